@@ -1,0 +1,4 @@
+//! tfcanon makes the second `terraform plan` empty.
+#![allow(dead_code, unused_imports)]
+
+mod syntax;

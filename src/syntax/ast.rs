@@ -1,0 +1,325 @@
+//! The nodes of a tree. They hold spans and no text.
+
+use super::Span;
+
+#[derive(Debug, Default)]
+pub struct Body {
+    pub items: Vec<Item>,
+}
+
+#[derive(Debug)]
+pub enum Item {
+    Attribute(Attribute),
+    Block(Block),
+}
+
+#[derive(Debug)]
+pub struct Attribute {
+    pub name: Span,
+    pub value: Expr,
+}
+
+#[derive(Debug)]
+pub struct Block {
+    /// The block's type, such as `resource`.
+    pub name: Span,
+    /// Bare names, or quoted ones with their quotes.
+    pub labels: Vec<Span>,
+    /// From `{` to `}`.
+    pub braces: Span,
+    pub body: Body,
+}
+
+#[derive(Debug)]
+pub struct Expr {
+    pub kind: Kind,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub enum Kind {
+    Null,
+    Bool(bool),
+    Number,
+    /// A quoted string with no interpolation or directive.
+    String,
+    Template(Box<Template>),
+    Variable,
+    Traversal(Box<Expr>, Vec<Step>),
+    Call(Box<Call>),
+    Tuple(Vec<Expr>),
+    Object(Vec<ObjectItem>),
+    For(Box<For>),
+    Unary(UnaryOp, Box<Expr>),
+    /// Operations to apply from left to right. Flat, so that a long chain is not a deep tree.
+    Binary(Box<Expr>, Vec<(BinaryOp, Expr)>),
+    /// Condition, value if true, value if false.
+    Conditional(Box<[Expr; 3]>),
+    Parens(Box<Expr>),
+}
+
+#[derive(Debug)]
+pub enum Step {
+    /// `.name`; the span is the name's.
+    Attr(Span),
+    Index(Expr),
+    /// `.0`; the span is the number's.
+    LegacyIndex(Span),
+    /// `.*`, which maps the `Attr` and `LegacyIndex` steps that directly follow.
+    AttrSplat,
+    /// `[*]`, which maps all the steps that follow.
+    FullSplat,
+}
+
+#[derive(Debug)]
+pub struct Call {
+    /// With any namespace, and whatever blanks and comments lie inside it.
+    pub name: Span,
+    pub args: Vec<Expr>,
+    /// Whether `...` follows the last argument.
+    pub expands: bool,
+}
+
+#[derive(Debug)]
+pub struct ObjectItem {
+    /// A bare `Variable`, `Null` or `Bool` here stands for its own name.
+    pub key: Expr,
+    pub value: Expr,
+}
+
+/// `for key, value in collection`.
+#[derive(Debug)]
+pub struct Loop {
+    pub key_name: Option<Span>,
+    pub value_name: Span,
+    pub collection: Expr,
+}
+
+#[derive(Debug)]
+pub struct For {
+    pub head: Loop,
+    /// Present when the result is an object.
+    pub key: Option<Expr>,
+    pub value: Expr,
+    pub grouped: bool,
+    pub condition: Option<Expr>,
+}
+
+#[derive(Debug)]
+pub struct Template {
+    /// Whether backslashes escape; they do not in a heredoc or a template file.
+    pub quoted: bool,
+    pub parts: Vec<Part>,
+}
+
+#[derive(Debug)]
+pub enum Part {
+    /// What is left of the text after strip markers and `<<-` took their share; may be empty.
+    Text(Span),
+    /// The span runs from `${` to `}`.
+    Interpolation(Span, Expr),
+    If {
+        condition: Expr,
+        then: Vec<Part>,
+        otherwise: Vec<Part>,
+    },
+    For {
+        head: Loop,
+        body: Vec<Part>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnaryOp {
+    Negate,
+    Not,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BinaryOp {
+    Or,
+    And,
+    Equal,
+    NotEqual,
+    Less,
+    LessEqual,
+    Greater,
+    GreaterEqual,
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Modulo,
+}
+
+impl BinaryOp {
+    /// Higher binds tighter.
+    pub fn precedence(self) -> u8 {
+        use BinaryOp::*;
+        match self {
+            Or => 1,
+            And => 2,
+            Equal | NotEqual => 3,
+            Less | LessEqual | Greater | GreaterEqual => 4,
+            Add | Subtract => 5,
+            Multiply | Divide | Modulo => 6,
+        }
+    }
+
+    pub fn symbol(self) -> &'static str {
+        use BinaryOp::*;
+        match self {
+            Or => "||",
+            And => "&&",
+            Equal => "==",
+            NotEqual => "!=",
+            Less => "<",
+            LessEqual => "<=",
+            Greater => ">",
+            GreaterEqual => ">=",
+            Add => "+",
+            Subtract => "-",
+            Multiply => "*",
+            Divide => "/",
+            Modulo => "%",
+        }
+    }
+}
+
+impl Body {
+    pub fn attributes(&self) -> impl Iterator<Item = &Attribute> {
+        self.items.iter().filter_map(|item| match item {
+            Item::Attribute(attribute) => Some(attribute),
+            Item::Block(_) => None,
+        })
+    }
+
+    pub fn blocks(&self) -> impl Iterator<Item = &Block> {
+        self.items.iter().filter_map(|item| match item {
+            Item::Block(block) => Some(block),
+            Item::Attribute(_) => None,
+        })
+    }
+
+    /// The item of this body in which `span` lies.
+    pub fn item_around(&self, span: Span) -> Option<&Item> {
+        around(&self.items, span, Item::span)
+    }
+}
+
+impl Item {
+    pub fn span(&self) -> Span {
+        match self {
+            Item::Attribute(attribute) => attribute.span(),
+            Item::Block(block) => block.span(),
+        }
+    }
+}
+
+impl Attribute {
+    pub fn span(&self) -> Span {
+        self.name.to(self.value.span)
+    }
+}
+
+impl Block {
+    pub fn span(&self) -> Span {
+        self.name.to(self.braces)
+    }
+}
+
+impl ObjectItem {
+    pub fn span(&self) -> Span {
+        self.key.span.to(self.value.span)
+    }
+}
+
+impl Template {
+    /// The `x` of `"${x}"`, which keeps its type instead of becoming a string.
+    pub fn sole_interpolation(&self) -> Option<&Expr> {
+        match &self.parts[..] {
+            [Part::Interpolation(_, inner)] => Some(inner),
+            _ => None,
+        }
+    }
+}
+
+impl Expr {
+    /// This expression without the parentheses and `"${ }"` around it.
+    pub fn unwrapped(&self) -> &Expr {
+        match &self.kind {
+            Kind::Parens(inner) => inner.unwrapped(),
+            Kind::Template(template) => template.sole_interpolation().map_or(self, Expr::unwrapped),
+            _ => self,
+        }
+    }
+
+    /// Calls `visit` on each direct sub-expression, in source order.
+    pub fn each_child<'a>(&'a self, visit: &mut impl FnMut(&'a Expr)) {
+        match &self.kind {
+            Kind::Null | Kind::Bool(_) | Kind::Number | Kind::String | Kind::Variable => {}
+            Kind::Template(template) => template.parts.iter().for_each(|part| part.each_expr(visit)),
+            Kind::Traversal(base, steps) => {
+                visit(base);
+                for step in steps {
+                    if let Step::Index(key) = step {
+                        visit(key);
+                    }
+                }
+            }
+            Kind::Call(call) => call.args.iter().for_each(visit),
+            Kind::Tuple(elements) => elements.iter().for_each(visit),
+            Kind::Object(items) => items.iter().flat_map(|item| [&item.key, &item.value]).for_each(visit),
+            Kind::For(looped) => {
+                visit(&looped.head.collection);
+                looped.key.iter().chain([&looped.value]).chain(&looped.condition).for_each(visit);
+            }
+            Kind::Unary(_, inner) | Kind::Parens(inner) => visit(inner),
+            Kind::Binary(first, rest) => {
+                visit(first);
+                rest.iter().for_each(|(_, operand)| visit(operand));
+            }
+            Kind::Conditional(parts) => parts.iter().for_each(visit),
+        }
+    }
+
+    /// The direct sub-expression in which `span` lies.
+    pub fn child_around(&self, span: Span) -> Option<&Expr> {
+        match &self.kind {
+            Kind::Tuple(elements) => around(elements, span, |element| element.span),
+            Kind::Object(items) => {
+                let item = around(items, span, ObjectItem::span)?;
+                [&item.key, &item.value].into_iter().find(|side| side.span.contains(span))
+            }
+            _ => {
+                let mut found = None;
+                self.each_child(&mut |child| found = found.or(child.span.contains(span).then_some(child)));
+                found
+            }
+        }
+    }
+}
+
+impl Part {
+    /// Calls `visit` on each outermost expression in this part, in source order.
+    pub fn each_expr<'a>(&'a self, visit: &mut impl FnMut(&'a Expr)) {
+        match self {
+            Part::Text(_) => {}
+            Part::Interpolation(_, inner) => visit(inner),
+            Part::If { condition, then, otherwise } => {
+                visit(condition);
+                then.iter().chain(otherwise).for_each(|part| part.each_expr(visit));
+            }
+            Part::For { head, body } => {
+                visit(&head.collection);
+                body.iter().for_each(|part| part.each_expr(visit));
+            }
+        }
+    }
+}
+
+/// Binary search among nodes in source order.
+fn around<T>(nodes: &[T], span: Span, span_of: impl Fn(&T) -> Span) -> Option<&T> {
+    let after = nodes.partition_point(|node| span_of(node).start <= span.start);
+    nodes[..after].last().filter(|node| span_of(node).contains(span))
+}

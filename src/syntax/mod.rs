@@ -1,0 +1,25 @@
+//! HCL's native syntax: a lossless lexer and parser. Knows nothing of Terraform.
+//!
+//! A [`Tree`] owns its text, and everything in it is a span into that text.
+
+mod ast;
+mod error;
+mod lexer;
+mod lines;
+mod parser;
+mod source;
+mod strings;
+mod template;
+mod token;
+mod tree;
+
+#[cfg(test)]
+mod tests;
+
+pub use ast::*;
+pub use error::SyntaxError;
+pub use lines::LineIndex;
+pub use source::{MAX_FILE_BYTES, Source};
+pub use strings::{decoded_chars, escape_introducers, is_identifier, quote};
+pub use token::{Span, Token, TokenKind};
+pub use tree::{Root, Tree};

@@ -1,0 +1,190 @@
+//! A parsed source, and ways to find things in it.
+
+use std::borrow::Cow;
+
+use super::error::{Fault, fault};
+use super::lexer::{self, Lexed};
+use super::parser::{Parsed, Parser};
+use super::*;
+
+#[derive(Debug)]
+pub enum Root {
+    Body(Body),
+    /// A template file, or a lone expression.
+    Expr(Expr),
+}
+
+/// The tokens and the blanks between them spell the source exactly.
+#[derive(Debug)]
+pub struct Tree {
+    source: Source,
+    tokens: Vec<Token>,
+    root: Root,
+}
+
+impl Tree {
+    /// Parses a file of attributes and blocks.
+    pub fn parse(bytes: impl Into<Vec<u8>>) -> Result<Self, SyntaxError> {
+        Self::build(Source::new(bytes), lexer::lex_code, |parser| parser.file().map(Root::Body))
+    }
+
+    pub fn parse_expression(text: impl Into<Vec<u8>>) -> Result<Self, SyntaxError> {
+        Self::build(Source::new(text), lexer::lex_code, |parser| parser.lone_expression().map(Root::Expr))
+    }
+
+    /// Parses text that is a template from its first byte to its last.
+    pub fn parse_template(text: impl Into<Vec<u8>>) -> Result<Self, SyntaxError> {
+        Self::build(Source::new(text), lexer::lex_template, |parser| {
+            let (kind, end) = parser.template(None)?;
+            Ok(Root::Expr(Expr { kind, span: Span::empty(0).to(end) }))
+        })
+    }
+
+    /// Text that is not HCL, held as a tree with nothing in it so that spans can point into it.
+    pub fn plain(source: Source) -> Self {
+        Self { source, tokens: Vec::new(), root: Root::Body(Body::default()) }
+    }
+
+    fn build(
+        source: Source,
+        lex: fn(&str) -> Lexed,
+        parse: impl FnOnce(&mut Parser) -> Parsed<Root>,
+    ) -> Result<Self, SyntaxError> {
+        let attempt = || {
+            if source.bytes().len() > MAX_FILE_BYTES {
+                let message = format!("the file is larger than tfcanon's limit of {} MiB", MAX_FILE_BYTES >> 20);
+                return Err(fault(Span::default(), message));
+            }
+            let Lexed { tokens, fault } = lex(source.text());
+            let mut parser = Parser::new(source.text(), &tokens);
+            let parsed = parse(&mut parser).map_err(|own| fault.filter(|_| parser.is_at_invalid()).unwrap_or(own));
+            match (misencoded(&source, &tokens), parsed) {
+                (Some(encoding), _) if !source.is_wide() => Err(encoding),
+                (_, Err(fault)) => Err(likelier_cause(&source).unwrap_or(fault)),
+                (Some(encoding), _) => Err(encoding),
+                (None, Ok(root)) => Ok((tokens, root)),
+            }
+        };
+        match attempt() {
+            Ok((tokens, root)) => Ok(Self { source, tokens, root }),
+            Err(fault) => Err(SyntaxError { span: fault.0, message: fault.1, source }),
+        }
+    }
+
+    pub fn source(&self) -> &Source {
+        &self.source
+    }
+
+    pub fn text(&self) -> &str {
+        self.source.text()
+    }
+
+    pub fn bytes(&self) -> &[u8] {
+        self.source.bytes()
+    }
+
+    pub fn slice(&self, span: Span) -> &str {
+        &self.text()[span.range()]
+    }
+
+    /// Every token, comments and line ends included, closed by `End`.
+    pub fn tokens(&self) -> &[Token] {
+        &self.tokens
+    }
+
+    /// The tokens that start inside `span`.
+    pub fn tokens_in(&self, span: Span) -> &[Token] {
+        let rest = self.tokens_from(span.start);
+        &rest[..rest.partition_point(|token| token.span.start < span.end)]
+    }
+
+    pub fn tokens_from(&self, offset: u32) -> &[Token] {
+        &self.tokens[self.tokens.partition_point(|token| token.span.start < offset)..]
+    }
+
+    pub fn root(&self) -> &Root {
+        &self.root
+    }
+
+    /// The top-level items; none for a template or a lone expression.
+    pub fn body(&self) -> &Body {
+        static EMPTY: Body = Body { items: Vec::new() };
+        match &self.root {
+            Root::Body(body) => body,
+            Root::Expr(_) => &EMPTY,
+        }
+    }
+
+    /// The value of a label or of a `Kind::String`.
+    pub fn unquoted(&self, span: Span) -> Cow<'_, str> {
+        let raw = self.slice(span);
+        match raw.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+            Some(inner) => strings::decode(inner, true),
+            None => Cow::Borrowed(raw),
+        }
+    }
+
+    /// The value of a `Part::Text`.
+    pub fn template_text(&self, span: Span, quoted: bool) -> Cow<'_, str> {
+        strings::decode(self.slice(span), quoted)
+    }
+
+    /// A function's name with its namespace, such as `provider::aws::arn_parse`.
+    pub fn function_name(&self, call: &Call) -> Cow<'_, str> {
+        let raw = self.slice(call.name);
+        if !raw.contains("::") {
+            return Cow::Borrowed(raw);
+        }
+        let words = self.tokens_in(call.name).iter().filter(|token| token.kind == TokenKind::Ident);
+        Cow::Owned(words.map(|token| self.slice(token.span)).collect::<Vec<_>>().join("::"))
+    }
+
+    /// The name that an object key stands for, if it is a bare word or a plain string.
+    pub fn literal_key(&self, key: &Expr) -> Option<Cow<'_, str>> {
+        matches!(key.kind, Kind::Variable | Kind::Null | Kind::Bool(_) | Kind::String).then(|| self.unquoted(key.span))
+    }
+
+    /// The items in which `span` lies, outermost first.
+    pub fn items_around(&self, span: Span) -> impl Iterator<Item = &Item> {
+        std::iter::successors(self.body().item_around(span), move |item| match item {
+            Item::Block(block) => block.body.item_around(span),
+            Item::Attribute(_) => None,
+        })
+    }
+
+    /// The expressions in which `span` lies, outermost first.
+    pub fn exprs_around(&self, span: Span) -> impl Iterator<Item = &Expr> {
+        let outermost = match (&self.root, self.items_around(span).last()) {
+            (Root::Expr(expr), _) => Some(expr),
+            (_, Some(Item::Attribute(attribute))) => Some(&attribute.value),
+            _ => None,
+        };
+        std::iter::successors(outermost.filter(|expr| expr.span.contains(span)), move |expr| expr.child_around(span))
+    }
+
+    /// The expression that has exactly this span.
+    pub fn expr_at(&self, span: Span) -> Option<&Expr> {
+        self.exprs_around(span).find(|expr| expr.span == span)
+    }
+}
+
+/// The first byte outside a comment that is not UTF-8, as far as the lexer came.
+fn misencoded(source: &Source, tokens: &[Token]) -> Option<Fault> {
+    let outside_comments = |&at: &usize| {
+        let after = tokens.partition_point(|token| token.span.start as usize <= at);
+        tokens[..after].last().is_none_or(|token| !token.kind.is_comment() && token.kind != TokenKind::Invalid)
+    };
+    let at = source.invalid_offsets().find(outside_comments)?;
+    Some(fault(Span::new(at, at + 1), "this byte is not UTF-8; save the file as UTF-8"))
+}
+
+/// What is wrong with the file as a whole, where its first syntax error would only be a symptom.
+fn likelier_cause(source: &Source) -> Option<Fault> {
+    if source.is_wide() {
+        return Some(fault(Span::default(), "the file is encoded as UTF-16 or UTF-32; save it as UTF-8"));
+    }
+    let text = source.text();
+    let marker = |sign| text.match_indices(sign).map(|(at, _)| at).find(|&at| at == 0 || text[..at].ends_with('\n'));
+    let at = marker("<<<<<<<").or_else(|| marker(">>>>>>>"))?;
+    Some(fault(Span::new(at, at + 7), "the file holds merge conflict markers; finish the merge first"))
+}
