@@ -1,4 +1,5 @@
 //! tfcanon makes the second `terraform plan` empty.
 #![allow(dead_code, unused_imports)]
 
+mod layout;
 mod syntax;

@@ -1,0 +1,38 @@
+//! The formatter: Terraform's layout, byte for byte. Text in, text out.
+//!
+//! [`rewrites`] changes tokens and [`whitespace`] changes only the blanks between them.
+
+mod rewrites;
+mod spacing;
+mod whitespace;
+
+#[cfg(test)]
+mod tests;
+
+use crate::syntax::{Span, SyntaxError, Tree};
+
+/// How much of `terraform fmt` a file gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Style {
+    /// Blanks, and the rewrites of labels, types and lone interpolations.
+    Terraform,
+    /// Blanks only, for the HCL of other tools.
+    WhitespaceOnly,
+}
+
+/// The formatted text, which a second run leaves as it is. An error means that a rewrite broke the syntax.
+pub fn format(tree: &Tree, style: Style) -> Result<Vec<u8>, SyntaxError> {
+    let mut rewritten: Option<Tree> = None;
+    loop {
+        let current = rewritten.as_ref().unwrap_or(tree);
+        match (style == Style::Terraform).then(|| rewrites::apply(current)).flatten() {
+            Some(text) => rewritten = Some(Tree::parse(text)?),
+            None => return Ok(whitespace::lay_out(current, None)),
+        }
+    }
+}
+
+/// The text with the blanks laid out inside `regions` only, which are sorted and do not overlap.
+pub fn format_regions(tree: &Tree, regions: &[Span]) -> Vec<u8> {
+    whitespace::lay_out(tree, Some(regions))
+}
