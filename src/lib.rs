@@ -1,5 +1,6 @@
 //! tfcanon makes the second `terraform plan` empty.
 #![allow(dead_code, unused_imports)]
 
+mod eval;
 mod layout;
 mod syntax;

@@ -1,0 +1,61 @@
+//! Limits on evaluation. Past one, the value is unknown.
+
+use std::cell::Cell;
+
+/// The largest value, counted as in [`super::Value::weight`].
+pub(super) const MAX_WEIGHT: u64 = 2_000_000;
+/// The deepest value.
+pub(super) const MAX_VALUE_DEPTH: u32 = 256;
+/// Expressions, locals and templates that may be under evaluation at once.
+const MAX_DEPTH: u32 = 1_000;
+/// Steps for one attribute.
+const STEPS_EACH: u64 = 3_000_000;
+/// Steps for a whole module, beyond the few that every attribute gets in any case.
+const STEPS_IN_ALL: u64 = 20_000_000;
+const STEPS_GRANTED: u64 = 2_000;
+
+#[derive(Debug, Default)]
+pub struct Budget {
+    depth: Cell<u32>,
+    left: Cell<u64>,
+    spent: Cell<u64>,
+    exceeded: Cell<bool>,
+}
+
+impl Budget {
+    /// Whether a limit was ever hit. If so, marks may have been lost on the way.
+    pub fn was_exceeded(&self) -> bool {
+        self.exceeded.get()
+    }
+
+    pub(super) fn note_excess(&self) {
+        self.exceeded.set(true);
+    }
+
+    /// Takes `steps`, or says that they are not there.
+    pub fn spend(&self, steps: u64) -> bool {
+        let left = self.left.get();
+        self.left.set(left.saturating_sub(steps));
+        self.spent.set(self.spent.get() + steps.min(left));
+        if steps > left {
+            self.note_excess();
+        }
+        steps <= left
+    }
+
+    /// Runs `work` one level deeper, unless depth or steps have run out.
+    pub fn within<T>(&self, work: impl FnOnce() -> T) -> Option<T> {
+        let depth = self.depth.get();
+        if depth == 0 {
+            self.left.set(STEPS_IN_ALL.saturating_sub(self.spent.get()).clamp(STEPS_GRANTED, STEPS_EACH));
+        }
+        if depth >= MAX_DEPTH || !self.spend(1) {
+            self.note_excess();
+            return None;
+        }
+        self.depth.set(depth + 1);
+        let result = work();
+        self.depth.set(depth);
+        Some(result)
+    }
+}

@@ -1,0 +1,100 @@
+//! Marks flow from a value into everything that is computed from it.
+
+use std::rc::Rc;
+
+use super::Origin;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mark {
+    Sensitive,
+    /// A call of this function, which gives a new result on every run.
+    Impure(&'static str),
+    Reference(Rc<Reference>),
+    /// A place that a fix wants to edit; the mark shows who else reads it.
+    Watched(Origin),
+}
+
+/// A resource or data source, and the attribute that was read from it.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Reference {
+    /// The module instance, as numbered by the host.
+    pub instance: usize,
+    pub is_data: bool,
+    pub type_name: String,
+    pub name: String,
+    pub attribute: Option<String>,
+}
+
+/// A sorted set, cheap to copy and free when empty.
+#[derive(Clone, Debug, Default)]
+pub struct Marks(Option<Rc<[Mark]>>);
+
+impl Marks {
+    pub fn is_empty(&self) -> bool {
+        self.0.is_none()
+    }
+
+    pub fn iter(&self) -> std::slice::Iter<'_, Mark> {
+        self.0.as_deref().unwrap_or_default().iter()
+    }
+
+    pub fn is_sensitive(&self) -> bool {
+        self.iter().next() == Some(&Mark::Sensitive)
+    }
+
+    pub fn references(&self) -> impl Iterator<Item = &Reference> {
+        self.iter().filter_map(|mark| match mark {
+            Mark::Reference(reference) => Some(&**reference),
+            _ => None,
+        })
+    }
+
+    pub fn impure_function(&self) -> Option<&'static str> {
+        self.iter().find_map(|mark| match mark {
+            Mark::Impure(name) => Some(*name),
+            _ => None,
+        })
+    }
+
+    pub fn union(&self, other: &Marks) -> Marks {
+        match (&self.0, &other.0) {
+            (_, None) => self.clone(),
+            (None, _) => other.clone(),
+            (Some(a), Some(b)) if Rc::ptr_eq(a, b) => self.clone(),
+            _ => self.iter().chain(other.iter()).cloned().collect(),
+        }
+    }
+
+    pub fn only(&self, keep: impl Fn(&Mark) -> bool) -> Marks {
+        self.iter().filter(|mark| keep(mark)).cloned().collect()
+    }
+
+    /// The marks after `.name` was read: a reference to a whole resource becomes one to that attribute.
+    pub(super) fn after_attribute(&self, name: &str) -> Marks {
+        if self.references().all(|reference| reference.attribute.is_some()) {
+            return self.clone();
+        }
+        let narrowed = |mark: &Mark| match mark {
+            Mark::Reference(whole) if whole.attribute.is_none() => {
+                Mark::Reference(Rc::new(Reference { attribute: Some(name.into()), ..(**whole).clone() }))
+            }
+            _ => mark.clone(),
+        };
+        self.iter().map(narrowed).collect()
+    }
+}
+
+impl From<Mark> for Marks {
+    fn from(mark: Mark) -> Self {
+        Self(Some(Rc::new([mark])))
+    }
+}
+
+impl FromIterator<Mark> for Marks {
+    fn from_iter<I: IntoIterator<Item = Mark>>(marks: I) -> Self {
+        let mut marks: Vec<Mark> = marks.into_iter().collect();
+        marks.sort();
+        marks.dedup();
+        Self((!marks.is_empty()).then(|| marks.into()))
+    }
+}

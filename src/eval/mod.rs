@@ -1,0 +1,88 @@
+//! Expressions to values, with Terraform's semantics.
+//!
+//! What cannot be known is an unknown value, never a guess. An [`EvalError`] means that Terraform would fail too.
+//! Every value keeps its [`Origin`] and the [`Marks`] of all that it was computed from.
+
+mod budget;
+mod convert;
+mod evaluator;
+mod functions;
+mod json_read;
+mod json_write;
+mod loops;
+mod marks;
+mod number;
+mod operators;
+mod origin;
+mod scope;
+mod template;
+mod traversal;
+mod types;
+mod value;
+
+pub use budget::Budget;
+pub use convert::convert;
+pub use evaluator::Evaluator;
+pub use json_read::{document_of, parse_json};
+pub use json_write::{json_string, to_json};
+pub use loops::elements;
+pub use marks::{Mark, Marks, Reference};
+pub use number::Number;
+pub use origin::{FileId, Form, Origin, Piece, Recipe, Spelling};
+pub use scope::Scope;
+pub use types::{Constraint, Type};
+pub use value::{Data, Entries, MapKind, SeqKind, Value};
+
+use crate::syntax::Tree;
+
+/// What an expression may ask of the module around it.
+pub trait Host {
+    fn tree(&self, file: FileId) -> &Tree;
+
+    /// The value of a reference such as `local.a.b`, and how many of its leading `names` that value stands for.
+    fn resolve(&self, names: &[&str]) -> Result<(Value, usize), EvalError>;
+
+    /// A text file, held as a plain tree or parsed as a template. `None` if it cannot or may not be read.
+    fn open(&self, path: FilePath<'_>, as_template: bool) -> Option<FileId>;
+
+    /// Keeps a tree that was parsed from a string value.
+    fn adopt(&self, tree: Tree) -> FileId;
+
+    fn budget(&self) -> &Budget;
+
+    /// Whether values that come from here get a [`Mark::Watched`].
+    fn is_watched(&self, origin: Origin) -> bool;
+
+    /// Whether to skip a type conversion that unknown parts leave open, rather than give up the whole value.
+    /// Rules want that, as they look for literals; anything that is printed does not.
+    fn is_lenient(&self) -> bool;
+}
+
+/// The argument of `file` or `templatefile`.
+#[derive(Clone, Copy, Debug)]
+pub enum FilePath<'a> {
+    /// What follows `${path.module}/`.
+    InModule(&'a str),
+    AsWritten(&'a str),
+}
+
+#[derive(Clone, Debug)]
+pub struct EvalError {
+    /// It never quotes a value, which could be sensitive.
+    pub message: String,
+    pub origin: Option<Origin>,
+    /// A cycle among locals: the module is invalid, and `try` cannot catch that.
+    pub is_cycle: bool,
+}
+
+impl EvalError {
+    pub fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), origin: None, is_cycle: false }
+    }
+}
+
+pub type Evaluated = Result<Value, EvalError>;
+
+fn fail<T>(message: impl Into<String>) -> Result<T, EvalError> {
+    Err(EvalError::new(message))
+}

@@ -1,0 +1,64 @@
+//! Where a value came from, which is where the fixer edits it.
+
+use std::rc::Rc;
+
+use super::Value;
+use crate::syntax::Span;
+
+/// A file, as numbered by the [`super::Host`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FileId(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Origin {
+    pub file: FileId,
+    pub span: Span,
+    pub form: Form,
+}
+
+/// What the span of an [`Origin`] covers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Form {
+    Expr,
+    Block,
+    /// Part of a string or a file. Where that is JSON: a value, or as a slot, a member from its key on.
+    Text(Spelling),
+}
+
+/// Which escapes text needs where it stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Spelling {
+    Quoted,
+    /// A heredoc or a template file: `$${` and `%%{`, but no backslashes.
+    Heredoc,
+    Verbatim,
+}
+
+impl Origin {
+    pub fn expr(file: FileId, span: Span) -> Self {
+        Self { file, span, form: Form::Expr }
+    }
+}
+
+/// How a string or an unknown value was put together.
+#[derive(Debug)]
+pub enum Recipe {
+    /// `jsonencode` of this.
+    Encoded(Value),
+    /// A template or a file, piece by piece.
+    Pieces(Vec<Piece>),
+    /// One of these, picked by something unknown.
+    Choice(Vec<Value>),
+    /// An unknown value whose text stands, unquoted, as a value in a JSON template.
+    Spliced(Value),
+    /// `path.module`.
+    ModulePath,
+}
+
+#[derive(Clone, Debug)]
+pub enum Piece {
+    /// Literal text, with the span that spells it.
+    Text(Rc<str>, Origin),
+    /// An interpolated value, with the span from `${` to `}`. The output of a directive has no span.
+    Hole(Value, Option<Origin>),
+}

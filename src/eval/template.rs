@@ -1,0 +1,79 @@
+//! Templates to strings that remember their pieces.
+
+use super::*;
+use crate::syntax::{Part, Template};
+
+impl Evaluator<'_> {
+    pub(super) fn template(&self, template: &Template, scope: &Scope) -> Evaluated {
+        match template.sole_interpolation() {
+            Some(inner) => self.eval(inner, scope),
+            None => self.parts(&template.parts, template.quoted, scope),
+        }
+    }
+
+    fn parts(&self, parts: &[Part], quoted: bool, scope: &Scope) -> Evaluated {
+        let form = Form::Text(if quoted { Spelling::Quoted } else { Spelling::Heredoc });
+        let piece = |part: &Part| {
+            Ok(match part {
+                Part::Text(span) => {
+                    Piece::Text(self.tree().template_text(*span, quoted).into(), Origin { form, ..self.origin(*span) })
+                }
+                Part::Interpolation(span, inner) => {
+                    let value = self.eval(inner, scope)?.in_slot(self.origin(inner.span));
+                    Piece::Hole(value, Some(Origin { form, ..self.origin(*span) }))
+                }
+                _ => Piece::Hole(self.directive(part, quoted, scope)?, None),
+            })
+        };
+        self.join(parts.iter().map(piece).collect::<Result<_, EvalError>>()?)
+    }
+
+    fn directive(&self, part: &Part, quoted: bool, scope: &Scope) -> Evaluated {
+        let known = match part {
+            Part::If { condition, then, otherwise } => {
+                let condition = self.eval(condition, scope)?;
+                let branch = operators::truth(&condition)?.map(|truth| if truth { then } else { otherwise });
+                branch
+                    .map(|branch| self.parts(branch, quoted, scope))
+                    .transpose()?
+                    .map(|text| text.marked(&condition.marks))
+            }
+            Part::For { head, body } => match self.turns(head, scope)? {
+                (collection, Some(turns)) => {
+                    let texts = turns.iter().map(|turn| Ok(Piece::Hole(self.parts(body, quoted, turn)?, None)));
+                    Some(self.join(texts.collect::<Result<_, EvalError>>()?)?.marked(&collection.marks))
+                }
+                _ => None,
+            },
+            Part::Text(_) | Part::Interpolation(..) => None,
+        };
+        Ok(known.unwrap_or_else(|| {
+            let mut marks = Marks::default();
+            part.each_expr(&mut |expr| marks = marks.union(&self.marks_within(expr, scope)));
+            Value::unknown().marked(&marks)
+        }))
+    }
+
+    fn join(&self, pieces: Vec<Piece>) -> Evaluated {
+        let (mut joined, mut holes, mut known) = (String::new(), Vec::new(), true);
+        for piece in &pieces {
+            let text = match piece {
+                Piece::Text(text, _) => Some(text.clone()),
+                Piece::Hole(value, _) => {
+                    holes.push(value);
+                    if value.to_text().is_none() && !value.is_unknown() {
+                        return fail("only a string, number or bool can stand inside a template");
+                    }
+                    value.to_text()
+                }
+            };
+            match text.filter(|text| self.host.budget().spend(1 + text.len() as u64 / 16)) {
+                Some(text) => joined.push_str(&text),
+                None => known = false,
+            }
+        }
+        let marks = Value::marks_of(holes);
+        let value = if known { Value::string(&joined) } else { Value::unknown() };
+        Ok(value.marked(&marks).with_recipe(Recipe::Pieces(pieces)))
+    }
+}

@@ -1,0 +1,128 @@
+//! References, attributes, indexes and splats.
+
+use super::*;
+use crate::syntax::{Expr, Kind, Step};
+
+/// No reference needs more names than `data.TYPE.NAME` or `module.NAME.OUTPUT`.
+const REFERENCE_NAMES: usize = 3;
+/// More alternatives than this are not told apart.
+const MAX_ALTERNATIVES: usize = 256;
+
+impl Evaluator<'_> {
+    pub(super) fn traversal(&self, base: &Expr, steps: &[Step], scope: &Scope) -> Evaluated {
+        let (value, steps) = match base.kind {
+            Kind::Variable => self.reference(base, steps, scope)?,
+            _ => (self.eval(base, scope)?, steps),
+        };
+        self.follow(value, steps, scope)
+    }
+
+    /// The value that a reference starts from, and the steps that are left.
+    pub(super) fn reference<'s>(
+        &self,
+        root: &Expr,
+        steps: &'s [Step],
+        scope: &Scope,
+    ) -> Result<(Value, &'s [Step]), EvalError> {
+        let root = self.tree().slice(root.span);
+        if let Some(bound) = scope.get(root) {
+            return Ok((bound.clone(), steps));
+        }
+        if scope.is_sealed {
+            return fail(format!("the template was given no variable `{root}`"));
+        }
+        let attributes = steps.iter().map_while(|step| match step {
+            Step::Attr(name) => Some(self.tree().slice(*name)),
+            _ => None,
+        });
+        let names: Vec<&str> = std::iter::once(root).chain(attributes).take(REFERENCE_NAMES).collect();
+        let (value, used) = self.host.resolve(&names)?;
+        Ok((value, &steps[used.clamp(1, names.len()) - 1..]))
+    }
+
+    fn follow(&self, mut value: Value, mut steps: &[Step], scope: &Scope) -> Evaluated {
+        while let Some((step, rest)) = steps.split_first() {
+            steps = rest;
+            value = match step {
+                Step::Attr(name) => attribute(&value, self.tree().slice(*name))?,
+                Step::Index(key) => index(&value, &self.eval(key, scope)?)?,
+                Step::LegacyIndex(key) => index(&value, &self.number(*key))?,
+                Step::AttrSplat | Step::FullSplat => {
+                    let is_mapped = |next: &&Step| {
+                        matches!(step, Step::FullSplat) || matches!(next, Step::Attr(_) | Step::LegacyIndex(_))
+                    };
+                    let (mapped, after) = rest.split_at(rest.iter().take_while(is_mapped).count());
+                    steps = after;
+                    self.splat(&value, mapped, scope)?
+                }
+            };
+        }
+        Ok(value)
+    }
+
+    fn splat(&self, source: &Value, steps: &[Step], scope: &Scope) -> Evaluated {
+        if source.is_unknown() || !self.host.budget().spend(source.weight()) {
+            return Ok(Value::unknown_from(&self.follow(Value::unknown_from([source]), steps, scope).ok()));
+        }
+        let items = match &source.data {
+            Data::Null(Type::List(_) | Type::Set(_) | Type::Tuple(_)) => {
+                return fail("a splat cannot take a null list");
+            }
+            Data::Null(_) => &[],
+            Data::Seq(seq) => &seq.items[..],
+            _ => std::slice::from_ref(source),
+        };
+        let mapped = items.iter().map(|item| self.follow(item.clone(), steps, scope));
+        let mapped = Value::tuple(mapped.collect::<Result<_, _>>()?).marked(&source.marks);
+        let gives_list = matches!(&source.data, Data::Seq(seq) if seq.kind != SeqKind::Tuple);
+        if gives_list { convert(&mapped, &Type::List(Type::Any.into())) } else { Ok(mapped) }
+    }
+}
+
+pub(super) fn attribute(value: &Value, name: &str) -> Evaluated {
+    match value.get(&value::normalized(name)) {
+        Some(member) => Ok(member.clone().marked(&value.marks)),
+        None if value.is_unknown() => {
+            let marks = value.marks.after_attribute(name);
+            Ok(Value { marks, ..within_choice(value, |alternative| attribute(alternative, name)) })
+        }
+        None => fail(format!("this value has no attribute `{name}`")),
+    }
+}
+
+pub(super) fn index(value: &Value, key: &Value) -> Evaluated {
+    if value.is_null() || key.is_null() || value.is_set() {
+        return fail("null and sets have no index, and null is none");
+    }
+    let found = if value.is_unknown() {
+        within_choice(value, |alternative| index(alternative, key))
+    } else if value.items().is_none() && value.entries().is_none() {
+        return fail("this value has no elements");
+    } else if key.is_unknown() {
+        let alternatives: Vec<Value> = value.members().take(MAX_ALTERNATIVES + 1).cloned().collect();
+        if alternatives.len() > MAX_ALTERNATIVES { Value::unknown_from([value]) } else { Value::choice(alternatives) }
+    } else {
+        let member = match value.items() {
+            Some(items) => {
+                let position = convert(key, &Type::Number)?.as_number().and_then(Number::to_i64);
+                position.and_then(|position| items.get(usize::try_from(position).ok()?))
+            }
+            None => key.to_text().and_then(|key| value.get(&key)),
+        };
+        member.cloned().ok_or_else(|| EvalError::new("the collection has no element with this key"))?
+    };
+    Ok(found.marked(&value.marks).marked(&key.marks))
+}
+
+/// One step into an unknown value, and into each of its alternatives if it has any.
+fn within_choice(unknown: &Value, step: impl Fn(&Value) -> Evaluated) -> Value {
+    match unknown.recipe.as_deref() {
+        Some(Recipe::Choice(alternatives)) => {
+            let known = alternatives.iter().map(|alternative| {
+                if alternative.is_unknown() { Ok(Value::unknown_from([alternative])) } else { step(alternative) }
+            });
+            Value::choice(known.flatten().collect())
+        }
+        _ => Value::unknown(),
+    }
+}

@@ -1,0 +1,143 @@
+//! Types of values, and the type constraints of variables.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::{Data, Entries, EvalError, Evaluated, Evaluator, MapKind, Scope, SeqKind, Value, convert, fail};
+use crate::syntax::{Expr, Kind};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Type {
+    /// `any`, and the type of a bare `null` or of an unknown value.
+    Any,
+    Bool,
+    Number,
+    String,
+    List(Rc<Type>),
+    Set(Rc<Type>),
+    Map(Rc<Type>),
+    Tuple(Rc<Vec<Type>>),
+    Object(Rc<BTreeMap<Rc<str>, Type>>),
+}
+
+impl Type {
+    pub fn of(value: &Value) -> Type {
+        match &value.data {
+            Data::Null(declared) => declared.clone(),
+            Data::Unknown(_) => Type::Any,
+            Data::Bool(_) => Type::Bool,
+            Data::Number(_) => Type::Number,
+            Data::String(_) => Type::String,
+            Data::Seq(seq) => match &seq.kind {
+                SeqKind::Tuple => Type::Tuple(Rc::new(seq.items.iter().map(Type::of).collect())),
+                SeqKind::List(element) => Type::List(Rc::new(element.clone())),
+                SeqKind::Set(element) => Type::Set(Rc::new(element.clone())),
+            },
+            Data::Map(map) => match &map.kind {
+                MapKind::Object => {
+                    Type::Object(Rc::new(map.entries.iter().map(|(k, v)| (k.clone(), Type::of(v))).collect()))
+                }
+                MapKind::Map(element) => Type::Map(Rc::new(element.clone())),
+            },
+        }
+    }
+}
+
+/// A variable's `type`, with the defaults of its optional attributes.
+#[derive(Debug)]
+pub struct Constraint {
+    target: Type,
+    inside: Inside,
+}
+
+#[derive(Debug)]
+enum Inside {
+    Nothing,
+    Each(Box<Constraint>),
+    Positions(Vec<Constraint>),
+    /// An optional attribute has a default, which may be null.
+    Attributes(BTreeMap<Rc<str>, (Constraint, Option<Value>)>),
+}
+
+impl Constraint {
+    pub fn read(evaluator: &Evaluator, expr: &Expr) -> Result<Self, EvalError> {
+        let tree = evaluator.tree();
+        let (name, argument) = match &expr.kind {
+            Kind::Parens(inner) => return Self::read(evaluator, inner),
+            Kind::Variable | Kind::String => (tree.unquoted(expr.span), None),
+            Kind::Call(call) if call.args.len() == 1 => (tree.function_name(call), call.args.first()),
+            _ => return fail("this is not a type"),
+        };
+        let plain = |target| Self { target, inside: Inside::Nothing };
+        let collection = |wrap: fn(Rc<Type>) -> Type| {
+            let element = argument.map_or(Ok(plain(Type::Any)), |argument| Self::read(evaluator, argument))?;
+            Ok(Self { target: wrap(Rc::new(element.target.clone())), inside: Inside::Each(Box::new(element)) })
+        };
+        match (&*name, argument.map(|argument| &argument.kind)) {
+            ("any", None) => Ok(plain(Type::Any)),
+            ("bool", None) => Ok(plain(Type::Bool)),
+            ("number", None) => Ok(plain(Type::Number)),
+            ("string", None) => Ok(plain(Type::String)),
+            ("list", _) => collection(Type::List),
+            ("set", _) => collection(Type::Set),
+            ("map", _) => collection(Type::Map),
+            ("tuple", Some(Kind::Tuple(elements))) => {
+                let positions =
+                    elements.iter().map(|element| Self::read(evaluator, element)).collect::<Result<Vec<_>, _>>()?;
+                let target = Type::Tuple(Rc::new(positions.iter().map(|position| position.target.clone()).collect()));
+                Ok(Self { target, inside: Inside::Positions(positions) })
+            }
+            ("object", Some(Kind::Object(items))) => {
+                let mut attributes = BTreeMap::new();
+                for item in items {
+                    let Some(key) = tree.literal_key(&item.key) else {
+                        return fail("an attribute name must be a word");
+                    };
+                    attributes.insert(Rc::from(&*key), Self::read_attribute(evaluator, &item.value)?);
+                }
+                let types = attributes.iter().map(|(key, (inner, _))| (Rc::clone(key), inner.target.clone()));
+                Ok(Self { target: Type::Object(Rc::new(types.collect())), inside: Inside::Attributes(attributes) })
+            }
+            _ => fail("this is not a type"),
+        }
+    }
+
+    fn read_attribute(evaluator: &Evaluator, expr: &Expr) -> Result<(Self, Option<Value>), EvalError> {
+        match &expr.kind {
+            Kind::Call(call) if evaluator.tree().slice(call.name) == "optional" && !call.args.is_empty() => {
+                let default = call.args.get(1).map(|default| evaluator.eval(default, &Scope::default())).transpose()?;
+                Ok((Self::read(evaluator, &call.args[0])?, Some(default.unwrap_or_else(Value::null))))
+            }
+            _ => Ok((Self::read(evaluator, expr)?, None)),
+        }
+    }
+
+    /// The value that a variable of this type holds when it is given `value`.
+    pub fn apply(&self, value: &Value) -> Evaluated {
+        convert(&self.with_defaults(value), &self.target)
+    }
+
+    fn with_defaults(&self, value: &Value) -> Value {
+        let filled = match (&self.inside, value.items(), value.entries()) {
+            (Inside::Each(each), Some(items), _) => {
+                Value::tuple(items.iter().map(|item| each.with_defaults(item)).collect())
+            }
+            (Inside::Each(each), _, Some(entries)) => {
+                Value::object(entries.iter().map(|(key, member)| (key.clone(), each.with_defaults(member))).collect())
+            }
+            (Inside::Positions(positions), Some(items), _) if positions.len() == items.len() => {
+                Value::tuple(positions.iter().zip(items).map(|(position, item)| position.with_defaults(item)).collect())
+            }
+            (Inside::Attributes(attributes), _, Some(entries)) => {
+                let members = attributes.iter().filter_map(|(key, (inner, default))| {
+                    let given = entries.get(key);
+                    let member = given.filter(|given| !given.is_null()).or(default.as_ref()).or(given)?;
+                    Some((key.clone(), inner.with_defaults(member)))
+                });
+                Value::object(members.collect::<Entries>())
+            }
+            _ => return value.clone(),
+        };
+        value.with_data(filled)
+    }
+}
