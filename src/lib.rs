@@ -3,4 +3,5 @@
 
 mod eval;
 mod layout;
+mod module;
 mod syntax;

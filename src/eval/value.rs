@@ -207,6 +207,23 @@ impl Value {
         self.entries()?.get(key)
     }
 
+    /// The values that this one could be: itself, unless it is a choice.
+    pub fn alternatives(&self) -> Vec<&Value> {
+        const MOST: usize = 1_024;
+        let (mut found, mut pending) = (Vec::new(), vec![self]);
+        let mut opened = 0;
+        while let Some(value) = pending.pop() {
+            match value.recipe.as_deref() {
+                Some(Recipe::Choice(options)) if opened < MOST => {
+                    opened += 1;
+                    pending.extend(options.iter().rev());
+                }
+                _ => found.push(value),
+            }
+        }
+        found
+    }
+
     pub fn is_set(&self) -> bool {
         matches!(&self.data, Data::Seq(seq) if matches!(seq.kind, SeqKind::Set(_)))
     }

@@ -1,0 +1,136 @@
+//! Blocks and attributes as Terraform sees them: with override files laid over them.
+
+use std::borrow::Cow;
+
+use super::File;
+use crate::eval::{Form, Origin};
+use crate::syntax::{self, Expr, Kind};
+
+/// Nested blocks that an override changes argument by argument, where it replaces all others whole.
+const MERGED_BLOCKS: [&str; 2] = ["lifecycle", "required_providers"];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Attribute<'w> {
+    pub file: &'w File,
+    pub syntax: &'w syntax::Attribute,
+}
+
+#[derive(Clone, Debug)]
+pub struct Block<'w> {
+    pub file: &'w File,
+    pub syntax: &'w syntax::Block,
+    /// Later ones win.
+    pub(super) overrides: Vec<Block<'w>>,
+}
+
+impl<'w> Attribute<'w> {
+    pub fn name(&self) -> &'w str {
+        self.file.tree.slice(self.syntax.name)
+    }
+
+    pub fn expr(&self) -> &'w Expr {
+        &self.syntax.value
+    }
+
+    pub fn origin(&self) -> Origin {
+        Origin::expr(self.file.id, self.syntax.value.span)
+    }
+
+    /// The value, if it is a plain quoted string.
+    pub fn literal(&self) -> Option<Cow<'w, str>> {
+        let expr = self.expr().unwrapped();
+        matches!(expr.kind, Kind::String).then(|| self.file.tree.unquoted(expr.span))
+    }
+
+    /// The first name of a keyword or reference, bare or in the quotes of Terraform 0.11.
+    pub fn first_word(&self) -> Option<String> {
+        let word = match &self.expr().unwrapped().kind {
+            Kind::Traversal(base, _) => base.span,
+            _ => self.expr().unwrapped().span,
+        };
+        self.file.tree.unquoted(word).split('.').next().map(Into::into)
+    }
+}
+
+impl<'w> Block<'w> {
+    pub fn new(file: &'w File, syntax: &'w syntax::Block) -> Self {
+        Self { file, syntax, overrides: Vec::new() }
+    }
+
+    /// The block's type, such as `resource`.
+    pub fn name(&self) -> &'w str {
+        self.file.tree.slice(self.syntax.name)
+    }
+
+    pub fn label(&self, position: usize) -> Option<Cow<'w, str>> {
+        self.syntax.labels.get(position).map(|&label| self.file.tree.unquoted(label))
+    }
+
+    /// The type of block that this one is or, if it is `dynamic`, makes.
+    pub fn generated_name(&self) -> Cow<'w, str> {
+        self.label(0).filter(|_| self.name() == "dynamic").unwrap_or(self.name().into())
+    }
+
+    pub fn origin(&self) -> Origin {
+        Origin { file: self.file.id, span: self.syntax.span(), form: Form::Block }
+    }
+
+    fn own_attributes(&self) -> impl Iterator<Item = Attribute<'w>> + use<'w> {
+        let file = self.file;
+        self.syntax.body.attributes().map(move |syntax| Attribute { file, syntax })
+    }
+
+    fn own_blocks(&self) -> impl Iterator<Item = Block<'w>> + use<'w> {
+        let file = self.file;
+        self.syntax.body.blocks().map(move |syntax| Block::new(file, syntax))
+    }
+
+    /// The attributes that an override sets. An empty `ignore_changes` there leaves the base list in force.
+    fn overriding_attributes(&self) -> impl Iterator<Item = Attribute<'w>> + use<'w> {
+        let is_empty = |expr: &Expr| matches!(&expr.kind, Kind::Tuple(entries) if entries.is_empty());
+        self.own_attributes()
+            .filter(move |attribute| attribute.name() != "ignore_changes" || !is_empty(attribute.expr()))
+    }
+
+    /// JSON syntax does not tell attributes from blocks, so either replaces the other.
+    fn replaces(&self, name: &str) -> bool {
+        self.overriding_attributes().any(|attribute| attribute.name() == name)
+            || self.own_blocks().any(|block| block.generated_name() == name)
+    }
+
+    pub fn attribute(&self, name: &str) -> Option<Attribute<'w>> {
+        if self.overrides.is_empty() {
+            return self.own_attributes().find(|attribute| attribute.name() == name);
+        }
+        self.attributes().into_iter().find(|attribute| attribute.name() == name)
+    }
+
+    pub fn attributes(&self) -> Vec<Attribute<'w>> {
+        let mut merged: Vec<_> = self.own_attributes().collect();
+        for layer in &self.overrides {
+            merged.retain(|attribute| !layer.replaces(attribute.name()));
+            merged.extend(layer.overriding_attributes());
+        }
+        merged
+    }
+
+    /// The nested blocks, in their order.
+    pub fn blocks(&self) -> Vec<Block<'w>> {
+        let mut merged: Vec<_> = self.own_blocks().collect();
+        for layer in &self.overrides {
+            merged.retain(|block| MERGED_BLOCKS.contains(&block.name()) || !layer.replaces(&block.generated_name()));
+            for block in layer.own_blocks() {
+                match merged.iter_mut().find(|base| MERGED_BLOCKS.contains(&base.name()) && base.name() == block.name())
+                {
+                    Some(base) => base.overrides.push(block),
+                    None => merged.push(block),
+                }
+            }
+        }
+        merged
+    }
+
+    pub fn block(&self, name: &str) -> Option<Block<'w>> {
+        self.blocks().into_iter().find(|block| block.name() == name)
+    }
+}

@@ -1,0 +1,126 @@
+//! Blocks to values: `count`, `for_each`, nested and dynamic blocks.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::rc::Rc;
+
+use super::{Block, Instance};
+use crate::eval::{Entries, Host, Scope, Type, Value, convert, elements};
+use crate::syntax::quote;
+
+/// The instances of a `count` past this many are seen as one with an unknown index.
+const MAX_COUNT: i64 = 256;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Key {
+    Single,
+    Index(i64),
+    Name(Rc<str>),
+    /// Stands for any instance: the keys are unknown, or there are none with these inputs.
+    Any,
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Key::Single | Key::Any => Ok(()),
+            Key::Index(index) => write!(f, "[{index}]"),
+            Key::Name(name) => write!(f, "[{}]", quote(name)),
+        }
+    }
+}
+
+/// One instance of a resource or module call, with its `count` or `each`.
+#[derive(Clone, Debug)]
+pub struct Repeat {
+    pub key: Key,
+    pub scope: Scope,
+}
+
+impl Repeat {
+    /// The instance whose values are all unknown.
+    pub fn any() -> Self {
+        Self { key: Key::Any, scope: Scope::default() }
+    }
+}
+
+fn pair(key: Value, value: Value) -> Value {
+    Value::object(Entries::from([("key".into(), key), ("value".into(), value)]))
+}
+
+/// The `each` values of a collection, and whether they are certainly all.
+fn iterations(collection: &Value) -> (Vec<(Value, Value)>, bool) {
+    if let Some(known) = elements(collection) {
+        return (known, true);
+    }
+    let unknown = || (Value::unknown_from([collection]), Value::unknown_from([collection]));
+    let possible =
+        collection.alternatives().into_iter().flat_map(|option| elements(option).unwrap_or_else(|| vec![unknown()]));
+    (possible.collect(), false)
+}
+
+impl<'w> Instance<'_, 'w> {
+    /// Never empty, so that every expression in the block is seen at least once.
+    pub fn repeats(&self, block: &Block<'w>) -> Vec<Repeat> {
+        let outer = Scope::default();
+        let mut repeats = Vec::new();
+        if let Some(for_each) = block.attribute("for_each") {
+            for (key, value) in iterations(&self.value(for_each, &outer)).0 {
+                let name = key.to_text().filter(|_| !key.marks.is_sensitive()).map_or(Key::Any, Key::Name);
+                repeats.push(Repeat { key: name, scope: outer.with("each", pair(key, value)) });
+            }
+        } else if let Some(count) = block.attribute("count") {
+            let count =
+                convert(&self.value(count, &outer), &Type::Number).ok().and_then(|count| count.as_number()?.to_i64());
+            for index in 0..count.unwrap_or(0).min(MAX_COUNT) {
+                let scope = outer.with("count", Value::object(Entries::from([("index".into(), index.into())])));
+                repeats.push(Repeat { key: Key::Index(index), scope });
+            }
+            repeats.extend(count.filter(|&count| count > MAX_COUNT).map(|_| Repeat::any()));
+        } else {
+            repeats.push(Repeat { key: Key::Single, scope: outer });
+        }
+        if repeats.is_empty() { vec![Repeat::any()] } else { repeats }
+    }
+
+    /// The `wanted` attributes and nested blocks as an object, in which blocks of one type are a tuple.
+    ///
+    /// Where a `dynamic` block leaves their number open, the tuple is the one alternative of an unknown value.
+    pub fn body(&self, block: &Block<'w>, scope: &Scope, wanted: &dyn Fn(&str) -> bool) -> Value {
+        let attributes = block.attributes().into_iter().filter(|attribute| wanted(attribute.name()));
+        let mut entries: Entries =
+            attributes.map(|attribute| (attribute.name().into(), self.value(attribute, scope))).collect();
+        let mut nested: BTreeMap<Rc<str>, (Vec<Value>, bool)> = BTreeMap::new();
+        for inner in block.blocks().iter().filter(|inner| wanted(&inner.generated_name())) {
+            let (bodies, is_certain) = nested.entry(inner.generated_name().into()).or_insert((Vec::new(), true));
+            if inner.name() == "dynamic" {
+                *is_certain &= self.dynamic(inner, scope, bodies).unwrap_or(false);
+            } else {
+                bodies.push(self.body(inner, scope, &|_| true).in_slot(inner.origin()));
+            }
+        }
+        for (name, (bodies, is_certain)) in nested {
+            entries.insert(
+                name,
+                if is_certain { Value::tuple(bodies) } else { Value::choice(vec![Value::tuple(bodies)]) },
+            );
+        }
+        Value { origin: Some(block.origin()), ..Value::object(entries) }
+    }
+
+    fn dynamic(&self, block: &Block<'w>, scope: &Scope, bodies: &mut Vec<Value>) -> Option<bool> {
+        let iterator =
+            block.attribute("iterator").and_then(|name| name.first_word()).or(block.label(0).map(Into::into))?;
+        let (collection, content) = (self.value(block.attribute("for_each")?, scope), block.block("content")?);
+        let (mut turns, mut is_certain) = iterations(&collection);
+        if !self.budget().spend(turns.len() as u64) {
+            (turns, is_certain) = (Vec::new(), false);
+        }
+        for (key, value) in turns {
+            let scope = scope.with(&iterator, pair(key, value));
+            // Nested dynamic blocks multiply, so they share one budget.
+            bodies.push(self.budget().within(|| self.body(&content, &scope, &|_| true))?.marked(&collection.marks));
+        }
+        Some(is_certain)
+    }
+}

@@ -1,0 +1,180 @@
+//! What the files of one folder declare.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use indexmap::IndexMap;
+
+use super::{Attribute, Block, File, FileKind, Problem, Workspace, names, normalize};
+
+/// Block types that declare one named thing, with their number of labels.
+const NAMED_BLOCKS: [(&str, usize); 8] = [
+    ("resource", 2),
+    ("data", 2),
+    ("ephemeral", 2),
+    ("action", 2),
+    ("module", 1),
+    ("variable", 1),
+    ("output", 1),
+    ("check", 1),
+];
+
+/// A block's type and labels; a provider's alias counts as its second label.
+type Identity<'w> = (&'w str, Cow<'w, str>, Cow<'w, str>);
+
+#[derive(Debug)]
+pub struct Module<'w> {
+    pub folder: PathBuf,
+    /// The names of all files in the folder.
+    pub listing: Vec<OsString>,
+    /// In the order in which Terraform reads them: override files last.
+    pub files: Vec<&'w File>,
+    /// Every top-level block but `locals`, overrides merged in. `terraform` blocks are all here as written.
+    pub blocks: Vec<Block<'w>>,
+    pub locals: IndexMap<&'w str, Attribute<'w>>,
+    /// Files that could not be read or parsed.
+    pub broken: Vec<Problem>,
+    /// What Terraform would refuse in the files that did parse.
+    pub invalid: Vec<Problem>,
+    /// Whether some file's references are out of sight.
+    pub is_partial: bool,
+    named: HashMap<Identity<'w>, usize>,
+    pub(super) settings_blocks: Vec<usize>,
+}
+
+/// A managed resource or a data source.
+#[derive(Clone, Debug)]
+pub struct Resource<'m, 'w> {
+    pub block: &'m Block<'w>,
+    pub type_name: Cow<'w, str>,
+    pub name: Cow<'w, str>,
+}
+
+impl<'w> Module<'w> {
+    pub fn load(workspace: &'w Workspace, folder: &Path) -> Self {
+        let (listing, mut broken) = match workspace.files.list(folder) {
+            Ok(listing) => (listing, Vec::new()),
+            Err(error) => (Vec::new(), vec![Problem::unreadable(folder, &error)]),
+        };
+        let configs: Vec<_> =
+            listing.iter().filter(|name| FileKind::of_listed(name).is_some_and(FileKind::is_config)).collect();
+        let tofu: Vec<_> = configs.iter().filter(|name| name.to_string_lossy().contains(".tofu")).collect();
+        let read = configs.iter().filter(|name| !tofu.iter().any(|other| names::is_shadowed_by(name, other)));
+        let files: Vec<_> = read
+            .filter_map(|name| workspace.source(&folder.join(name)).map_err(|problem| broken.push(problem)).ok())
+            .collect();
+        let is_partial = files.len() < configs.len();
+        Self { broken, is_partial, listing, ..Self::of_files(folder, files) }
+    }
+
+    pub fn of_files(folder: &Path, mut files: Vec<&'w File>) -> Self {
+        let is_override = |file: &File| file.path.file_name().is_some_and(names::is_override);
+        files.sort_by_key(|file| is_override(file));
+        let mut module = Self {
+            folder: folder.to_owned(),
+            listing: Vec::new(),
+            files: files.clone(),
+            blocks: Vec::new(),
+            locals: IndexMap::new(),
+            broken: Vec::new(),
+            invalid: Vec::new(),
+            is_partial: false,
+            named: HashMap::new(),
+            settings_blocks: Vec::new(),
+        };
+        for file in files {
+            for stray in file.tree.body().attributes() {
+                module.invalid.push(file.problem(stray.name, "an argument cannot stand outside a block"));
+            }
+            let overrides = is_override(file);
+            file.tree.body().blocks().for_each(|block| module.declare(Block::new(file, block), overrides));
+        }
+        module
+    }
+
+    fn declare(&mut self, block: Block<'w>, overrides: bool) {
+        let complain = |message: &str| block.file.problem(block.syntax.name, message);
+        match block.name() {
+            "locals" => {
+                for local in block.attributes() {
+                    if self.locals.insert(local.name(), local).is_some() != overrides {
+                        let fault = if overrides { "overrides nothing" } else { "is defined twice" };
+                        self.invalid
+                            .push(local.file.problem(local.syntax.name, format!("`local.{}` {fault}", local.name())));
+                    }
+                }
+                return;
+            }
+            "terraform" => self.settings_blocks.push(self.blocks.len()),
+            name if NAMED_BLOCKS
+                .iter()
+                .any(|&(named, labels)| named == name && labels != block.syntax.labels.len()) =>
+            {
+                return self.invalid.push(complain("this block has the wrong number of labels"));
+            }
+            _ => {}
+        }
+        if let Some(identity) = identity(&block) {
+            match (self.named.get(&identity), overrides) {
+                (Some(&base), true) => return self.blocks[base].overrides.push(block),
+                (Some(_), false) => self.invalid.push(complain("a block with these labels is declared already")),
+                (None, true) if identity.0 != "provider" || !identity.2.is_empty() => {
+                    self.invalid.push(complain("there is no block with these labels to override"));
+                }
+                (None, _) => _ = self.named.insert(identity, self.blocks.len()),
+            }
+        }
+        self.blocks.push(block);
+    }
+
+    /// The block of this type and these labels; `second` is empty where there is one label.
+    pub fn named(&self, block_type: &str, first: &str, second: &str) -> Option<&Block<'w>> {
+        let named: &HashMap<Identity<'_>, usize> = &self.named;
+        named.get(&(block_type, first.into(), second.into())).map(|&position| &self.blocks[position])
+    }
+
+    pub fn blocks_of(&self, block_type: &str) -> impl Iterator<Item = &Block<'w>> {
+        self.blocks.iter().filter(move |block| block.name() == block_type)
+    }
+
+    /// The managed resources.
+    pub fn resources(&self) -> impl Iterator<Item = Resource<'_, 'w>> {
+        self.blocks_of("resource").filter_map(Resource::of)
+    }
+
+    /// The folder that a `module` block calls, if its source is a local path.
+    pub fn called_folder(&self, call: &Block) -> Option<PathBuf> {
+        let source = call.attribute("source")?.literal()?.replace('\\', "/");
+        let is_local = matches!(source.split('/').next(), Some("." | ".."));
+        is_local.then(|| normalize(&self.folder.join(source)))
+    }
+
+    pub fn is_sensitive_variable(&self, name: &str) -> bool {
+        let is_set = |variable: &Block, flag| {
+            variable.attribute(flag).is_some_and(|flag| flag.first_word().as_deref() != Some("false"))
+        };
+        self.named("variable", name, "")
+            .is_some_and(|variable| is_set(variable, "sensitive") || is_set(variable, "ephemeral"))
+    }
+}
+
+fn identity<'w>(block: &Block<'w>) -> Option<Identity<'w>> {
+    let second = match block.name() {
+        "provider" => block.attribute("alias").and_then(|alias| alias.literal()),
+        name if NAMED_BLOCKS.iter().any(|(named, _)| *named == name) => block.label(1),
+        _ => return None,
+    };
+    Some((block.name(), block.label(0)?, second.unwrap_or_default()))
+}
+
+impl<'m, 'w> Resource<'m, 'w> {
+    pub fn of(block: &'m Block<'w>) -> Option<Self> {
+        Some(Self { block, type_name: block.label(0)?, name: block.label(1)? })
+    }
+
+    pub fn address(&self) -> String {
+        format!("{}.{}", self.type_name, self.name)
+    }
+}

@@ -1,0 +1,304 @@
+//! A root module with the local modules that it calls, evaluated on demand.
+
+use std::cell::{OnceCell, RefCell};
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use elsa::FrozenVec;
+
+use super::inputs::Input;
+use super::providers::{Locked, read_lock_file};
+use super::workspace::Reading;
+use super::{Attribute, Block, Inputs, Key, Module, Workspace};
+use crate::eval::*;
+use crate::syntax::Tree;
+
+/// Module instances in one deployment; calls past this are not followed.
+const MAX_INSTANCES: usize = 20_000;
+
+#[derive(Clone, Default)]
+pub struct Options<'w> {
+    /// Without inputs, every variable of the root module is unknown.
+    pub inputs: Option<Inputs<'w>>,
+    /// For rules, which look for literals: module outputs are followed, and see [`Host::is_lenient`].
+    pub lenient: bool,
+    /// Whether a relative path without `path.module` is taken to start at the root module.
+    pub runs_in_root: bool,
+    pub watched: HashSet<Origin>,
+}
+
+pub struct Deployment<'w> {
+    pub workspace: &'w Workspace<'w>,
+    options: Options<'w>,
+    budget: Budget,
+    modules: Rc<RefCell<HashMap<PathBuf, Rc<Module<'w>>>>>,
+    locked: Rc<OnceCell<Locked>>,
+    instances: FrozenVec<Box<State<'w>>>,
+}
+
+struct State<'w> {
+    module: Rc<Module<'w>>,
+    /// Empty for the root, else such as `module.a["x"].`.
+    prefix: String,
+    caller: Option<Caller<'w>>,
+    /// `None` while the value is being computed.
+    values: RefCell<HashMap<(&'static str, String), Option<Evaluated>>>,
+    children: RefCell<HashMap<String, Rc<[(Key, usize)]>>>,
+}
+
+struct Caller<'w> {
+    instance: usize,
+    call: Block<'w>,
+    scope: Scope,
+}
+
+/// One module with one set of variable values.
+#[derive(Clone, Copy)]
+pub struct Instance<'d, 'w> {
+    deployment: &'d Deployment<'w>,
+    index: usize,
+}
+
+impl<'w> Deployment<'w> {
+    pub fn new(workspace: &'w Workspace<'w>, root: Rc<Module<'w>>, options: Options<'w>) -> Self {
+        let (budget, instances) = (Budget::default(), FrozenVec::new());
+        let deployment = Self { workspace, options, budget, modules: Rc::default(), locked: Rc::default(), instances };
+        deployment.add(root, String::new(), None);
+        deployment
+    }
+
+    /// The same modules, to be evaluated afresh.
+    pub fn with_options(&self, options: Options<'w>) -> Self {
+        let fresh = Self::new(self.workspace, self.instances[0].module.clone(), options);
+        Self { modules: self.modules.clone(), locked: self.locked.clone(), ..fresh }
+    }
+
+    pub fn options(&self) -> &Options<'w> {
+        &self.options
+    }
+
+    pub fn root(&self) -> Instance<'_, 'w> {
+        self.instance(0)
+    }
+
+    /// The instance that a [`Reference`] names.
+    pub fn instance(&self, index: usize) -> Instance<'_, 'w> {
+        Instance { deployment: self, index }
+    }
+
+    /// Whether a limit cut evaluation short, so that some uses of a value may have been missed.
+    pub fn was_cut_short(&self) -> bool {
+        self.budget.was_exceeded() || self.instances.len() >= MAX_INSTANCES
+    }
+
+    pub(super) fn locked(&self) -> &Locked {
+        self.locked
+            .get_or_init(|| read_lock_file(self.workspace.files, &self.root().module().folder).unwrap_or_default())
+    }
+
+    fn add(&self, module: Rc<Module<'w>>, prefix: String, caller: Option<Caller<'w>>) -> usize {
+        self.instances.push(Box::new(State {
+            module,
+            prefix,
+            caller,
+            values: RefCell::default(),
+            children: RefCell::default(),
+        }));
+        self.instances.len() - 1
+    }
+
+    fn module_at(&self, folder: &Path) -> Option<Rc<Module<'w>>> {
+        let folder = self.workspace.files.confine(folder)?;
+        let mut modules = self.modules.borrow_mut();
+        Some(modules.entry(folder).or_insert_with_key(|folder| Rc::new(Module::load(self.workspace, folder))).clone())
+    }
+}
+
+impl<'d, 'w> Instance<'d, 'w> {
+    fn state(&self) -> &'d State<'w> {
+        &self.deployment.instances[self.index]
+    }
+
+    pub fn deployment(&self) -> &'d Deployment<'w> {
+        self.deployment
+    }
+
+    pub fn module(&self) -> &'d Module<'w> {
+        &self.state().module
+    }
+
+    /// What stands before the addresses of this instance's resources.
+    pub fn prefix(&self) -> &'d str {
+        &self.state().prefix
+    }
+
+    pub fn parent(&self) -> Option<Self> {
+        self.state().caller.as_ref().map(|caller| self.deployment.instance(caller.instance))
+    }
+
+    /// The attribute's value; unknown where Terraform would fail.
+    pub fn value(&self, attribute: Attribute, scope: &Scope) -> Value {
+        Evaluator::new(self, attribute.file.id).eval_or_unknown(attribute.expr(), scope).in_slot(attribute.origin())
+    }
+
+    fn evaluate(&self, attribute: Attribute) -> Evaluated {
+        Evaluator::new(self, attribute.file.id).eval(attribute.expr(), &Scope::default())
+    }
+
+    /// The instances of a `module` block; none if its source is not a local folder, or calls back.
+    pub fn children(&self, call: &Block<'w>) -> Vec<(Key, Self)> {
+        let name = call.label(0).unwrap_or_default();
+        let known = self.state().children.borrow().get(&*name).cloned();
+        let children = known.unwrap_or_else(|| {
+            // Stands in while `for_each` is evaluated, which could lead back here.
+            self.state().children.borrow_mut().insert(name.to_string(), Rc::default());
+            let children: Rc<[_]> = self.instantiate(call, &name).unwrap_or_default().into();
+            self.state().children.borrow_mut().insert(name.to_string(), children.clone());
+            children
+        });
+        children.iter().map(|(key, index)| (key.clone(), self.deployment.instance(*index))).collect()
+    }
+
+    fn instantiate(&self, call: &Block<'w>, name: &str) -> Option<Vec<(Key, usize)>> {
+        let module = self.deployment.module_at(&self.module().called_folder(call)?)?;
+        if std::iter::successors(Some(*self), Self::parent).any(|above| above.module().folder == module.folder) {
+            return None;
+        }
+        let repeats = self.repeats(call).into_iter().take_while(|_| self.deployment.instances.len() < MAX_INSTANCES);
+        let add = |repeat: super::Repeat| {
+            let prefix = format!("{}module.{name}{}.", self.prefix(), repeat.key);
+            let caller = Caller { instance: self.index, call: call.clone(), scope: repeat.scope };
+            (repeat.key, self.deployment.add(module.clone(), prefix, Some(caller)))
+        };
+        Some(repeats.map(add).collect())
+    }
+
+    fn remembered(&self, kind: &'static str, name: &str, compute: impl FnOnce() -> Evaluated) -> Evaluated {
+        let key = (kind, name.to_owned());
+        match self.state().values.borrow().get(&key) {
+            Some(Some(known)) => return known.clone(),
+            Some(None) => {
+                let message = format!("`{kind}.{name}` depends on itself");
+                return Err(EvalError { is_cycle: true, ..EvalError::new(message) });
+            }
+            None => {}
+        }
+        self.state().values.borrow_mut().insert(key.clone(), None);
+        let value = compute();
+        self.state().values.borrow_mut().insert(key, Some(value.clone()));
+        value
+    }
+
+    pub fn local(&self, name: &str) -> Evaluated {
+        let Some(&local) = self.module().locals.get(name) else { return Ok(Value::unknown()) };
+        self.remembered("local", name, || match self.evaluate(local) {
+            // Its readers must still get its marks.
+            Err(error) if !error.is_cycle && self.is_lenient() => Ok(self.value(local, &Scope::default())),
+            result => result,
+        })
+    }
+
+    /// The variable's value with its type applied. An error means that the value does not fit the type.
+    pub fn variable(&self, name: &str) -> Evaluated {
+        let Some(declaration) = self.module().named("variable", name, "") else { return Ok(Value::unknown()) };
+        self.remembered("var", name, || {
+            let mut value = self.given(name, declaration).unwrap_or_else(Value::unknown);
+            if let (false, Some(declared)) = (value.is_unknown(), declaration.attribute("type")) {
+                value = match Constraint::read(&Evaluator::new(self, declared.file.id), declared.expr()) {
+                    Ok(constraint) if self.is_lenient() => constraint.apply(&value).unwrap_or(value),
+                    Ok(constraint) => constraint.apply(&value)?,
+                    Err(_) => Value::unknown_from([&value]),
+                };
+            }
+            Ok(if self.module().is_sensitive_variable(name) { value.marked(&Mark::Sensitive.into()) } else { value })
+        })
+    }
+
+    fn given(&self, name: &str, declaration: &Block) -> Option<Value> {
+        let given = match &self.state().caller {
+            Some(Caller { instance, call, scope }) => {
+                call.attribute(name).map(|argument| self.deployment.instance(*instance).value(argument, scope))
+            }
+            None => self.deployment.options.inputs.as_ref()?.0.get(name).map(|input| match input {
+                Input::Written(file, expr) => Evaluator::new(self, *file).eval_or_unknown(expr, &Scope::default()),
+                Input::Given(value) => value.clone(),
+            }),
+        };
+        let is_nullable =
+            || declaration.attribute("nullable").and_then(|flag| flag.first_word()).is_none_or(|word| word != "false");
+        let default = || declaration.attribute("default").map(|default| self.value(default, &Scope::default()));
+        given.filter(|value| !value.is_null() || is_nullable()).or_else(default)
+    }
+
+    fn output(&self, call: &str, name: &str) -> Option<Value> {
+        let call = self.module().named("module", call, "").filter(|_| self.is_lenient())?;
+        let [(Key::Single, child)] = self.children(call)[..] else { return None };
+        let output = child.module().named("output", name, "")?.attribute("value")?;
+        child.remembered("output", name, || Ok(child.value(output, &Scope::default()))).ok()
+    }
+
+    fn reference(&self, is_data: bool, type_name: &str, name: &str) -> Value {
+        let reference = Reference {
+            instance: self.index,
+            is_data,
+            type_name: type_name.into(),
+            name: name.into(),
+            attribute: None,
+        };
+        Value::unknown().marked(&Mark::Reference(Rc::new(reference)).into())
+    }
+}
+
+impl Host for Instance<'_, '_> {
+    fn tree(&self, file: FileId) -> &Tree {
+        &self.deployment.workspace.file(file).tree
+    }
+
+    fn resolve(&self, names: &[&str]) -> Result<(Value, usize), EvalError> {
+        Ok(match *names {
+            ["local", name, ..] => (self.local(name)?, 2),
+            ["var", name, ..] => (self.variable(name)?, 2),
+            ["path", "module", ..] => (Value::unknown().with_recipe(Recipe::ModulePath), 2),
+            ["module", call, name] => (self.output(call, name).unwrap_or_else(Value::unknown), 3),
+            ["data", type_name, name] => (self.reference(true, type_name, name), 3),
+            ["ephemeral", ..] => (Value::unknown().marked(&Mark::Sensitive.into()), 1),
+            ["module" | "data" | "path" | "terraform" | "tofu" | "self" | "each" | "count", ..] => {
+                (Value::unknown(), 1)
+            }
+            [type_name, name, ..] => (self.reference(false, type_name, name), 2),
+            _ => (Value::unknown(), 1),
+        })
+    }
+
+    fn open(&self, path: FilePath<'_>, as_template: bool) -> Option<FileId> {
+        let path = match path {
+            FilePath::InModule(relative) => self.module().folder.join(relative.trim_start_matches('/')),
+            FilePath::AsWritten(path) if self.deployment.options.runs_in_root => {
+                self.deployment.root().module().folder.join(path)
+            }
+            FilePath::AsWritten(_) => return None,
+        };
+        let workspace = self.deployment.workspace;
+        let reading = if as_template { Reading::Template } else { Reading::Plain };
+        let file = workspace.open(&workspace.files.confine(&path)?, reading).ok()?;
+        file.tree.source().is_utf8().then_some(file.id)
+    }
+
+    fn adopt(&self, tree: Tree) -> FileId {
+        self.deployment.workspace.adopt(tree).id
+    }
+
+    fn budget(&self) -> &Budget {
+        &self.deployment.budget
+    }
+
+    fn is_watched(&self, origin: Origin) -> bool {
+        let watched = &self.deployment.options.watched;
+        !watched.is_empty() && watched.contains(&origin)
+    }
+
+    fn is_lenient(&self) -> bool {
+        self.deployment.options.lenient
+    }
+}

@@ -1,0 +1,93 @@
+//! Errors for people: what is wrong, and in which file and line.
+
+use std::fmt;
+use std::path::{Path, PathBuf};
+
+use crate::syntax::{LineIndex, Span, SyntaxError};
+
+/// Characters shown on either side of the place; a generated line can be megabytes long.
+const EXCERPT_REACH: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Problem {
+    pub path: Option<PathBuf>,
+    pub excerpt: Option<Excerpt>,
+    pub message: String,
+}
+
+/// A place in a file with the line around it, so that the file need not be kept.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Excerpt {
+    /// Counted from 1, the column in characters.
+    pub line: usize,
+    pub column: usize,
+    pub end_line: usize,
+    pub end_column: usize,
+    pub span: Span,
+    /// The first line of the place, and the bytes of it that the place covers.
+    pub text: String,
+    pub marked: Span,
+}
+
+impl Excerpt {
+    pub fn new(text: &str, lines: &LineIndex, span: Span) -> Self {
+        let ((line, column), (end_line, end_column)) =
+            (lines.position(text, span.start), lines.position(text, span.end));
+        let whole = lines.line_span(line - 1);
+        let before = text.get(whole.start as usize..span.start as usize).unwrap_or_default();
+        let after =
+            text.get(span.start as usize..whole.end as usize).unwrap_or_default().trim_end_matches(['\r', '\n']);
+        let before = before.char_indices().nth_back(EXCERPT_REACH).map_or(before, |(at, _)| &before[at..]);
+        let after = after.char_indices().nth(EXCERPT_REACH).map_or(after, |(at, _)| &after[..at]);
+        let marked = Span::new(before.len(), before.len() + span.range().len().min(after.len()));
+        Self { line, column, end_line, end_column, span, text: format!("{before}{after}"), marked }
+    }
+
+    /// The position alone, for a line that may hold a secret.
+    pub fn without_text(self) -> Self {
+        Self { text: String::new(), marked: Span::default(), ..self }
+    }
+}
+
+impl Problem {
+    pub fn new(message: impl fmt::Display) -> Self {
+        Self { path: None, excerpt: None, message: message.to_string() }
+    }
+
+    pub fn in_file(path: &Path, message: impl fmt::Display) -> Self {
+        Self { path: Some(path.to_owned()), ..Self::new(message) }
+    }
+
+    pub fn at(path: &Path, text: &str, span: Span, message: impl fmt::Display) -> Self {
+        Self { excerpt: Some(Excerpt::new(text, &LineIndex::new(text), span)), ..Self::in_file(path, message) }
+    }
+
+    pub fn syntax(path: &Path, error: &SyntaxError) -> Self {
+        Self::at(path, error.source.text(), error.span, &error.message)
+    }
+
+    pub fn unreadable(path: &Path, error: &std::io::Error) -> Self {
+        Self::in_file(path, format!("cannot be read: {error}"))
+    }
+
+    /// ` (did you mean ...?)` for the one of `known` that is nearest to `name`, or nothing.
+    pub fn suggestion<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) -> String {
+        let scored = known.into_iter().map(|option| (strsim::damerau_levenshtein(name, option.as_ref()), option));
+        match scored.min_by_key(|(distance, _)| *distance) {
+            Some((distance, nearest)) if distance <= name.len().max(nearest.as_ref().len()).div_ceil(2) => {
+                format!(" (did you mean `{}`?)", nearest.as_ref())
+            }
+            _ => String::new(),
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.path, &self.excerpt) {
+            (Some(path), Some(at)) => write!(f, "{}:{}:{}: {}", path.display(), at.line, at.column, self.message),
+            (Some(path), None) => write!(f, "{}: {}", path.display(), self.message),
+            (None, _) => f.write_str(&self.message),
+        }
+    }
+}

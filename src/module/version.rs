@@ -1,0 +1,116 @@
+//! Versions, and Terraform's version constraints, which are not those of the `semver` crate.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// A pre-release counts as its release.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Version([u32; 3]);
+
+impl Version {
+    const END: Self = Self([u32::MAX; 3]);
+
+    /// The version, and how many of its numbers were written.
+    fn read(text: &str) -> Option<(Self, usize)> {
+        let numbers = text.trim().trim_start_matches('v').split(['-', '+']).next()?.split('.');
+        let numbers = numbers.map(|number| number.parse().ok()).collect::<Option<Vec<u32>>>()?;
+        let mut version = Self::default();
+        version.0.get_mut(..numbers.len())?.copy_from_slice(&numbers);
+        Some((version, numbers.len()))
+    }
+
+    /// The first version whose number at `position` is higher.
+    fn next(mut self, position: usize) -> Self {
+        self.0[position] = self.0[position].saturating_add(1);
+        self.0[position + 1..].fill(0);
+        self
+    }
+}
+
+impl FromStr for Version {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        Self::read(text).map(|(version, _)| version).ok_or_else(|| format!("`{text}` is not a version such as 1.4.0"))
+    }
+}
+
+impl fmt::Display for Version {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{}.{}", self.0[0], self.0[1], self.0[2])
+    }
+}
+
+/// The versions that some evidence allows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Versions {
+    from: Version,
+    /// Not included.
+    until: Version,
+    except: Vec<Version>,
+}
+
+impl Versions {
+    pub const ANY: Self = Self { from: Version([0; 3]), until: Version::END, except: Vec::new() };
+
+    pub fn exactly(version: Version) -> Self {
+        Self { from: version, until: version.next(2), except: Vec::new() }
+    }
+
+    /// Narrows by a constraint such as `>= 1.2, != 1.3.0`. A part that cannot be read narrows nothing.
+    pub fn constrain(&mut self, constraint: &str) {
+        for part in constraint.split(',').map(str::trim) {
+            let (operator, number) = part.split_at(part.find(|c| !"<>=!~ ".contains(c)).unwrap_or(0));
+            let Some((version, written)) = Version::read(number) else { continue };
+            let (from, until) = match operator.trim() {
+                "" | "=" => (version, version.next(2)),
+                ">" => (version.next(2), Version::END),
+                ">=" => (version, Version::END),
+                "<" => (Version::default(), version),
+                "<=" => (Version::default(), version.next(2)),
+                "~>" => (version, version.next(written.saturating_sub(2))),
+                other => {
+                    self.except.extend((other == "!=").then_some(version));
+                    continue;
+                }
+            };
+            (self.from, self.until) = (self.from.max(from), self.until.min(until));
+        }
+    }
+
+    pub fn allows(&self, version: Version) -> bool {
+        self.allows_some(version, Some(version.next(2)))
+    }
+
+    /// Whether any version from `from` up to, but not including, `until` is allowed.
+    pub fn allows_some(&self, from: Version, until: Option<Version>) -> bool {
+        let mut first = from.max(self.from);
+        for _ in &self.except {
+            first = if self.except.contains(&first) { first.next(2) } else { first };
+        }
+        first < until.unwrap_or(Version::END).min(self.until)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn constraints_allow_what_terraform_documents() {
+        for (constraint, inside, outside) in [
+            ("~> 0.24.0", "0.24.9", "0.25.0"),
+            ("~> 1.2", "1.9.0", "2.0.0"),
+            ("~> 1", "1.9.0", "2.0.0"),
+            ("1.2.2", "1.2.2", "1.2.3"),
+            (">= 1.0, < 1.4", "1.3.1", "1.4.0"),
+            ("> 1.4.0, != 1.5.0", "1.4.1", "1.5.0"),
+            ("<=v1.4", "1.4.0", "1.4.1"),
+        ] {
+            let mut versions = Versions::ANY;
+            versions.constrain(constraint);
+            assert!(versions.allows(inside.parse().unwrap()), "{constraint} {inside}");
+            assert!(!versions.allows(outside.parse().unwrap()), "{constraint} {outside}");
+        }
+    }
+}

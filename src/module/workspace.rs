@@ -1,0 +1,99 @@
+//! The files that one analysis has opened, each read and parsed once.
+
+use std::cell::{OnceCell, RefCell};
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use elsa::FrozenVec;
+
+use super::{Excerpt, FileKind, Files, Problem};
+use crate::eval::FileId;
+use crate::syntax::{LineIndex, Source, Span, Tree};
+
+#[derive(Debug)]
+pub struct File {
+    pub id: FileId,
+    /// Empty for text that came from a value or from the command line.
+    pub path: PathBuf,
+    pub tree: Arc<Tree>,
+    /// Whether the tree's text is that of the file at `path`.
+    pub is_editable: bool,
+    lines: OnceCell<LineIndex>,
+}
+
+impl File {
+    pub fn lines(&self) -> &LineIndex {
+        self.lines.get_or_init(|| LineIndex::new(self.tree.text()))
+    }
+
+    pub fn excerpt(&self, span: Span) -> Excerpt {
+        Excerpt::new(self.tree.text(), self.lines(), span)
+    }
+
+    pub fn problem(&self, span: Span, message: impl std::fmt::Display) -> Problem {
+        Problem { excerpt: self.is_editable.then(|| self.excerpt(span)), ..Problem::in_file(&self.path, message) }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Reading {
+    Source,
+    Template,
+    Plain,
+}
+
+pub struct Workspace<'f> {
+    pub files: &'f dyn Files,
+    opened: FrozenVec<Box<File>>,
+    by_path: RefCell<HashMap<(PathBuf, Reading), Result<FileId, Problem>>>,
+}
+
+impl<'f> Workspace<'f> {
+    pub fn new(files: &'f dyn Files) -> Self {
+        Self { files, opened: FrozenVec::new(), by_path: RefCell::default() }
+    }
+
+    pub fn file(&self, id: FileId) -> &File {
+        &self.opened[id.0 as usize]
+    }
+
+    /// A file of attributes and blocks.
+    pub fn source(&self, path: &Path) -> Result<&File, Problem> {
+        self.open(path, Reading::Source)
+    }
+
+    /// Keeps a tree that no file holds.
+    pub fn adopt(&self, tree: Tree) -> &File {
+        self.keep(PathBuf::new(), Arc::new(tree), false)
+    }
+
+    pub(super) fn open(&self, path: &Path, reading: Reading) -> Result<&File, Problem> {
+        let mut by_path = self.by_path.borrow_mut();
+        let opened =
+            by_path.entry((path.to_owned(), reading)).or_insert_with(|| self.load(path, reading).map(|file| file.id));
+        opened.clone().map(|id| self.file(id))
+    }
+
+    fn load(&self, path: &Path, reading: Reading) -> Result<&File, Problem> {
+        let at_hand = self.files.parsed(path).filter(|tree| reading == Reading::Source && !tree.tokens().is_empty());
+        if let Some(tree) = at_hand {
+            return Ok(self.keep(path.to_owned(), tree, true));
+        }
+        let bytes = self.files.read(path).map_err(|error| Problem::unreadable(path, &error))?;
+        let tree = match reading {
+            Reading::Source if FileKind::of(path).is_some_and(FileKind::is_json) => {
+                return Err(Problem::in_file(path, "JSON syntax is not read"));
+            }
+            Reading::Source => Tree::parse(bytes),
+            Reading::Template => Tree::parse_template(bytes),
+            Reading::Plain => Ok(Tree::plain(Source::new(bytes))),
+        };
+        Ok(self.keep(path.to_owned(), Arc::new(tree.map_err(|error| Problem::syntax(path, &error))?), true))
+    }
+
+    fn keep(&self, path: PathBuf, tree: Arc<Tree>, is_editable: bool) -> &File {
+        let id = FileId(self.opened.len() as u32);
+        self.opened.push_get(Box::new(File { id, path, tree, is_editable, lines: OnceCell::new() }))
+    }
+}
