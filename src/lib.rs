@@ -4,4 +4,5 @@
 mod eval;
 mod layout;
 mod module;
+mod rules;
 mod syntax;
