@@ -1,1 +1,5 @@
-fn main() {}
+//! The `tfcanon` program.
+
+fn main() -> std::process::ExitCode {
+    tfcanon::run()
+}

@@ -109,7 +109,7 @@ impl<'w> Deployment<'w> {
     }
 
     fn module_at(&self, folder: &Path) -> Option<Rc<Module<'w>>> {
-        let folder = self.workspace.files.confine(folder)?;
+        let folder = self.workspace.files.confine_module(folder)?;
         let mut modules = self.modules.borrow_mut();
         Some(modules.entry(folder).or_insert_with_key(|folder| Rc::new(Module::load(self.workspace, folder))).clone())
     }

@@ -19,6 +19,11 @@ pub trait Files: Sync {
     /// The path with its links resolved, if it exists and source code may lead us to it.
     fn confine(&self, path: &Path) -> Option<PathBuf>;
 
+    /// As [`Files::confine`], for the folder of a called module. Outside a repository, that may lie further away.
+    fn confine_module(&self, folder: &Path) -> Option<PathBuf> {
+        self.confine(folder)
+    }
+
     /// The file's tree, where one is at hand already.
     fn parsed(&self, _path: &Path) -> Option<Arc<Tree>> {
         None
@@ -69,6 +74,10 @@ impl Files for Overlay<'_> {
 
     fn confine(&self, path: &Path) -> Option<PathBuf> {
         self.base.confine(path).or_else(|| self.trees.contains_key(path).then(|| path.to_owned()))
+    }
+
+    fn confine_module(&self, folder: &Path) -> Option<PathBuf> {
+        self.base.confine_module(folder)
     }
 
     fn parsed(&self, path: &Path) -> Option<Arc<Tree>> {

@@ -1,0 +1,88 @@
+//! The commands, and the options that several of them share.
+
+use std::path::PathBuf;
+
+use clap::{Args, ColorChoice, Parser, Subcommand};
+
+use crate::module::Version;
+use crate::rules::Rule;
+
+const AFTER_HELP: &str = "\
+Examples:
+  tfcanon fmt                    Format this folder and those below it
+  tfcanon check                  Say what will keep a plan from being empty
+  tfcanon fix --diff             Show the edits that would remove it
+  tfcanon json main.tf           Print a file as canonical JSON
+  tfcanon fmt -check -recursive  Stand in for `terraform fmt`
+
+Exit status:
+  0  done or clean
+  2  an error
+  3  something to report";
+
+/// Formats Terraform source and removes the noise that keeps a second plan from being empty
+#[derive(Debug, Parser)]
+#[command(name = "tfcanon", bin_name = "tfcanon", version, after_help = AFTER_HELP, max_term_width = 120)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Command,
+
+    /// When to use colour; `auto` means on a terminal, unless NO_COLOR is set
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]
+    pub color: ColorChoice,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    Completions(super::completions::Args),
+}
+
+// Flatten this last: its heading holds for the options after it.
+#[derive(Debug, Default, Args)]
+#[command(next_help_heading = "Rules and versions")]
+pub struct Common {
+    /// The version of a provider, in place of the lock file's
+    #[arg(long, value_name = "NAME=VERSION", value_delimiter = ',', value_parser = named_version)]
+    pub provider: Vec<(String, Version)>,
+
+    /// The version of the server behind a provider
+    #[arg(long, value_name = "NAME=VERSION", value_delimiter = ',', value_parser = named_version)]
+    pub server: Vec<(String, Version)>,
+
+    /// Use this file in place of the nearest .tfcanon.hcl
+    #[arg(long, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+
+    /// Use only the packs that the configuration names
+    #[arg(long)]
+    pub no_builtin_packs: bool,
+
+    /// Run only these rules
+    #[arg(long, value_name = "RULE", value_delimiter = ',')]
+    pub select: Vec<Rule>,
+
+    /// Do not run these rules
+    #[arg(long, value_name = "RULE", value_delimiter = ',')]
+    pub ignore: Vec<Rule>,
+
+    /// Leave out what this pattern matches, written as in .gitignore
+    #[arg(long, value_name = "GLOB")]
+    pub exclude: Vec<String>,
+}
+
+fn named_version(text: &str) -> Result<(String, Version), String> {
+    match text.split_once('=') {
+        Some((name, version)) if !name.trim().is_empty() => Ok((name.trim().to_owned(), version.parse()?)),
+        _ => Err("write it as NAME=VERSION, with a version such as 1.4.0".to_owned()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn the_definitions_are_consistent() {
+        super::Cli::command().debug_assert();
+    }
+}

@@ -1,0 +1,109 @@
+//! The standard streams. Results go to stdout and the rest to stderr.
+
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use anstream::AutoStream;
+use clap::ColorChoice;
+
+use super::{Status, render};
+use crate::module::Problem;
+use crate::syntax::MAX_FILE_BYTES;
+
+pub struct Console {
+    color: anstream::ColorChoice,
+    working_folder: Option<PathBuf>,
+    has_failed: AtomicBool,
+    is_stdout_closed: AtomicBool,
+}
+
+impl Console {
+    pub fn new(color: ColorChoice) -> Self {
+        let color = match color {
+            ColorChoice::Auto => anstream::ColorChoice::Auto,
+            ColorChoice::Always => anstream::ColorChoice::Always,
+            ColorChoice::Never => anstream::ColorChoice::Never,
+        };
+        let working_folder = std::fs::canonicalize(".").ok();
+        Self { color, working_folder, has_failed: false.into(), is_stdout_closed: false.into() }
+    }
+
+    /// Writes bytes to stdout exactly as they are.
+    pub fn print(&self, bytes: impl AsRef<[u8]>) {
+        self.write_result(io::stdout().lock(), bytes.as_ref());
+    }
+
+    /// Writes text to stdout, without its styles where colour is off. Users' text in it must be [`render::harmless`].
+    pub fn print_styled(&self, text: &str) {
+        self.write_result(AutoStream::new(io::stdout().lock(), self.color), text.as_bytes());
+    }
+
+    /// Whether stdout is read by a person and not by a program.
+    pub fn is_for_people(&self) -> bool {
+        io::stdout().is_terminal() || self.color == anstream::ColorChoice::Always
+    }
+
+    /// Writes a line to stderr, made harmless.
+    pub fn say(&self, line: impl AsRef<str>) {
+        self.say_styled(&render::harmless_lines(line.as_ref()));
+    }
+
+    pub fn say_styled(&self, text: &str) {
+        // There is nowhere left to report that stderr is broken.
+        _ = AutoStream::new(io::stderr().lock(), self.color).write_all(format!("{text}\n").as_bytes());
+    }
+
+    /// Reports an error. The run goes on, and will end with exit code 2.
+    pub fn problem(&self, problem: &Problem) {
+        self.has_failed.store(true, Relaxed);
+        self.say_styled(&render::problem(problem, problem.path.as_deref().map(|path| self.show(path))));
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.has_failed.load(Relaxed)
+    }
+
+    /// A path from the working directory, where the two share more than the root.
+    pub fn relative(&self, path: &Path) -> PathBuf {
+        let shared = self.working_folder.iter().flat_map(|folder| folder.ancestors().enumerate());
+        let mut shared = shared.filter(|(up, above)| *up == 0 || above.parent().is_some());
+        match shared.find_map(|(up, above)| Some((up, path.strip_prefix(above).ok()?))) {
+            Some((0, rest)) if rest.as_os_str().is_empty() => ".".into(),
+            Some((up, rest)) => std::iter::repeat_n("..".as_ref(), up).chain(rest).collect(),
+            None => path.to_owned(),
+        }
+    }
+
+    /// A path as messages name it.
+    pub fn show(&self, path: &Path) -> String {
+        render::harmless(&self.relative(path).to_string_lossy())
+    }
+
+    /// All of stdin, or just enough of it to be refused as too large.
+    pub fn read_stdin(&self) -> Result<Vec<u8>, Problem> {
+        let mut bytes = Vec::new();
+        let read = io::stdin().lock().take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes);
+        read.map(|_| bytes).map_err(|error| Problem::new(format!("stdin cannot be read: {error}")))
+    }
+
+    pub fn finish(&self, outcome: Result<Status, Problem>) -> Status {
+        match outcome.inspect_err(|problem| self.problem(problem)) {
+            Ok(status) if !self.has_failed() => status,
+            _ => Status::Failed,
+        }
+    }
+
+    /// A reader that has gone away is no error, and does not change the verdict.
+    fn write_result(&self, mut stream: impl Write, bytes: &[u8]) {
+        if self.is_stdout_closed.load(Relaxed) {
+            return;
+        }
+        if let Err(error) = stream.write_all(bytes).and_then(|()| stream.flush()) {
+            self.is_stdout_closed.store(true, Relaxed);
+            if error.kind() != io::ErrorKind::BrokenPipe {
+                self.problem(&Problem::new(format!("stdout cannot be written: {error}")));
+            }
+        }
+    }
+}
