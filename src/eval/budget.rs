@@ -20,6 +20,7 @@ pub struct Budget {
     left: Cell<u64>,
     spent: Cell<u64>,
     exceeded: Cell<bool>,
+    doubts: Cell<u64>,
 }
 
 impl Budget {
@@ -30,6 +31,23 @@ impl Budget {
 
     pub(super) fn note_excess(&self) {
         self.exceeded.set(true);
+    }
+
+    /// How often an expression came out unknown. Any of those might fail in Terraform, which `try` must know.
+    pub(super) fn doubts(&self) -> u64 {
+        self.doubts.get()
+    }
+
+    pub(super) fn note_doubt(&self) {
+        self.doubts.set(self.doubts.get() + 1);
+    }
+
+    /// Runs the evaluation of another declaration, whose failure is not the current expression's.
+    pub(super) fn apart<T>(&self, work: impl FnOnce() -> T) -> T {
+        let doubts = self.doubts.get();
+        let result = work();
+        self.doubts.set(doubts);
+        result
     }
 
     /// Takes `steps`, or says that they are not there.

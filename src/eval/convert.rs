@@ -1,56 +1,95 @@
-//! Type conversion and unification.
+//! Type conversion.
 
-use std::cmp::Ordering;
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Data, Entries, EvalError, Evaluated, MapKind, Number, SeqKind, Type, Value, fail, to_json};
+use super::set::make_set;
+use super::unify::unify;
+use super::*;
 
 /// `value` as a `target`. It keeps its origin, and its unknown parts stay as they are.
 pub fn convert(value: &Value, target: &Type) -> Evaluated {
+    settle(attempt(value, target), [value])
+}
+
+impl Evaluator<'_> {
+    /// Like [`convert`], within the budget. Unknown parts leave a conversion open: see [`Host::is_lenient`].
+    pub(super) fn converted(&self, value: &Value, target: &Type) -> Outcome {
+        if value.is_unknown() || *target == Type::Any {
+            return Ok(value.clone());
+        }
+        sure(self.host.budget().spend(value.weight()))?;
+        if value.is_wholly_known() {
+            return attempt(value, target);
+        }
+        // In a list or a map, even unknown members have their type already.
+        sure(self.host.is_lenient() || (value.element_type().is_some() && target.admits(&Type::of(value))))?;
+        match (attempt(value, target), target, &value.data) {
+            (Err(Stop::Unknown), Type::List(_), Data::Seq(seq)) => {
+                Ok(value.with_data(Value::seq(SeqKind::List(Type::Any), seq.items.clone())))
+            }
+            (Err(Stop::Unknown), Type::Map(_), Data::Map(map)) => {
+                Ok(value.with_data(Value::map(MapKind::Map(Type::Any), map.entries.clone())))
+            }
+            (outcome, ..) => outcome,
+        }
+    }
+
+    pub(super) fn common_type<'v>(&self, values: impl IntoIterator<Item = &'v Value>) -> Outcome<Type> {
+        let type_of = |value: &Value| sure(self.host.budget().spend(value.weight())).map(|()| Type::of(value));
+        unify(&values.into_iter().map(type_of).collect::<Outcome<Vec<_>>>()?)
+    }
+
+    /// `value` where the type of something unknown could still convert it, as it cannot a string.
+    pub(super) fn despite_open_type(&self, value: Value) -> Value {
+        let is_choice = value.origin.is_none() && value.is_unknown();
+        if self.host.is_lenient() || value.is_surely_text() || is_choice { value } else { Value::choice(vec![value]) }
+    }
+}
+
+fn attempt(value: &Value, target: &Type) -> Outcome {
     let converted = match (&value.data, target) {
         (_, Type::Any) | (Data::Unknown(_), _) => return Ok(value.clone()),
         (Data::Bool(_), Type::Bool) | (Data::Number(_), Type::Number) | (Data::String(_), Type::String) => {
             return Ok(value.clone());
         }
-        (Data::Null(_), _) => Data::Null(target.clone()).into(),
+        (Data::Null(own), _) => Data::Null(converted_type(own, target)?).into(),
         (Data::Bool(_) | Data::Number(_), Type::String) => Value::string(&value.to_text().unwrap_or_default()),
-        (Data::String(text), Type::Number) if Number::is_spelled(text) => {
-            Number::parse(text).map_or_else(Value::unknown, Value::from)
-        }
+        (Data::String(text), Type::Number) if may_be_number(text) => Number::parse(text).ok_or(Stop::Unknown)?.into(),
         (Data::String(text), Type::Bool) if matches!(&**text, "true" | "1" | "false" | "0") => {
             matches!(&**text, "true" | "1").into()
         }
-        (Data::Seq(seq), Type::List(element)) => {
-            let (element, items) = convert_all(seq.items.iter(), element)?;
+        (Data::Seq(_), Type::List(element)) => {
+            let (element, items) = convert_members(value, element)?;
             Value::seq(SeqKind::List(element), items)
         }
-        (Data::Seq(seq), Type::Set(element)) => {
-            let (element, items) = convert_all(seq.items.iter(), element)?;
-            let set = make_set(element, items);
-            return Ok(if set.is_unknown() {
-                set.marked(&value.marks)
-            } else {
-                value.with_data(set.clone()).marked(&set.marks)
-            });
+        (Data::Seq(_), Type::Set(element)) => {
+            let (element, items) = convert_members(value, element)?;
+            let set = make_set(element, items)?;
+            return Ok(value.with_data(set.clone()).marked(&set.marks));
         }
-        (Data::Seq(seq), Type::Tuple(types)) if seq.items.len() == types.len() => {
-            Value::tuple(seq.items.iter().zip(&**types).map(|(item, to)| convert(item, to)).collect::<Result<_, _>>()?)
+        (Data::Seq(seq), Type::Tuple(types)) if seq.kind == SeqKind::Tuple && seq.items.len() == types.len() => {
+            Value::tuple(seq.items.iter().zip(&**types).map(|(item, to)| attempt(item, to)).collect::<Outcome<_>>()?)
         }
         (Data::Map(map), Type::Map(element)) => {
-            let (element, members) = convert_all(map.entries.values(), element)?;
+            let (element, members) = convert_members(value, element)?;
             Value::map(MapKind::Map(element), map.entries.keys().cloned().zip(members).collect())
         }
         (Data::Map(map), Type::Object(types)) => {
             let member = |(key, to): (&Rc<str>, &Type)| match map.entries.get(key) {
-                Some(member) => Ok((key.clone(), convert(member, to)?)),
+                Some(member) => Ok((key.clone(), attempt(member, to)?)),
                 None => fail(format!("the attribute `{key}` is required")),
             };
-            Value::object(types.iter().map(member).collect::<Result<Entries, _>>()?)
+            Value::object(types.iter().map(member).collect::<Outcome<Entries>>()?)
         }
         _ => return fail(format!("{} is required", describe(target))),
     };
     Ok(value.with_data(converted))
+}
+
+/// Terraform also reads infinities and binary exponents, which we leave unknown.
+fn may_be_number(text: &str) -> bool {
+    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
+    matches!(unsigned, "Inf" | "inf") || Number::is_spelled(&text.replacen(['p', 'P'], "e", 1))
 }
 
 fn describe(target: &Type) -> &'static str {
@@ -67,76 +106,40 @@ fn describe(target: &Type) -> &'static str {
     }
 }
 
+/// The type that a null, or the absent members of an empty collection, have after a conversion.
+fn converted_type(own: &Type, target: &Type) -> Outcome<Type> {
+    let inside = |own: &Type, target: &Type| converted_type(own, target).map(Rc::new);
+    match (own, target) {
+        (Type::Any, _) => Ok(target.clone()),
+        _ if target.admits(own) => Ok(own.clone()),
+        (Type::Bool | Type::Number, Type::String) | (Type::String, Type::Bool | Type::Number) => Ok(target.clone()),
+        (Type::List(own) | Type::Set(own), Type::List(to)) => Ok(Type::List(inside(own, to)?)),
+        (Type::List(own) | Type::Set(own), Type::Set(to)) => Ok(Type::Set(inside(own, to)?)),
+        (Type::Map(own), Type::Map(to)) => Ok(Type::Map(inside(own, to)?)),
+        (Type::Tuple(_), Type::List(to) | Type::Set(to)) | (Type::Object(_), Type::Map(to)) if !to.has_any() => {
+            own.members().try_for_each(|member| converted_type(member, to).map(drop)).map(|()| target.clone())
+        }
+        _ if own.is_primitive() || target.is_primitive() => fail(format!("{} is required", describe(target))),
+        _ => Err(Stop::Unknown),
+    }
+}
+
 /// The members of a collection in one type, which `any` in `element` leaves to be found.
-fn convert_all<'a>(members: impl Iterator<Item = &'a Value>, element: &Type) -> Result<(Type, Vec<Value>), EvalError> {
-    let members = members.map(|member| convert(member, element)).collect::<Result<Vec<_>, _>>()?;
-    if members.is_empty() || matches!(element, Type::Bool | Type::Number | Type::String) {
+fn convert_members(collection: &Value, element: &Type) -> Outcome<(Type, Vec<Value>)> {
+    if let Some(own) = collection.element_type() {
+        if element.admits(own) {
+            return Ok((own.clone(), collection.members().cloned().collect()));
+        }
+        if collection.member_count() == 0 {
+            return Ok((converted_type(own, element)?, Vec::new()));
+        }
+    }
+    let members = collection.members().map(|member| attempt(member, element)).collect::<Outcome<Vec<_>>>()?;
+    if members.is_empty() || !element.has_any() {
         return Ok((element.clone(), members));
     }
-    let Some(common) = unify(&members.iter().map(Type::of).collect::<Vec<_>>()) else {
-        return fail("all elements must have the same type");
-    };
-    let members = members.iter().map(|member| convert(member, &common)).collect::<Result<_, _>>()?;
+    let common = unify(&members.iter().map(Type::of).collect::<Vec<_>>())?;
+    let members = members.iter().map(|member| attempt(member, &common)).collect::<Outcome<Vec<_>>>()?;
+    sure(!common.has_any() || members.iter().all(|member| Type::of(member) == common))?;
     Ok((common, members))
-}
-
-/// A set in Terraform's order. With an unknown element even its length is unknown.
-pub(super) fn make_set(element: Type, mut items: Vec<Value>) -> Value {
-    if !items.iter().all(Value::is_wholly_known) {
-        return Value::unknown_from(&items);
-    }
-    let marks = Value::marks_of(&items);
-    items.sort_by(set_order);
-    items.dedup_by(|a, b| a.same_json(b));
-    Value::seq(SeqKind::Set(element), items).marked(&marks)
-}
-
-fn set_order(a: &Value, b: &Value) -> Ordering {
-    match (&a.data, &b.data) {
-        (Data::Null(_), _) | (_, Data::Null(_)) => a.is_null().cmp(&b.is_null()),
-        (Data::String(a), Data::String(b)) => a.cmp(b),
-        (Data::Number(a), Data::Number(b)) => a.cmp(b),
-        _ => to_json(a).cmp(&to_json(b)),
-    }
-}
-
-/// The one type that all of `types` convert to.
-pub(super) fn unify(types: &[Type]) -> Option<Type> {
-    let types: Vec<&Type> = types.iter().filter(|candidate| **candidate != Type::Any).collect();
-    let Some(&first) = types.first() else { return Some(Type::Any) };
-    let all = |test: &dyn Fn(&Type) -> bool| types.iter().all(|candidate| test(candidate));
-    let members =
-        || unify(&types.iter().flat_map(|candidate| member_types(candidate)).collect::<Vec<_>>()).map(Rc::new);
-    let at = |index: usize| {
-        unify(&types.iter().map(|candidate| member_types(candidate).swap_remove(index)).collect::<Vec<_>>())
-    };
-    match first {
-        _ if all(&|other| other == first) => Some(first.clone()),
-        _ if all(&|other| matches!(other, Type::Bool | Type::Number | Type::String)) => {
-            types.contains(&&Type::String).then_some(Type::String)
-        }
-        Type::Tuple(own) if all(&|other| matches!(other, Type::Tuple(other) if other.len() == own.len())) => {
-            Some(Type::Tuple(Rc::new((0..own.len()).map(at).collect::<Option<_>>()?)))
-        }
-        Type::Object(own) if all(&|other| matches!(other, Type::Object(other) if other.keys().eq(own.keys()))) => {
-            let attributes = own.keys().enumerate().map(|(index, key)| Some((key.clone(), at(index)?)));
-            Some(Type::Object(Rc::new(attributes.collect::<Option<BTreeMap<_, _>>>()?)))
-        }
-        _ if all(&|other| matches!(other, Type::Tuple(_) | Type::List(_))) => Some(Type::List(members()?)),
-        _ if all(&|other| matches!(other, Type::Tuple(_) | Type::Set(_))) => Some(Type::Set(members()?)),
-        _ if all(&|other| matches!(other, Type::Tuple(_) | Type::List(_) | Type::Set(_))) => {
-            Some(Type::List(members()?))
-        }
-        _ if all(&|other| matches!(other, Type::Object(_) | Type::Map(_))) => Some(Type::Map(members()?)),
-        _ => None,
-    }
-}
-
-fn member_types(container: &Type) -> Vec<Type> {
-    match container {
-        Type::List(element) | Type::Set(element) | Type::Map(element) => vec![(**element).clone()],
-        Type::Tuple(types) => types.to_vec(),
-        Type::Object(types) => types.values().cloned().collect(),
-        _ => Vec::new(),
-    }
 }

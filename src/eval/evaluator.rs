@@ -37,6 +37,7 @@ impl<'a> Evaluator<'a> {
         if value.origin.is_none() {
             value.origin = Some(origin);
             if let Data::Unknown(names) = &mut value.data {
+                budget.note_doubt();
                 *names = scope.clone();
             }
         }
@@ -45,10 +46,17 @@ impl<'a> Evaluator<'a> {
 
     /// Like [`Self::eval`], but what fails is unknown, with the marks of all that it might have read.
     pub fn eval_or_unknown(&self, expr: &Expr, scope: &Scope) -> Value {
-        self.eval(expr, scope).unwrap_or_else(|_| {
-            let unknown = Value::from(Data::Unknown(scope.clone())).marked(&self.marks_within(expr, scope));
-            Value { origin: Some(self.origin(expr.span)), ..unknown }
-        })
+        self.eval(expr, scope).unwrap_or_else(|_| self.stand_in(expr, scope))
+    }
+
+    /// Like [`Self::eval_or_unknown`], but a cycle is still an error.
+    pub(super) fn eval_leniently(&self, expr: &Expr, scope: &Scope) -> Evaluated {
+        self.eval(expr, scope).or_else(|error| if error.is_cycle { Err(error) } else { Ok(self.stand_in(expr, scope)) })
+    }
+
+    fn stand_in(&self, expr: &Expr, scope: &Scope) -> Value {
+        let unknown = Value::from(Data::Unknown(scope.clone())).marked(&self.marks_within(expr, scope));
+        Value { origin: Some(self.origin(expr.span)), ..unknown }
     }
 
     /// The marks of every reference and literal in `expr`, whether or not evaluation would reach it.
@@ -134,7 +142,7 @@ impl<'a> Evaluator<'a> {
     fn conditional(&self, [condition, then, otherwise]: &[Expr; 3], scope: &Scope) -> Evaluated {
         let condition = self.eval(condition, scope)?;
         let Some(truth) = operators::truth(&condition)? else {
-            let branches = vec![self.eval_or_unknown(then, scope), self.eval_or_unknown(otherwise, scope)];
+            let branches = vec![self.eval_leniently(then, scope)?, self.eval_leniently(otherwise, scope)?];
             return Ok(Value::choice(branches).marked(&condition.marks));
         };
         let (taken, passed) = if truth { (then, otherwise) } else { (otherwise, then) };
@@ -148,12 +156,14 @@ impl<'a> Evaluator<'a> {
         let watched = passed.all_marks().only(|mark| matches!(mark, Mark::Watched(_)));
         let taken = taken.marked(&watched).marked(&passed.marks.only(|mark| *mark == Mark::Sensitive));
         if taken.is_wholly_known() && passed.is_wholly_known() {
-            return match convert::unify(&[Type::of(&taken), Type::of(&passed)]) {
-                Some(common) => convert(&taken, &common),
-                None => fail("the two results of a conditional must have one type"),
+            let is_bare_null = |value: &Value| matches!(value.data, Data::Null(Type::Any));
+            let common = match () {
+                () if is_bare_null(&passed) => return Ok(taken),
+                () if is_bare_null(&taken) => self.common_type([&passed]),
+                () => self.common_type([&taken, &passed]),
             };
+            return settle(common.and_then(|common| self.converted(&taken, &common)), [&taken]);
         }
-        // The type of an unknown branch could convert the other, unless that is a string already.
-        Ok(if self.host.is_lenient() || taken.as_str().is_some() { taken } else { Value::choice(vec![taken]) })
+        Ok(self.despite_open_type(taken))
     }
 }

@@ -10,7 +10,9 @@ pub fn elements(collection: &Value) -> Option<Vec<(Value, Value)>> {
     let pair = |key: Value, value: &Value| (key.marked(&collection.marks), value.clone().marked(&collection.marks));
     Some(match &collection.data {
         Data::Seq(set) if collection.is_set() => set.items.iter().map(|item| pair(item.clone(), item)).collect(),
-        Data::Seq(seq) => seq.items.iter().zip(0i64..).map(|(item, position)| pair(position.into(), item)).collect(),
+        Data::Seq(seq) => {
+            seq.items.iter().zip(0i64..).map(|(item, position)| pair(Number::counted(position).into(), item)).collect()
+        }
         Data::Map(map) => {
             map.entries.iter().map(|(key, member)| pair(Data::String(key.clone()).into(), member)).collect()
         }

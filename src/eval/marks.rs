@@ -65,6 +65,20 @@ impl Marks {
         }
     }
 
+    pub(super) fn of_all<'a>(all: impl IntoIterator<Item = &'a Marks>) -> Marks {
+        let mut sets: Vec<&Rc<[Mark]>> = all.into_iter().filter_map(|marks| marks.0.as_ref()).collect();
+        sets.sort_by_key(|set| set.as_ptr());
+        sets.dedup_by_key(|set| set.as_ptr());
+        match sets[..] {
+            [only] => Self(Some(only.clone())),
+            _ => sets.into_iter().flat_map(|set| set.iter().cloned()).collect(),
+        }
+    }
+
+    pub(super) fn watched(&self) -> Marks {
+        self.only(|mark| matches!(mark, Mark::Watched(_)))
+    }
+
     pub fn only(&self, keep: impl Fn(&Mark) -> bool) -> Marks {
         self.iter().filter(|mark| keep(mark)).cloned().collect()
     }

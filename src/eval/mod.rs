@@ -5,6 +5,7 @@
 
 mod budget;
 mod convert;
+mod decimal;
 mod evaluator;
 mod functions;
 mod json_read;
@@ -15,9 +16,11 @@ mod number;
 mod operators;
 mod origin;
 mod scope;
+mod set;
 mod template;
 mod traversal;
 mod types;
+mod unify;
 mod value;
 
 pub use budget::Budget;
@@ -83,6 +86,34 @@ impl EvalError {
 
 pub type Evaluated = Result<Value, EvalError>;
 
-fn fail<T>(message: impl Into<String>) -> Result<T, EvalError> {
-    Err(EvalError::new(message))
+/// Why there is no value: Terraform would fail, or we cannot tell what it would do.
+enum Stop {
+    Failed(EvalError),
+    Unknown,
+}
+
+impl From<EvalError> for Stop {
+    fn from(error: EvalError) -> Self {
+        Self::Failed(error)
+    }
+}
+
+type Outcome<T = Value> = Result<T, Stop>;
+
+fn fail<T, E: From<EvalError>>(message: impl Into<String>) -> Result<T, E> {
+    Err(EvalError::new(message).into())
+}
+
+/// Goes on only if `condition` holds; otherwise the result is unknown.
+fn sure(condition: bool) -> Outcome<()> {
+    if condition { Ok(()) } else { Err(Stop::Unknown) }
+}
+
+/// The value of an outcome, or an unknown one with the marks of `inputs`.
+fn settle<'a>(outcome: Outcome, inputs: impl IntoIterator<Item = &'a Value>) -> Evaluated {
+    match outcome {
+        Ok(value) => Ok(value),
+        Err(Stop::Unknown) => Ok(Value::unknown_from(inputs)),
+        Err(Stop::Failed(error)) => Err(error),
+    }
 }

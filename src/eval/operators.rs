@@ -15,9 +15,7 @@ fn operand(value: &Value, wanted: &Type) -> Evaluated {
 pub(super) fn unary(op: UnaryOp, value: &Value) -> Evaluated {
     let result = match op {
         UnaryOp::Not => truth(value)?.map(|truth| Value::from(!truth)),
-        UnaryOp::Negate => {
-            operand(value, &Type::Number)?.as_number().and_then(|n| Number::from(0).subtract(n)).map(Value::from)
-        }
+        UnaryOp::Negate => operand(value, &Type::Number)?.as_number().map(Number::negated).map(Value::from),
     };
     Ok(result.unwrap_or_else(Value::unknown).marked(&value.marks))
 }

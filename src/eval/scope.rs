@@ -7,8 +7,8 @@ use super::Value;
 #[derive(Clone, Debug, Default)]
 pub struct Scope {
     innermost: Option<Rc<Binding>>,
-    /// Inside a template file, the module's own names are out of sight.
-    pub(super) is_sealed: bool,
+    /// The variables of a template file, inside which the module's own names are out of sight.
+    sealed: Option<Rc<Value>>,
 }
 
 #[derive(Debug)]
@@ -21,11 +21,20 @@ struct Binding {
 impl Scope {
     pub fn with(&self, name: &str, value: Value) -> Scope {
         let binding = Binding { name: name.into(), value, outer: self.innermost.clone() };
-        Scope { innermost: Some(Rc::new(binding)), is_sealed: self.is_sealed }
+        Scope { innermost: Some(Rc::new(binding)), sealed: self.sealed.clone() }
+    }
+
+    pub(super) fn sealed(variables: Value) -> Scope {
+        Scope { innermost: None, sealed: Some(Rc::new(variables)) }
+    }
+
+    pub(super) fn is_sealed(&self) -> bool {
+        self.sealed.is_some()
     }
 
     pub fn get(&self, name: &str) -> Option<&Value> {
         let mut bindings = std::iter::successors(self.innermost.as_deref(), |binding| binding.outer.as_deref());
-        bindings.find(|binding| &*binding.name == name).map(|binding| &binding.value)
+        let bound = bindings.find(|binding| &*binding.name == name).map(|binding| &binding.value);
+        bound.or_else(|| self.sealed.as_ref()?.get(name))
     }
 }

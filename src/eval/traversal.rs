@@ -28,7 +28,7 @@ impl Evaluator<'_> {
         if let Some(bound) = scope.get(root) {
             return Ok((bound.clone(), steps));
         }
-        if scope.is_sealed {
+        if scope.is_sealed() {
             return fail(format!("the template was given no variable `{root}`"));
         }
         let attributes = steps.iter().map_while(|step| match step {
@@ -36,7 +36,7 @@ impl Evaluator<'_> {
             _ => None,
         });
         let names: Vec<&str> = std::iter::once(root).chain(attributes).take(REFERENCE_NAMES).collect();
-        let (value, used) = self.host.resolve(&names)?;
+        let (value, used) = self.host.budget().apart(|| self.host.resolve(&names))?;
         Ok((value, &steps[used.clamp(1, names.len()) - 1..]))
     }
 
@@ -75,7 +75,7 @@ impl Evaluator<'_> {
         let mapped = items.iter().map(|item| self.follow(item.clone(), steps, scope));
         let mapped = Value::tuple(mapped.collect::<Result<_, _>>()?).marked(&source.marks);
         let gives_list = matches!(&source.data, Data::Seq(seq) if seq.kind != SeqKind::Tuple);
-        if gives_list { convert(&mapped, &Type::List(Type::Any.into())) } else { Ok(mapped) }
+        if gives_list { settle(self.converted(&mapped, &Type::List(Type::Any.into())), [&mapped]) } else { Ok(mapped) }
     }
 }
 
@@ -99,8 +99,7 @@ pub(super) fn index(value: &Value, key: &Value) -> Evaluated {
     } else if value.items().is_none() && value.entries().is_none() {
         return fail("this value has no elements");
     } else if key.is_unknown() {
-        let alternatives: Vec<Value> = value.members().take(MAX_ALTERNATIVES + 1).cloned().collect();
-        if alternatives.len() > MAX_ALTERNATIVES { Value::unknown_from([value]) } else { Value::choice(alternatives) }
+        any_member(value, None)
     } else {
         let member = match value.items() {
             Some(items) => {
@@ -112,6 +111,14 @@ pub(super) fn index(value: &Value, key: &Value) -> Evaluated {
         member.cloned().ok_or_else(|| EvalError::new("the collection has no element with this key"))?
     };
     Ok(found.marked(&value.marks).marked(&key.marks))
+}
+
+/// What an unknown key picks from `collection`, or else `default`.
+pub(super) fn any_member(collection: &Value, default: Option<Value>) -> Value {
+    if collection.member_count() > MAX_ALTERNATIVES {
+        return Value::unknown_from(default.iter().chain([collection]));
+    }
+    Value::choice(collection.members().cloned().chain(default).collect())
 }
 
 /// One step into an unknown value, and into each of its alternatives if it has any.

@@ -21,6 +21,40 @@ pub enum Type {
 }
 
 impl Type {
+    pub(super) fn is_primitive(&self) -> bool {
+        matches!(self, Type::Bool | Type::Number | Type::String)
+    }
+
+    /// The types directly inside this one.
+    pub(super) fn members(&self) -> impl Iterator<Item = &Type> {
+        let (listed, named) = match self {
+            Type::List(element) | Type::Set(element) | Type::Map(element) => (std::slice::from_ref(&**element), None),
+            Type::Tuple(types) => (&types[..], None),
+            Type::Object(types) => (&[][..], Some(types.values())),
+            _ => (&[][..], None),
+        };
+        listed.iter().chain(named.into_iter().flatten())
+    }
+
+    pub(super) fn has_any(&self) -> bool {
+        *self == Type::Any || self.members().any(Type::has_any)
+    }
+
+    /// Whether the two are of one kind, with the same length or attribute names.
+    pub(super) fn has_shape_of(&self, other: &Type) -> bool {
+        match (self, other) {
+            (Type::Tuple(a), Type::Tuple(b)) => a.len() == b.len(),
+            (Type::Object(a), Type::Object(b)) => a.keys().eq(b.keys()),
+            _ => std::mem::discriminant(self) == std::mem::discriminant(other),
+        }
+    }
+
+    /// Whether a value of type `other` meets this constraint as it is.
+    pub(super) fn admits(&self, other: &Type) -> bool {
+        *self == Type::Any
+            || (self.has_shape_of(other) && self.members().zip(other.members()).all(|(a, b)| a.admits(b)))
+    }
+
     pub fn of(value: &Value) -> Type {
         match &value.data {
             Data::Null(declared) => declared.clone(),

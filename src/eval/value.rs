@@ -233,6 +233,32 @@ impl Value {
         self.items().into_iter().flatten().chain(self.entries().into_iter().flat_map(Entries::values))
     }
 
+    pub(super) fn member_count(&self) -> usize {
+        self.items().map_or_else(|| self.entries().map_or(0, Entries::len), <[Value]>::len)
+    }
+
+    /// Of a list, a set or a map, even a null one.
+    pub(super) fn element_type(&self) -> Option<&Type> {
+        match &self.data {
+            Data::Seq(seq) => match &seq.kind {
+                SeqKind::List(element) | SeqKind::Set(element) => Some(element),
+                SeqKind::Tuple => None,
+            },
+            Data::Map(map) => match &map.kind {
+                MapKind::Map(element) => Some(element),
+                MapKind::Object => None,
+            },
+            Data::Null(Type::List(element) | Type::Set(element) | Type::Map(element)) => Some(element),
+            _ => None,
+        }
+    }
+
+    /// Whether this is a string, known or not.
+    pub(super) fn is_surely_text(&self) -> bool {
+        self.as_str().is_some()
+            || matches!(self.recipe.as_deref(), Some(Recipe::Encoded(_) | Recipe::Pieces(_) | Recipe::ModulePath))
+    }
+
     /// A string, number or bool as the string that Terraform converts it to.
     pub fn to_text(&self) -> Option<Rc<str>> {
         match &self.data {
@@ -275,6 +301,7 @@ impl Value {
             Data::Seq(seq) => seq.summary,
             Data::Map(map) => map.summary,
             Data::String(text) => leaf(1 + text.len() as u64 / 16, true),
+            Data::Number(number) => leaf(number.weight(), true),
             Data::Unknown(_) => leaf(1, false),
             _ => leaf(1, true),
         };

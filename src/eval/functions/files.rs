@@ -1,21 +1,52 @@
-//! Functions that read files.
+//! Functions that read files and render templates.
 
+use super::Args;
 use crate::eval::*;
-use crate::syntax::Span;
+use crate::syntax::{Kind, Root, Span, is_identifier};
 
-pub(super) fn file(evaluator: &Evaluator, path: &Value) -> Value {
-    let Some(file) = open(evaluator, path, false) else { return Value::unknown_from([path]) };
-    let text = evaluator.host.tree(file).text();
+pub(super) fn file(args: &Args) -> Outcome {
+    let file = open(args, false)?;
+    let text = args.evaluator.host.tree(file).text();
+    args.reserve_text(text.len())?;
     let whole = Origin { file, span: Span::new(0, text.len()), form: Form::Text(Spelling::Verbatim) };
     let value = Value::string(text).with_recipe(Recipe::Pieces(vec![Piece::Text(text.into(), whole)]));
-    evaluator.watched(value, whole).marked(&path.marks)
+    Ok(args.evaluator.watched(value, whole).marked(&args[0].marks))
 }
 
-fn open(evaluator: &Evaluator, path: &Value, as_template: bool) -> Option<FileId> {
-    match path.as_str() {
-        Some(written) => evaluator.host.open(FilePath::AsWritten(written), as_template),
-        None => evaluator.host.open(FilePath::InModule(after_module_path(path)?.strip_prefix('/')?), as_template),
-    }
+pub(super) fn templatefile(args: &Args) -> Outcome {
+    render(args, open(args, true)?)
+}
+
+pub(super) fn templatestring(args: &Args) -> Outcome {
+    // Terraform takes only a reference here.
+    sure(!args.call.expands && matches!(args.call.args[0].kind, Kind::Variable | Kind::Traversal(..)))?;
+    let text = args.text(0)?;
+    args.spend(text.len() as u64)?;
+    let tree = Tree::parse_template(text).map_err(|_| Stop::Unknown)?;
+    let rendered = render(args, args.evaluator.host.adopt(tree))?;
+    sure(rendered.as_str().is_some() || rendered.is_surely_text()).map(|()| rendered)
+}
+
+fn render(args: &Args, file: FileId) -> Outcome {
+    let variables = args.entries(1)?;
+    sure(variables.keys().all(|name| is_identifier(name)))?;
+    let evaluator = Evaluator::new(args.evaluator.host, file);
+    let Root::Expr(template) = evaluator.tree().root() else { return Err(Stop::Unknown) };
+    let rendered = evaluator.eval(template, &Scope::sealed(args[1].clone()))?;
+    let is_text = rendered.origin == Some(evaluator.origin(template.span));
+    let origin = rendered.origin.filter(|_| !is_text && (args.is_lenient() || !rendered.is_unknown()));
+    let unread = args[1].all_marks().only(|mark| matches!(mark, Mark::Sensitive | Mark::Watched(_)));
+    Ok(Value { origin, ..rendered }.marked(&args[0].marks).marked(&args[1].marks).marked(&unread))
+}
+
+fn open(args: &Args, as_template: bool) -> Outcome<FileId> {
+    let host = args.evaluator.host;
+    let in_module = after_module_path(&args[0]);
+    let path = match in_module.as_deref().and_then(|rest| rest.strip_prefix('/')) {
+        Some(rest) => FilePath::InModule(rest),
+        None => FilePath::AsWritten(args.text(0)?),
+    };
+    host.open(path, as_template).filter(|&file| host.tree(file).source().is_utf8()).ok_or(Stop::Unknown)
 }
 
 /// The known text that follows a leading `path.module`.

@@ -1,6 +1,25 @@
-//! Terraform's functions. A function that is not here gives an unknown value.
+//! Terraform's functions. A function that is not in the table gives an unknown value.
 
+mod arguments;
+mod collections;
+mod conversion;
+mod encoding;
+mod fallback;
 mod files;
+mod format;
+mod network;
+mod numeric;
+mod patterns;
+mod sets;
+mod strings;
+mod table;
+mod yaml_read;
+mod yaml_write;
+
+use arguments::Args;
+#[cfg(test)]
+pub(super) use table::names;
+use table::{Flow, Function};
 
 use super::*;
 use crate::syntax::Call;
@@ -11,22 +30,61 @@ const IMPURE: [&str; 4] = ["timestamp", "plantimestamp", "uuid", "bcrypt"];
 pub(super) fn call(evaluator: &Evaluator, call: &Call, scope: &Scope) -> Evaluated {
     let name = evaluator.tree().function_name(call);
     let name = name.strip_prefix("core::").unwrap_or(&name);
-    if matches!(name, "try" | "can") {
-        return Ok(Value::unknown_from(
-            &call.args.iter().map(|arg| evaluator.eval_or_unknown(arg, scope)).collect::<Vec<_>>(),
-        ));
+    match name {
+        "try" if !call.expands => return fallback::try_each(evaluator, &call.args, scope),
+        "can" if !call.expands => return fallback::can(evaluator, &call.args, scope),
+        _ => {}
     }
-    let args = call.args.iter().map(|arg| evaluator.eval(arg, scope)).collect::<Result<Vec<_>, _>>()?;
-    if let Some(impure) = IMPURE.iter().find(|impure| **impure == name) {
-        return Ok(Value::unknown_from(&args).marked(&Mark::Impure(impure).into()));
-    }
-    Ok(match (name, &args[..]) {
-        _ if call.expands => Value::unknown_from(&args),
-        ("jsonencode", [document]) => {
-            let text = to_json(document).map_or_else(Value::unknown, |text| Value::string(&text));
-            text.marked(&document.all_marks()).with_recipe(Recipe::Encoded(document.clone()))
+    let Some(function) = table::find(name) else {
+        // It may not evaluate its arguments as others do, so their failure proves nothing.
+        let given = call.args.iter().map(|arg| evaluator.eval_leniently(arg, scope));
+        let unknown = Value::unknown_from(&given.collect::<Result<Vec<_>, _>>()?);
+        let impure = IMPURE.iter().find(|impure| **impure == name);
+        return Ok(unknown.marked(&impure.map(|name| Mark::Impure(name).into()).unwrap_or_default()));
+    };
+    let mut given = call.args.iter().map(|arg| evaluator.eval(arg, scope)).collect::<Result<Vec<_>, _>>()?;
+    let mut spread_marks = Marks::default();
+    if let Some(last) = given.pop_if(|_| call.expands) {
+        match last.items() {
+            Some(items) if evaluator.host.budget().spend(items.len() as u64) => given.extend_from_slice(items),
+            None if !last.is_unknown() => return fail("`...` needs a list, a set or a tuple"),
+            _ => return Ok(Value::unknown_from(given.iter().chain([&last]))),
         }
-        ("file", [path]) => files::file(evaluator, path),
-        _ => Value::unknown_from(&args),
-    })
+        spread_marks = last.marks;
+    }
+    let result = match apply(function, evaluator, call, &given) {
+        Ok(result) => result,
+        Err(Stop::Unknown) => Value::unknown_from(&given),
+        Err(Stop::Failed(error)) if error.origin.is_some() => return Err(error),
+        Err(Stop::Failed(error)) => return fail(format!("`{name}`: {}", error.message)),
+    };
+    Ok(result.marked(&spread_marks))
+}
+
+fn apply(function: &Function, evaluator: &Evaluator, call: &Call, given: &[Value]) -> Outcome {
+    let args = Args::new(function, evaluator, call, given)?;
+    match function.flow {
+        Flow::Computes => {
+            sure(args.iter().all(Value::is_wholly_known))?;
+            args.spend(args.iter().map(Value::weight).sum())?;
+            let result = (function.run)(&args)?;
+            args.spend(result.weight())?;
+            Ok(Value::from(result.data).marked(&Value::marks_of(given)))
+        }
+        Flow::Moves => {
+            sure(!args.iter().any(Value::is_unknown))?;
+            args.spend(args.iter().map(|arg| arg.member_count() as u64).sum())?;
+            Ok((function.run)(&args)?.marked(&Marks::of_all(args.iter().map(|arg| &arg.marks))))
+        }
+        Flow::Picks => (function.run)(&args),
+    }
+}
+
+fn string_list<T: AsRef<str>>(texts: impl IntoIterator<Item = T>) -> Value {
+    Value::seq(SeqKind::List(Type::String), texts.into_iter().map(|text| Value::string(text.as_ref())).collect())
+}
+
+/// A length or a position.
+fn count(number: usize) -> Value {
+    Number::counted(number as i64).into()
 }
