@@ -14,9 +14,12 @@
 #![allow(dead_code, unused_imports)]
 
 mod cli;
+mod config;
 mod eval;
 mod layout;
+mod lower;
 mod module;
+mod packs;
 mod rules;
 mod syntax;
 

@@ -71,6 +71,12 @@ impl<'w> Block<'w> {
         self.label(0).filter(|_| self.name() == "dynamic").unwrap_or(self.name().into())
     }
 
+    /// The name by which a `dynamic` block's content reads its element.
+    pub fn iterator_name(&self) -> Option<String> {
+        let label = self.label(0).filter(|_| self.name() == "dynamic")?;
+        self.attribute("iterator").and_then(|name| name.first_word()).or(Some(label.into()))
+    }
+
     pub fn origin(&self) -> Origin {
         Origin { file: self.file.id, span: self.syntax.span(), form: Form::Block }
     }

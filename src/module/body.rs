@@ -109,8 +109,7 @@ impl<'w> Instance<'_, 'w> {
     }
 
     fn dynamic(&self, block: &Block<'w>, scope: &Scope, bodies: &mut Vec<Value>) -> Option<bool> {
-        let iterator =
-            block.attribute("iterator").and_then(|name| name.first_word()).or(block.label(0).map(Into::into))?;
+        let iterator = block.iterator_name()?;
         let (collection, content) = (self.value(block.attribute("for_each")?, scope), block.block("content")?);
         let (mut turns, mut is_certain) = iterations(&collection);
         if !self.budget().spend(turns.len() as u64) {

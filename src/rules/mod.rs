@@ -2,6 +2,8 @@
 
 mod finding;
 mod rule;
+mod settings;
 
 pub use finding::{Edit, Finding, Fix, Level};
 pub use rule::Rule;
+pub use settings::Settings;

@@ -1,0 +1,132 @@
+//! `.tfcanon.hcl` and the options that override it.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
+
+use crate::lower::Knowledge;
+use crate::module::{Files, Problem, Version, normalize};
+use crate::packs::{Packs, Reader};
+use crate::rules::{Rule, Settings};
+
+pub const FILE_NAME: &str = ".tfcanon.hcl";
+
+/// What the command line says.
+#[derive(Clone, Debug, Default)]
+pub struct Overrides {
+    pub providers: Vec<(String, Version)>,
+    pub servers: Vec<(String, Version)>,
+    /// An absolute path, used in place of the nearest file.
+    pub config: Option<PathBuf>,
+    pub no_builtin_packs: bool,
+    pub select: Vec<Rule>,
+    pub ignore: Vec<Rule>,
+}
+
+type Found = Result<Arc<Settings>, Problem>;
+
+/// The settings of each folder, with every configuration file read once.
+pub struct Configs {
+    overrides: Overrides,
+    by_folder: Mutex<HashMap<PathBuf, Found>>,
+}
+
+impl Configs {
+    pub fn new(overrides: Overrides) -> Self {
+        Self { overrides, by_folder: Mutex::default() }
+    }
+
+    pub fn for_folder(&self, files: &dyn Files, folder: &Path) -> Found {
+        let folder = self.overrides.config.as_deref().and_then(Path::parent).unwrap_or(folder);
+        let cache = || self.by_folder.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = cache().get(folder) {
+            return known.clone();
+        }
+        let path = self.overrides.config.clone().unwrap_or_else(|| folder.join(FILE_NAME));
+        let found = match (files.read(&path), folder.parent()) {
+            (Ok(bytes), _) => self.read(files, &path, &bytes),
+            (Err(error), _) if self.overrides.config.is_some() || !is_missing(&error) => {
+                Err(Problem::unreadable(&path, &error))
+            }
+            (Err(_), Some(parent)) => self.for_folder(files, parent),
+            (Err(_), None) => self.resolve(files, folder, Stated::default()),
+        };
+        cache().insert(folder.to_owned(), found.clone());
+        found
+    }
+
+    fn read(&self, files: &dyn Files, path: &Path, bytes: &[u8]) -> Found {
+        let stated = Reader::file(path, bytes, |file| {
+            let versions = |name| {
+                let parse = |(name, version): (String, String)| Ok((name, version.parse()?));
+                file.parsed(name, |pins: BTreeMap<String, String>| pins.into_iter().map(parse).collect())
+            };
+            Ok(Stated {
+                exclude: file.parsed("exclude", |patterns: Vec<String>| exclusions(&patterns))?.unwrap_or_default(),
+                select: file.list("select")?,
+                ignore: file.list("ignore")?.unwrap_or_default(),
+                fmt_applies: file.list("fmt_applies")?.unwrap_or_default(),
+                providers: versions("providers")?.unwrap_or_default(),
+                servers: versions("servers")?.unwrap_or_default(),
+                packs: file.or_default("packs")?,
+            })
+        })?;
+        self.resolve(files, path.parent().unwrap_or(path), stated)
+    }
+
+    fn resolve(&self, files: &dyn Files, folder: &Path, stated: Stated) -> Found {
+        let Overrides { providers, servers, no_builtin_packs, select, ignore, .. } = &self.overrides;
+        let is_on = |rule: &Rule| match (select.is_empty(), &stated.select) {
+            (false, _) => select.contains(rule),
+            (true, chosen) => {
+                chosen.as_ref().is_none_or(|chosen| chosen.contains(rule)) && !stated.ignore.contains(rule)
+            }
+        };
+        let pack_folders: Vec<_> = stated.packs.iter().map(|packs| normalize(&folder.join(packs))).collect();
+        Ok(Arc::new(Settings {
+            rules: Rule::ALL.into_iter().filter(|rule| is_on(rule) && !ignore.contains(rule)).collect(),
+            knowledge: Knowledge {
+                packs: Packs::load(files, &pack_folders, !no_builtin_packs)?,
+                providers: [stated.providers, providers.clone()].concat(),
+                servers: [stated.servers, servers.clone()].concat(),
+            },
+            fmt_applies: stated.fmt_applies,
+            root: folder.to_owned(),
+            exclude: stated.exclude,
+        }))
+    }
+}
+
+fn is_missing(error: &std::io::Error) -> bool {
+    use std::io::ErrorKind::{NotADirectory, NotFound};
+    matches!(error.kind(), NotFound | NotADirectory)
+}
+
+/// What one configuration file says.
+#[derive(Default)]
+struct Stated {
+    exclude: GlobSet,
+    select: Option<Vec<Rule>>,
+    ignore: Vec<Rule>,
+    fmt_applies: Vec<Rule>,
+    providers: Vec<(String, Version)>,
+    servers: Vec<(String, Version)>,
+    packs: Vec<PathBuf>,
+}
+
+/// Globs for relative paths, as in `.gitignore`: one without a slash matches at any depth, and a folder covers its contents.
+pub fn exclusions(patterns: &[String]) -> Result<GlobSet, String> {
+    let mut set = GlobSetBuilder::new();
+    for pattern in patterns {
+        let trimmed = pattern.trim_end_matches('/');
+        let depth = if trimmed.contains('/') { "" } else { "**/" };
+        let relative = trimmed.trim_start_matches("./").trim_start_matches('/');
+        for glob in [format!("{depth}{relative}"), format!("{depth}{relative}/**")] {
+            let glob = GlobBuilder::new(&glob).literal_separator(true).build();
+            set.add(glob.map_err(|error| format!("`{pattern}` is not a valid pattern: {}", error.kind()))?);
+        }
+    }
+    set.build().map_err(|error| error.to_string())
+}

@@ -1,0 +1,153 @@
+//! Finds the modelled values of a resource, and gives `json` what is stored for them.
+
+use std::collections::HashMap;
+
+use super::{Candidate, Change, Knowledge, describe_versions, outcomes, with_changes};
+use crate::eval::{Entries, Host, Origin, Recipe, Scope, Value, document_of, to_json};
+use crate::module::{Block, Instance, Provider, Resource};
+use crate::packs::{Model, Pack, Step, ValuePath};
+
+/// A value that a pack has a model for.
+pub struct Modelled<'p> {
+    pub model: &'p Model,
+    pub candidates: Vec<Candidate<'p>>,
+    pub path: ValuePath,
+    pub value: Value,
+}
+
+impl Modelled<'_> {
+    /// What the model's steps apply to: `value` itself, or the document in it.
+    pub fn subject(&self, value: &Value, host: &dyn Host) -> Option<Value> {
+        if self.model.is_json { document_of(value, host) } else { Some(value.clone()) }
+            .filter(|subject| !subject.is_null())
+    }
+}
+
+impl Knowledge {
+    /// The packs about a resource type that hold for its provider.
+    pub fn packs_for<'a>(&'a self, type_name: &str, provider: &Provider) -> Vec<&'a Pack> {
+        self.packs.about(type_name).filter(|pack| pack.covers(provider)).collect()
+    }
+
+    /// The modelled values in a resource's body. The first model that applies to a path has it.
+    pub fn modelled<'p>(&'p self, type_name: &str, provider: &Provider, body: &Value) -> Vec<Modelled<'p>> {
+        let mut found: Vec<Modelled> = Vec::new();
+        for pack in self.packs_for(type_name, provider) {
+            for model in pack.models.iter().filter(|model| model.subject.is_about(type_name)) {
+                let mut places: Vec<_> = model.subject.paths.iter().flat_map(|pattern| pattern.find(body)).collect();
+                places.retain(|(path, _)| found.iter().all(|earlier| earlier.path != *path));
+                if !places.is_empty() && model.subject.when.holds(body) {
+                    let candidates = self.candidates(pack, model, provider);
+                    let modelled = |(path, value): (_, &Value)| Modelled {
+                        model,
+                        candidates: candidates.clone(),
+                        path,
+                        value: value.clone(),
+                    };
+                    found.extend(places.into_iter().map(modelled));
+                }
+            }
+        }
+        found
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Stored {
+    /// By the origin of the attribute whose value they replace. A document has a [`Recipe::Encoded`].
+    pub values: HashMap<Origin, Value>,
+    pub notes: Vec<String>,
+}
+
+/// What the newest candidate stores for a resource's attributes. With `as_written`, only its documents, unlowered.
+pub fn stored<'w>(
+    knowledge: &Knowledge,
+    instance: Instance<'_, 'w>,
+    resource: &Resource<'_, 'w>,
+    as_written: bool,
+) -> Stored {
+    let mut stored = Stored::default();
+    if !knowledge.packs.mention(&resource.type_name) {
+        return stored;
+    }
+    let body = unexpanded_body(instance, resource.block, &Scope::default());
+    let mut changes = Vec::new();
+    for modelled in knowledge.modelled(&resource.type_name, &instance.provider(&resource.provider_name()), &body) {
+        let Some(written) = modelled.subject(&modelled.value, &instance).filter(|_| !modelled.candidates.is_empty())
+        else {
+            continue;
+        };
+        let mut note = |text: String| stored.notes.push(format!("{}.{}: {text}", resource.address(), modelled.path));
+        let lowered = if as_written { None } else { newest(&modelled.candidates, &written, &mut note) };
+        let new = match lowered {
+            Some(lowered) if !modelled.model.is_json && !lowered.same_json(&written) => lowered,
+            _ if !modelled.model.is_json => continue,
+            _ => encoded(&modelled.value, lowered.unwrap_or(written)),
+        };
+        changes.push(Change { path: modelled.path, old: None, new: Some(new) });
+    }
+    let lowered = with_changes(&body, &changes);
+    changes.iter().for_each(|change| collect(&body, &lowered, &change.path.0, &mut stored.values));
+    stored
+}
+
+fn newest(candidates: &[Candidate], written: &Value, note: &mut impl FnMut(String)) -> Option<Value> {
+    match outcomes(candidates, written) {
+        Ok(outcomes) => {
+            let newest = outcomes.last()?;
+            if outcomes.iter().any(|other| !other.stored.same_json(&newest.stored)) {
+                note(format!(
+                    "shown as stored by {}; other versions store something else",
+                    describe_versions([&newest.candidate])
+                ));
+            }
+            Some(newest.stored.clone())
+        }
+        Err(_) => {
+            note("shown as written, since it would be refused; `tfcanon check` says why".into());
+            None
+        }
+    }
+}
+
+fn encoded(written: &Value, document: Value) -> Value {
+    let text = to_json(&document).map_or_else(|| written.clone(), |text| Value::string(&text));
+    written.with_data(text).with_recipe(Recipe::Encoded(document))
+}
+
+/// Like [`Instance::body`], but a `dynamic` block counts once, as the JSON shows it once.
+fn unexpanded_body<'w>(instance: Instance<'_, 'w>, block: &Block<'w>, scope: &Scope) -> Value {
+    let mut entries: Entries = block
+        .attributes()
+        .into_iter()
+        .map(|attribute| (attribute.name().into(), instance.value(attribute, scope)))
+        .collect();
+    let mut nested: HashMap<_, Vec<Value>> = HashMap::new();
+    for inner in block.blocks() {
+        let body = match inner.iterator_name().zip(inner.block("content")) {
+            Some((iterator, content)) => unexpanded_body(instance, &content, &scope.with(&iterator, Value::unknown())),
+            None => unexpanded_body(instance, &inner, scope),
+        };
+        nested.entry(inner.generated_name()).or_default().push(body);
+    }
+    entries.extend(nested.into_iter().map(|(name, bodies)| (name.into(), Value::tuple(bodies))));
+    Value { origin: Some(block.origin()), ..Value::object(entries) }
+}
+
+/// Notes the attributes on or below `path` whose value is another in `lowered`.
+fn collect(written: &Value, lowered: &Value, path: &[Step], values: &mut HashMap<Origin, Value>) {
+    if let Some(attribute) = written.slot {
+        if !written.same_json(lowered) || !path.is_empty() || lowered.recipe.is_some() {
+            values.insert(attribute, lowered.clone());
+        }
+        return;
+    }
+    for (step, member) in Step::members(written).filter(|(step, _)| path.first().is_none_or(|next| next == step)) {
+        match step.find(lowered) {
+            Some(new) if !path.is_empty() || !member.same_json(new) => {
+                collect(member, new, path.get(1..).unwrap_or_default(), values)
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! Loads and validates one pack.
+
+use std::path::Path;
+
+use super::load_steps::Vocabulary;
+use super::*;
+use crate::module::{Problem, Version};
+
+/// `strict` finds mistakes in regular expressions at once, at the cost of compiling them all.
+pub(super) fn load(path: &Path, bytes: &[u8], strict: bool) -> Result<Pack, Problem> {
+    Reader::file(path, bytes, |pack| {
+        let sources = pack.parsed("sources", |sources: Vec<String>| {
+            let valid = !sources.is_empty() && sources.iter().all(|source| source.split('/').count() == 2);
+            let lowered = sources.iter().map(|source| source.to_lowercase()).collect();
+            if valid { Ok(lowered) } else { Err("expected provider addresses such as \"hashicorp/vault\"".into()) }
+        })?;
+        let sources = sources.ok_or_else(|| pack.missing("sources"))?;
+        let words = Vocabulary::read(pack, strict)?;
+        Ok(Pack {
+            name: path.file_stem().unwrap_or_default().to_string_lossy().into(),
+            sources,
+            models: pack.blocks("model", 0..=0, |block| model(block, &words))?,
+            lookups: pack.blocks("lookup", 1..=1, |block| lookup(block, &words))?,
+            images: pack.blocks("image", 0..=0, |block| {
+                let (subject, effect) = (subject(block, &words)?, block.required("effect")?);
+                Ok(Image { subject, effect, caution: caution(block)?.unwrap_or_default() })
+            })?,
+            references: pack.blocks("reference", 0..=0, |block| reference(block, &words))?,
+        })
+    })
+}
+
+fn subject(block: &Reader, words: &Vocabulary) -> Result<Subject, Problem> {
+    let resources = block.required("resources")?;
+    let paths: Vec<Pattern> = block.list("paths")?.ok_or_else(|| block.missing("paths"))?;
+    if paths.iter().any(|path| path.first_key().is_none()) {
+        return Err(block.problem("each of `paths` must start with the name of an attribute or block"));
+    }
+    Ok(Subject {
+        resources,
+        paths,
+        when: words.condition(block)?,
+        why: block.required("why")?,
+        evidence: block.required("evidence")?,
+    })
+}
+
+fn caution(block: &Reader) -> Result<Option<Caution>, Problem> {
+    let review = block.optional("review")?.map(Caution::Review);
+    Ok(block.optional("no_fix")?.map(Caution::NoFix).or(review))
+}
+
+fn model(block: &Reader, words: &Vocabulary) -> Result<Model, Problem> {
+    let (subject, kind) = (subject(block, words)?, block.required("rule")?);
+    let mut current = behaviour(block, words, Behaviour::default())?;
+    let mut ranges = by_version(block, "since", |range| {
+        current = behaviour(range, words, current.clone())?;
+        Ok(current.clone())
+    })?;
+    if ranges.is_empty() {
+        ranges.push((Version::default(), current));
+    }
+    let servers = by_version(block, "server", |server| Ok(words.steps(server, "stored")?.unwrap_or_default()))?;
+    Ok(Model {
+        subject,
+        kind,
+        is_json: block.optional("json")?.unwrap_or(kind == ModelKind::JsonDocument),
+        is_sensitive: block.or_default("sensitive")?,
+        placeholders: block.or_default("placeholders")?,
+        ranges,
+        servers,
+    })
+}
+
+fn by_version<T>(
+    block: &Reader,
+    name: &'static str,
+    mut read: impl FnMut(&Reader) -> Result<T, Problem>,
+) -> Result<Vec<(Version, T)>, Problem> {
+    let mut previous = None;
+    block.blocks(name, 1..=1, |range| {
+        let version: Version = range.labels[0].parse().map_err(|fault| range.problem(fault))?;
+        if previous.replace(version).is_some_and(|previous| previous >= version) {
+            return Err(range.problem(format!("`{name}` blocks must go from the oldest version to the newest")));
+        }
+        Ok((version, read(range)?))
+    })
+}
+
+/// What `block` sets, over what held before.
+fn behaviour(block: &Reader, words: &Vocabulary, before: Behaviour) -> Result<Behaviour, Problem> {
+    Ok(Behaviour {
+        is_absent: block.optional("absent")?.unwrap_or(before.is_absent),
+        stored: words.steps(block, "stored")?.unwrap_or(before.stored),
+        read: words.steps(block, "read")?.unwrap_or(before.read),
+        keeps_text: block.optional("keeps_text")?.unwrap_or(before.keeps_text),
+        same: words.steps(block, "same")?.unwrap_or(before.same),
+        forgives_added: block.optional("forgives_added")?.unwrap_or(before.forgives_added),
+        equivalent: words.steps(block, "equivalent")?.unwrap_or(before.equivalent),
+        effect: block.optional("effect")?.unwrap_or(before.effect),
+        crashes_on_unknown: block.optional("crashes_on_unknown")?.unwrap_or(before.crashes_on_unknown),
+        usual_servers: block.list("usual_servers")?.unwrap_or(before.usual_servers),
+        caution: caution(block)?.unwrap_or(before.caution),
+        advice: block.optional("advice")?.or(before.advice),
+    })
+}
+
+fn lookup(block: &Reader, words: &Vocabulary) -> Result<Lookup, Problem> {
+    let conditions = |name| {
+        block.blocks(name, 0..=1, |case| {
+            let at = case.labels.first().unwrap_or(&"").parse().map_err(|fault| case.problem(fault))?;
+            Ok((at, words.condition(case)?))
+        })
+    };
+    Ok(Lookup {
+        type_name: block.labels[0].into(),
+        moving: block.required("moving")?,
+        rotates: conditions("rotates")?,
+        pinned: conditions("pinned")?,
+        why: block.required("why")?,
+        evidence: block.required("evidence")?,
+    })
+}
+
+fn reference(block: &Reader, words: &Vocabulary) -> Result<ReferenceRule, Problem> {
+    let subject = subject(block, words)?;
+    let from = block.parsed("from", |from: String| match from.split_once('.') {
+        Some((type_name, attribute)) => Ok((type_name.into(), attribute.into())),
+        None => Err("expected TYPE.ATTRIBUTE".into()),
+    })?;
+    let (from_type, from_attribute) = from.ok_or_else(|| block.missing("from"))?;
+    let remedy = match (block.optional("write")?, block.optional("rename")?) {
+        (Some(expression), None) => Remedy::Write(expression),
+        (None, Some(name)) => Remedy::Rename(name),
+        _ => return Err(block.problem("a reference has exactly one of `write` and `rename`")),
+    };
+    Ok(ReferenceRule {
+        subject,
+        from_type,
+        from_attribute,
+        remedy,
+        effect: block.or_default("effect")?,
+        consequence: block.required("review")?,
+    })
+}

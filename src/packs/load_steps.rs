@@ -1,0 +1,127 @@
+//! Loads the `spelling` and `shape` blocks of a pack, and resolves the names of steps.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde_json::Value as Json;
+
+use super::normalisers::Normaliser;
+use super::*;
+use crate::module::Problem;
+
+/// The steps that one pack can name.
+pub(super) struct Vocabulary {
+    own: BTreeMap<String, Arc<Transform>>,
+    /// Whether to compile regular expressions now, to find their mistakes.
+    strict: bool,
+}
+
+impl Vocabulary {
+    pub fn read(pack: &Reader, strict: bool) -> Result<Self, Problem> {
+        let mut vocabulary = Self { own: BTreeMap::new(), strict };
+        pack.blocks("spelling", 1..=1, |block| {
+            vocabulary.define(block, Transform::Spelling(vocabulary.spelling(block)?))
+        })?;
+        pack.blocks("shape", 1..=1, |block| {
+            let rules = block.blocks("object", 1..=usize::MAX, |object| {
+                object.labels.iter().map(|at| vocabulary.object(object, at)).collect::<Result<Vec<_>, _>>()
+            })?;
+            vocabulary.define(block, Transform::Shape(rules.into_iter().flatten().collect()))
+        })?;
+        Ok(vocabulary)
+    }
+
+    fn define(&mut self, block: &Reader, transform: Transform) -> Result<(), Problem> {
+        let name = block.labels[0];
+        match self.own.insert(name.into(), Arc::new(transform)) {
+            Some(_) => Err(block.problem(format!("`{name}` is defined twice"))),
+            None => Ok(()),
+        }
+    }
+
+    pub fn steps(&self, block: &Reader, attribute: &'static str) -> Result<Option<Steps>, Problem> {
+        let resolve = |name: &String| {
+            let built_in = || Normaliser::named(name).map(|normaliser| Arc::new(Transform::Normaliser(normaliser)));
+            self.own.get(name).cloned().or_else(built_in).ok_or_else(|| {
+                let known = self.own.keys().map(String::as_str).chain(Normaliser::names().map(|name| -> &str { name }));
+                format!(
+                    "there is no normaliser, spelling or earlier shape `{name}`{}",
+                    Problem::suggestion(name, known)
+                )
+            })
+        };
+        block.parsed(attribute, |names: Vec<String>| names.iter().map(resolve).collect())
+    }
+
+    fn regexp(&self, source: String) -> Result<Regexp, String> {
+        let regexp = Regexp::new(source);
+        match self.strict.then(|| regexp.compiled().err()).flatten() {
+            Some(error) => {
+                Err(format!("invalid regular expression: {}", error.to_string().lines().last().unwrap_or_default()))
+            }
+            None => Ok(regexp),
+        }
+    }
+
+    pub fn condition(&self, block: &Reader) -> Result<Condition, Problem> {
+        let test = |(path, wanted): (String, Option<String>)| {
+            Ok((path.parse()?, wanted.map(|source| self.regexp(source)).transpose()?))
+        };
+        let tests =
+            |name| block.parsed(name, |tests: BTreeMap<String, Option<String>>| tests.into_iter().map(test).collect());
+        Ok(Condition { when: tests("when")?.unwrap_or_default(), unless: tests("unless")? })
+    }
+
+    fn spelling(&self, block: &Reader) -> Result<Spelling, Problem> {
+        let aliases = block.optional::<BTreeMap<String, String>>("aliases")?;
+        let pattern = block.parsed("pattern", |source| self.regexp(source))?;
+        match (aliases, pattern, block.optional("order")?, block.optional("sort_by")?) {
+            (Some(aliases), None, None, None) => Ok(Spelling::Aliases(
+                aliases.into_iter().map(|(alias, stored)| (alias.to_lowercase(), stored)).collect(),
+            )),
+            (None, Some(pattern), None, None) => Ok(Spelling::Replace(pattern, block.required("replacement")?)),
+            (None, None, Some(order), None) => Ok(Spelling::Order(order)),
+            (None, None, None, Some(key)) => Ok(Spelling::SortBy(key)),
+            _ => Err(block.problem("a spelling has exactly one of `aliases`, `pattern`, `order` and `sort_by`")),
+        }
+    }
+
+    fn object(&self, block: &Reader, at: &str) -> Result<ObjectRule, Problem> {
+        Ok(ObjectRule {
+            at: at.parse().map_err(|fault| block.problem(fault))?,
+            except: block.or_default("except")?,
+            when: self.condition(block)?,
+            ignore_case: block.or_default("ignore_case")?,
+            other_keys: block.or_default("other_keys")?,
+            fields: block.blocks("field", 1..=usize::MAX, |field| self.field(field))?,
+        })
+    }
+
+    fn field(&self, block: &Reader) -> Result<Field, Problem> {
+        let drop = block.parsed("drop", |drop: Json| match drop {
+            Json::Array(values) => Ok(Dropped::When(values)),
+            _ if drop == "always" => Ok(Dropped::Always),
+            _ => Err("expected a list of values, or \"always\"".into()),
+        })?;
+        Ok(Field {
+            names: block.labels.iter().map(|name| name.to_string()).collect(),
+            drop: drop.unwrap_or(Dropped::When(Vec::new())),
+            lost: block.optional("lost")?,
+            default: block.optional("default")?,
+            default_from: block.optional("default_from")?,
+            stored: self.steps(block, "stored")?.unwrap_or_default(),
+            checks: Checks {
+                required: block.or_default("required")?,
+                kind: block.optional("type")?,
+                one_of: block.or_default("one_of")?,
+                pattern: block.parsed("pattern", |source| self.regexp(source))?,
+                minimum: block.optional("minimum")?,
+                at_least: block.optional("at_least")?,
+                at_most: block.optional("at_most")?,
+                needs: block.or_default("needs")?,
+                either: block.optional("either")?,
+                unique: block.optional("unique")?,
+            },
+        })
+    }
+}

@@ -1,0 +1,249 @@
+//! What a pack says, once it is loaded.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::Deserialize;
+use serde_json::Value as Json;
+
+use super::normalisers::Normaliser;
+use super::{Condition, Pattern, Regexp};
+use crate::module::{Provider, Version};
+
+#[derive(Debug)]
+pub struct Pack {
+    /// The file's name without `.hcl`.
+    pub name: String,
+    /// `namespace/type`, in lower case.
+    pub sources: Vec<String>,
+    pub models: Vec<Model>,
+    pub lookups: Vec<Lookup>,
+    pub images: Vec<Image>,
+    pub references: Vec<ReferenceRule>,
+}
+
+impl Pack {
+    /// Without a stated source, the resource's type is all there is to go by.
+    pub fn covers(&self, provider: &Provider) -> bool {
+        provider.source.as_ref().is_none_or(|source| self.sources.contains(source))
+    }
+}
+
+/// What an entry is about, and on whose word.
+#[derive(Debug)]
+pub struct Subject {
+    pub resources: Vec<String>,
+    pub paths: Vec<Pattern>,
+    pub when: Condition,
+    pub why: String,
+    pub evidence: String,
+}
+
+impl Subject {
+    pub fn is_about(&self, resource_type: &str) -> bool {
+        self.resources.iter().any(|resource| resource == resource_type)
+    }
+
+    /// Whether the attribute or block `name` of a resource is needed to apply the entry.
+    pub fn reads(&self, name: &str) -> bool {
+        self.paths.iter().filter_map(Pattern::first_key).chain(self.when.keys()).any(|key| key == name)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "kebab-case")]
+pub enum ModelKind {
+    JsonDocument,
+    MacAddress,
+    ValueSpelling,
+}
+
+#[derive(Debug)]
+pub struct Model {
+    pub subject: Subject,
+    pub kind: ModelKind,
+    /// Whether the value is a string of JSON, to whose contents the steps apply.
+    pub is_json: bool,
+    pub is_sensitive: bool,
+    /// Keywords for which the server stores a value of its own choosing.
+    pub placeholders: Vec<String>,
+    /// By provider version, oldest first. Each holds up to the next.
+    pub ranges: Vec<(Version, Behaviour)>,
+    /// What each server version does to what it is sent, oldest first.
+    pub servers: Vec<(Version, Steps)>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Behaviour {
+    /// These versions do not have the attribute.
+    pub is_absent: bool,
+    /// From what is written to what is deployed.
+    pub stored: Steps,
+    /// From what is deployed to what the state holds.
+    pub read: Steps,
+    /// The state holds the value as it was written.
+    pub keeps_text: bool,
+    /// The provider sees no difference where these make both sides equal.
+    pub same: Steps,
+    /// The provider sees no difference in keys that only the state has.
+    pub forgives_added: bool,
+    /// Two deployed values work alike where these make them equal.
+    pub equivalent: Steps,
+    pub effect: Effect,
+    pub crashes_on_unknown: bool,
+    /// The servers to assume when none is stated.
+    pub usual_servers: Vec<Version>,
+    pub caution: Caution,
+    /// What to do where there is no fix.
+    pub advice: Option<String>,
+}
+
+/// What a difference makes Terraform do.
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+#[serde(rename_all = "kebab-case")]
+pub enum Effect {
+    #[default]
+    Update,
+    /// Planned as an update, but the machine or its disk is made anew.
+    Rebuild,
+    Replace,
+    /// The apply fails.
+    Error,
+}
+
+/// A limit that a pack puts on a fix, with its reason.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Caution {
+    #[default]
+    None,
+    Review(String),
+    NoFix(String),
+}
+
+pub type Steps = Vec<Arc<Transform>>;
+
+#[derive(Debug)]
+pub enum Transform {
+    Normaliser(Normaliser),
+    Spelling(Spelling),
+    Shape(Vec<ObjectRule>),
+}
+
+#[derive(Debug)]
+pub enum Spelling {
+    /// The keys are in lower case, and match in any case.
+    Aliases(BTreeMap<String, String>),
+    Replace(Regexp, String),
+    Order(Vec<String>),
+    SortBy(String),
+}
+
+/// What happens to the objects at one path of a document.
+#[derive(Debug)]
+pub struct ObjectRule {
+    pub at: Pattern,
+    /// Keys below which the rule does not apply.
+    pub except: Vec<String>,
+    pub when: Condition,
+    pub ignore_case: bool,
+    pub other_keys: OtherKeys,
+    pub fields: Vec<Field>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "kebab-case")]
+pub enum OtherKeys {
+    #[default]
+    Keep,
+    /// Dropped, and a setting in them is lost.
+    Drop,
+    /// Dropped, and never meant anything.
+    Ignore,
+}
+
+#[derive(Debug)]
+pub struct Field {
+    /// `*` stands for every key.
+    pub names: Vec<String>,
+    pub drop: Dropped,
+    /// Why dropping this field loses a setting.
+    pub lost: Option<String>,
+    pub default: Option<Json>,
+    pub default_from: Option<String>,
+    pub stored: Steps,
+    pub checks: Checks,
+}
+
+#[derive(Debug)]
+pub enum Dropped {
+    Always,
+    When(Vec<Json>),
+}
+
+/// What gets a document refused.
+#[derive(Debug)]
+pub struct Checks {
+    pub required: bool,
+    pub kind: Option<JsonKind>,
+    pub one_of: Vec<String>,
+    pub pattern: Option<Regexp>,
+    pub minimum: Option<i64>,
+    /// These name other fields of the object.
+    pub at_least: Option<String>,
+    pub at_most: Option<String>,
+    pub needs: Vec<String>,
+    pub either: Option<String>,
+    /// A key that must differ between the list's elements.
+    pub unique: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, PartialEq, Eq)]
+#[serde(rename_all = "kebab-case")]
+pub enum JsonKind {
+    String,
+    Integer,
+    Boolean,
+    List,
+    Object,
+    Strings,
+    Objects,
+    StringMap,
+}
+
+/// A data source that can find a newer image from one plan to the next.
+#[derive(Debug)]
+pub struct Lookup {
+    pub type_name: String,
+    pub moving: Vec<String>,
+    /// Any one of these makes it rotate, unless one of `pinned` holds.
+    pub rotates: Vec<(Pattern, Condition)>,
+    pub pinned: Vec<(Pattern, Condition)>,
+    pub why: String,
+    pub evidence: String,
+}
+
+/// An attribute that takes an image, and whose change destroys something.
+#[derive(Debug)]
+pub struct Image {
+    pub subject: Subject,
+    pub effect: Effect,
+    pub caution: Caution,
+}
+
+/// An attribute that never settles when it is given a certain attribute of another resource.
+#[derive(Debug)]
+pub struct ReferenceRule {
+    pub subject: Subject,
+    pub from_type: String,
+    pub from_attribute: String,
+    pub remedy: Remedy,
+    pub effect: Effect,
+    pub consequence: String,
+}
+
+#[derive(Debug)]
+pub enum Remedy {
+    /// An expression, in which `@` is the referenced resource.
+    Write(String),
+    Rename(String),
+}

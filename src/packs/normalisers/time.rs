@@ -1,0 +1,14 @@
+//! Instants.
+
+use jiff::Timestamp;
+
+/// Only text with an offset names an instant.
+pub fn instant(text: &str) -> Option<Timestamp> {
+    text.parse().ok()
+}
+
+/// RFC 3339 as an SQL server in UTC prints it. Text in SQL's own form stays, as it may suit another time zone.
+pub fn as_sql_utc(text: &str) -> Option<String> {
+    let instant = instant(text).filter(|_| text.contains('T'))?;
+    (instant.subsec_nanosecond() == 0).then(|| instant.strftime("%Y-%m-%d %H:%M:%S+00").to_string())
+}
