@@ -6,13 +6,16 @@ use std::cell::Cell;
 pub(super) const MAX_WEIGHT: u64 = 2_000_000;
 /// The deepest value.
 pub(super) const MAX_VALUE_DEPTH: u32 = 256;
+/// More alternatives than this are not told apart.
+pub(super) const MAX_ALTERNATIVES: usize = 256;
 /// Expressions, locals and templates that may be under evaluation at once.
-const MAX_DEPTH: u32 = 1_000;
+pub(super) const MAX_DEPTH: u32 = 1_000;
 /// Steps for one attribute.
-const STEPS_EACH: u64 = 3_000_000;
-/// Steps for a whole module, beyond the few that every attribute gets in any case.
-const STEPS_IN_ALL: u64 = 20_000_000;
-const STEPS_GRANTED: u64 = 2_000;
+pub(super) const STEPS_EACH: u64 = 3_000_000;
+/// Steps for a whole module.
+pub(super) const STEPS_IN_ALL: u64 = 20_000_000;
+/// What an attribute still gets once half of those are gone, so that a few costly ones cannot starve the rest.
+pub(super) const STEPS_GRANTED: u64 = 2_000;
 
 #[derive(Debug, Default)]
 pub struct Budget {
@@ -65,7 +68,9 @@ impl Budget {
     pub fn within<T>(&self, work: impl FnOnce() -> T) -> Option<T> {
         let depth = self.depth.get();
         if depth == 0 {
-            self.left.set(STEPS_IN_ALL.saturating_sub(self.spent.get()).clamp(STEPS_GRANTED, STEPS_EACH));
+            let spent = self.spent.get();
+            let share = (STEPS_IN_ALL / 2).saturating_sub(spent).clamp(STEPS_GRANTED, STEPS_EACH);
+            self.left.set(share.min(STEPS_IN_ALL.saturating_sub(spent)));
         }
         if depth >= MAX_DEPTH || !self.spend(1) {
             self.note_excess();

@@ -19,13 +19,19 @@ impl Evaluator<'_> {
         }
         sure(self.host.budget().spend(value.weight()))?;
         if value.is_wholly_known() {
-            return attempt(value, target);
+            let converted = attempt(value, target)?;
+            // Each null and each empty collection has taken on a type, which may be large.
+            return sure(self.host.budget().spend(converted.weight().saturating_sub(value.weight())))
+                .map(|()| converted);
         }
         // In a list or a map, even unknown members have their type already.
         sure(self.host.is_lenient() || (value.element_type().is_some() && target.admits(&Type::of(value))))?;
         match (attempt(value, target), target, &value.data) {
             (Err(Stop::Unknown), Type::List(_), Data::Seq(seq)) => {
                 Ok(value.with_data(Value::seq(SeqKind::List(Type::Any), seq.items.clone())))
+            }
+            (Err(Stop::Unknown), Type::Set(_), Data::Seq(seq)) => {
+                Ok(value.with_data(Value::seq(SeqKind::Set(Type::Any), seq.items.clone())))
             }
             (Err(Stop::Unknown), Type::Map(_), Data::Map(map)) => {
                 Ok(value.with_data(Value::map(MapKind::Map(Type::Any), map.entries.clone())))
@@ -41,6 +47,8 @@ impl Evaluator<'_> {
 
     /// `value` where the type of something unknown could still convert it, as it cannot a string.
     pub(super) fn despite_open_type(&self, value: Value) -> Value {
+        // It could also have no type in common with `value`, and then Terraform fails.
+        self.host.budget().note_doubt();
         let is_choice = value.origin.is_none() && value.is_unknown();
         if self.host.is_lenient() || value.is_surely_text() || is_choice { value } else { Value::choice(vec![value]) }
     }
@@ -115,6 +123,10 @@ fn converted_type(own: &Type, target: &Type) -> Outcome<Type> {
         (Type::Bool | Type::Number, Type::String) | (Type::String, Type::Bool | Type::Number) => Ok(target.clone()),
         (Type::List(own) | Type::Set(own), Type::List(to)) => Ok(Type::List(inside(own, to)?)),
         (Type::List(own) | Type::Set(own), Type::Set(to)) => Ok(Type::Set(inside(own, to)?)),
+        (Type::Tuple(_) | Type::Object(_), _) if own.has_shape_of(target) => {
+            let members = own.members().zip(target.members()).map(|(own, to)| converted_type(own, to));
+            Ok(target.with_members(members.collect::<Outcome<_>>()?))
+        }
         (Type::Map(own), Type::Map(to)) => Ok(Type::Map(inside(own, to)?)),
         (Type::Tuple(_), Type::List(to) | Type::Set(to)) | (Type::Object(_), Type::Map(to)) if !to.has_any() => {
             own.members().try_for_each(|member| converted_type(member, to).map(drop)).map(|()| target.clone())
@@ -138,7 +150,16 @@ fn convert_members(collection: &Value, element: &Type) -> Outcome<(Type, Vec<Val
     if members.is_empty() || !element.has_any() {
         return Ok((element.clone(), members));
     }
-    let common = unify(&members.iter().map(Type::of).collect::<Vec<_>>())?;
+    let mut types: Vec<Type> = members.iter().map(Type::of).collect();
+    let mut common = unify(&types)?;
+    if common == Type::Any && collection.entries().is_some() && collection.is_wholly_known() {
+        // In a map, though not in a list, a bare null takes the one type of the others.
+        types.retain(|each| *each != Type::Any);
+        types.dedup();
+        if let [only] = &types[..] {
+            common = only.clone();
+        }
+    }
     let members = members.iter().map(|member| attempt(member, &common)).collect::<Outcome<Vec<_>>>()?;
     sure(!common.has_any() || members.iter().all(|member| Type::of(member) == common))?;
     Ok((common, members))

@@ -1,9 +1,8 @@
 //! Walks an expression, and stamps each new value with its origin.
 
-use super::budget::{MAX_VALUE_DEPTH, MAX_WEIGHT};
 use super::value::normalized;
 use super::*;
-use crate::syntax::{Expr, Kind, ObjectItem, Span};
+use crate::syntax::{BinaryOp, Expr, Kind, ObjectItem, Span};
 
 /// Evaluates the expressions of one file.
 #[derive(Clone, Copy)]
@@ -30,10 +29,11 @@ impl<'a> Evaluator<'a> {
         let (origin, budget) = (self.origin(expr.span), self.host.budget());
         let computed = budget.within(|| self.compute(expr, scope)).unwrap_or_else(|| Ok(Value::unknown()));
         let mut value = computed.map_err(|error| EvalError { origin: error.origin.or(Some(origin)), ..error })?;
-        if value.weight() > MAX_WEIGHT || value.depth() > MAX_VALUE_DEPTH {
+        if !value.is_within_limits() {
             budget.note_excess();
-            value = Value::unknown();
+            value = Value::unknown_from([&value]);
         }
+        budget.spend(upkeep(&value));
         if value.origin.is_none() {
             value.origin = Some(origin);
             if let Data::Unknown(names) = &mut value.data {
@@ -59,30 +59,13 @@ impl<'a> Evaluator<'a> {
         Value { origin: Some(self.origin(expr.span)), ..unknown }
     }
 
-    /// The marks of every reference and literal in `expr`, whether or not evaluation would reach it.
-    pub(super) fn marks_within(&self, expr: &Expr, scope: &Scope) -> Marks {
-        let mut inputs = Vec::new();
-        let mut pending = vec![expr];
-        while let Some(expr) = pending.pop() {
-            inputs.push(self.watched(Value::null(), self.origin(expr.span)));
-            let (base, steps) = match &expr.kind {
-                Kind::Traversal(base, steps) => (&**base, &steps[..]),
-                _ => (expr, &[][..]),
-            };
-            if matches!(base.kind, Kind::Variable) {
-                inputs.extend(self.reference(base, steps, scope).ok().map(|(value, _)| value));
-            }
-            expr.each_child(&mut |child| pending.push(child));
-        }
-        Value::marks_of(&inputs)
-    }
-
     pub(super) fn watched(&self, value: Value, origin: Origin) -> Value {
         if self.host.is_watched(origin) { value.marked(&Mark::Watched(origin).into()) } else { value }
     }
 
     fn compute(&self, expr: &Expr, scope: &Scope) -> Evaluated {
         match &expr.kind {
+            Kind::Number | Kind::String if !self.pays_for(expr.span) => Ok(Value::unknown()),
             Kind::Null => Ok(Value::null()),
             Kind::Bool(truth) => Ok((*truth).into()),
             Kind::Number => Ok(self.number(expr.span)),
@@ -96,19 +79,47 @@ impl<'a> Evaluator<'a> {
                 Ok(Value::tuple(items.collect::<Result<_, _>>()?))
             }
             Kind::Object(items) => self.object(items, scope),
-            Kind::For(looped) => self.for_expression(looped, scope),
+            Kind::For(looped) => self.for_expression(expr, looped, scope),
             Kind::Unary(op, operand) => operators::unary(*op, &self.eval(operand, scope)?),
-            Kind::Binary(first, rest) => {
-                let step = |left, (op, right): &(_, Expr)| operators::binary(*op, left, self.eval(right, scope));
-                rest.iter().fold(self.eval(first, scope), step)
-            }
+            Kind::Binary(first, rest) => self.operations(expr, first, rest, scope),
             Kind::Conditional(parts) => self.conditional(parts, scope),
             Kind::Parens(inner) => self.eval(inner, scope),
         }
     }
 
+    fn operations(&self, whole: &Expr, first: &Expr, rest: &[(BinaryOp, Expr)], scope: &Scope) -> Evaluated {
+        let (mut left, mut has_failed) = (self.eval(first, scope), false);
+        for (op, right) in rest {
+            let right = self.eval(right, scope);
+            has_failed |= left.is_err() || right.is_err();
+            let operands = || left.iter().chain(&right);
+            left = if self
+                .host
+                .budget()
+                .spend(operands().map(|operand| operand.weight() + operand.marks.weight()).sum())
+            {
+                operators::binary(*op, left, right)
+            } else {
+                Ok(Value::unknown_from(operands()))
+            };
+        }
+        left.map(|value| if has_failed { value.marked(&self.marks_within(whole, scope).watched()) } else { value })
+    }
+
+    /// Takes the steps for reading a literal.
+    fn pays_for(&self, literal: Span) -> bool {
+        self.host.budget().spend(literal.range().len() as u64 / 16)
+    }
+
     pub(super) fn number(&self, literal: Span) -> Value {
-        Number::parse(self.tree.slice(literal)).map_or_else(Value::unknown, Value::from)
+        let number = Number::parse(self.tree.slice(literal));
+        number.filter(|number| self.host.budget().spend(number.weight() - 1)).map_or_else(Value::unknown, Value::from)
+    }
+
+    /// A key or an index, which costs its length to look up.
+    pub(super) fn key(&self, expr: &Expr, scope: &Scope) -> Evaluated {
+        let key = self.eval(expr, scope)?;
+        Ok(if self.host.budget().spend(key.weight() - 1) { key } else { Value::unknown_from([&key]) })
     }
 
     fn member(&self, expr: &Expr, scope: &Scope) -> Evaluated {
@@ -119,11 +130,11 @@ impl<'a> Evaluator<'a> {
         let (mut entries, mut computed_keys, mut unplaced) = (Entries::new(), Vec::new(), Vec::new());
         for item in items {
             let member = self.member(&item.value, scope)?;
-            if let Some(key) = self.tree.literal_key(&item.key) {
+            if let Some(key) = self.pays_for(item.key.span).then(|| self.tree.literal_key(&item.key)).flatten() {
                 entries.insert(normalized(&key), member);
                 continue;
             }
-            let key = self.eval(&item.key, scope)?;
+            let key = self.key(&item.key, scope)?;
             match key.to_text() {
                 Some(text) => _ = entries.insert(text, member),
                 None if key.is_unknown() => unplaced.push(member),
@@ -138,32 +149,10 @@ impl<'a> Evaluator<'a> {
         };
         Ok(object.marked(&Value::marks_of(&computed_keys)))
     }
+}
 
-    fn conditional(&self, [condition, then, otherwise]: &[Expr; 3], scope: &Scope) -> Evaluated {
-        let condition = self.eval(condition, scope)?;
-        let Some(truth) = operators::truth(&condition)? else {
-            let branches = vec![self.eval_leniently(then, scope)?, self.eval_leniently(otherwise, scope)?];
-            return Ok(Value::choice(branches).marked(&condition.marks));
-        };
-        let (taken, passed) = if truth { (then, otherwise) } else { (otherwise, then) };
-        let taken = self.eval(taken, scope)?.marked(&condition.marks);
-        let passed = match self.eval(passed, scope) {
-            Ok(passed) => passed,
-            Err(error) if error.is_cycle => return Err(error),
-            Err(_) => Value::null().marked(&self.marks_within(passed, scope)),
-        };
-        // Other inputs could take the other branch, so an edit there concerns this value too.
-        let watched = passed.all_marks().only(|mark| matches!(mark, Mark::Watched(_)));
-        let taken = taken.marked(&watched).marked(&passed.marks.only(|mark| *mark == Mark::Sensitive));
-        if taken.is_wholly_known() && passed.is_wholly_known() {
-            let is_bare_null = |value: &Value| matches!(value.data, Data::Null(Type::Any));
-            let common = match () {
-                () if is_bare_null(&passed) => return Ok(taken),
-                () if is_bare_null(&taken) => self.common_type([&passed]),
-                () => self.common_type([&taken, &passed]),
-            };
-            return settle(common.and_then(|common| self.converted(&taken, &common)), [&taken]);
-        }
-        Ok(self.despite_open_type(taken))
-    }
+/// Steps for the work that handing a value on can cause, which no operation pays for.
+fn upkeep(value: &Value) -> u64 {
+    let null_type = if value.is_null() { value.weight() / 8 } else { 0 };
+    value.marks.weight() + null_type + value.choices().map_or(0, |alternatives| alternatives.len() as u64 / 4)
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::syntax::{For, Loop};
+use crate::syntax::{Expr, For, Loop};
 
 /// The keys and values of a collection, each with the collection's marks; `None` for any other value.
 pub fn elements(collection: &Value) -> Option<Vec<(Value, Value)>> {
@@ -24,7 +24,8 @@ impl Evaluator<'_> {
     /// The collection, and a scope for each turn of the loop unless the turns are unknown.
     pub(super) fn turns(&self, head: &Loop, scope: &Scope) -> Result<(Value, Option<Vec<Scope>>), EvalError> {
         let collection = self.eval(&head.collection, scope)?;
-        if collection.is_unknown() || !self.host.budget().spend(collection.members().count() as u64) {
+        let steps = collection.member_count() as u64 * (1 + collection.marks.weight());
+        if collection.is_unknown() || !collection.can_be_bound() || !self.host.budget().spend(steps) {
             return Ok((collection, None));
         }
         let Some(pairs) = elements(&collection) else { return fail("`for` needs a collection") };
@@ -35,14 +36,17 @@ impl Evaluator<'_> {
         Ok((collection, Some(pairs.into_iter().map(bind).collect())))
     }
 
-    pub(super) fn for_expression(&self, looped: &For, scope: &Scope) -> Evaluated {
+    pub(super) fn for_expression(&self, whole: &Expr, looped: &For, scope: &Scope) -> Evaluated {
         let (collection, turns) = self.turns(&looped.head, scope)?;
-        let unknown = || {
-            let inner = looped.key.iter().chain([&looped.value]).chain(&looped.condition);
-            Ok(inner
-                .fold(Value::unknown_from([&collection]), |value, expr| value.marked(&self.marks_within(expr, scope))))
-        };
+        let unknown = || Ok(Value::unknown_from([&collection]).marked(&self.marks_within(whole, scope)));
         let Some(turns) = turns else { return unknown() };
+        if let (true, Some(condition)) = (turns.is_empty(), &looped.condition) {
+            // Terraform tries the condition even then.
+            operators::truth(
+                &self.host.budget().apart(|| self.eval(condition, &self.inside_loop(&looped.head, scope)))?,
+            )?;
+        }
+        let mut has_skipped = turns.is_empty();
         // What decides the shape of the result marks all of it.
         let mut deciders = Vec::new();
         let (mut items, mut groups) = (Vec::new(), BTreeMap::<_, Vec<Value>>::new());
@@ -53,7 +57,10 @@ impl Evaluator<'_> {
                 deciders.push(condition);
                 match truth {
                     None => return unknown(),
-                    Some(false) => continue,
+                    Some(false) => {
+                        has_skipped = true;
+                        continue;
+                    }
                     Some(true) => {}
                 }
             }
@@ -61,7 +68,7 @@ impl Evaluator<'_> {
                 items.push(self.eval(&looped.value, turn)?);
                 continue;
             };
-            let key = self.eval(key, turn)?;
+            let key = self.key(key, turn)?;
             let group = match key.to_text() {
                 Some(text) => groups.entry(text).or_default(),
                 None if key.is_unknown() => return unknown(),
@@ -78,6 +85,9 @@ impl Evaluator<'_> {
             Some(_) => Value::object(groups.into_iter().map(|(key, group)| (key, member(group))).collect()),
             None => Value::tuple(items),
         };
-        Ok(result.marked(&collection.marks).marked(&Value::marks_of(&deciders)))
+        let unread = looped.key.iter().chain([&looped.value]).chain(&looped.condition).filter(|_| has_skipped);
+        let unread: Vec<Marks> =
+            unread.map(|expr| self.marks_within(expr, &self.inside_loop(&looped.head, scope)).watched()).collect();
+        Ok(result.marked(&collection.marks).marked(&Value::marks_of(&deciders)).marked(&Marks::of_all(&unread)))
     }
 }

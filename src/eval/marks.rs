@@ -61,7 +61,14 @@ impl Marks {
             (_, None) => self.clone(),
             (None, _) => other.clone(),
             (Some(a), Some(b)) if Rc::ptr_eq(a, b) => self.clone(),
-            _ => self.iter().chain(other.iter()).cloned().collect(),
+            (Some(a), Some(b)) => {
+                let (few, many) = if a.len() < b.len() { (a, b) } else { (b, a) };
+                if few.iter().all(|mark| many.binary_search(mark).is_ok()) {
+                    Self(Some(many.clone()))
+                } else {
+                    a.iter().chain(b.iter()).cloned().collect()
+                }
+            }
         }
     }
 
@@ -76,7 +83,21 @@ impl Marks {
     }
 
     pub(super) fn watched(&self) -> Marks {
-        self.only(|mark| matches!(mark, Mark::Watched(_)))
+        let all = self.iter().as_slice();
+        match all.partition_point(|mark| !matches!(mark, Mark::Watched(_))) {
+            0 => self.clone(),
+            first => all[first..].iter().cloned().collect(),
+        }
+    }
+
+    /// The marks that a result takes even from an input that it did not use.
+    pub(super) fn sticky(&self) -> Marks {
+        if self.is_sensitive() { self.watched().union(&Mark::Sensitive.into()) } else { self.watched() }
+    }
+
+    /// The cost of copying the set.
+    pub(super) fn weight(&self) -> u64 {
+        self.iter().len() as u64 / 8
     }
 
     pub fn only(&self, keep: impl Fn(&Mark) -> bool) -> Marks {

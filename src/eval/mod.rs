@@ -4,6 +4,7 @@
 //! Every value keeps its [`Origin`] and the [`Marks`] of all that it was computed from.
 
 mod budget;
+mod conditional;
 mod convert;
 mod decimal;
 mod evaluator;
@@ -15,13 +16,18 @@ mod marks;
 mod number;
 mod operators;
 mod origin;
+mod reach;
 mod scope;
 mod set;
+mod summary;
 mod template;
 mod traversal;
 mod types;
 mod unify;
 mod value;
+
+#[cfg(test)]
+mod tests;
 
 pub use budget::Budget;
 pub use convert::convert;

@@ -61,13 +61,18 @@ fn numeric(op: BinaryOp, a: &Number, b: &Number) -> Option<Value> {
 /// `decisive` is the operand that settles the result alone: true for `||`, false for `&&`.
 fn logical(decisive: bool, left: Evaluated, right: Evaluated) -> Evaluated {
     let marks = Value::marks_of(left.iter().chain(&right));
-    let answer = |side: Evaluated| side.map(|value| truth(&value));
+    let has_null = left.iter().chain(&right).any(Value::is_null);
+    // While Terraform looks for an operand that settles the result, null passes for false.
+    let answer = |side: Evaluated| {
+        side.map(|value| convert(&value, &Type::Bool).map(|side| side.as_bool().or(side.is_null().then_some(false))))
+    };
     let result = match (answer(left), answer(right)) {
         (Err(error), _) | (_, Err(error)) if error.is_cycle => return Err(error),
         (Ok(Err(error)), _) | (_, Ok(Err(error))) => return Err(error),
         (Ok(Ok(Some(side))), _) | (_, Ok(Ok(Some(side)))) if side == decisive => decisive.into(),
         (Ok(Ok(None)), _) | (_, Ok(Ok(None))) => Value::unknown(),
         (Err(error), _) | (_, Err(error)) => return Err(error),
+        _ if has_null => return fail("an operand must not be null"),
         _ => (!decisive).into(),
     };
     Ok(result.marked(&marks))

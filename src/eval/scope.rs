@@ -9,6 +9,8 @@ pub struct Scope {
     innermost: Option<Rc<Binding>>,
     /// The variables of a template file, inside which the module's own names are out of sight.
     sealed: Option<Rc<Value>>,
+    /// How long a chain of values and scopes hangs from this one.
+    depth: u32,
 }
 
 #[derive(Debug)]
@@ -20,12 +22,17 @@ struct Binding {
 
 impl Scope {
     pub fn with(&self, name: &str, value: Value) -> Scope {
+        let depth = self.depth.max(value.summary().history.depth) + 1;
         let binding = Binding { name: name.into(), value, outer: self.innermost.clone() };
-        Scope { innermost: Some(Rc::new(binding)), sealed: self.sealed.clone() }
+        Scope { innermost: Some(Rc::new(binding)), sealed: self.sealed.clone(), depth }
     }
 
     pub(super) fn sealed(variables: Value) -> Scope {
-        Scope { innermost: None, sealed: Some(Rc::new(variables)) }
+        Scope { innermost: None, depth: variables.summary().history.depth + 1, sealed: Some(Rc::new(variables)) }
+    }
+
+    pub(super) fn depth(&self) -> u32 {
+        self.depth
     }
 
     pub(super) fn is_sealed(&self) -> bool {

@@ -25,20 +25,29 @@ impl Evaluator<'_> {
                 _ => Piece::Hole(self.directive(part, quoted, scope)?, None),
             })
         };
-        self.join(parts.iter().map(piece).collect::<Result<_, EvalError>>()?)
+        let joined =
+            self.host.budget().within(|| self.join(parts.iter().map(piece).collect::<Result<_, EvalError>>()?));
+        joined.unwrap_or_else(|| Ok(Value::unknown()))
     }
 
     fn directive(&self, part: &Part, quoted: bool, scope: &Scope) -> Evaluated {
         let known = match part {
             Part::If { condition, then, otherwise } => {
                 let condition = self.eval(condition, scope)?;
-                let branch = operators::truth(&condition)?.map(|truth| if truth { then } else { otherwise });
-                branch
-                    .map(|branch| self.parts(branch, quoted, scope))
-                    .transpose()?
-                    .map(|text| text.marked(&condition.marks))
+                match operators::truth(&condition)? {
+                    Some(truth) => {
+                        let (taken, passed) = if truth { (then, otherwise) } else { (otherwise, then) };
+                        let unread = self.marks_within_parts(passed, scope).watched();
+                        Some(self.parts(taken, quoted, scope)?.marked(&condition.marks).marked(&unread))
+                    }
+                    None => None,
+                }
             }
             Part::For { head, body } => match self.turns(head, scope)? {
+                (collection, Some(turns)) if turns.is_empty() => {
+                    let unread = self.marks_within_parts(body, &self.inside_loop(head, scope)).watched();
+                    Some(Value::string("").marked(&collection.marks).marked(&unread))
+                }
                 (collection, Some(turns)) => {
                     let texts = turns.iter().map(|turn| Ok(Piece::Hole(self.parts(body, quoted, turn)?, None)));
                     Some(self.join(texts.collect::<Result<_, EvalError>>()?)?.marked(&collection.marks))
@@ -47,11 +56,8 @@ impl Evaluator<'_> {
             },
             Part::Text(_) | Part::Interpolation(..) => None,
         };
-        Ok(known.unwrap_or_else(|| {
-            let mut marks = Marks::default();
-            part.each_expr(&mut |expr| marks = marks.union(&self.marks_within(expr, scope)));
-            Value::unknown().marked(&marks)
-        }))
+        Ok(known
+            .unwrap_or_else(|| Value::unknown().marked(&self.marks_within_parts(std::slice::from_ref(part), scope))))
     }
 
     fn join(&self, pieces: Vec<Piece>) -> Evaluated {

@@ -1,12 +1,11 @@
 //! References, attributes, indexes and splats.
 
+use super::budget::MAX_ALTERNATIVES;
 use super::*;
 use crate::syntax::{Expr, Kind, Step};
 
 /// No reference needs more names than `data.TYPE.NAME` or `module.NAME.OUTPUT`.
 const REFERENCE_NAMES: usize = 3;
-/// More alternatives than this are not told apart.
-const MAX_ALTERNATIVES: usize = 256;
 
 impl Evaluator<'_> {
     pub(super) fn traversal(&self, base: &Expr, steps: &[Step], scope: &Scope) -> Evaluated {
@@ -42,10 +41,13 @@ impl Evaluator<'_> {
 
     fn follow(&self, mut value: Value, mut steps: &[Step], scope: &Scope) -> Evaluated {
         while let Some((step, rest)) = steps.split_first() {
+            if !self.host.budget().spend(1) {
+                return Ok(Value::unknown_from([&value]));
+            }
             steps = rest;
             value = match step {
                 Step::Attr(name) => attribute(&value, self.tree().slice(*name))?,
-                Step::Index(key) => index(&value, &self.eval(key, scope)?)?,
+                Step::Index(key) => index(&value, &self.key(key, scope)?)?,
                 Step::LegacyIndex(key) => index(&value, &self.number(*key))?,
                 Step::AttrSplat | Step::FullSplat => {
                     let is_mapped = |next: &&Step| {
@@ -53,16 +55,38 @@ impl Evaluator<'_> {
                     };
                     let (mapped, after) = rest.split_at(rest.iter().take_while(is_mapped).count());
                     steps = after;
-                    self.splat(&value, mapped, scope)?
+                    let splat = self.host.budget().within(|| self.splat(&value, mapped, scope));
+                    splat.unwrap_or_else(|| Ok(Value::unknown_from([&value])))?
                 }
             };
         }
         Ok(value)
     }
 
+    /// The type that `steps` lead to, for a list with no element to try them on.
+    fn type_after(&self, start: &Type, steps: &[Step]) -> Outcome<Type> {
+        steps.iter().try_fold(start.clone(), |current, step| {
+            let Step::Attr(name) = step else { return Err(Stop::Unknown) };
+            let name = self.tree().slice(*name);
+            let found = match &current {
+                Type::Any => Some(&current),
+                Type::Map(element) => Some(&**element),
+                Type::Object(types) => types.get(&value::normalized(name)),
+                _ => None,
+            };
+            found.cloned().map_or_else(|| fail(format!("the elements have no attribute `{name}`")), Ok)
+        })
+    }
+
     fn splat(&self, source: &Value, steps: &[Step], scope: &Scope) -> Evaluated {
         if source.is_unknown() || !self.host.budget().spend(source.weight()) {
             return Ok(Value::unknown_from(&self.follow(Value::unknown_from([source]), steps, scope).ok()));
+        }
+        if let (Some([]), Some(element)) = (source.items(), source.element_type()) {
+            let empty = self
+                .type_after(element, steps)
+                .map(|element| Value::seq(SeqKind::List(element), Vec::new()).marked(&source.marks));
+            return settle(empty, [source]);
         }
         let items = match &source.data {
             Data::Null(Type::List(_) | Type::Set(_) | Type::Tuple(_)) => {
@@ -103,7 +127,11 @@ pub(super) fn index(value: &Value, key: &Value) -> Evaluated {
     } else {
         let member = match value.items() {
             Some(items) => {
-                let position = convert(key, &Type::Number)?.as_number().and_then(Number::to_i64);
+                let position = convert(key, &Type::Number)?;
+                if position.is_unknown() {
+                    return Ok(Value::unknown_from([value, key]));
+                }
+                let position = position.as_number().and_then(Number::to_i64);
                 position.and_then(|position| items.get(usize::try_from(position).ok()?))
             }
             None => key.to_text().and_then(|key| value.get(&key)),

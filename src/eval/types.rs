@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::{Data, Entries, EvalError, Evaluated, Evaluator, MapKind, Scope, SeqKind, Value, convert, fail};
 use crate::syntax::{Expr, Kind};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Type {
     /// `any`, and the type of a bare `null` or of an unknown value.
     Any,
@@ -34,6 +34,18 @@ impl Type {
             _ => (&[][..], None),
         };
         listed.iter().chain(named.into_iter().flatten())
+    }
+
+    /// This shape around other types, one for each of [`Self::members`].
+    pub(super) fn with_members(&self, mut members: Vec<Type>) -> Type {
+        match self {
+            Type::Tuple(_) => Type::Tuple(Rc::new(members)),
+            Type::Object(names) => Type::Object(Rc::new(names.keys().cloned().zip(members).collect())),
+            Type::List(_) => Type::List(Rc::new(members.swap_remove(0))),
+            Type::Set(_) => Type::Set(Rc::new(members.swap_remove(0))),
+            Type::Map(_) => Type::Map(Rc::new(members.swap_remove(0))),
+            _ => self.clone(),
+        }
     }
 
     pub(super) fn has_any(&self) -> bool {
@@ -140,7 +152,9 @@ impl Constraint {
         match &expr.kind {
             Kind::Call(call) if evaluator.tree().slice(call.name) == "optional" && !call.args.is_empty() => {
                 let default = call.args.get(1).map(|default| evaluator.eval(default, &Scope::default())).transpose()?;
-                Ok((Self::read(evaluator, &call.args[0])?, Some(default.unwrap_or_else(Value::null))))
+                let constraint = Self::read(evaluator, &call.args[0])?;
+                let default = default.map_or_else(|| Ok(Value::null()), |default| constraint.apply(&default))?;
+                Ok((constraint, Some(default)))
             }
             _ => Ok((Self::read(evaluator, expr)?, None)),
         }

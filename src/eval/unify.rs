@@ -15,14 +15,14 @@ fn unify_all(given: &[&Type]) -> Outcome<Type> {
     if all(Type::is_primitive) && types.contains(&&Type::String) {
         return Ok(Type::String);
     }
-    let is_uniform = types.iter().all(|other| *other == first);
+
     if types.len() < given.len() {
         // Beside collections of one kind, the type of a bare null wins.
         let is_one_kind = types.iter().all(|other| std::mem::discriminant(*other) == std::mem::discriminant(first));
         sure(is_one_kind)?;
         return Ok(if first.is_primitive() { first.clone() } else { Type::Any });
     }
-    if is_uniform {
+    if types.iter().all(|other| *other == first) {
         return Ok(first.clone());
     }
     if types.iter().all(|other| other.has_shape_of(first)) {
@@ -42,14 +42,7 @@ fn unify_all(given: &[&Type]) -> Outcome<Type> {
 fn by_position(first: &Type, types: &[&Type]) -> Outcome<Type> {
     let mut rows: Vec<_> = types.iter().map(|each| each.members()).collect();
     let column = |_| unify_all(&rows.iter_mut().filter_map(Iterator::next).collect::<Vec<_>>());
-    let mut members = first.members().map(column).collect::<Outcome<Vec<_>>>()?;
-    Ok(match first {
-        Type::Tuple(_) => Type::Tuple(Rc::new(members)),
-        Type::Object(names) => Type::Object(Rc::new(names.keys().cloned().zip(members).collect())),
-        Type::List(_) => Type::List(Rc::new(members.swap_remove(0))),
-        Type::Set(_) => Type::Set(Rc::new(members.swap_remove(0))),
-        _ => Type::Map(Rc::new(members.swap_remove(0))),
-    })
+    Ok(first.with_members(first.members().map(column).collect::<Outcome<_>>()?))
 }
 
 /// The element type for containers of different shapes. Tuples and objects agree among themselves first.

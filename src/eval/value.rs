@@ -1,11 +1,14 @@
 //! Values: known or unknown, in whole or in part.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use super::{Mark, Marks, Number, Origin, Recipe, Scope, Type};
+use super::budget::MAX_ALTERNATIVES;
+use super::summary::{Extent, Summary};
+use super::{Marks, Number, Origin, Recipe, Scope, Type};
 
 #[derive(Clone, Debug)]
 pub struct Value {
@@ -17,6 +20,8 @@ pub struct Value {
     /// This value's own marks; its members have theirs.
     pub marks: Marks,
     pub recipe: Option<Rc<Recipe>>,
+    /// Kept by [`Self::with_recipe`].
+    pub recipe_extent: Extent,
 }
 
 #[derive(Clone, Debug)]
@@ -37,14 +42,16 @@ pub type Entries = BTreeMap<Rc<str>, Value>;
 pub struct Seq {
     pub kind: SeqKind,
     pub items: Vec<Value>,
-    summary: Summary,
+    pub(super) summary: Summary,
+    member_marks: OnceCell<Marks>,
 }
 
 #[derive(Debug)]
 pub struct Map {
     pub kind: MapKind,
     pub entries: Entries,
-    summary: Summary,
+    pub(super) summary: Summary,
+    member_marks: OnceCell<Marks>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,29 +67,9 @@ pub enum MapKind {
     Map(Type),
 }
 
-/// Facts about all that is inside a value. Members are shared, so walking them could take exponential time.
-#[derive(Clone, Copy, Debug)]
-struct Summary {
-    weight: u64,
-    depth: u32,
-    known: bool,
-    marked: bool,
-}
-
-impl Summary {
-    fn of<'a>(members: impl Iterator<Item = &'a Value>) -> Self {
-        members.map(Value::summary).fold(Self { weight: 1, depth: 1, known: true, marked: false }, |sum, member| Self {
-            weight: sum.weight.saturating_add(member.weight),
-            depth: sum.depth.max(member.depth + 1),
-            known: sum.known && member.known,
-            marked: sum.marked || member.marked,
-        })
-    }
-}
-
 impl From<Data> for Value {
     fn from(data: Data) -> Self {
-        Self { data, origin: None, slot: None, marks: Marks::default(), recipe: None }
+        Self { data, origin: None, slot: None, marks: Marks::default(), recipe: None, recipe_extent: Extent::default() }
     }
 }
 
@@ -125,7 +112,18 @@ impl Value {
 
     /// An unknown value that is one of `alternatives`.
     pub fn choice(alternatives: Vec<Value>) -> Self {
-        Self::unknown_from(&alternatives).with_recipe(Recipe::Choice(alternatives))
+        let (unknown, mut flat) = (Self::unknown_from(&alternatives), Vec::new());
+        for alternative in alternatives {
+            match alternative.choices() {
+                Some(inner) if flat.len() + inner.len() <= MAX_ALTERNATIVES => flat.extend_from_slice(inner),
+                _ => flat.push(alternative),
+            }
+        }
+        unknown.with_recipe(Recipe::Choice(flat))
+    }
+
+    pub(super) fn choices(&self) -> Option<&[Value]> {
+        if let Some(Recipe::Choice(alternatives)) = self.recipe.as_deref() { Some(alternatives) } else { None }
     }
 
     pub fn string(text: &str) -> Self {
@@ -137,7 +135,11 @@ impl Value {
     }
 
     pub fn seq(kind: SeqKind, items: Vec<Value>) -> Self {
-        Data::Seq(Rc::new(Seq { summary: Summary::of(items.iter()), kind, items })).into()
+        let summary = match &kind {
+            SeqKind::List(element) | SeqKind::Set(element) if items.is_empty() => Summary::of_empty(element),
+            _ => Summary::of(items.iter()),
+        };
+        Data::Seq(Rc::new(Seq { kind, items, summary, member_marks: OnceCell::new() })).into()
     }
 
     pub fn object(entries: Entries) -> Self {
@@ -145,16 +147,26 @@ impl Value {
     }
 
     pub fn map(kind: MapKind, entries: Entries) -> Self {
-        Data::Map(Rc::new(Map { summary: Summary::of(entries.values()), kind, entries })).into()
+        let summary = match &kind {
+            MapKind::Map(element) if entries.is_empty() => Summary::of_empty(element),
+            _ => entries.keys().map(|key| Extent::of_text(key)).fold(Summary::of(entries.values()), Summary::with),
+        };
+        Data::Map(Rc::new(Map { kind, entries, summary, member_marks: OnceCell::new() })).into()
     }
 
     /// Other data in the same place, with the same marks.
     pub fn with_data(&self, other: Value) -> Self {
-        Self { data: other.data, origin: self.origin, slot: self.slot, marks: self.marks.clone(), recipe: None }
+        Self { origin: self.origin, slot: self.slot, marks: self.marks.clone(), ..other.data.into() }
     }
 
+    /// A recipe past the limits of a value is left out.
     pub fn with_recipe(self, recipe: Recipe) -> Self {
-        Self { recipe: Some(Rc::new(recipe)), ..self }
+        let recipe_extent = Extent::of_recipe(&recipe);
+        if recipe_extent.is_within_limits() {
+            Self { recipe: Some(Rc::new(recipe)), recipe_extent, ..self }
+        } else {
+            self
+        }
     }
 
     pub fn in_slot(self, slot: Origin) -> Self {
@@ -271,42 +283,25 @@ impl Value {
 
     /// The marks of the value and of everything in it.
     pub fn all_marks(&self) -> Marks {
-        if self.members().next().is_none() { self.marks.clone() } else { Self::marks_of([self]) }
+        let inside = match &self.data {
+            Data::Seq(seq) => &seq.member_marks,
+            Data::Map(map) => &map.member_marks,
+            _ => return self.marks.clone(),
+        };
+        self.marks.union(inside.get_or_init(|| Self::marks_of(self.members())))
     }
 
     pub fn marks_of<'a>(values: impl IntoIterator<Item = &'a Value>) -> Marks {
-        fn gather(value: &Value, marks: &mut Vec<Mark>) {
-            if value.summary().marked {
-                marks.extend(value.marks.iter().cloned());
-                value.members().for_each(|member| gather(member, marks));
-            }
-        }
-        let mut marks = Vec::new();
-        values.into_iter().for_each(|value| gather(value, &mut marks));
-        marks.into_iter().collect()
+        Marks::of_all(&values.into_iter().map(Value::all_marks).filter(|marks| !marks.is_empty()).collect::<Vec<_>>())
     }
 
     /// The cost of walking the value: one for each part, and one more for every 16 bytes of text.
     pub fn weight(&self) -> u64 {
-        self.summary().weight
+        self.summary().extent.weight.into()
     }
 
-    pub(super) fn depth(&self) -> u32 {
-        self.summary().depth
-    }
-
-    fn summary(&self) -> Summary {
-        let leaf = |weight, known| Summary { weight, depth: 0, known, marked: false };
-        let mut summary = match &self.data {
-            Data::Seq(seq) => seq.summary,
-            Data::Map(map) => map.summary,
-            Data::String(text) => leaf(1 + text.len() as u64 / 16, true),
-            Data::Number(number) => leaf(number.weight(), true),
-            Data::Unknown(_) => leaf(1, false),
-            _ => leaf(1, true),
-        };
-        summary.marked |= !self.marks.is_empty();
-        summary
+    pub(super) fn is_within_limits(&self) -> bool {
+        self.summary().extent.is_within_limits()
     }
 
     /// Equality as JSON, which knows no lists, sets or maps. Unknown parts are equal if they have one origin.

@@ -34,7 +34,14 @@ pub(super) fn compact(args: &Args) -> Outcome {
     filtered(args, |item| item.as_str().is_some_and(|text| !text.is_empty()))
 }
 
+/// It equals zero, but its identity is another.
+fn holds_negative_zero(value: &Value) -> bool {
+    value.as_number().is_some_and(|number| number.is_zero() && number.has_minus())
+        || value.members().any(holds_negative_zero)
+}
+
 pub(super) fn distinct(args: &Args) -> Outcome {
+    sure(!holds_negative_zero(&args[0]))?;
     let mut seen = BTreeSet::new();
     filtered(args, |item| seen.insert(set::identity(item)))
 }
@@ -43,9 +50,14 @@ pub(super) fn concat(args: &Args) -> Outcome {
     let parts = (0..args.len()).map(|position| args.ordered(position)).collect::<Outcome<Vec<_>>>()?;
     if args.iter().all(|list| list.element_type().is_some()) {
         match args.evaluator.common_type(args.iter()) {
-            Ok(Type::List(element)) => {
-                let items = parts.iter().copied().flatten().map(|item| args.evaluator.converted(item, &element));
-                return Ok(Value::seq(SeqKind::List((*element).clone()), items.collect::<Outcome<_>>()?));
+            Ok(common) => {
+                let lists =
+                    args.iter().map(|list| args.evaluator.converted(list, &common)).collect::<Outcome<Vec<_>>>()?;
+                sure(args.is_lenient() || lists.iter().all(|list| list.element_type() == lists[0].element_type()))?;
+                return Ok(Value::seq(
+                    ordered_kind(&lists[0]),
+                    lists.iter().flat_map(Value::members).cloned().collect(),
+                ));
             }
             Err(Stop::Unknown) => sure(args.is_lenient())?,
             _ => {}
@@ -111,7 +123,7 @@ pub(super) fn length(args: &Args) -> Outcome {
 }
 
 pub(super) fn matchkeys(args: &Args) -> Outcome {
-    sure(args[1].is_wholly_known() && args[2].is_wholly_known())?;
+    sure(args[1..].iter().all(|keys| keys.is_wholly_known() && !holds_negative_zero(keys)))?;
     let common = args.evaluator.common_type(&args[1..])?;
     if args[0].member_count() != args[1].member_count() {
         return fail("there must be as many keys as values");
@@ -130,6 +142,8 @@ pub(super) fn merge(args: &Args) -> Outcome {
             Data::Null(Type::Any | Type::Map(_)) => {}
             Data::Null(Type::Object(_)) => sure(!args.iter().all(Value::is_null))?,
             Data::Null(_) => return Err(Stop::Unknown),
+            // After a bare null, Terraform checks no more types.
+            Data::Seq(_) if args[..position].iter().any(Value::is_null) => return Err(Stop::Unknown),
             _ => merged.extend(args.entries(position)?.iter().map(|(key, member)| (key.clone(), member.clone()))),
         }
     }

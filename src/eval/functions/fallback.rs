@@ -56,7 +56,7 @@ fn first_filled(args: &[Value], is_empty: impl Fn(&Value) -> bool) -> Outcome {
     if alternatives.is_empty() {
         return fail("every argument is null or empty");
     }
-    let unreached = Value::marks_of(unreached).only(|mark| matches!(mark, Mark::Watched(_) | Mark::Sensitive));
+    let unreached = Value::marks_of(unreached).sticky();
     Ok(one_of(alternatives, last.is_some()).marked(&Value::marks_of(&skipped)).marked(&unreached))
 }
 

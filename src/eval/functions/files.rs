@@ -2,7 +2,7 @@
 
 use super::Args;
 use crate::eval::*;
-use crate::syntax::{Kind, Root, Span, is_identifier};
+use crate::syntax::{Root, Span, is_identifier};
 
 pub(super) fn file(args: &Args) -> Outcome {
     let file = open(args, false)?;
@@ -19,23 +19,32 @@ pub(super) fn templatefile(args: &Args) -> Outcome {
 
 pub(super) fn templatestring(args: &Args) -> Outcome {
     // Terraform takes only a reference here.
-    sure(!args.call.expands && matches!(args.call.args[0].kind, Kind::Variable | Kind::Traversal(..)))?;
+    sure(!args.call.expands && reach::root_of(&args.call.args[0]).is_some())?;
     let text = args.text(0)?;
     args.spend(text.len() as u64)?;
     let tree = Tree::parse_template(text).map_err(|_| Stop::Unknown)?;
     let rendered = render(args, args.evaluator.host.adopt(tree))?;
-    sure(rendered.as_str().is_some() || rendered.is_surely_text()).map(|()| rendered)
+    if rendered.is_surely_text() {
+        return Ok(rendered);
+    }
+    Ok(Value::from(Data::String(rendered.to_text().ok_or(Stop::Unknown)?)).marked(&rendered.marks))
 }
 
 fn render(args: &Args, file: FileId) -> Outcome {
     let variables = args.entries(1)?;
-    sure(variables.keys().all(|name| is_identifier(name)))?;
+    args.spend(variables.len() as u64)?;
+    sure(args[1].can_be_bound() && variables.keys().all(|name| is_identifier(name)))?;
     let evaluator = Evaluator::new(args.evaluator.host, file);
     let Root::Expr(template) = evaluator.tree().root() else { return Err(Stop::Unknown) };
-    let rendered = evaluator.eval(template, &Scope::sealed(args[1].clone()))?;
+    let scope = Scope::sealed(args[1].clone());
+    if evaluator.misses_a_variable(template, &scope) {
+        return fail("the template uses a variable that it was not given");
+    }
+    let rendered = evaluator.eval(template, &scope)?;
+    sure(!rendered.is_null())?;
     let is_text = rendered.origin == Some(evaluator.origin(template.span));
     let origin = rendered.origin.filter(|_| !is_text && (args.is_lenient() || !rendered.is_unknown()));
-    let unread = args[1].all_marks().only(|mark| matches!(mark, Mark::Sensitive | Mark::Watched(_)));
+    let unread = args[1].all_marks().sticky();
     Ok(Value { origin, ..rendered }.marked(&args[0].marks).marked(&args[1].marks).marked(&unread))
 }
 

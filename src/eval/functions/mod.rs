@@ -35,7 +35,9 @@ pub(super) fn call(evaluator: &Evaluator, call: &Call, scope: &Scope) -> Evaluat
         "can" if !call.expands => return fallback::can(evaluator, &call.args, scope),
         _ => {}
     }
-    let Some(function) = table::find(name) else {
+    // Terraform refuses a template inside a template, and OpenTofu renders it.
+    let is_nested = scope.is_sealed() && name.starts_with("template");
+    let Some(function) = table::find(name).filter(|_| !is_nested) else {
         // It may not evaluate its arguments as others do, so their failure proves nothing.
         let given = call.args.iter().map(|arg| evaluator.eval_leniently(arg, scope));
         let unknown = Value::unknown_from(&given.collect::<Result<Vec<_>, _>>()?);
@@ -74,7 +76,10 @@ fn apply(function: &Function, evaluator: &Evaluator, call: &Call, given: &[Value
         Flow::Moves => {
             sure(!args.iter().any(Value::is_unknown))?;
             args.spend(args.iter().map(|arg| arg.member_count() as u64).sum())?;
-            Ok((function.run)(&args)?.marked(&Marks::of_all(args.iter().map(|arg| &arg.marks))))
+            let result = (function.run)(&args)?;
+            // An empty result weighs as much as its type.
+            args.spend(if result.member_count() == 0 { result.weight() } else { 0 })?;
+            Ok(result.marked(&Marks::of_all(args.iter().map(|arg| &arg.marks))))
         }
         Flow::Picks => (function.run)(&args),
     }

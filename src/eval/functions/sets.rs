@@ -8,6 +8,7 @@ use crate::eval::*;
 
 /// The element type that all the sets share, and the elements of each in that type.
 fn in_one_type(args: &Args) -> Outcome<(Type, Vec<Vec<Value>>)> {
+    sure(args.iter().all(Value::is_wholly_known))?;
     let has_type = |set: &&Value| set.member_count() > 0 || set.element_type() != Some(&Type::Any);
     let types: Vec<Type> = args.iter().filter(has_type).filter_map(Value::element_type).cloned().collect();
     let element = unify::unify(&types)?;

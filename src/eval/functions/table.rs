@@ -83,7 +83,7 @@ static TABLE: &[Function] = &[
     function("coalescelist", &[Nullable], Some(Nullable), Picks, fallback::coalescelist),
     function("compact", &[Texts], None, Moves, collections::compact),
     function("concat", &[Any], Some(Any), Moves, collections::concat),
-    function("contains", &[Any, Nullable], None, Computes, collections::contains),
+    function("contains", &[Any, Any], None, Computes, collections::contains),
     function("csvdecode", &[Text], None, Computes, encoding::csvdecode),
     function("dirname", &[Text], None, Computes, strings::dirname),
     function("distinct", &[List], None, Moves, collections::distinct),

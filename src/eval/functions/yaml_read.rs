@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use saphyr_parser::{Event, Parser, ScalarStyle, StrInput};
 
 use super::Args;
-use crate::eval::budget::{MAX_VALUE_DEPTH, MAX_WEIGHT};
+use crate::eval::budget::MAX_VALUE_DEPTH;
 use crate::eval::*;
 
 pub(super) fn yamldecode(args: &Args) -> Outcome {
@@ -15,10 +15,23 @@ pub(super) fn yamldecode(args: &Args) -> Outcome {
             || !(c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}'))
     };
     let has_odd_start = |line: &str| line.starts_with('%') || line.trim_start_matches([' ', '-']).starts_with('\t');
-    sure(text.chars().all(is_read_alike) && !text.lines().any(has_odd_start))?;
+    sure(text.chars().all(is_read_alike) && !text.lines().any(has_odd_start) && !text.contains("\\/"))?;
+    let ends_plainly =
+        |name: &str| name.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-').is_empty();
+    let has_plain_anchors = text
+        .split([' ', '\t', '\r', '\n', '[', '{', ','])
+        .filter_map(|word| word.strip_prefix('&'))
+        .filter(|name| !name.starts_with('&') || name.len() > 1)
+        .all(ends_plainly);
     args.spend(text.len() as u64 / 4)?;
-    let mut reader =
-        Reader { args, events: Parser::new_from_str(text), anchors: HashMap::new(), ends_line: text.ends_with('\n') };
+    let mut reader = Reader {
+        args,
+        events: Parser::new_from_str(text),
+        anchors: HashMap::new(),
+        ends_line: text.ends_with('\n'),
+        has_plain_anchors,
+        open_brackets: 0,
+    };
     sure(matches!((reader.next()?, reader.next()?), (Event::StreamStart, Event::DocumentStart(_))))?;
     let first = reader.next()?;
     let document = reader.node(first, 0)?;
@@ -31,15 +44,28 @@ struct Reader<'a> {
     events: Parser<'a, StrInput<'a>>,
     anchors: HashMap<usize, Value>,
     ends_line: bool,
+    has_plain_anchors: bool,
+    open_brackets: u32,
 }
 
 impl<'a> Reader<'a> {
     fn next(&mut self) -> Outcome<Event<'a>> {
         self.args.spend(1)?;
         let (event, span) = self.events.next().and_then(Result::ok).ok_or(Stop::Unknown)?;
-        // The parsers disagree on how a block scalar ends where the text stops in the middle of its line.
-        let is_block = matches!(event, Event::Scalar(_, ScalarStyle::Literal | ScalarStyle::Folded, ..));
-        sure(!is_block || self.ends_line || span.end.col() < span.start.col())?;
+        match &event {
+            Event::SequenceStart(..) | Event::MappingStart(..) if self.open_brackets > 0 || !span.is_empty() => {
+                self.open_brackets += 1
+            }
+            Event::SequenceEnd | Event::MappingEnd => self.open_brackets = self.open_brackets.saturating_sub(1),
+            Event::Scalar(text, ScalarStyle::Plain, ..) if self.open_brackets > 0 => {
+                sure(!text.is_empty() && !text.contains('?') && !text.starts_with(':') && !text.ends_with(':'))?;
+            }
+            // The parsers disagree on a block scalar that is blank, or in whose last line the text stops.
+            Event::Scalar(text, ScalarStyle::Literal | ScalarStyle::Folded, ..) => {
+                sure(!text.trim().is_empty() && (self.ends_line || span.end.col() < span.start.col()))?;
+            }
+            _ => {}
+        }
         Ok(event)
     }
 
@@ -53,7 +79,7 @@ impl<'a> Reader<'a> {
             Event::MappingStart(anchor, None) => (self.mapping(depth)?, anchor),
             _ => return Err(Stop::Unknown),
         };
-        sure(value.weight() <= MAX_WEIGHT && value.depth() <= MAX_VALUE_DEPTH)?;
+        sure(value.is_within_limits() && (anchor == 0 || self.has_plain_anchors))?;
         if anchor > 0 {
             self.anchors.insert(anchor, value.clone());
         }
@@ -92,17 +118,37 @@ impl<'a> Reader<'a> {
 }
 
 fn plain_scalar(text: &str) -> Outcome {
-    let unsigned = text.trim_start_matches(['+', '-']);
-    let starts_as_number = unsigned.starts_with(|c: char| c.is_ascii_digit() || c == '.' || c == '_');
-    let is_numeric = |c: char| c.is_ascii_hexdigit() || "xXoOpP_+-.".contains(c);
-    let is_date = text.split_once('-').is_some_and(|(year, _)| year.len() == 4 && year.parse::<u16>().is_ok());
+    let in_radix = |prefix: &str, radix: u32| {
+        let digits = text
+            .strip_prefix(prefix)
+            .filter(|digits| !digits.is_empty() && digits.chars().all(|c| c.is_digit(radix)))?;
+        Some(i64::from_str_radix(digits, radix).map(|whole| Number::counted(whole).into()).map_err(|_| Stop::Unknown))
+    };
+    let is_special_float = |name: &str| text.trim_start_matches(['+', '-']).eq_ignore_ascii_case(name);
     match text {
         "" | "~" | "null" | "Null" | "NULL" => Ok(Value::null()),
         "y" | "Y" | "yes" | "Yes" | "YES" | "true" | "True" | "TRUE" | "on" | "On" | "ON" => Ok(true.into()),
         "n" | "N" | "no" | "No" | "NO" | "false" | "False" | "FALSE" | "off" | "Off" | "OFF" => Ok(false.into()),
-        _ if is_date || [".inf", ".nan", "inf"].contains(&&*unsigned.to_ascii_lowercase()) => Err(Stop::Unknown),
+        _ if is_special_float(".inf") || is_special_float(".nan") => Err(Stop::Unknown),
         _ if Number::is_spelled(text) => Number::parse(text).map(Value::from).ok_or(Stop::Unknown),
-        _ if starts_as_number && text.chars().all(is_numeric) && text.matches('.').count() < 2 => Err(Stop::Unknown),
-        _ => Ok(Value::string(text)),
+        _ => in_radix("0x", 16)
+            .or_else(|| in_radix("0o", 8))
+            .or_else(|| timestamp(text))
+            .unwrap_or_else(|| Ok(Value::string(text))),
     }
+}
+
+/// A date becomes midnight in RFC 3339. One with a time is unknown, unless it is in that form already.
+fn timestamp(text: &str) -> Option<Outcome> {
+    let (date, time) = text.split_at(text.find(['T', 't', ' ']).unwrap_or(text.len()));
+    let [year, month, day] = date.split('-').collect::<Vec<_>>()[..] else { return None };
+    if year.len() != 4 || month.len() > 2 || day.len() > 2 || date.contains('+') {
+        return None;
+    }
+    let date = jiff::civil::Date::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?).ok()?;
+    Some(match time.as_bytes() {
+        [] => Ok(Value::string(&format!("{date}T00:00:00Z"))),
+        [b'T', _, _, b':', _, _, b':', _, _, b'Z'] if text.len() == 20 => Ok(Value::string(text)),
+        _ => Err(Stop::Unknown),
+    })
 }

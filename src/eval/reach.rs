@@ -1,0 +1,108 @@
+//! What an expression could read, whether or not evaluation gets there.
+
+use super::*;
+use crate::syntax::{Expr, Kind, Loop, Part, Step};
+
+enum Node<'t> {
+    Expr(&'t Expr),
+    Part(&'t Part),
+}
+
+impl Evaluator<'_> {
+    /// The marks of every reference and literal in `expr`.
+    pub(super) fn marks_within(&self, expr: &Expr, scope: &Scope) -> Marks {
+        self.marks_from(vec![(Node::Expr(expr), scope.clone())])
+    }
+
+    pub(super) fn marks_within_parts(&self, parts: &[Part], scope: &Scope) -> Marks {
+        self.marks_from(parts.iter().map(|part| (Node::Part(part), scope.clone())).collect())
+    }
+
+    fn marks_from(&self, start: Vec<(Node, Scope)>) -> Marks {
+        let mut found = Vec::new();
+        self.walk(start, |expr, scope| {
+            found.push(self.watched(Value::null(), self.origin(expr.span)).marks);
+            found.extend(self.marks_of_reference(expr, scope));
+        });
+        Marks::of_all(&found)
+    }
+
+    /// Whether a template file names a variable that `scope` lacks.
+    pub(super) fn misses_a_variable(&self, expr: &Expr, scope: &Scope) -> bool {
+        let mut misses = false;
+        self.walk(vec![(Node::Expr(expr), scope.clone())], |expr, scope| {
+            misses |= root_of(expr).is_some_and(|(root, _)| scope.get(self.tree().slice(root.span)).is_none());
+        });
+        misses
+    }
+
+    /// The marks of as much of a reference as can be followed without evaluating an index.
+    fn marks_of_reference(&self, expr: &Expr, scope: &Scope) -> Option<Marks> {
+        let (root, steps) = root_of(expr)?;
+        let (mut value, steps) = self.reference(root, steps, scope).ok()?;
+        for step in steps {
+            let Step::Attr(name) = step else { break };
+            match traversal::attribute(&value, self.tree().slice(*name)) {
+                Ok(member) => value = member,
+                Err(_) => return Some(value.marks),
+            }
+        }
+        Some(value.all_marks())
+    }
+
+    /// `scope` with the names of a loop bound to unknown values.
+    pub(super) fn inside_loop(&self, head: &Loop, scope: &Scope) -> Scope {
+        let names = head.key_name.iter().chain([&head.value_name]);
+        names.fold(scope.clone(), |scope, name| scope.with(self.tree().slice(*name), Value::unknown()))
+    }
+
+    /// Visits each expression with the names in force there, as far as the budget goes.
+    fn walk<'t>(&self, mut pending: Vec<(Node<'t>, Scope)>, mut visit: impl FnMut(&Expr, &Scope)) {
+        while let Some((node, scope)) = pending.pop().filter(|_| self.host.budget().spend(1)) {
+            let mut push = |node: Node<'t>, scope: &Scope| pending.push((node, scope.clone()));
+            let expr = match node {
+                Node::Expr(expr) | Node::Part(Part::Interpolation(_, expr)) => expr,
+                Node::Part(Part::Text(_)) => continue,
+                Node::Part(Part::If { condition, then, otherwise }) => {
+                    then.iter().chain(otherwise).for_each(|part| push(Node::Part(part), &scope));
+                    condition
+                }
+                Node::Part(Part::For { head, body }) => {
+                    let inside = self.inside_loop(head, &scope);
+                    body.iter().for_each(|part| push(Node::Part(part), &inside));
+                    &head.collection
+                }
+            };
+            visit(expr, &scope);
+            match &expr.kind {
+                Kind::Template(template) => template.parts.iter().for_each(|part| push(Node::Part(part), &scope)),
+                Kind::For(looped) => {
+                    let inside = self.inside_loop(&looped.head, &scope);
+                    let is_collection = |child: &Expr| child.span == looped.head.collection.span;
+                    expr.each_child(&mut |child| {
+                        push(Node::Expr(child), if is_collection(child) { &scope } else { &inside })
+                    });
+                }
+                // A bare key is no variable, and the root of a reference was visited with its steps.
+                Kind::Object(items) => {
+                    let keys = items.iter().map(|item| &item.key).filter(|key| !matches!(key.kind, Kind::Variable));
+                    keys.chain(items.iter().map(|item| &item.value)).for_each(|child| push(Node::Expr(child), &scope));
+                }
+                _ => expr.each_child(&mut |child| {
+                    if root_of(expr).is_none_or(|(root, _)| root.span != child.span) {
+                        push(Node::Expr(child), &scope);
+                    }
+                }),
+            }
+        }
+    }
+}
+
+/// The name that a reference starts with, and its steps.
+pub(super) fn root_of(expr: &Expr) -> Option<(&Expr, &[Step])> {
+    let (base, steps) = match &expr.kind {
+        Kind::Traversal(base, steps) => (&**base, &steps[..]),
+        _ => (expr, &[][..]),
+    };
+    matches!(base.kind, Kind::Variable).then_some((base, steps))
+}

@@ -1,0 +1,107 @@
+//! Facts about all that is inside a value. Members are shared, so walking them could take exponential time.
+
+use super::budget::{MAX_VALUE_DEPTH, MAX_WEIGHT};
+use super::{Data, Piece, Recipe, Type, Value};
+
+/// The cost of walking something, and how deep that goes.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Extent {
+    pub(super) weight: u32,
+    pub(super) depth: u32,
+}
+
+impl Extent {
+    pub(super) fn of_text(text: &str) -> Self {
+        Self { weight: u32::try_from(text.len() / 16).unwrap_or(u32::MAX), depth: 0 }
+    }
+
+    pub(super) fn beside(self, other: Self) -> Self {
+        Self { weight: self.weight.saturating_add(other.weight), depth: self.depth.max(other.depth) }
+    }
+
+    pub(super) fn wrapped(self) -> Self {
+        Self { weight: self.weight.saturating_add(1), depth: self.depth + 1 }
+    }
+
+    pub(super) fn is_within_limits(self) -> bool {
+        u64::from(self.weight) <= MAX_WEIGHT && self.depth <= MAX_VALUE_DEPTH
+    }
+
+    /// Of what is inside a type, measured no further than the limits.
+    pub(super) fn of_type(whole: &Type) -> Self {
+        let (mut extent, mut pending) = (Self::default(), Vec::from_iter(whole.members().map(|member| (member, 1))));
+        while let Some((next, depth)) = pending.pop().filter(|_| extent.is_within_limits()) {
+            extent = extent.beside(Self { weight: 1, depth });
+            pending.extend(next.members().map(|member| (member, depth + 1)));
+        }
+        extent
+    }
+
+    pub(super) fn of_recipe(recipe: &Recipe) -> Self {
+        let of_piece = |piece: &Piece| match piece {
+            Piece::Text(..) => Self { weight: 1, depth: 0 },
+            Piece::Hole(value, _) => value.summary().history,
+        };
+        match recipe {
+            Recipe::Encoded(value) | Recipe::Spliced(value) => value.summary().history,
+            Recipe::Pieces(pieces) => pieces.iter().map(of_piece).fold(Self::default(), Self::beside),
+            Recipe::Choice(alternatives) => Summary::of(alternatives.iter()).history,
+            Recipe::ModulePath => Self::default(),
+        }
+        .wrapped()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Summary {
+    pub extent: Extent,
+    /// Of the value together with the recipes and scopes that it keeps alive.
+    pub history: Extent,
+    pub known: bool,
+}
+
+impl Summary {
+    const LEAF: Self =
+        Self { extent: Extent { weight: 1, depth: 0 }, history: Extent { weight: 1, depth: 0 }, known: true };
+
+    pub fn of<'a>(members: impl Iterator<Item = &'a Value>) -> Self {
+        let empty = Self { extent: Extent::default(), history: Extent::default(), known: true };
+        let sum = members.map(Value::summary).fold(empty, |sum, member| Self {
+            extent: sum.extent.beside(member.extent),
+            history: sum.history.beside(member.history),
+            known: sum.known && member.known,
+        });
+        Self { extent: sum.extent.wrapped(), history: sum.history.wrapped(), known: sum.known }
+    }
+
+    pub fn with(self, more: Extent) -> Self {
+        Self { extent: self.extent.beside(more), ..self }
+    }
+
+    /// With no member to stand for it, the type of a collection counts itself.
+    pub fn of_empty(element: &Type) -> Self {
+        Self::of([].iter()).with(Extent::of_type(element).wrapped())
+    }
+}
+
+impl Value {
+    pub(super) fn summary(&self) -> Summary {
+        let own = match &self.data {
+            Data::Seq(seq) => seq.summary,
+            Data::Map(map) => map.summary,
+            Data::String(text) => Summary::LEAF.with(Extent::of_text(text)),
+            Data::Number(number) => Summary::LEAF.with(Extent { weight: number.weight() as u32 - 1, depth: 0 }),
+            Data::Null(declared) => Summary::LEAF.with(Extent::of_type(declared)),
+            Data::Unknown(scope) => {
+                Summary { history: Extent { weight: 1, depth: scope.depth() }, known: false, ..Summary::LEAF }
+            }
+            Data::Bool(_) => Summary::LEAF,
+        };
+        Summary { history: own.history.beside(self.recipe_extent), ..own }
+    }
+
+    /// Whether a scope may keep this value without making a chain too long to follow, or to free.
+    pub(super) fn can_be_bound(&self) -> bool {
+        self.summary().history.depth <= 2 * MAX_VALUE_DEPTH
+    }
+}

@@ -1,0 +1,121 @@
+//! A host whose module is one file: each attribute is a local, and every other reference is unknown.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use elsa::FrozenVec;
+
+use crate::eval::*;
+use crate::syntax::{Expr, Source};
+
+#[derive(Clone, Copy, Default)]
+pub struct Setup<'a> {
+    pub locals: &'a str,
+    /// Paths and contents.
+    pub files: &'a [(&'a str, &'a str)],
+    pub lenient: bool,
+    /// The source text of the places to watch.
+    pub watched: &'a [&'a str],
+}
+
+pub struct TestHost<'a> {
+    setup: Setup<'a>,
+    trees: &'a FrozenVec<Box<Tree>>,
+    locals: HashMap<&'a str, &'a Expr>,
+    /// `None` while under evaluation.
+    values: RefCell<HashMap<&'a str, Option<Evaluated>>>,
+    budget: Budget,
+}
+
+impl Setup<'_> {
+    /// Runs `test` on a stack of the size that the commands use.
+    pub fn run<T: Send>(self, test: impl FnOnce(&TestHost) -> T + Send) -> T {
+        let work = || {
+            let trees = FrozenVec::new();
+            let tree: &Tree = trees.push_get(Box::new(Tree::parse(self.locals).unwrap()));
+            let locals = tree.body().attributes().map(|local| (tree.slice(local.name), &local.value)).collect();
+            let (values, budget) = (RefCell::default(), Budget::default());
+            test(&TestHost { setup: self, trees: &trees, locals, values, budget })
+        };
+        let thread = std::thread::Builder::new().stack_size(64 << 20);
+        std::thread::scope(|scope| thread.spawn_scoped(scope, work).unwrap().join().unwrap())
+    }
+}
+
+impl TestHost<'_> {
+    pub fn eval(&self, expression: &str) -> Evaluated {
+        let tree = Tree::parse_expression(expression).unwrap_or_else(|error| panic!("{expression}: {error}"));
+        let evaluator = Evaluator::new(self, self.adopt(tree));
+        let crate::syntax::Root::Expr(expr) = evaluator.tree().root() else { unreachable!() };
+        evaluator.eval(expr, &Scope::default())
+    }
+
+    pub fn value(&self, expression: &str) -> Value {
+        self.eval(expression).unwrap_or_else(|error| panic!("{expression}: {}", error.message))
+    }
+
+    /// JSON, `ERR`, or `unknown` if any part is.
+    pub fn show(&self, expression: &str) -> String {
+        self.eval(expression).map_or("ERR".into(), |value| to_json(&value).unwrap_or("unknown".into()))
+    }
+
+    pub fn source(&self, origin: Option<Origin>) -> &str {
+        origin.map_or("", |origin| self.tree(origin.file).slice(origin.span))
+    }
+
+    fn local(&self, name: &str) -> Evaluated {
+        let Some((&name, expr)) = self.locals.get_key_value(name) else { return fail("there is no such local") };
+        if let Some(known) = self.values.borrow().get(name) {
+            return known.clone().unwrap_or(Err(EvalError { is_cycle: true, ..EvalError::new("a cycle") }));
+        }
+        self.values.borrow_mut().insert(name, None);
+        let value = Evaluator::new(self, FileId(0)).eval(expr, &Scope::default());
+        self.values.borrow_mut().insert(name, Some(value.clone()));
+        value
+    }
+}
+
+impl Host for TestHost<'_> {
+    fn tree(&self, file: FileId) -> &Tree {
+        &self.trees[file.0 as usize]
+    }
+
+    fn resolve(&self, names: &[&str]) -> Result<(Value, usize), EvalError> {
+        let value = match *names {
+            ["local", name, ..] => self.local(name)?,
+            ["path", "module", ..] => Value::unknown().with_recipe(Recipe::ModulePath),
+            ["var", ..] => Value::unknown(),
+            [type_name, name, ..] => {
+                let (type_name, name) = (type_name.into(), name.into());
+                let reference = Reference { instance: 0, is_data: false, type_name, name, attribute: None };
+                Value::unknown().marked(&Mark::Reference(Rc::new(reference)).into())
+            }
+            _ => return fail("this is no reference"),
+        };
+        Ok((value, 2))
+    }
+
+    fn open(&self, path: FilePath<'_>, as_template: bool) -> Option<FileId> {
+        let (FilePath::InModule(path) | FilePath::AsWritten(path)) = path;
+        let (_, text) = self.setup.files.iter().find(|(name, _)| *name == path)?;
+        Some(self.adopt(if as_template { Tree::parse_template(*text).ok()? } else { Tree::plain(Source::new(*text)) }))
+    }
+
+    fn adopt(&self, tree: Tree) -> FileId {
+        self.trees.push(Box::new(tree));
+        FileId(self.trees.len() as u32 - 1)
+    }
+
+    fn budget(&self) -> &Budget {
+        &self.budget
+    }
+
+    fn is_watched(&self, origin: Origin) -> bool {
+        !self.setup.watched.is_empty() && self.setup.watched.contains(&self.source(Some(origin)))
+    }
+
+    fn is_lenient(&self) -> bool {
+        self.setup.lenient
+    }
+}

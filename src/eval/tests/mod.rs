@@ -1,0 +1,10 @@
+mod constraints;
+mod documents;
+mod generator;
+mod host;
+mod limits;
+mod manual;
+mod marks;
+mod oracle;
+mod recorded;
+mod unknowns;
