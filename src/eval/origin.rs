@@ -49,6 +49,8 @@ pub enum Recipe {
     Pieces(Vec<Piece>),
     /// One of these, picked by something unknown.
     Choice(Vec<Value>),
+    /// A `merge` of these, some of which are unknown.
+    Merged(Vec<Value>),
     /// An unknown value whose text stands, unquoted, as a value in a JSON template.
     Spliced(Value),
     /// `path.module`.

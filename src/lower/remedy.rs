@@ -15,8 +15,8 @@ pub struct Remedy {
     pub changes: Vec<Change>,
     /// The positions of the outcomes that ask for it.
     pub wanted_by: Vec<usize>,
-    /// Whether any of those would plan a change; if not, the remedy only tidies.
-    pub is_needed: bool,
+    /// The worst that any of those would plan; with none, the remedy only tidies.
+    pub effect: Option<Effect>,
     pub is_migration: bool,
     pub caution: Caution,
 }
@@ -33,12 +33,10 @@ pub fn remedies(written: &Value, outcomes: &[Outcome], tidy: bool) -> Vec<Remedy
         })
         .collect();
     let judge = Judge { written, outcomes, wishes: &wishes };
-    let remedy = |changes: Vec<Change>, wanted_by: Vec<usize>, is_migration, caution| Remedy {
-        changes,
-        is_needed: wanted_by.iter().any(|&by| !is_quiet[by]),
-        wanted_by,
-        is_migration,
-        caution,
+    let remedy = |changes: Vec<Change>, wanted_by: Vec<usize>, is_migration, caution| {
+        let effect =
+            wanted_by.iter().filter(|&&by| !is_quiet[by]).map(|&by| outcomes[by].candidate.behaviour.effect).max();
+        Remedy { changes, wanted_by, effect, is_migration, caution }
     };
 
     let mut found = Vec::new();
@@ -59,10 +57,26 @@ pub fn remedies(written: &Value, outcomes: &[Outcome], tidy: bool) -> Vec<Remedy
         }
     }
     let wished: Vec<&Change> = by_path.values().map(|(change, ..)| *change).collect();
-    for kind in by_kind(wished) {
+    let judged = |changes: &[&Change]| {
         let wanted_by: BTreeSet<usize> =
-            kind.iter().flat_map(|change| by_path[&change.path].1.iter().copied()).collect();
-        let caution = judge.caution(&kind, &Vec::from_iter(wanted_by));
+            changes.iter().flat_map(|change| by_path[&change.path].1.iter().copied()).collect();
+        let wanted_by = Vec::from_iter(wanted_by);
+        (judge.caution(changes, &wanted_by), wanted_by)
+    };
+    let mut kinds: Vec<_> = by_kind(wished).into_iter().map(|kind| (judged(&kind).0, kind)).collect();
+    // A value that moves to another key is right only if it is removed and added at once.
+    let is_half_of_move = |(caution, kind): &(Caution, Vec<&Change>)| {
+        matches!(caution, Caution::NoFix(_)) && kind[0].old.is_none() != kind[0].new.is_none()
+    };
+    let moves: Vec<&Change> =
+        kinds.iter().filter(|kind| is_half_of_move(kind)).flat_map(|(_, kind)| kind.clone()).collect();
+    if moves.len() > 1
+        && let (caution @ (Caution::None | Caution::Review(_)), wanted_by) = judged(&moves)
+    {
+        kinds.retain(|kind| !is_half_of_move(kind));
+        found.push(remedy(moves.into_iter().cloned().collect(), wanted_by, false, caution));
+    }
+    for (caution, kind) in kinds {
         for change in kind {
             let (_, wanted_by, agreed) = &by_path[&change.path];
             let caution = if *agreed {

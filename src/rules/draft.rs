@@ -1,0 +1,137 @@
+//! A finding before it is known whether its edit suits everyone.
+
+use super::edits::Attempt;
+use super::{Rule, Site};
+use crate::eval::{Origin, Value};
+use crate::lower::Change;
+use crate::module::Key;
+use crate::packs::{Caution, Effect, Step, ValuePath};
+
+/// The longest value that a message quotes.
+const QUOTED_CHARS: usize = 60;
+
+pub struct Draft {
+    pub rule: Rule,
+    pub user: User,
+    /// Where the value comes into the resource, and where it was written.
+    pub entry: Origin,
+    pub written: Option<Origin>,
+    /// Tells apart the findings at one place.
+    pub topic: String,
+    pub is_sensitive: bool,
+    pub words: Words,
+    pub proposal: Proposal,
+    pub caution: Caution,
+}
+
+/// The attribute of a resource instance that a finding is about.
+#[derive(Clone)]
+pub struct User {
+    pub scenario: usize,
+    pub address: String,
+    pub resource: Origin,
+    pub path: ValuePath,
+    pub is_certain: bool,
+    pub is_in_root: bool,
+    /// Whether the resource has no other instance.
+    pub is_alone: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Words {
+    pub message: String,
+    pub why: String,
+    pub versions: String,
+    pub advice: String,
+    pub evidence: String,
+}
+
+pub enum Proposal {
+    Nothing,
+    /// For each step, the ways to take it, best first.
+    Edit(Vec<Vec<Attempt>>),
+    /// An entry for `ignore_changes`.
+    Ignore(String),
+}
+
+impl Draft {
+    /// A finding with no fix about the value at `path`.
+    pub fn new(rule: Rule, site: &Site, path: &ValuePath, words: Words) -> Self {
+        let user = User {
+            scenario: site.scenario,
+            address: site.address(),
+            resource: site.resource.block.origin(),
+            path: path.clone(),
+            is_certain: site.is_certain(),
+            is_in_root: site.is_in_root(),
+            is_alone: site.is_in_root() && site.repeat.key == Key::Single,
+        };
+        let (entry, is_sensitive) = (site.entry_of(path), site.is_sensitive(path));
+        Self {
+            rule,
+            user,
+            entry,
+            written: None,
+            topic: String::new(),
+            is_sensitive,
+            words,
+            proposal: Proposal::Nothing,
+            caution: Caution::None,
+        }
+    }
+
+    /// Points at `path` inside `subject`, or at the nearest thing around it that is written.
+    pub fn at(mut self, subject: &Value, path: &ValuePath) -> Self {
+        let mut value = Some(subject);
+        self.written = subject.origin;
+        for step in &path.0 {
+            value = value.and_then(|value| step.find(value));
+            self.written = value.and_then(|value| value.origin).or(self.written);
+        }
+        self.topic = if let (None, Some(Step::Key(missing))) = (value, path.0.last()) {
+            missing.to_string()
+        } else {
+            String::new()
+        };
+        self
+    }
+}
+
+/// The name of a place for a message: the attribute, and the path inside it.
+pub fn place_name(attribute: &ValuePath, inside: &ValuePath, is_json: bool) -> String {
+    if is_json && !inside.0.is_empty() {
+        format!("`{inside}` in `{attribute}`")
+    } else {
+        format!("`{}`", attribute.join(&inside.0))
+    }
+}
+
+/// A value as a message quotes it, unless it is long, unknown or secret.
+pub fn quoted(value: &Value, is_sensitive: bool) -> Option<String> {
+    let is_short = value.weight() <= QUOTED_CHARS as u64;
+    let json =
+        (is_short && !is_sensitive && !value.all_marks().is_sensitive()).then(|| crate::eval::to_json(value))??;
+    let json = value.as_str().map_or(json, crate::eval::json_string);
+    (json.chars().count() <= QUOTED_CHARS).then_some(json)
+}
+
+/// What an edit that makes `change` does, as advice.
+pub fn advice_for(change: &Change, is_sensitive: bool) -> String {
+    let new = change.new.as_ref().map(|new| quoted(new, is_sensitive));
+    match (&change.old, new) {
+        (_, None) => "remove it".into(),
+        (None, Some(Some(new))) => format!("set it to {new}"),
+        (Some(_), Some(Some(new))) => format!("write {new}"),
+        (_, Some(None)) => "write it as it is stored".into(),
+    }
+}
+
+/// What follows from a difference, to end a sentence with.
+pub fn consequence(effect: Effect) -> &'static str {
+    match effect {
+        Effect::Update => "every plan shows an update",
+        Effect::Rebuild => "every apply rebuilds the machine",
+        Effect::Replace => "every plan replaces the resource",
+        Effect::Error => "the apply fails",
+    }
+}

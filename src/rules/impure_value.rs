@@ -1,0 +1,168 @@
+//! `impure-value`: a function gives a new value in every plan.
+
+use super::draft::{Draft, Proposal, Words};
+use super::{Rule, Site};
+use crate::eval::{Form, Host, Piece, Recipe, Value};
+use crate::module::Module;
+use crate::packs::{Caution, Step, ValuePath};
+use crate::syntax::{Kind, quote};
+
+pub const EXPLANATION: &str = "\
+A value built on `timestamp()`, `plantimestamp()`, `uuid()` or `bcrypt()` differs in every plan.
+
+The fix adds the one attribute or map key that holds it to `ignore_changes`, so the first value stays. There is no \
+fix where `ignore_changes` cannot reach just that value: inside a document, a list or a nested block. Triggers and \
+keepers, which are meant to change on every run, are left alone.";
+
+const EVIDENCE: &str = "https://github.com/hashicorp/terraform/issues/22191";
+
+/// Parts of a resource that are not in its state.
+const NOT_STORED: [&str; 8] =
+    ["count", "for_each", "depends_on", "provider", "lifecycle", "provisioner", "connection", "timeouts"];
+
+/// A name with one of these in it is there to force a change.
+const DELIBERATE: [&str; 10] =
+    ["trigger", "keeper", "force", "always", "redeploy", "restart", "refresh", "rerun", "nonce", "_wo"];
+
+/// Whether the module's text calls an impure function; cheaper than evaluating it.
+pub fn is_called_in(module: &Module) -> bool {
+    let calls = |text: &str, name: &str| {
+        memchr::memmem::find_iter(text.as_bytes(), name).any(|at| text[at + name.len()..].trim_start().starts_with('('))
+    };
+    module.files.iter().any(|file| ["timestamp", "uuid", "bcrypt"].iter().any(|name| calls(file.tree.text(), name)))
+}
+
+pub fn is_stored(name: &str) -> bool {
+    !NOT_STORED.contains(&name)
+}
+
+/// A value that holds the result of an impure function.
+pub struct Impurity {
+    pub path: ValuePath,
+    pub function: &'static str,
+    /// The entry for `ignore_changes` that hides this value and no other, or why there is none.
+    pub entry: Result<String, &'static str>,
+    pub is_deliberate: bool,
+}
+
+pub fn impurities(site: &Site) -> Vec<Impurity> {
+    let mut found = Vec::new();
+    for (step, value) in
+        Step::members(&site.body).filter(|(step, _)| matches!(step, Step::Key(name) if is_stored(name)))
+    {
+        gather(site, value, ValuePath(vec![step]), &mut found);
+    }
+    found
+}
+
+fn gather(site: &Site, value: &Value, path: ValuePath, found: &mut Vec<Impurity>) {
+    let Some(function) = value.all_marks().impure_function() else { return };
+    let before = found.len();
+    let parts = match value.recipe.as_deref() {
+        Some(Recipe::Choice(parts) | Recipe::Merged(parts)) => &parts[..],
+        _ => &[],
+    };
+    parts.iter().for_each(|part| gather(site, part, path.clone(), found));
+    Step::members(value).for_each(|(step, member)| gather(site, member, path.then(step), found));
+    if found.len() == before && value.is_unknown() {
+        let is_named = |step: &Step| matches!(step, Step::Key(name) if is_deliberate(&name.to_lowercase()));
+        let is_deliberate = path.0.iter().any(is_named) || triggers_others(site);
+        found.push(Impurity { entry: entry(site, value, &path), path, function, is_deliberate });
+    }
+}
+
+fn is_deliberate(name: &str) -> bool {
+    DELIBERATE.iter().any(|word| if word.starts_with('_') { name.ends_with(word) } else { name.contains(word) })
+}
+
+/// Whether another resource names this one in `replace_triggered_by`.
+fn triggers_others(site: &Site) -> bool {
+    let address = site.resource.address();
+    let has_any = site.instance.module().files.iter().any(|file| file.tree.text().contains("replace_triggered_by"));
+    let lists = site.instance.module().resources().take_while(|_| has_any);
+    let mut lists = lists.filter_map(|other| other.block.block("lifecycle")?.attribute("replace_triggered_by"));
+    lists.any(|list| list.file.tree.slice(list.expr().span).contains(&address))
+}
+
+fn entry(site: &Site, value: &Value, path: &ValuePath) -> Result<String, &'static str> {
+    if !is_single_value(site, value) {
+        return Err("`ignore_changes` would hide later edits of everything else in this value");
+    }
+    let step = |(position, step): (usize, &Step)| match step {
+        Step::Key(name) if position == 0 => Ok(name.to_string()),
+        Step::Key(key) => Ok(format!("[{}]", quote(key))),
+        Step::Index(_) => Err("`ignore_changes` cannot name an element of a set, and this may be one"),
+    };
+    path.0.iter().enumerate().map(step).collect()
+}
+
+/// Whether an unknown value is one short string or number, as opposed to a document or a collection.
+fn is_single_value(site: &Site, value: &Value) -> bool {
+    const SCALAR_FUNCTIONS: [&str; 22] = [
+        "timestamp",
+        "plantimestamp",
+        "uuid",
+        "uuidv5",
+        "bcrypt",
+        "timeadd",
+        "formatdate",
+        "format",
+        "replace",
+        "substr",
+        "lower",
+        "upper",
+        "join",
+        "trim",
+        "trimspace",
+        "trimprefix",
+        "trimsuffix",
+        "md5",
+        "sha1",
+        "sha256",
+        "tostring",
+        "tonumber",
+    ];
+    let Some(origin) = value.origin.filter(|origin| origin.form == Form::Expr) else { return false };
+    let tree = site.instance.tree(origin.file);
+    match (value.recipe.as_deref(), tree.expr_at(origin.span).map(|expr| &expr.kind)) {
+        (Some(Recipe::Pieces(pieces)), _) => {
+            !pieces.iter().any(|piece| matches!(piece, Piece::Text(text, _) if text.contains(['\n', '{'])))
+        }
+        (None, Some(Kind::Call(call))) => SCALAR_FUNCTIONS.contains(&tree.slice(call.name)),
+        (None, Some(Kind::Binary(..))) => true,
+        _ => false,
+    }
+}
+
+pub fn check(site: &Site) -> Vec<Draft> {
+    let unwanted =
+        impurities(site).into_iter().filter(|impurity| !impurity.is_deliberate && !site.ignores(&impurity.path));
+    let mut drafts: Vec<Draft> = unwanted.map(|impurity| draft(site, impurity)).collect();
+    if !site.is_in_root() {
+        let reason = "other callers of the module may give a value that must not be ignored";
+        drafts.iter_mut().for_each(|draft| draft.caution = Caution::NoFix(reason.into()));
+    }
+    drafts
+}
+
+pub fn draft(site: &Site, Impurity { path, function, entry, .. }: Impurity) -> Draft {
+    let words = Words {
+        message: format!("`{path}` is built on `{function}()`, so every plan changes it"),
+        why: format!("`{function}()` gives a new result on every run."),
+        versions: "all".into(),
+        advice: match &entry {
+            Ok(entry) => format!("add `{entry}` to `ignore_changes`, or use a stable value"),
+            Err(_) => "use a stable value, such as that of a `time_static` or `random_uuid` resource".into(),
+        },
+        evidence: EVIDENCE.into(),
+    };
+    let draft = Draft { topic: path.to_string(), ..Draft::new(Rule::ImpureValue, site, &path, words) };
+    match entry {
+        Ok(entry) => {
+            let caution =
+                Caution::Review(format!("`{entry}` keeps its first value, and later edits of it are ignored too"));
+            Draft { proposal: Proposal::Ignore(entry), caution, ..draft }
+        }
+        Err(reason) => Draft { caution: Caution::NoFix(reason.into()), ..draft },
+    }
+}

@@ -1,0 +1,80 @@
+//! `json-document`, `mac-address` and `value-spelling`: what is written is not what is read back.
+//!
+//! The three differ only in the models that name them.
+
+use super::draft::{Draft, Proposal, Words, advice_for, consequence, place_name, quoted};
+use super::edits::Editor;
+use super::{Rule, Site};
+use crate::eval::Value;
+use crate::lower::{Modelled, Outcome, Remedy, describe_versions, remedies};
+use crate::packs::{Caution, ModelKind};
+
+pub const JSON_DOCUMENT: &str = "\
+A JSON document is not what the provider reads back.
+
+Servers add defaults, drop empty fields and change types, and a provider that compares the document with what it \
+read back then plans a change after every apply. The fix makes the smallest edit after which the two agree, in \
+`jsonencode`, in heredoc JSON or in a file read with `file()`. An edit that would hide a lost setting is not made.";
+
+pub const MAC_ADDRESS: &str = "\
+A MAC address is not in the spelling that the provider stores.
+
+Some providers then plan a change on every run, and some replace the resource. The fix respells the literal in the \
+direction that the provider needs, also where a pack shows that to be merely harmless. Providers that keep the \
+spelling they were given are left alone, since there the edit itself would be a change.";
+
+pub const VALUE_SPELLING: &str = "\
+A value is read back in another spelling.
+
+Durations, quantities, letter case, type names and trailing marks come back in the server's own form, and a provider \
+that compares text plans a change after every apply. The fix writes the stored form where the value originates, or \
+wraps an expression that is not a literal.";
+
+pub fn rule_of(kind: ModelKind) -> Rule {
+    match kind {
+        ModelKind::JsonDocument => Rule::JsonDocument,
+        ModelKind::MacAddress => Rule::MacAddress,
+        ModelKind::ValueSpelling => Rule::ValueSpelling,
+    }
+}
+
+pub fn check(site: &Site, modelled: &Modelled, written: &Value, outcomes: &[Outcome]) -> Vec<Draft> {
+    let model = modelled.model;
+    let editor =
+        Editor { workspace: site.instance.deployment().workspace, subject: written, is_certain: site.is_certain() };
+    let is_sensitive = model.is_sensitive || written.marks.is_sensitive() || site.is_sensitive(&modelled.path);
+    let draft = |remedy: Remedy| {
+        let first = remedy.changes.first()?;
+        if !model.is_json && site.ignores(&modelled.path.join(&first.path.0)) {
+            return None;
+        }
+        let affected = || remedy.wanted_by.iter().map(|&by| &outcomes[by].candidate);
+        let result = remedy.effect.map(|effect| format!(", so {}", consequence(effect))).unwrap_or_default();
+        let place = place_name(&modelled.path, &first.path, model.is_json);
+        let shown = |value: &Value| quoted(value, is_sensitive);
+        let fact = match (&first.old, first.new.as_ref().map(shown)) {
+            _ if remedy.is_migration => format!("`{}` is converted to the server's newer layout", modelled.path),
+            (_, None) => format!("{place} is not read back"),
+            (None, Some(new)) => format!(
+                "{place} is not set but is read back{}",
+                new.map(|new| format!(" as {new}")).unwrap_or_default()
+            ),
+            (Some(_), Some(Some(new))) => format!("{place} is stored as {new}"),
+            (Some(_), Some(None)) => format!("{place} is stored in another form"),
+        };
+        let advice = match (&remedy.caution, affected().find_map(|candidate| candidate.behaviour.advice.clone())) {
+            (Caution::NoFix(_), Some(advice)) => advice,
+            _ if remedy.changes.len() > 1 => "write the document in the layout that is stored".into(),
+            _ => advice_for(first, is_sensitive),
+        };
+        let (why, evidence) = (model.subject.why.clone(), model.subject.evidence.clone());
+        let words = Words { message: fact + &result, why, versions: describe_versions(affected()), advice, evidence };
+        let mut steps = editor.plan(&remedy.changes);
+        if remedy.effect.is_none() {
+            steps.iter_mut().for_each(|ways| ways.retain(|way| way.wrap.is_none()));
+        }
+        let draft = Draft::new(rule_of(model.kind), site, &modelled.path, words).at(written, &first.path);
+        Some(Draft { proposal: Proposal::Edit(steps), caution: remedy.caution, is_sensitive, ..draft })
+    };
+    remedies(written, outcomes, model.kind == ModelKind::MacAddress).into_iter().filter_map(draft).collect()
+}

@@ -1,0 +1,31 @@
+//! `rejected-document`: every candidate version refuses the document.
+
+use super::draft::{Draft, Words, place_name};
+use super::{Rule, Site};
+use crate::eval::Value;
+use crate::lower::{Modelled, Refusals, describe_versions};
+
+pub const EXPLANATION: &str = "\
+A document will be refused at apply time.
+
+A required key is missing, or a value has the wrong type or breaks a bound, under every provider and server version \
+that the evidence allows. The finding names the first fault that the newest of them finds. There is no fix.";
+
+pub fn check(site: &Site, modelled: &Modelled, written: &Value, refusals: &Refusals) -> Option<Draft> {
+    let (_, newest) = refusals.last()?;
+    let place = place_name(&modelled.path, &newest.path, modelled.model.is_json);
+    let was_dropped = newest.fault == "is required" && newest.path.find(written).is_some_and(|value| !value.is_null());
+    let words = Words {
+        message: format!("the apply will fail: {place} {}", newest.fault),
+        why: if was_dropped {
+            "The provider does not send this value, and the server requires it."
+        } else {
+            "The provider or the server checks the document and refuses it."
+        }
+        .into(),
+        versions: describe_versions(refusals.iter().map(|(candidate, _)| candidate)),
+        advice: "correct the document, or state the versions that it is meant for".into(),
+        evidence: modelled.model.subject.evidence.clone(),
+    };
+    Some(Draft::new(Rule::RejectedDocument, site, &modelled.path, words).at(written, &newest.path))
+}

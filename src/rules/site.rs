@@ -1,0 +1,62 @@
+//! One instance of one resource, as a rule sees it.
+
+use super::edits::lifecycle;
+use crate::eval::{Form, Origin, Value};
+use crate::module::{Instance, Key, Provider, Repeat, Resource};
+use crate::packs::ValuePath;
+
+pub struct Site<'a, 'w> {
+    pub instance: Instance<'a, 'w>,
+    pub resource: &'a Resource<'a, 'w>,
+    pub repeat: &'a Repeat,
+    pub provider: &'a Provider,
+    /// The position of the deployment among those under analysis.
+    pub scenario: usize,
+    /// The attributes and blocks that some rule reads.
+    pub body: Value,
+}
+
+impl Site<'_, '_> {
+    pub fn address(&self) -> String {
+        address(self.instance, self.resource, &self.repeat.key)
+    }
+
+    /// Whether the values here hold whatever the root module's variables are.
+    pub fn is_certain(&self) -> bool {
+        self.instance.deployment().options().inputs.is_none()
+    }
+
+    pub fn is_in_root(&self) -> bool {
+        self.instance.parent().is_none()
+    }
+
+    pub fn ignores(&self, path: &ValuePath) -> bool {
+        lifecycle::ignores(self.resource.block, path)
+    }
+
+    /// The attribute, or else the innermost block, by which the value at `path` comes into the resource.
+    pub fn entry_of(&self, path: &ValuePath) -> Origin {
+        let (mut value, mut entry) = (&self.body, self.resource.block.origin());
+        for step in &path.0 {
+            let Some(inner) = value.alternatives().into_iter().find_map(|option| step.find(option)) else { break };
+            match inner.slot.or(inner.origin) {
+                Some(attribute) if attribute.form != Form::Block => return attribute,
+                block => (value, entry) = (inner, block.unwrap_or(entry)),
+            }
+        }
+        entry
+    }
+
+    /// Whether the value at `path`, or one that holds it, is marked sensitive.
+    pub fn is_sensitive(&self, path: &ValuePath) -> bool {
+        let along = path.0.iter().scan(&self.body, |value, step| {
+            *value = step.find(value)?;
+            Some(*value)
+        });
+        along.into_iter().any(|value| value.marks.is_sensitive())
+    }
+}
+
+pub fn address(instance: Instance, resource: &Resource, key: &Key) -> String {
+    format!("{}{}.{}{key}", instance.prefix(), resource.type_name, resource.name)
+}
