@@ -16,6 +16,7 @@
 mod cli;
 mod config;
 mod eval;
+mod fix;
 mod layout;
 mod lower;
 mod module;

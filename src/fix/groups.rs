@@ -1,0 +1,77 @@
+//! Which folders need the rules at all, and which of them must be fixed together.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
+
+use crate::config::Configs;
+use crate::module::{Files, Module, Workspace};
+use crate::rules::Survey;
+
+/// Modules that call each other, so that an edit in one must suit the others.
+#[derive(Debug)]
+pub struct Group {
+    pub roots: Vec<PathBuf>,
+    /// The called folders in which rules can find something; `None` if that is not known.
+    relevant: Option<BTreeSet<PathBuf>>,
+}
+
+impl Group {
+    pub fn single(folder: impl Into<PathBuf>) -> Self {
+        Self { roots: vec![folder.into()], relevant: None }
+    }
+
+    pub(super) fn is_relevant(&self, folder: &Path) -> bool {
+        self.relevant.as_ref().is_none_or(|relevant| relevant.contains(folder))
+    }
+}
+
+/// The groups among the surveyed folders, in order. Called folders outside them are read, but are no roots.
+pub fn groups(files: &dyn Files, configs: &Configs, mut surveys: BTreeMap<PathBuf, Survey>) -> Vec<Group> {
+    let roots: BTreeSet<PathBuf> = surveys.keys().cloned().collect();
+    let mut pending: Vec<PathBuf> =
+        surveys.values().flat_map(|survey| &survey.calls).filter(|call| !roots.contains(*call)).cloned().collect();
+    while let Some(folder) = pending.pop() {
+        if !surveys.contains_key(&folder) {
+            let survey = survey_called(files, configs, &folder);
+            pending.extend(survey.calls.iter().cloned());
+            surveys.insert(folder, survey);
+        }
+    }
+    let mut callers: HashMap<&PathBuf, Vec<&PathBuf>> = HashMap::new();
+    for (caller, survey) in &surveys {
+        survey.calls.iter().for_each(|called| callers.entry(called).or_default().push(caller));
+    }
+    let callers_of = |folder| callers.get(folder).into_iter().flatten().copied();
+    let subjects = surveys.iter().filter(|(_, survey)| survey.has_subjects).map(|(folder, _)| folder);
+    let mut relevant = reach(subjects.collect(), |folder| callers_of(folder).collect());
+
+    let mut found = Vec::new();
+    while let Some(&first) = relevant.first() {
+        let neighbours =
+            |folder| callers_of(folder).chain(&surveys[folder].calls).filter(|next| relevant.contains(next)).collect();
+        let members = reach(vec![first], neighbours);
+        members.iter().for_each(|member| _ = relevant.remove(member));
+        let own = members.iter().filter(|member| roots.contains(**member)).map(|member| (*member).clone()).collect();
+        found.push(Group { roots: own, relevant: Some(members.into_iter().cloned().collect()) });
+    }
+    found
+}
+
+fn reach<'a>(mut pending: Vec<&'a PathBuf>, next: impl Fn(&'a PathBuf) -> Vec<&'a PathBuf>) -> BTreeSet<&'a PathBuf> {
+    let mut seen = BTreeSet::new();
+    while let Some(folder) = pending.pop() {
+        if seen.insert(folder) {
+            pending.extend(next(folder));
+        }
+    }
+    seen
+}
+
+fn survey_called(files: &dyn Files, configs: &Configs, folder: &Path) -> Survey {
+    match (files.confine_module(folder), configs.for_folder(files, folder)) {
+        // A link to a folder is surveyed as a call of that folder.
+        (Some(real), _) if real != folder => Survey { calls: vec![real], has_subjects: false },
+        (Some(_), Ok(settings)) => Survey::of(&Module::load(&Workspace::new(files), folder), &settings),
+        _ => Survey::default(),
+    }
+}

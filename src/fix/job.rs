@@ -1,0 +1,93 @@
+//! Checks or fixes one group of modules.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use rayon::prelude::*;
+
+use super::{Checked, Fixed, Group, settle};
+use crate::config::Configs;
+use crate::module::{Files, Module, Problem, Workspace};
+use crate::rules::{Analysis, Finding, Level, PINNED_ELSEWHERE, Pinned, Rule, analyse, without_fix};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// `safe` fixes, and the `review` ones that the configuration allows. The caller lays out the result.
+    Format,
+    /// All fixes, with the edited blocks laid out.
+    Fix,
+}
+
+pub struct Job<'a> {
+    pub files: &'a dyn Files,
+    pub configs: &'a Configs,
+    pub group: &'a Group,
+    /// Whether a file may be reported on and edited.
+    pub in_scope: &'a (dyn Fn(&Path) -> bool + Sync),
+}
+
+impl Job<'_> {
+    pub fn check(&self) -> Checked {
+        self.check_in(self.files)
+    }
+
+    pub fn fix(&self, mode: Mode) -> Fixed {
+        let is_allowed = |finding: &Finding| {
+            let settings = finding.path.parent().and_then(|folder| self.configs.for_folder(self.files, folder).ok());
+            settings.is_some_and(|settings| settings.fmt_applies.contains(&finding.rule))
+        };
+        let is_wanted = |finding: &Finding, level| mode == Mode::Fix || level == Level::Safe || is_allowed(finding);
+        settle(self.files, &mut |files| self.check_in(files), &is_wanted, mode == Mode::Fix)
+    }
+
+    fn check_in(&self, files: &dyn Files) -> Checked {
+        let analyses: Vec<_> = match &self.group.roots[..] {
+            [only] => vec![self.analyse(files, only)],
+            roots => roots.par_iter().map(|root| self.analyse(files, root)).collect(),
+        };
+        let (mut findings, mut pinned, mut problems) = (Vec::new(), Vec::new(), Vec::new());
+        for analysis in analyses {
+            match analysis {
+                Ok(analysis) => {
+                    findings.extend(analysis.findings);
+                    pinned.extend(analysis.pinned.into_iter().filter(|pin| pin.by_caller));
+                }
+                Err(problem) => problems.push(problem),
+            }
+        }
+        let mut findings = if self.group.roots.len() > 1 {
+            once_each(findings)
+        } else {
+            findings.into_iter().map(|(finding, _)| finding).collect()
+        };
+        findings.iter_mut().for_each(|finding| withdraw_if_pinned(finding, &pinned));
+        findings.sort();
+        Checked { findings, problems }
+    }
+
+    fn analyse(&self, files: &dyn Files, folder: &Path) -> Result<Analysis, Problem> {
+        let settings = self.configs.for_folder(files, folder)?;
+        let workspace = Workspace::new(files);
+        let module = Module::load(&workspace, folder);
+        Ok(analyse(&workspace, module, &settings, self.in_scope, &|called| self.group.is_relevant(called)))
+    }
+}
+
+/// A module's own word on a place counts, as it holds for every caller; else that of the first caller.
+fn once_each(findings: Vec<(Finding, bool)>) -> Vec<Finding> {
+    let place = |finding: &Finding| (finding.path.clone(), finding.at.span, finding.rule);
+    let own: HashSet<_> = findings.iter().filter(|(_, is_own)| *is_own).map(|(finding, _)| place(finding)).collect();
+    let mut seen = HashSet::new();
+    let is_first = |(finding, is_own): &(Finding, bool)| {
+        (*is_own || !own.contains(&place(finding))) && seen.insert((place(finding), finding.message.clone()))
+    };
+    findings.into_iter().filter(is_first).map(|(finding, _)| finding).collect()
+}
+
+fn withdraw_if_pinned(finding: &mut Finding, pinned: &[Pinned]) {
+    let is_pinned = |pin: &Pinned| pin.file == finding.path && pin.resource.contains(finding.at.span);
+    if finding.rule == Rule::RotatingImage && finding.fix.is_some() && pinned.iter().any(is_pinned) {
+        finding.fix = None;
+        finding.advice = without_fix(&finding.advice, PINNED_ELSEWHERE);
+    }
+}
