@@ -45,7 +45,7 @@ impl Extent {
         match recipe {
             Recipe::Encoded(value) | Recipe::Spliced(value) => value.summary().history,
             Recipe::Pieces(pieces) => pieces.iter().map(of_piece).fold(Self::default(), Self::beside),
-            Recipe::Choice(alternatives) => Summary::of(alternatives.iter()).history,
+            Recipe::Choice(alternatives) | Recipe::Merged(alternatives) => Summary::of(alternatives.iter()).history,
             Recipe::ModulePath => Self::default(),
         }
         .wrapped()

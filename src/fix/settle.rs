@@ -63,7 +63,10 @@ pub fn settle(
             match old.and_then(|old| edited(path, &old, &edits, lay_out)) {
                 Ok(tree) => _ = overlay.trees.insert(path.to_owned(), Arc::new(tree)),
                 Err(fault) => {
-                    return failure(Problem::in_file(path, format!("not fixed, as the result would be wrong: {fault}")));
+                    return failure(Problem::in_file(
+                        path,
+                        format!("not fixed, as the result would be wrong: {fault}"),
+                    ));
                 }
             }
         }

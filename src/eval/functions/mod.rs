@@ -56,6 +56,7 @@ pub(super) fn call(evaluator: &Evaluator, call: &Call, scope: &Scope) -> Evaluat
     }
     let result = match apply(function, evaluator, call, &given) {
         Ok(result) => result,
+        Err(Stop::Unknown) if name == "merge" => Value::unknown_from(&given).with_recipe(Recipe::Merged(given)),
         Err(Stop::Unknown) => Value::unknown_from(&given),
         Err(Stop::Failed(error)) if error.origin.is_some() => return Err(error),
         Err(Stop::Failed(error)) => return fail(format!("`{name}`: {}", error.message)),
