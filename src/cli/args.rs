@@ -4,6 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Args, ColorChoice, Parser, Subcommand};
 
+use super::Disk;
+use crate::config::Overrides;
 use crate::module::Version;
 use crate::rules::Rule;
 
@@ -34,6 +36,10 @@ pub struct Cli {
 
 #[derive(Debug, Subcommand)]
 pub enum Command {
+    Fmt(super::fmt::Args),
+    Check(super::check::Args),
+    Fix(super::fix::Args),
+    Rules(super::rules::Args),
     Completions(super::completions::Args),
 }
 
@@ -65,9 +71,22 @@ pub struct Common {
     #[arg(long, value_name = "RULE", value_delimiter = ',')]
     pub ignore: Vec<Rule>,
 
-    /// Leave out what this pattern matches, written as in .gitignore
+    /// Leave out the files and folders that this pattern matches
     #[arg(long, value_name = "GLOB")]
     pub exclude: Vec<String>,
+}
+
+impl Common {
+    pub fn overrides(&self) -> Overrides {
+        Overrides {
+            providers: self.provider.clone(),
+            servers: self.server.clone(),
+            config: self.config.as_deref().map(Disk::locate),
+            no_builtin_packs: self.no_builtin_packs,
+            select: self.select.clone(),
+            ignore: self.ignore.clone(),
+        }
+    }
 }
 
 fn named_version(text: &str) -> Result<(String, Version), String> {

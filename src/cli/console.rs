@@ -11,6 +11,9 @@ use super::{Status, render};
 use crate::module::Problem;
 use crate::syntax::MAX_FILE_BYTES;
 
+/// The name under which the core knows stdin that has no other. It is shown without its suffix.
+pub const NAMELESS_STDIN: &str = "<stdin>.tf";
+
 pub struct Console {
     color: anstream::ColorChoice,
     working_folder: Option<PathBuf>,
@@ -66,13 +69,12 @@ impl Console {
 
     /// A path from the working directory, where the two share more than the root.
     pub fn relative(&self, path: &Path) -> PathBuf {
-        let shared = self.working_folder.iter().flat_map(|folder| folder.ancestors().enumerate());
-        let mut shared = shared.filter(|(up, above)| *up == 0 || above.parent().is_some());
-        match shared.find_map(|(up, above)| Some((up, path.strip_prefix(above).ok()?))) {
-            Some((0, rest)) if rest.as_os_str().is_empty() => ".".into(),
-            Some((up, rest)) => std::iter::repeat_n("..".as_ref(), up).chain(rest).collect(),
-            None => path.to_owned(),
+        if path.ends_with(NAMELESS_STDIN) {
+            return Path::new(NAMELESS_STDIN).with_extension("");
         }
+        let ancestors = self.working_folder.iter().flat_map(|folder| folder.ancestors().enumerate());
+        let below_root = ancestors.filter(|(up, above)| *up == 0 || above.parent().is_some());
+        render::path_from(below_root.map(|(_, above)| above), path)
     }
 
     /// A path as messages name it.

@@ -27,7 +27,7 @@ impl Disk {
         }
         let mut disk = Self { reach: HashSet::new(), is_all_in_repositories: true };
         for folder in &folders {
-            let repository = folder.ancestors().find(|above| above.join(".git").exists());
+            let repository = repository_around(folder);
             disk.is_all_in_repositories &= repository.is_some();
             disk.reach.insert(repository.unwrap_or(folder).to_owned());
         }
@@ -93,6 +93,11 @@ impl Files for Disk {
         let real = fs::canonicalize(folder).ok()?;
         (real.is_dir() && (!self.is_all_in_repositories || self.reaches(&real))).then_some(real)
     }
+}
+
+/// The root of the nearest git repository at or above a path.
+pub fn repository_around(path: &Path) -> Option<&Path> {
+    path.ancestors().find(|above| above.join(".git").exists())
 }
 
 /// The bytes of a file, or just enough of them to be refused as too large. Opening a FIFO or a device could block.

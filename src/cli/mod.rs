@@ -3,12 +3,27 @@
 //! Each command is one file with its `Args` and its `run`.
 
 mod args;
+mod changes;
+mod check;
 mod completions;
 mod console;
 mod disk;
+mod fix;
+mod fmt;
+mod progress;
+mod project;
 mod render;
+mod report;
+mod rules;
+mod selection;
+mod shared_files;
+mod terraform_fmt;
 pub mod threads;
+mod unified;
+mod walk;
+mod write;
 
+use std::env;
 use std::process::ExitCode;
 
 use clap::{ColorChoice, Parser};
@@ -43,6 +58,12 @@ pub fn run() -> ExitCode {
 }
 
 fn parse_and_run() -> Status {
+    let arguments: Vec<_> = env::args_os().skip(1).collect();
+    match terraform_fmt::translate(&arguments, |name| env::var(name).ok()) {
+        Ok(Some(invocation)) => return terraform_fmt::run(invocation),
+        Err(problem) => return Console::new(ColorChoice::Auto).finish(Err(problem)),
+        Ok(None) => {}
+    }
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(message) => {
@@ -53,6 +74,10 @@ fn parse_and_run() -> Status {
     };
     let console = Console::new(cli.color);
     let outcome = match cli.command {
+        Command::Fmt(args) => fmt::run(args, &console),
+        Command::Check(args) => check::run(args, &console),
+        Command::Fix(args) => fix::run(args, &console),
+        Command::Rules(args) => rules::run(args, &console),
         Command::Completions(args) => completions::run(args, &console),
     };
     console.finish(outcome)

@@ -1,5 +1,7 @@
 //! Messages in the style of rustc. Users' text passes through [`harmless`] on its way to a terminal or a log.
 
+use std::path::{Path, PathBuf};
+
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 
 use crate::module::{Excerpt, FileKind, Problem};
@@ -22,20 +24,42 @@ pub fn harmless_lines(text: &str) -> String {
     text.split('\n').map(harmless).collect::<Vec<_>>().join("\n")
 }
 
+/// A path for a listing: its own bytes, which a script can use, unless they could pass for more than a name.
+pub fn listed(path: &Path) -> Vec<u8> {
+    let text = path.to_string_lossy();
+    if text.contains(is_harmful) { harmless(&text).into() } else { path.as_os_str().as_encoded_bytes().to_vec() }
+}
+
+/// The way to `path` from a folder, given that folder and those above it that the way may pass through.
+pub fn path_from<'a>(ancestors: impl Iterator<Item = &'a Path>, path: &Path) -> PathBuf {
+    match ancestors.enumerate().find_map(|(up, above)| Some((up, path.strip_prefix(above).ok()?))) {
+        Some((0, rest)) if rest.as_os_str().is_empty() => ".".into(),
+        Some((up, rest)) => std::iter::repeat_n("..".as_ref(), up).chain(rest).collect(),
+        None => path.to_owned(),
+    }
+}
+
 /// `shown` is the problem's path as it is to be named.
 pub fn problem(problem: &Problem, shown: Option<String>) -> String {
     let message = harmless_lines(&problem.message);
     let group = match (shown, &problem.excerpt) {
         (Some(path), Some(at)) => {
-            let kind = problem.path.as_deref().and_then(FileKind::of);
-            let may_hold_secrets = matches!(kind, Some(FileKind::Variables | FileKind::VariablesJson));
-            let at = if may_hold_secrets { at.clone().without_text() } else { at.clone() };
+            let at = if problem.path.as_deref().is_some_and(may_hold_secrets) {
+                at.clone().without_text()
+            } else {
+                at.clone()
+            };
             Level::ERROR.primary_title(message).element(place(path, &at))
         }
         (Some(path), None) => Group::with_title(Level::ERROR.primary_title(format!("{path}: {message}"))),
         (None, _) => Group::with_title(Level::ERROR.primary_title(message)),
     };
     Renderer::styled().render(&[group])
+}
+
+/// Values for variables are where secrets are kept, so no more of such a file is shown than must be.
+pub fn may_hold_secrets(path: &Path) -> bool {
+    matches!(FileKind::of(path), Some(FileKind::Variables | FileKind::VariablesJson))
 }
 
 /// The file, line and column, and the line itself if the excerpt has it.

@@ -63,7 +63,10 @@ impl Problem {
     }
 
     pub fn syntax(path: &Path, error: &SyntaxError) -> Self {
-        Self::at(path, error.source.text(), error.span, &error.message)
+        // A file that ends too early has no line there to show.
+        let (text, end) = (error.source.text(), error.source.text().trim_end_matches(['\r', '\n']).len());
+        let span = if error.span.start as usize >= text.len() { Span::new(end, end) } else { error.span };
+        Self::at(path, text, span, &error.message)
     }
 
     pub fn unreadable(path: &Path, error: &std::io::Error) -> Self {

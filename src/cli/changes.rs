@@ -1,0 +1,159 @@
+//! What becomes of the changes that `fmt` and `fix` compute: they are written, listed or shown as diffs.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::project::Stdin;
+use super::write::{self, HARD_LINK_NOTE, Writer};
+use super::{Console, Status, render, unified};
+use crate::fix::{Change, Fixed};
+use crate::module::Problem;
+use crate::rules::Finding;
+
+#[derive(Clone, Copy, Debug, clap::Args)]
+pub struct Preview {
+    /// Write nothing; exit with 3 if a file would change
+    #[arg(long)]
+    pub check: bool,
+
+    /// Write nothing; print the changes as a unified diff
+    #[arg(long)]
+    pub diff: bool,
+}
+
+impl Preview {
+    pub fn is_on(self) -> bool {
+        self.check || self.diff
+    }
+}
+
+/// Takes changes from any thread. Files are written at once; all printing waits for the end, and is sorted.
+pub struct Changes<'a> {
+    console: &'a Console,
+    preview: Preview,
+    destination: Destination<'a>,
+    record: Mutex<Record>,
+}
+
+enum Destination<'a> {
+    Nowhere,
+    Disk(Writer),
+    Stdout(&'a Stdin),
+}
+
+#[derive(Default)]
+struct Record {
+    /// What to print for each changed file.
+    output: BTreeMap<PathBuf, Vec<u8>>,
+    unlinked: BTreeSet<PathBuf>,
+    warnings: BTreeSet<String>,
+    problems: BTreeSet<Problem>,
+    applied: Vec<Finding>,
+    remaining: Vec<Finding>,
+}
+
+/// How it all ended. The findings are sorted.
+pub struct Summary {
+    pub status: Status,
+    pub changed_files: usize,
+    pub applied: Vec<Finding>,
+    pub remaining: Vec<Finding>,
+}
+
+impl<'a> Changes<'a> {
+    /// Nothing will be written outside `paths`.
+    pub fn new(paths: &[PathBuf], stdin: Option<&'a Stdin>, preview: Preview, console: &'a Console) -> Self {
+        let destination = match stdin {
+            _ if preview.is_on() => Destination::Nowhere,
+            Some(stdin) => Destination::Stdout(stdin),
+            None => Destination::Disk(Writer::new(paths)),
+        };
+        Self { console, preview, destination, record: Mutex::default() }
+    }
+
+    /// Takes the result of one job, whose changes belong together.
+    pub fn settle(&self, fixed: Fixed) {
+        let is_done = self.apply(&fixed.changes);
+        let mut record = self.record();
+        record.problems.extend(fixed.problems);
+        record.remaining.extend(fixed.remaining);
+        if is_done { &mut record.applied } else { &mut record.remaining }.extend(fixed.applied);
+    }
+
+    /// Whether all of the changes were made, or would be. A later change to a file is shown in place of an earlier.
+    pub fn apply(&self, changes: &[Change]) -> bool {
+        let written = match &self.destination {
+            Destination::Disk(writer) => writer.write(changes),
+            Destination::Nowhere | Destination::Stdout(_) => write::rehearse(changes),
+        };
+        let done: BTreeSet<_> = written.done.iter().collect();
+        let done = changes.iter().filter(|change| done.contains(&change.path));
+        let output: Vec<_> = done.map(|change| (change.path.clone(), self.output(change))).collect();
+        let is_done = written.problems.is_empty();
+        let mut record = self.record();
+        record.output.extend(output);
+        record.unlinked.extend(written.unlinked);
+        record.problems.extend(written.problems);
+        is_done
+    }
+
+    pub fn has_changed(&self, path: &Path) -> bool {
+        self.record().output.contains_key(path)
+    }
+
+    pub fn warn(&self, path: &Path, message: &str) {
+        self.record().warnings.insert(format!("warning: {} {message}", self.console.show(path)));
+    }
+
+    fn output(&self, change: &Change) -> Vec<u8> {
+        let name = render::listed(&self.console.relative(&change.path));
+        match self.destination {
+            Destination::Stdout(_) => change.after.clone(),
+            _ if self.preview.diff => {
+                let context = if render::may_hold_secrets(&change.path) { 0 } else { unified::USUAL_CONTEXT };
+                unified::diff(&name, &change.before, &change.after, context)
+            }
+            _ => [&name[..], b"\n"].concat(),
+        }
+    }
+
+    fn record(&self) -> MutexGuard<'_, Record> {
+        self.record.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Prints the results, and these problems along with its own.
+    pub fn finish(self, problems: impl IntoIterator<Item = Problem>) -> Summary {
+        let (console, mut record) = (self.console, self.record.into_inner().unwrap_or_else(PoisonError::into_inner));
+        record.problems.extend(problems);
+        let changed_files = record.output.len();
+        match self.destination {
+            // An editor may put whatever is printed in place of its buffer.
+            Destination::Stdout(_) if !record.problems.is_empty() => {}
+            Destination::Stdout(stdin) => {
+                console.print(record.output.get(&stdin.path).map_or(stdin.tree.bytes(), Vec::as_slice));
+            }
+            _ if self.preview.diff && console.is_for_people() => {
+                record.output.values().for_each(|diff| console.print_styled(&unified::styled(diff)));
+            }
+            _ => console.print(record.output.into_values().flatten().collect::<Vec<u8>>()),
+        }
+        record.problems.iter().for_each(|problem| console.problem(problem));
+        record
+            .unlinked
+            .iter()
+            .for_each(|path| console.say(format!("warning: {} {HARD_LINK_NOTE}", console.show(path))));
+        record.warnings.iter().for_each(|warning| console.say(warning));
+        let [applied, remaining] = [record.applied, record.remaining].map(|mut findings| {
+            findings.sort();
+            findings.dedup();
+            findings
+        });
+        Summary {
+            status: Status::reported_if(self.preview.check && changed_files > 0),
+            changed_files,
+            applied,
+            remaining,
+        }
+    }
+}

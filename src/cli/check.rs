@@ -1,0 +1,72 @@
+//! `tfcanon check`: findings, and no edits.
+
+use super::project::{Depth, Project, Stdin};
+use super::render::count;
+use super::report::{self, Format};
+use super::selection::Paths;
+use super::{Common, Console, Status};
+use crate::module::Problem;
+use crate::rules::{Finding, Level};
+
+const AFTER_HELP: &str = "\
+Examples:
+  tfcanon check                              Check this folder and those below it
+  tfcanon check --provider opennebula=1.4.0  Check for one version of a provider
+  tfcanon check --format sarif > out.sarif   Write a report for code scanning
+
+Exit status:
+  0  no findings
+  2  an error
+  3  there are findings";
+
+/// Report what will keep a plan from being empty
+#[derive(Debug, clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub struct Args {
+    /// How to print the findings
+    #[arg(long, default_value = "text")]
+    format: Format,
+
+    #[command(flatten)]
+    paths: Paths,
+
+    #[command(flatten)]
+    common: Common,
+}
+
+pub fn run(args: Args, console: &Console) -> Result<Status, Problem> {
+    // A report is printed whatever goes wrong, since a program is waiting for it.
+    let (mut findings, problems) = find(&args, console).unwrap_or_else(|problem| (Vec::new(), vec![problem]));
+    findings.sort();
+    findings.dedup();
+    report::print(args.format, &findings, &problems, console)?;
+    problems.iter().for_each(|problem| console.problem(problem));
+    if args.format == Format::Text && !findings.is_empty() {
+        console.say(summary(&findings));
+    }
+    Ok(Status::reported_if(!findings.is_empty()))
+}
+
+fn find(args: &Args, console: &Console) -> Result<(Vec<Finding>, Vec<Problem>), Problem> {
+    let stdin = Stdin::read(&args.paths, console)?;
+    let (findings, problems) = Project::with(&args.paths, stdin.as_ref(), &args.common, Depth::Rules, |project| {
+        project.each_job(&project.survey(|_, _, _| {}), |job| {
+            let checked = job.check();
+            checked.problems.into_iter().for_each(|problem| project.report(problem));
+            checked.findings
+        })
+    })?;
+    Ok((findings.into_iter().flatten().collect(), problems.into_iter().collect()))
+}
+
+fn summary(findings: &[Finding]) -> String {
+    let with =
+        |level| findings.iter().filter(|finding| finding.fix.as_ref().is_some_and(|fix| fix.level == level)).count();
+    let remedies = match (with(Level::Safe), with(Level::Review)) {
+        (0, 0) => String::new(),
+        (safe, 0) => format!("; `tfcanon fmt` fixes {safe}"),
+        (0, review) => format!("; `tfcanon fix` fixes {review}"),
+        (safe, review) => format!("; `tfcanon fmt` fixes {safe}, and `tfcanon fix` {review} more"),
+    };
+    format!("{}{remedies}.", count(findings.len(), "finding"))
+}

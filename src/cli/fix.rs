@@ -1,0 +1,76 @@
+//! `tfcanon fix`: the safe fixes, and those that need review.
+
+use std::collections::BTreeMap;
+
+use super::changes::{Changes, Preview, Summary};
+use super::project::{Depth, Project, Stdin};
+use super::render::{count, harmless};
+use super::selection::Paths;
+use super::{Common, Console, Status, shared_files};
+use crate::fix::Mode;
+use crate::module::Problem;
+
+const AFTER_HELP: &str = "\
+Examples:
+  tfcanon fix --diff                   Show the edits
+  tfcanon fix                          Make them
+  tfcanon fix --select rotating-image  Make those of one rule
+
+Exit status:
+  0  done, even if findings remain that have no fix
+  2  an error
+  3  with --check, a file would change";
+
+/// Apply the safe fixes and those that need review, laying out only the blocks edited
+#[derive(Debug, clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub struct Args {
+    #[command(flatten)]
+    preview: Preview,
+
+    #[command(flatten)]
+    paths: Paths,
+
+    #[command(flatten)]
+    common: Common,
+}
+
+pub fn run(args: Args, console: &Console) -> Result<Status, Problem> {
+    let stdin = Stdin::read(&args.paths, console)?;
+    let changes = Changes::new(&args.paths.paths, stdin.as_ref(), args.preview, console);
+    let problems = fix_by_rules(&args, stdin.as_ref(), &changes)?;
+    let summary = changes.finish(problems);
+    print_summary(&summary, args.preview, console);
+    Ok(summary.status)
+}
+
+/// Any other source of edits does as this does: it gives each `Fixed` to [`Changes::settle`].
+fn fix_by_rules(args: &Args, stdin: Option<&Stdin>, changes: &Changes) -> Result<Vec<Problem>, Problem> {
+    let ((), problems) = Project::with(&args.paths, stdin, &args.common, Depth::Rules, |project| {
+        shared_files::fix_groups(project, &project.survey(|_, _, _| {}), changes, |job| job.fix(Mode::Fix));
+    })?;
+    Ok(problems.into_iter().collect())
+}
+
+fn print_summary(summary: &Summary, preview: Preview, console: &Console) {
+    let mut by_rule = BTreeMap::new();
+    for finding in &summary.applied {
+        *by_rule.entry(finding.rule.name()).or_insert(0) += 1;
+        if let Some(consequence) = finding.fix.as_ref().and_then(|fix| fix.consequence.as_deref()) {
+            let (file, line, address) = (console.show(&finding.path), finding.at.line, &finding.address);
+            console.say(harmless(&format!("review: {file}:{line}: {address}: {consequence}")));
+        }
+    }
+    if summary.applied.is_empty() {
+        let has_tried = console.has_failed() || summary.remaining.iter().any(|finding| finding.fix.is_some());
+        console.say(if has_tried { "Nothing was fixed." } else { "Nothing to fix." });
+    } else {
+        let verb = if preview.is_on() { "Would fix" } else { "Fixed" };
+        let (findings, files) = (count(summary.applied.len(), "finding"), count(summary.changed_files, "file"));
+        console.say(format!("{verb} {findings} in {files}:"));
+        by_rule.iter().for_each(|(rule, number)| console.say(format!("{number:>6}  {rule}")));
+    }
+    if !summary.remaining.is_empty() {
+        console.say(format!("{} left; `tfcanon check` says what to do.", count(summary.remaining.len(), "finding")));
+    }
+}

@@ -1,0 +1,179 @@
+//! What `fmt`, `check` and `fix` share: the selected files, and the two passes over them.
+//!
+//! The first pass reads each folder once and keeps only a survey of it. The second runs the rules on the groups of
+//! folders in which they can find something. Neither holds more source than the modules being worked on.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use super::console::NAMELESS_STDIN;
+use super::progress::Progress;
+use super::selection::{Paths, Selection};
+use super::walk::{Excludes, Walk};
+use super::{Common, Console, Disk, threads};
+use crate::config::Configs;
+use crate::fix::{self, Group, Job};
+use crate::module::{FileKind, Files, MemoryFiles, Module, Overlay, Problem, Workspace};
+use crate::rules::Survey;
+use crate::syntax::Tree;
+
+/// A folder with more files than this is worth sharing between threads.
+const FEW_FILES: usize = 16;
+
+/// Stdin, read before the progress line can start.
+pub struct Stdin {
+    pub path: PathBuf,
+    pub tree: Arc<Tree>,
+}
+
+impl Stdin {
+    pub fn read(paths: &Paths, console: &Console) -> Result<Option<Self>, Problem> {
+        let Some(path) = paths.stdin()? else { return Ok(None) };
+        let tree = Tree::parse(console.read_stdin()?).map_err(|error| Problem::syntax(&path, &error))?;
+        Ok(Some(Self { path, tree: Arc::new(tree) }))
+    }
+}
+
+pub struct Project<'a> {
+    pub selection: Selection,
+    /// The disk, seen through stdin.
+    files: &'a dyn Files,
+    configs: Configs,
+    progress: &'a Progress,
+    problems: Mutex<BTreeSet<Problem>>,
+}
+
+/// Whether any rule will run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Depth {
+    Layout,
+    Rules,
+}
+
+impl Project<'_> {
+    /// Gives the project to `work`, which must print nothing, and returns its result and the problems met.
+    pub fn with<R>(
+        paths: &Paths,
+        stdin: Option<&Stdin>,
+        common: &Common,
+        depth: Depth,
+        work: impl FnOnce(&Project) -> R,
+    ) -> Result<(R, BTreeSet<Problem>), Problem> {
+        let excludes = Excludes::new(&common.exclude, Disk::locate(Path::new(".")))?;
+        let disk = stdin.map_or_else(|| Disk::new(&paths.paths), |stdin| Disk::new([&stdin.path]));
+        let nothing = MemoryFiles::default();
+        let is_alone = stdin.is_some_and(|stdin| stdin.path.ends_with(NAMELESS_STDIN));
+        let mut files = Overlay::new(if is_alone { &nothing } else { &disk });
+        files.trees.extend(stdin.map(|stdin| (stdin.path.clone(), stdin.tree.clone())));
+        Ok(Progress::during(|progress| {
+            let walk = Walk {
+                is_recursive: !paths.no_recursive,
+                honours_gitignore: !paths.no_ignore,
+                keeps_data_files: depth == Depth::Rules,
+                excludes: &excludes,
+                progress,
+            };
+            let (selection, problems) = match stdin {
+                Some(stdin) if excludes.matches_named(&stdin.path) => Default::default(),
+                Some(stdin) => (Selection::of_file(&stdin.path), Vec::new()),
+                None => Selection::find(&paths.paths, &walk),
+            };
+            let (configs, problems) = (Configs::new(common.overrides()), Mutex::new(problems.into_iter().collect()));
+            let mut project = Project { selection, files: &files, configs, progress, problems };
+            project.apply_configured_excludes(&disk);
+            project.selection.join_names();
+            (work(&project), project.problems.into_inner().unwrap_or_else(PoisonError::into_inner))
+        }))
+    }
+
+    /// This also settles each folder's configuration, which stdin without a name could not find by itself.
+    fn apply_configured_excludes(&mut self, disk: &Disk) {
+        let problems = self.problems.get_mut().unwrap_or_else(PoisonError::into_inner);
+        for (path, folder) in self.selection.folders.iter_mut().filter(|(_, folder)| !folder.sources.is_empty()) {
+            match self.configs.for_folder(disk, path) {
+                Ok(settings) => folder.sources.retain(|name| !settings.excludes(&path.join(name))),
+                Err(problem) => {
+                    problems.insert(problem);
+                    folder.sources.clear();
+                }
+            }
+        }
+    }
+
+    pub fn report(&self, problem: Problem) {
+        self.problems.lock().unwrap_or_else(PoisonError::into_inner).insert(problem);
+    }
+
+    /// A selected file's tree. If there is none, the problem has been reported.
+    pub fn parse(&self, path: &Path) -> Option<Arc<Tree>> {
+        self.files.parsed(path).or_else(|| {
+            let bytes = self.files.read(path).map_err(|error| Problem::unreadable(path, &error));
+            let tree = bytes.and_then(|bytes| Tree::parse(bytes).map_err(|error| Problem::syntax(path, &error)));
+            tree.map(Arc::new).map_err(|problem| self.report(problem)).ok()
+        })
+    }
+
+    /// Gives each selected file to `visit`, and looks at no other.
+    pub fn each_file(&self, visit: impl Fn(&Path, &Tree) + Sync) {
+        self.each_folder(|_, paths| {
+            in_folder(paths, |path| {
+                self.progress.file_read();
+                self.parse(path).inspect(|tree| visit(path, tree));
+            });
+        });
+    }
+
+    /// The first pass. `visit` gets each selected file, and whether its folder has anything that a rule is about.
+    pub fn survey(&self, visit: impl Fn(&Path, &Tree, bool) + Sync) -> Vec<Group> {
+        let surveys = self.each_folder(|folder, paths| {
+            let trees = in_folder(paths, |path| {
+                self.progress.file_read();
+                Some((path.clone(), self.parse(path)?))
+            });
+            let trees: Vec<_> = trees.into_iter().flatten().collect();
+            let survey = self.survey_folder(folder, &trees);
+            let has_subjects = survey.as_ref().is_some_and(|survey| survey.has_subjects);
+            in_folder(&trees, |(path, tree)| visit(path, tree, has_subjects));
+            Some((folder.to_owned(), survey?))
+        });
+        fix::groups(self.files, &self.configs, surveys.into_iter().flatten().collect::<BTreeMap<_, _>>())
+    }
+
+    fn survey_folder(&self, folder: &Path, trees: &[(PathBuf, Arc<Tree>)]) -> Option<Survey> {
+        let is_of_module = |path| matches!(FileKind::of(path), Some(FileKind::Config | FileKind::Variables));
+        trees.iter().find(|(path, _)| is_of_module(path))?;
+        let settings = self.configs.for_folder(self.files, folder).ok()?;
+        let mut files = Overlay::new(self.files);
+        files.trees.extend(trees.iter().cloned());
+        let workspace = Workspace::new(&files);
+        Some(Survey::of(&Module::load(&workspace, folder), &settings))
+    }
+
+    fn each_folder<R: Send>(&self, work: impl Fn(&Path, &[PathBuf]) -> R + Sync) -> Vec<R> {
+        let folders: Vec<_> = self.selection.folders.iter().filter(|(_, folder)| !folder.sources.is_empty()).collect();
+        threads::map(&folders, |(path, folder)| {
+            work(path, &folder.sources.iter().map(|name| path.join(name)).collect::<Vec<_>>())
+        })
+    }
+
+    /// The second pass.
+    pub fn each_job<R: Send>(&self, groups: &[Group], work: impl Fn(&Job) -> R + Sync) -> Vec<R> {
+        self.progress.groups_found(groups.len());
+        let in_scope = |path: &Path| self.selection.has_source(path) || self.has_data_file(path);
+        threads::map(groups, |group| {
+            let result = work(&Job { files: self.files, configs: &self.configs, group, in_scope: &in_scope });
+            self.progress.group_analysed();
+            result
+        })
+    }
+
+    fn has_data_file(&self, path: &Path) -> bool {
+        let settings = || self.configs.for_folder(self.files, path.parent()?).ok();
+        self.selection.has_data_file(path) && settings().is_some_and(|settings| !settings.excludes(path))
+    }
+}
+
+fn in_folder<T: Sync, R: Send>(files: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+    if files.len() > FEW_FILES { threads::map(files, work) } else { files.iter().map(work).collect() }
+}

@@ -1,0 +1,44 @@
+//! Findings as a JSON array. The names of the fields are part of the public contract.
+
+use serde::Serialize;
+
+use crate::cli::Console;
+use crate::rules::Finding;
+
+#[derive(Serialize)]
+pub struct Entry<'a> {
+    rule: &'static str,
+    message: &'a str,
+    address: &'a str,
+    file: String,
+    line: usize,
+    column: usize,
+    end_line: usize,
+    end_column: usize,
+    fix: Option<&'static str>,
+    consequence: Option<&'a str>,
+    why: &'a str,
+    versions: &'a str,
+    advice: &'a str,
+    evidence: &'a str,
+}
+
+pub fn findings<'a>(findings: &'a [Finding], console: &Console) -> Vec<Entry<'a>> {
+    let entry = |finding: &'a Finding| Entry {
+        rule: finding.rule.name(),
+        message: &finding.message,
+        address: &finding.address,
+        file: console.relative(&finding.path).to_string_lossy().into_owned(),
+        line: finding.at.line,
+        column: finding.at.column,
+        end_line: finding.at.end_line,
+        end_column: finding.at.end_column,
+        fix: finding.fix.as_ref().map(|fix| fix.level.name()),
+        consequence: finding.fix.as_ref().and_then(|fix| fix.consequence.as_deref()),
+        why: &finding.why,
+        versions: &finding.versions,
+        advice: &finding.advice,
+        evidence: &finding.evidence,
+    };
+    findings.iter().map(entry).collect()
+}

@@ -1,0 +1,80 @@
+//! The findings of `check`, for people and for other programs.
+
+mod github;
+mod json;
+mod sarif;
+mod text;
+
+use std::path::Path;
+
+use super::Console;
+use super::disk::repository_around;
+use crate::module::Problem;
+use crate::rules::Finding;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    /// With source excerpts, for people
+    Text,
+    /// An array with an object for each finding
+    Json,
+    /// SARIF 2.1.0, for code scanning
+    Sarif,
+    /// Annotations for GitHub Actions
+    Github,
+}
+
+/// The problems are on stderr already; a format that has a place for them repeats them.
+pub fn print(format: Format, findings: &[Finding], problems: &[Problem], console: &Console) -> Result<(), Problem> {
+    let in_repository = |path: &Path| name_in_repository(path, console);
+    match format {
+        Format::Text => findings.iter().for_each(|finding| console.print_styled(&text::finding(finding, console))),
+        Format::Json => console.print(pretty(&json::findings(findings, console))?),
+        Format::Sarif => console.print(pretty(&sarif::log(findings, problems, &in_repository))?),
+        Format::Github => console.print(github::annotations(findings, problems, &in_repository)),
+    }
+    Ok(())
+}
+
+/// JSON's own escapes stop at U+001F, and some later characters also act on a terminal.
+fn pretty(value: &impl serde::Serialize) -> Result<String, Problem> {
+    let mut text = String::new();
+    for c in serde_json::to_string_pretty(value).map_err(Problem::new)?.chars() {
+        if c != '\n' && super::render::is_harmful(c) { text += &format!("\\u{:04x}", c as u32) } else { text.push(c) }
+    }
+    Ok(text + "\n")
+}
+
+/// A forge resolves paths from the root of the repository, wherever the job ran. Parts are joined by `/`.
+fn name_in_repository(path: &Path, console: &Console) -> Vec<u8> {
+    let inside = repository_around(path).and_then(|root| path.strip_prefix(root).ok());
+    let name = inside.map_or_else(|| console.relative(path), Path::to_owned);
+    let bytes = name.as_os_str().as_encoded_bytes().iter();
+    bytes.map(|&byte| if byte == std::path::MAIN_SEPARATOR as u8 { b'/' } else { byte }).collect()
+}
+
+/// What a finding says after its message, as pairs of heading and text.
+fn details(finding: &Finding) -> impl Iterator<Item = (&'static str, &str)> {
+    let remedy = match finding.fix.as_ref().map(|fix| fix.level) {
+        Some(crate::rules::Level::Safe) => "`tfcanon fmt` does this (safe)",
+        Some(crate::rules::Level::Review) => "`tfcanon fix` does this (review)",
+        None => "",
+    };
+    let consequence = finding.fix.as_ref().and_then(|fix| fix.consequence.as_deref()).unwrap_or_default();
+    let details = [
+        ("why", finding.why.as_str()),
+        ("versions", &finding.versions),
+        ("help", &finding.advice),
+        ("fix", remedy),
+        ("consequence", consequence),
+        ("evidence", &finding.evidence),
+    ];
+    details.into_iter().filter(|(_, text)| !text.is_empty())
+}
+
+/// A finding in full, a line for each part, for formats that have one field of text.
+fn in_full(finding: &Finding) -> String {
+    let details = details(finding).map(|(heading, text)| format!("{heading}: {text}"));
+    let lines = [format!("{}: {}", finding.address, finding.message)].into_iter().chain(details);
+    lines.map(|line| super::render::harmless(&line)).collect::<Vec<_>>().join("\n")
+}

@@ -1,0 +1,152 @@
+//! Findings as a SARIF 2.1.0 log: the part of the format that code scanning reads.
+
+use std::path::Path;
+
+use serde::Serialize;
+
+use crate::module::{Excerpt, Problem};
+use crate::rules::{self, Finding, Rule};
+
+const SCHEMA: &str = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+
+#[derive(Serialize)]
+pub struct Log {
+    #[serde(rename = "$schema")]
+    schema: &'static str,
+    version: &'static str,
+    runs: [Run; 1],
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Run {
+    tool: Tool,
+    invocations: [Invocation; 1],
+    column_kind: &'static str,
+    results: Vec<Report>,
+}
+
+#[derive(Serialize)]
+struct Tool {
+    driver: Driver,
+}
+
+#[derive(Serialize)]
+struct Driver {
+    name: &'static str,
+    version: &'static str,
+    rules: Vec<Descriptor>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Descriptor {
+    id: &'static str,
+    short_description: Message,
+    help: Message,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Invocation {
+    execution_successful: bool,
+    tool_execution_notifications: Vec<Report>,
+}
+
+/// A result or, without a rule, a notification.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Report {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rule_id: Option<&'static str>,
+    level: &'static str,
+    message: Message,
+    locations: Vec<Location>,
+}
+
+#[derive(Serialize)]
+struct Message {
+    text: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Location {
+    physical_location: PhysicalLocation,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct PhysicalLocation {
+    artifact_location: ArtifactLocation,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    region: Option<Region>,
+}
+
+#[derive(Serialize)]
+struct ArtifactLocation {
+    uri: String,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Region {
+    start_line: usize,
+    start_column: usize,
+    end_line: usize,
+    end_column: usize,
+}
+
+pub fn log(findings: &[Finding], problems: &[Problem], name: &dyn Fn(&Path) -> Vec<u8>) -> Log {
+    let results = findings.iter().map(|finding| Report {
+        rule_id: Some(finding.rule.name()),
+        level: "warning",
+        message: message(&super::in_full(finding)),
+        locations: vec![location(&name(&finding.path), Some(&finding.at))],
+    });
+    let notifications = problems.iter().map(|problem| Report {
+        rule_id: None,
+        level: "error",
+        message: message(&problem.message),
+        locations: problem.path.iter().map(|path| location(&name(path), problem.excerpt.as_ref())).collect(),
+    });
+    let rules = Rule::ALL.map(|rule| Descriptor {
+        id: rule.name(),
+        short_description: Message { text: rules::summary(rule).to_owned() },
+        help: Message { text: format!("`tfcanon rules {}` explains this rule, with its evidence.", rule.name()) },
+    });
+    let run = Run {
+        tool: Tool { driver: Driver { name: "tfcanon", version: env!("CARGO_PKG_VERSION"), rules: rules.into() } },
+        invocations: [Invocation {
+            execution_successful: problems.is_empty(),
+            tool_execution_notifications: notifications.collect(),
+        }],
+        column_kind: "unicodeCodePoints",
+        results: results.collect(),
+    };
+    Log { schema: SCHEMA, version: "2.1.0", runs: [run] }
+}
+
+/// In a message, `[text](target)` is a link and `{0}` a placeholder.
+fn message(text: &str) -> Message {
+    let escapes = [("[", r"\["), ("]", r"\]"), ("{", "{{"), ("}", "}}")];
+    Message { text: escapes.iter().fold(text.replace('\\', r"\\"), |text, (from, to)| text.replace(from, to)) }
+}
+
+fn location(name: &[u8], at: Option<&Excerpt>) -> Location {
+    let mut uri = String::from(if name.starts_with(b"/") { "file://" } else { "" });
+    for &byte in name {
+        if byte.is_ascii_alphanumeric() || b"/-._~".contains(&byte) {
+            uri.push(byte.into());
+        } else {
+            uri += &format!("%{byte:02X}");
+        }
+    }
+    let region = at.map(|at| Region {
+        start_line: at.line,
+        start_column: at.column,
+        end_line: at.end_line,
+        end_column: at.end_column,
+    });
+    Location { physical_location: PhysicalLocation { artifact_location: ArtifactLocation { uri }, region } }
+}

@@ -1,0 +1,17 @@
+//! Findings in the style of rustc.
+
+use annotate_snippets::{Level, Renderer};
+
+use crate::cli::Console;
+use crate::cli::render::{harmless, place};
+use crate::rules::Finding;
+
+pub fn finding(finding: &Finding, console: &Console) -> String {
+    let details = [("resource", finding.address.as_str())].into_iter().chain(super::details(finding));
+    let group = Level::WARNING
+        .primary_title(harmless(&finding.message))
+        .id(finding.rule.name())
+        .element(place(console.show(&finding.path), &finding.at))
+        .elements(details.map(|(heading, text)| Level::NOTE.with_name(heading).message(harmless(text))));
+    Renderer::styled().render(&[group]) + "\n\n"
+}

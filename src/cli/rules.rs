@@ -1,0 +1,48 @@
+//! `tfcanon rules`: what the rules and the packs know.
+
+use std::path::{Path, PathBuf};
+
+use super::render::harmless_lines;
+use super::{Common, Console, Disk, Status};
+use crate::config::Configs;
+use crate::module::Problem;
+use crate::rules;
+
+const EXAMPLES: &str = "\
+Examples:
+  tfcanon rules              List the rules and the packs
+  tfcanon rules mac-address  Explain a rule, with its evidence";
+
+/// List the rules and packs, or explain one
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A rule or a pack
+    name: Option<String>,
+
+    /// Print the whole manual of rules, as Markdown
+    #[arg(long, conflicts_with = "name")]
+    markdown: bool,
+
+    /// Use this file in place of the nearest .tfcanon.hcl
+    #[arg(long, value_name = "FILE")]
+    config: Option<PathBuf>,
+
+    /// Use only the packs that the configuration names
+    #[arg(long)]
+    no_builtin_packs: bool,
+}
+
+pub fn run(args: Args, console: &Console) -> Result<Status, Problem> {
+    let common = Common { config: args.config, no_builtin_packs: args.no_builtin_packs, ..Common::default() };
+    let here = Disk::locate(Path::new("."));
+    let settings = Configs::new(common.overrides()).for_folder(&Disk::new([&here]), &here)?;
+    let packs = &settings.knowledge.packs;
+    let text = match &args.name {
+        Some(name) => rules::explain(name, packs)?,
+        None if args.markdown => rules::manual(packs),
+        None => rules::listing(packs),
+    };
+    console.print(harmless_lines(&text));
+    Ok(Status::Clean)
+}

@@ -1,0 +1,46 @@
+//! Unified diffs of a file's bytes, which `patch -p1` and `git apply` can read.
+
+use clap::builder::styling::{AnsiColor, Style};
+use similar::udiff::UnifiedHunkHeader;
+use similar::{Algorithm, ChangeTag};
+
+use super::render::harmless;
+
+pub const USUAL_CONTEXT: usize = 3;
+
+/// `name` is the file's path as it is listed.
+pub fn diff(name: &[u8], before: &[u8], after: &[u8], context: usize) -> Vec<u8> {
+    let [old, new] = [before, after].map(|text| text.split_inclusive(|&byte| byte == b'\n').collect::<Vec<_>>());
+    let mut out = [b"--- old/", name, b"\n+++ new/", name, b"\n"].concat();
+    for hunk in similar::group_diff_ops(similar::capture_diff_slices(Algorithm::Myers, &old, &new), context) {
+        out.extend(format!("{}\n", UnifiedHunkHeader::new(&hunk)).bytes());
+        for change in hunk.iter().flat_map(|operation| operation.iter_changes(&old, &new)) {
+            out.push(match change.tag() {
+                ChangeTag::Equal => b' ',
+                ChangeTag::Delete => b'-',
+                ChangeTag::Insert => b'+',
+            });
+            out.extend(change.value());
+            if !out.ends_with(b"\n") {
+                out.extend(b"\n\\ No newline at end of file\n");
+            }
+        }
+    }
+    out
+}
+
+/// One file's diff for a terminal: coloured, and with control characters spelled out.
+pub fn styled(diff: &[u8]) -> String {
+    let text = String::from_utf8_lossy(diff);
+    let lines = text.lines().enumerate().map(|(number, line)| {
+        let style = match line.as_bytes().first() {
+            _ if number < 2 => Style::new().bold(),
+            Some(b'@') => AnsiColor::Cyan.on_default(),
+            Some(b'-') => AnsiColor::Red.on_default(),
+            Some(b'+') => AnsiColor::Green.on_default(),
+            _ => Style::new(),
+        };
+        format!("{style}{}{style:#}\n", harmless(line))
+    });
+    lines.collect()
+}
