@@ -1,6 +1,8 @@
 //! What holds for every command: help, bad options, colour and pipes.
 
-use crate::support::Sandbox;
+use std::process::Stdio;
+
+use crate::support::{Run, Sandbox, TFCANON};
 
 #[test]
 fn help_gives_examples_and_exit_codes() {
@@ -19,4 +21,71 @@ fn completions_name_the_options() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         assert!(Sandbox::with(&[]).run(&["completions", shell]).exits(0).stdout.contains("color"), "{shell}");
     }
+}
+
+#[test]
+fn each_command_has_examples() {
+    for command in ["fmt", "check", "fix", "rules", "completions"] {
+        let help = Sandbox::with(&[]).run(&[command, "--help"]).exits(0).stdout;
+        assert!(help.contains(&format!("Examples:\n  tfcanon {command}")), "{help}");
+    }
+}
+
+#[test]
+fn an_error_shows_file_line_column_and_excerpt_and_wins_over_3() {
+    let sandbox = Sandbox::with(&[("a.tf", "a=1\n"), ("b.tf", "a = 1\nb = \"é\" @ 2\n")]);
+    sandbox.run(&["fmt", "--check"]).exits(2).prints("a.tf\n").says("--> b.tf:2:9").says("2 | b = \"é\" @ 2");
+}
+
+#[test]
+fn a_file_that_ends_too_early_shows_its_last_line() {
+    Sandbox::with(&[("a.tf", "a = [\n\n")]).run(&["fmt"]).exits(2).says("1 | a = [");
+}
+
+#[test]
+fn the_column_is_right_far_into_a_long_line() {
+    let source = format!("a = [{}@]\n", "1, ".repeat(40_000));
+    let run = Sandbox::with(&[]).pipe(&["fmt", "-"], source).exits(2).says("<stdin>:1:120006");
+    assert!(run.stderr.len() < 1000, "{}", run.stderr);
+}
+
+#[test]
+fn colour_is_for_terminals_unless_asked_for() {
+    let sandbox = Sandbox::with(&[("a.tf", "a=1\n"), ("b.tf", "a = [")]);
+    let is_coloured = |args: &[&str], variables: &[(&str, &str)]| {
+        let mut command = sandbox.command(TFCANON);
+        let run = Run::of(command.args(["fmt", "--diff"]).args(args).envs(variables.iter().copied()), b"");
+        [run.stdout.contains('\x1b'), run.stderr.contains('\x1b')]
+    };
+    assert_eq!(is_coloured(&[], &[]), [false; 2]);
+    assert_eq!(is_coloured(&["--color", "always"], &[("NO_COLOR", "1")]), [true; 2]);
+    assert!(is_coloured(&[], &[("CLICOLOR_FORCE", "1")])[1]);
+    assert_eq!(is_coloured(&[], &[("CLICOLOR_FORCE", "1"), ("NO_COLOR", "1")]), [false; 2]);
+}
+
+#[test]
+fn source_on_stdout_keeps_every_byte() {
+    let run = Sandbox::with(&[]).pipe(&["fmt", "-"], b"a=1 # \x1b[1m \xe9\r\nb=2").exits(0);
+    assert_eq!(run.stdout_bytes, b"a = 1 # \x1b[1m \xe9\r\nb = 2");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly_with_the_same_verdict() {
+    let sandbox = Sandbox::with(&[("a.tf", "a=1\n")]);
+    let runs: [(&[&str], _); 4] =
+        [(&["fmt", "--check", "--diff"], 3), (&["completions", "bash"], 0), (&["--help"], 0), (&["fmt"], 0)];
+    for (args, code) in runs {
+        let (_, closed) = std::io::pipe().unwrap();
+        let output = sandbox.command(TFCANON).args(args).stdout(closed).stderr(Stdio::piped()).output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(code), Vec::new()), "{args:?}");
+    }
+    assert_eq!(sandbox.read("a.tf"), "a = 1\n");
+}
+
+#[test]
+fn input_past_the_limits_is_refused() {
+    let sandbox = Sandbox::with(&[("deep.tf", &format!("a = {}", "[".repeat(100_000)))]);
+    std::fs::File::create(sandbox.path("large.tf")).unwrap().set_len(33 << 20).unwrap();
+    sandbox.run(&["fmt"]).exits(2).says("deep.tf:1:").says("limit of 32 MiB");
+    assert!(tfcanon::format(sandbox.read("deep.tf").as_bytes()).is_err());
 }

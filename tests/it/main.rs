@@ -1,4 +1,8 @@
 //! The integration tests: the real program, run on files in temporary folders.
 
 mod command_line;
+mod faults;
+mod reports;
+mod selection;
 mod support;
+mod terraform_spelling;

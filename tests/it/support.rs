@@ -138,3 +138,11 @@ impl Run {
         serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}:\n{}\n{}", self.stdout, self.stderr))
     }
 }
+
+pub const MAC_AS_WRITTEN: &str = "\"00-00-5E-00-53-AB\"";
+pub const MAC_AS_STORED: &str = "\"00:00:5e:00:53:ab\"";
+
+/// A formatted resource whose provider respells its MAC address, which is at line 3, column 19.
+pub fn machine(name: &str, mac: &str) -> String {
+    format!("resource \"xenorchestra_vm\" \"{name}\" {{\n  network {{\n    mac_address = {mac}\n  }}\n}}\n")
+}
