@@ -160,6 +160,10 @@ impl Project<'_> {
     /// The second pass.
     pub fn each_job<R: Send>(&self, groups: &[Group], work: impl Fn(&Job) -> R + Sync) -> Vec<R> {
         self.progress.groups_found(groups.len());
+        // A job takes the roots of its group in parallel.
+        if groups.iter().any(|group| group.roots.len() > 1) {
+            threads::start_pool();
+        }
         let in_scope = |path: &Path| self.selection.has_source(path) || self.has_data_file(path);
         threads::map(groups, |group| {
             let result = work(&Job { files: self.files, configs: &self.configs, group, in_scope: &in_scope });

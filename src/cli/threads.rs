@@ -3,14 +3,19 @@
 use std::sync::LazyLock;
 use std::{io, thread};
 
+use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
-use rayon::{ThreadPool, ThreadPoolBuilder};
 
 const STACK_BYTES: usize = 64 << 20;
 
-/// None where the system grants no more threads; the work is then done in turn.
-static POOL: LazyLock<Option<ThreadPool>> =
-    LazyLock::new(|| ThreadPoolBuilder::new().stack_size(STACK_BYTES).build().ok());
+/// Gives rayon's pool its large stacks; call it before anything that may use that pool.
+///
+/// False if there is such a pool already, or the system grants no more threads.
+pub fn start_pool() -> bool {
+    static IS_OURS: LazyLock<bool> =
+        LazyLock::new(|| ThreadPoolBuilder::new().stack_size(STACK_BYTES).build_global().is_ok());
+    *IS_OURS
+}
 
 pub fn on_large_stack<R: Send>(work: impl FnOnce() -> R + Send) -> io::Result<R> {
     thread::scope(|scope| {
@@ -21,8 +26,9 @@ pub fn on_large_stack<R: Send>(work: impl FnOnce() -> R + Send) -> io::Result<R>
 
 /// The results in the order of the items. A single item does not start the pool.
 pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    match (items.len() > 1).then(|| POOL.as_ref()).flatten() {
-        Some(pool) => pool.install(|| items.par_iter().map(&work).collect()),
-        None => items.iter().map(work).collect(),
+    if items.len() > 1 && start_pool() {
+        items.par_iter().map(&work).collect()
+    } else {
+        items.iter().map(work).collect()
     }
 }
