@@ -40,6 +40,8 @@ pub enum Command {
     Check(super::check::Args),
     Fix(super::fix::Args),
     Rules(super::rules::Args),
+    Json(super::json::Args),
+    Diff(super::diff::Args),
     Completions(super::completions::Args),
 }
 

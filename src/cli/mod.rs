@@ -7,9 +7,12 @@ mod changes;
 mod check;
 mod completions;
 mod console;
+mod convert;
+mod diff;
 mod disk;
 mod fix;
 mod fmt;
+mod json;
 mod progress;
 mod project;
 mod render;
@@ -78,6 +81,8 @@ fn parse_and_run() -> Status {
         Command::Check(args) => check::run(args, &console),
         Command::Fix(args) => fix::run(args, &console),
         Command::Rules(args) => rules::run(args, &console),
+        Command::Json(args) => json::run(args, &console),
+        Command::Diff(args) => diff::run(args, &console),
         Command::Completions(args) => completions::run(args, &console),
     };
     console.finish(outcome)

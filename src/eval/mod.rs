@@ -37,6 +37,7 @@ pub use json_write::{json_string, to_json};
 pub use loops::elements;
 pub use marks::{Mark, Marks, Reference};
 pub use number::Number;
+pub use operators::binary;
 pub use origin::{FileId, Form, Origin, Piece, Recipe, Spelling};
 pub use scope::Scope;
 pub use types::{Constraint, Type};

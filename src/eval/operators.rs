@@ -21,7 +21,7 @@ pub(super) fn unary(op: UnaryOp, value: &Value) -> Evaluated {
 }
 
 /// Takes failed operands too, since `false && x` does not fail with `x`.
-pub(super) fn binary(op: BinaryOp, left: Evaluated, right: Evaluated) -> Evaluated {
+pub fn binary(op: BinaryOp, left: Evaluated, right: Evaluated) -> Evaluated {
     if matches!(op, BinaryOp::And | BinaryOp::Or) {
         return logical(op == BinaryOp::Or, left, right);
     }

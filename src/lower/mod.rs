@@ -2,6 +2,7 @@
 
 mod candidates;
 mod change;
+pub mod json;
 mod refusal;
 mod remedy;
 mod shape;

@@ -91,11 +91,14 @@ impl<'w> Block<'w> {
         self.syntax.body.blocks().map(move |syntax| Block::new(file, syntax))
     }
 
-    /// The attributes that an override sets. An empty `ignore_changes` there leaves the base list in force.
+    /// What an override sets. Terraform passes over an empty `ignore_changes` and any `replace_triggered_by` there.
     fn overriding_attributes(&self) -> impl Iterator<Item = Attribute<'w>> + use<'w> {
         let is_empty = |expr: &Expr| matches!(&expr.kind, Kind::Tuple(entries) if entries.is_empty());
-        self.own_attributes()
-            .filter(move |attribute| attribute.name() != "ignore_changes" || !is_empty(attribute.expr()))
+        let is_lifecycle = self.name() == "lifecycle";
+        self.own_attributes().filter(move |attribute| match attribute.name() {
+            "ignore_changes" => !is_empty(attribute.expr()),
+            name => !is_lifecycle || name != "replace_triggered_by",
+        })
     }
 
     /// JSON syntax does not tell attributes from blocks, so either replaces the other.
@@ -114,8 +117,12 @@ impl<'w> Block<'w> {
     pub fn attributes(&self) -> Vec<Attribute<'w>> {
         let mut merged: Vec<_> = self.own_attributes().collect();
         for layer in &self.overrides {
-            merged.retain(|attribute| !layer.replaces(attribute.name()));
-            merged.extend(layer.overriding_attributes());
+            // `ignore_changes = all` is a flag of its own, which no list takes back.
+            let ignores_all =
+                merged.iter().any(|base| base.name() == "ignore_changes" && matches!(base.expr().kind, Kind::Variable));
+            let is_fixed = |attribute: &Attribute| ignores_all && attribute.name() == "ignore_changes";
+            merged.retain(|attribute| is_fixed(attribute) || !layer.replaces(attribute.name()));
+            merged.extend(layer.overriding_attributes().filter(|attribute| !is_fixed(attribute)));
         }
         merged
     }

@@ -70,8 +70,7 @@ impl<'w> Module<'w> {
     }
 
     pub fn of_files(folder: &Path, mut files: Vec<&'w File>) -> Self {
-        let is_override = |file: &File| file.path.file_name().is_some_and(names::is_override);
-        files.sort_by_key(|file| is_override(file));
+        files.sort_by_key(|file| file.is_override());
         let mut module = Self {
             folder: folder.to_owned(),
             listing: Vec::new(),
@@ -88,7 +87,7 @@ impl<'w> Module<'w> {
             for stray in file.tree.body().attributes() {
                 module.invalid.push(file.problem(stray.name, "an argument cannot stand outside a block"));
             }
-            let overrides = is_override(file);
+            let overrides = file.is_override();
             file.tree.body().blocks().for_each(|block| module.declare(Block::new(file, block), overrides));
         }
         module

@@ -73,6 +73,11 @@ impl Problem {
         Self::in_file(path, format!("cannot be read: {error}"))
     }
 
+    /// With the position alone, for a line that may hold a secret.
+    pub fn without_source(self) -> Self {
+        Self { excerpt: self.excerpt.map(Excerpt::without_text), ..self }
+    }
+
     /// ` (did you mean ...?)` for the one of `known` that is nearest to `name`, or nothing.
     pub fn suggestion<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) -> String {
         let scored = known.into_iter().map(|option| (strsim::damerau_levenshtein(name, option.as_ref()), option));

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use elsa::FrozenVec;
 
-use super::{Excerpt, FileKind, Files, Problem};
+use super::{Excerpt, FileKind, Files, Problem, json_syntax, names};
 use crate::eval::FileId;
 use crate::syntax::{LineIndex, Source, Span, Tree};
 
@@ -23,6 +23,10 @@ pub struct File {
 }
 
 impl File {
+    pub fn is_override(&self) -> bool {
+        self.path.file_name().is_some_and(names::is_override)
+    }
+
     pub fn lines(&self) -> &LineIndex {
         self.lines.get_or_init(|| LineIndex::new(self.tree.text()))
     }
@@ -83,7 +87,7 @@ impl<'f> Workspace<'f> {
         let bytes = self.files.read(path).map_err(|error| Problem::unreadable(path, &error))?;
         let tree = match reading {
             Reading::Source if FileKind::of(path).is_some_and(FileKind::is_json) => {
-                return Err(Problem::in_file(path, "JSON syntax is not read"));
+                return Ok(self.keep(path.to_owned(), Arc::new(json_syntax::read(path, bytes)?), false));
             }
             Reading::Source => Tree::parse(bytes),
             Reading::Template => Tree::parse_template(bytes),

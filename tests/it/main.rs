@@ -2,7 +2,9 @@
 
 mod command_line;
 mod faults;
+mod json_properties;
 mod reports;
 mod selection;
 mod support;
 mod terraform_spelling;
+mod transpile;

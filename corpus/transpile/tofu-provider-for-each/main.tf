@@ -1,0 +1,1 @@
+output "shadowed" { value = "OpenTofu reads main.tofu in place of this file" }

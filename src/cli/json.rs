@@ -1,0 +1,178 @@
+//! `tfcanon json`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use serde_json::Value as Json;
+
+use super::convert::{Input, Variables, report};
+use super::{Common, Console, Disk, Status, threads};
+use crate::config::Configs;
+use crate::lower::json::{Request, View};
+use crate::module::{FileKind, Problem};
+
+const EXAMPLES: &str = "\
+Examples:
+  tfcanon json                                    The module in this folder, as it is stored
+  tfcanon json --as-written -o out/main.tf.json   JSON that plans exactly as the source does
+  tfcanon json --expand --resolve | jq .resource  Documents as nested values, variables filled in
+  tfcanon json --get aws_iam_policy.read.policy   One value";
+
+/// Print a module or a file as canonical JSON
+#[derive(Debug, clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// A module's folder, one file, or `-` for stdin
+    #[arg(default_value = ".")]
+    path: PathBuf,
+
+    /// Keep values as they are written, and not as the provider stores them
+    #[arg(long)]
+    as_written: bool,
+
+    /// Show JSON documents as nested values
+    #[arg(long)]
+    expand: bool,
+
+    /// Print only this value, expanded: TYPE.NAME.ATTRIBUTE, or a data., local., output. or var. address
+    #[arg(long, value_name = "ADDRESS", conflicts_with = "recursive")]
+    get: Option<String>,
+
+    /// Print every module in and below the folder, keyed by its path
+    #[arg(long)]
+    recursive: bool,
+
+    /// With --recursive, do not honour .gitignore
+    #[arg(long, requires = "recursive")]
+    no_ignore: bool,
+
+    /// Print one line
+    #[arg(long)]
+    compact: bool,
+
+    /// Write to this file in place of stdout
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// The file that stdin stands for; its module and configuration apply
+    #[arg(long, value_name = "FILE")]
+    stdin_filename: Option<PathBuf>,
+
+    #[command(flatten)]
+    variables: Variables,
+
+    #[command(flatten)]
+    common: Common,
+}
+
+pub fn run(args: Args, console: &Console) -> Result<Status, Problem> {
+    let input = Input::new(&args.path, args.stdin_filename.as_deref(), console)?;
+    let (disk, assignments) = (Disk::new([&input.path]), args.variables.assignments()?);
+    let configs = Configs::new(args.common.overrides());
+    let view = args.get.as_deref().map_or(if args.expand { View::Expanded } else { View::Loadable }, View::Value);
+    let request = Request { view, as_written: args.as_written, assignments: assignments.as_ref() };
+    let json = if args.recursive {
+        all_modules(&args, &input, &disk, &configs, request, console)?
+    } else if input.is_bare_folder(&disk) {
+        return Err(Problem::in_file(
+            &input.path,
+            "holds no module; --recursive converts those in the folders below it",
+        ));
+    } else {
+        let Some(converted) = report(input.convert(&disk, &configs, request), None, console) else {
+            return Ok(Status::Failed);
+        };
+        args.variables.check_names([&converted])?;
+        converted.json
+    };
+    let text = if args.compact { serde_json::to_string(&json) } else { serde_json::to_string_pretty(&json) };
+    let text = text.map_err(Problem::new)? + "\n";
+    match args.output.as_deref().filter(|path| *path != Path::new("-")) {
+        // A file is there to be trusted later, when the exit code is gone.
+        Some(path) if console.has_failed() => {
+            return Err(Problem::in_file(path, "was not written, for the errors above"));
+        }
+        Some(path) => save(path, &text).map_err(|error| Problem::in_file(path, format!("was not written: {error}")))?,
+        None => console.print(text),
+    }
+    Ok(Status::Clean)
+}
+
+/// A module that fails is reported and left out.
+fn all_modules(
+    args: &Args,
+    top: &Input,
+    disk: &Disk,
+    configs: &Configs,
+    request: Request,
+    console: &Console,
+) -> Result<Json, Problem> {
+    if !top.is_folder() {
+        return Err(Problem::new("--recursive needs a folder"));
+    }
+    let inputs: Vec<_> = module_folders(args, &top.path, disk, configs, console)?.into_iter().map(Input::at).collect();
+    let outcomes = threads::map(&inputs, |input| input.convert(disk, configs, request));
+    let modules = inputs.iter().zip(outcomes).filter_map(|(input, outcome)| {
+        let folders: Vec<_> =
+            input.path.strip_prefix(&top.path).ok()?.iter().map(|name| name.to_string_lossy()).collect();
+        let key = if folders.is_empty() { ".".into() } else { folders.join("/") };
+        report(outcome, Some(&key), console).map(|converted| (key, converted))
+    });
+    let modules: BTreeMap<_, _> = modules.collect();
+    if !console.has_failed() {
+        args.variables.check_names(modules.values())?;
+    }
+    Ok(modules.into_iter().map(|(key, converted)| (key, converted.json)).collect())
+}
+
+fn module_folders(
+    args: &Args,
+    top: &Path,
+    disk: &Disk,
+    configs: &Configs,
+    console: &Console,
+) -> Result<BTreeSet<PathBuf>, Problem> {
+    let excluded = crate::config::exclusions(&args.common.exclude).map_err(Problem::new)?;
+    let walk = ignore::WalkBuilder::new(top).git_ignore(!args.no_ignore).require_git(false).build();
+    let files = walk
+        .filter_map(|entry| entry.map_err(|error| console.problem(&Problem::new(error))).ok())
+        .map(ignore::DirEntry::into_path);
+    let is_wanted = |path: &PathBuf| {
+        let settings = || configs.for_folder(disk, path.parent()?).ok();
+        FileKind::of(path).is_some_and(FileKind::is_config)
+            && !excluded.is_match(path.strip_prefix(top).unwrap_or(path))
+            && !settings().is_some_and(|settings| settings.excludes(path))
+    };
+    Ok(files.filter(is_wanted).filter_map(|path| path.parent().map(Into::into)).collect())
+}
+
+/// Replaces the file in one step, keeping its mode and any link to it.
+fn save(path: &Path, text: &str) -> io::Result<()> {
+    if FileKind::of(path).is_some_and(|kind| !kind.is_json()) {
+        return Err(io::Error::other("a file of this name holds native syntax; end the name with .json"));
+    }
+    let existing = fs::metadata(path).ok();
+    match &existing {
+        Some(metadata) if !metadata.is_file() => return fs::write(path, text),
+        Some(metadata) if metadata.permissions().readonly() => return Err(io::Error::other("it is read-only")),
+        _ => {}
+    }
+    let real = fs::canonicalize(path).unwrap_or_else(|_| Disk::locate(path));
+    if real.iter().any(|name| name == ".terraform") {
+        return Err(io::Error::other("it lies under .terraform"));
+    }
+    // Made like any new file, so that the umask decides its mode.
+    let create = |temporary: &Path| fs::File::create_new(temporary);
+    let made =
+        tempfile::Builder::new().prefix(".tfcanon-").suffix(".tmp").make_in(real.parent().unwrap_or(&real), create);
+    let mut file =
+        made.map_err(|error| io::Error::other(format!("no file can be made in its folder: {}", error.kind())))?;
+    if let Some(metadata) = existing {
+        file.as_file().set_permissions(metadata.permissions())?;
+    }
+    file.write_all(text.as_bytes())?;
+    file.as_file().sync_all()?;
+    file.persist(real).map(drop).map_err(|failure| failure.error)
+}

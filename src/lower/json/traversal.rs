@@ -1,0 +1,142 @@
+//! Prints references, attributes, indexes and splats.
+
+use super::printer::{Folding, Manner, Place, Printer};
+use super::term::{Term, binding};
+use crate::eval::{Host, Number, Scope, Value};
+use crate::syntax::{Expr, Kind, Step};
+
+impl Printer<'_, '_, '_> {
+    pub fn traversal(&mut self, expr: &Expr, place: Place) -> Option<Term> {
+        let (base, steps) = flatten(expr);
+        let (start, steps) = match self.known_start(base, &steps, place) {
+            Some((start, taken)) => (start, &steps[taken..]),
+            None => self.written_start(base, &steps, place)?,
+        };
+        if steps.is_empty() { Some(start) } else { self.steps(start, steps, place.inside_code()) }
+    }
+
+    /// The value that the base and the first steps lead to, and how many steps those are.
+    fn known_start(&mut self, base: &Expr, steps: &[&Step], place: Place) -> Option<(Term, usize)> {
+        let (tree, folding) = (self.tree(place.file), place.manner.folding);
+        let root = tree.slice(base.span);
+        let (mut value, mut taken) = match (&base.kind, steps.first()) {
+            _ if folding == Folding::Nothing => return None,
+            (Kind::Variable, _) if place.scope.get(root).is_some() => (place.scope.get(root)?.clone(), 0),
+            (Kind::Variable, Some(Step::Attr(name))) => {
+                let name = tree.slice(*name);
+                let may_fold = match (root, folding) {
+                    ("local" | "var", Folding::Everything) => true,
+                    ("local", _) => !self.context.locals.reach_of(name).is_open,
+                    _ => false,
+                };
+                (may_fold.then(|| self.context.instance.resolve(&[root, name]).ok())??.0, 1)
+            }
+            (Kind::Variable, _) => return None,
+            // Printing it as it stands comes to the same, and twice at every level would take exponential time.
+            _ => (self.evaluate(base, place).filter(|value| self.member(value, steps[0], place).is_some())?, 0),
+        };
+        while let Some(member) = steps.get(taken).and_then(|step| self.member(&value, step, place)) {
+            (value, taken) = (member, taken + 1);
+        }
+        let manner = if taken == steps.len() { place.manner } else { place.manner.inside_code() };
+        Some((self.value(&value, manner, None)?, taken))
+    }
+
+    fn member(&self, value: &Value, step: &Step, place: Place) -> Option<Value> {
+        let tree = self.tree(place.file);
+        let key = match step {
+            Step::Attr(name) => Value::string(tree.slice(*name)),
+            Step::Index(key) => self.evaluate(key, place)?,
+            Step::LegacyIndex(digits) => Number::parse(tree.slice(*digits))?.into(),
+            Step::AttrSplat | Step::FullSplat => return None,
+        };
+        let member = match value.items().filter(|_| !value.is_set()) {
+            Some(items) => items.get(usize::try_from(key.as_number()?.to_i64()?).ok()?),
+            None => value.get(&key.to_text()?),
+        };
+        Some(member?.clone().marked(&value.marks).marked(&key.marks))
+    }
+
+    fn written_start<'s>(
+        &mut self,
+        base: &Expr,
+        steps: &'s [&'s Step],
+        place: Place,
+    ) -> Option<(Term, &'s [&'s Step])> {
+        if !matches!(base.kind, Kind::Variable) {
+            return Some((self.term(base, place.inside_code())?, steps));
+        }
+        let root = self.tree(place.file).slice(base.span);
+        let start = match place.scope.get(root) {
+            Some(bound) if bound.origin.is_none() && self.iterators.get(root).is_some() => self.name(root, None)?,
+            Some(bound) => self.name(root, Some(bound.origin?))?,
+            // A `dynamic` block would capture it.
+            None if self.iterators.get(root).is_some() => return None,
+            None => match steps {
+                [Step::Attr(name), rest @ ..] if root == "local" => {
+                    let manner = if rest.is_empty() { place.manner } else { place.manner.inside_code() };
+                    match self.definition(self.tree(place.file).slice(*name), manner) {
+                        Some(definition) => return Some((definition, rest)),
+                        None => self.name(root, None)?,
+                    }
+                }
+                _ => self.name(root, None)?,
+            },
+        };
+        Some((start, steps))
+    }
+
+    /// The expression of a local whose value has a part that cannot be printed.
+    fn definition(&mut self, name: &str, manner: Manner) -> Option<Term> {
+        let instance = self.context.instance;
+        let local = instance.module().locals.get(name).filter(|_| manner.folding == Folding::Everything)?;
+        instance.local(name).ok().filter(|value| !value.is_wholly_known() && self.fits(value, manner))?;
+        let manner = Manner { is_borrowed: true, ..manner };
+        let place = Place { file: local.file.id, scope: &Scope::default(), manner };
+        self.briefly(manner, |this| this.syntax(local.expr(), place))
+    }
+
+    /// `.*` becomes `[*]` and `.0` becomes `[0]`, with parentheses where the older splat ends.
+    fn steps(&mut self, start: Term, steps: &[&Step], place: Place) -> Option<Term> {
+        let tree = self.tree(place.file);
+        let is_mapped = |step: &&&Step| matches!(step, Step::Attr(_) | Step::LegacyIndex(_));
+        let mut code = start.operand(binding::PRIMARY);
+        let (mut in_full_splat, mut keeps_legacy, mut close_before) = (false, false, None);
+        for (position, step) in steps.iter().enumerate() {
+            if close_before == Some(position) {
+                code = format!("({code})");
+            }
+            keeps_legacy &= is_mapped(&step);
+            match step {
+                Step::Attr(name) => code.extend([".", tree.slice(*name)]),
+                Step::LegacyIndex(digits) if keeps_legacy => code.extend([".", tree.slice(*digits)]),
+                Step::LegacyIndex(digits) => {
+                    let digits = tree.slice(*digits);
+                    code.extend(["[", &Number::parse(digits).map_or(digits.into(), |n| n.to_string()), "]"]);
+                }
+                Step::Index(key) => code.extend(["[", &self.term(key, place)?.native(), "]"]),
+                Step::FullSplat | Step::AttrSplat => {
+                    let end = position + 1 + steps[position + 1..].iter().take_while(is_mapped).count();
+                    let ends_early = matches!(step, Step::AttrSplat) && end < steps.len();
+                    // Inside another splat there is no place for the opening parenthesis.
+                    keeps_legacy = ends_early && in_full_splat;
+                    close_before = (ends_early && !in_full_splat).then_some(end);
+                    in_full_splat |= !ends_early;
+                    code.push_str(if keeps_legacy { ".*" } else { "[*]" });
+                }
+            }
+        }
+        Some(Term::Code(code, if in_full_splat { binding::SPLAT } else { binding::PRIMARY }))
+    }
+}
+
+/// The base and the steps, through any parentheses that end no splat.
+fn flatten(expr: &Expr) -> (&Expr, Vec<&Step>) {
+    let Kind::Traversal(base, steps) = &expr.kind else { return (expr, Vec::new()) };
+    let (inner_base, mut all) = flatten(base.unwrapped());
+    if all.iter().any(|step| matches!(step, Step::AttrSplat | Step::FullSplat)) {
+        return (base, steps.iter().collect());
+    }
+    all.extend(steps);
+    (inner_base, all)
+}

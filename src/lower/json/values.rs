@@ -1,0 +1,172 @@
+//! Prints values. An unknown part is printed from how it was put together, or from the expression that made it.
+
+use super::printer::{Folding, Manner, Place, Printer};
+use super::template::Template;
+use super::term::Term;
+use crate::eval::{Data, Form, MapKind, Origin, Piece, Recipe, Scope, SeqKind, Type, Value};
+
+/// The heaviest value that takes the place of a reference inside an expression.
+const SMALL: u64 = 32;
+/// Resolving is for comparing, where a local should make no difference.
+const SMALL_WHEN_RESOLVED: u64 = 1_024;
+/// What printing one unknown member of a value may cost.
+const FUEL_PER_PART: u64 = 8;
+
+impl Printer<'_, '_, '_> {
+    /// `here` is the expression that the caller will print if this fails.
+    pub fn value(&mut self, value: &Value, manner: Manner, here: Option<Origin>) -> Option<Term> {
+        if !self.fits(value, manner) || (manner.folding != Folding::Everything && !value.is_wholly_known()) {
+            return None;
+        }
+        if !manner.in_code && !manner.is_borrowed {
+            self.fuel += FUEL_PER_PART * value.weight();
+        }
+        if !value.is_wholly_known() {
+            return self
+                .briefly(manner, |this| this.spend(value.weight()).and_then(|()| this.part(value, manner, here)));
+        }
+        if manner.in_code && value.weight() > 1 {
+            self.spend(value.weight())?;
+        }
+        self.part(value, manner, here)
+    }
+
+    /// Inside an expression, a reference to something unknown gives way only to a short definition.
+    pub fn briefly(&mut self, manner: Manner, print: impl FnOnce(&mut Self) -> Option<Term>) -> Option<Term> {
+        if !manner.in_code {
+            return print(self);
+        }
+        let allowance = self.fuel.min(if self.context.resolves { SMALL_WHEN_RESOLVED } else { SMALL });
+        let reserve = std::mem::replace(&mut self.fuel, allowance) - allowance;
+        let term = print(self).filter(|_| self.fuel > 0);
+        self.fuel += reserve;
+        term
+    }
+
+    /// Resolved values are all shown, as they are to be seen nowhere else.
+    pub fn fits(&self, value: &Value, manner: Manner) -> bool {
+        !manner.in_code || self.context.resolves || value.weight() <= SMALL
+    }
+
+    fn part(&mut self, value: &Value, manner: Manner, here: Option<Origin>) -> Option<Term> {
+        if value.marks.is_sensitive() && (self.may_hold_secrets || value.is_wholly_known()) {
+            return None;
+        }
+        if let Some(Recipe::Encoded(document)) = value.recipe.as_deref()
+            && (manner.expands || value.is_unknown())
+        {
+            let manner = Manner { in_document: true, ..manner };
+            // The weight of an unknown value says nothing of its document.
+            let printed = if value.is_unknown() {
+                self.deeper(1, |this| {
+                    this.value(document, Manner { is_borrowed: manner.is_borrowed || here.is_none(), ..manner }, None)
+                })
+            } else {
+                self.part(document, manner, None)
+            };
+            if let Some(document) = printed {
+                return Some(Term::Encoded(document.into()));
+            }
+        }
+        let plain = match &value.data {
+            Data::Unknown(scope) => return self.unknown(value, scope, manner, here),
+            Data::Null(_) => Term::Null,
+            Data::Bool(truth) => Term::Bool(*truth),
+            Data::Number(number) => Term::Number(number.to_string()),
+            Data::String(text) => Term::String(text.to_string()),
+            Data::Seq(seq) => {
+                Term::Tuple(seq.items.iter().map(|item| self.part(item, manner, None)).collect::<Option<_>>()?)
+            }
+            Data::Map(map) => {
+                let item = |(key, member): (&std::rc::Rc<str>, _)| {
+                    Some((Term::String(key.to_string()), self.part(member, manner, None)?))
+                };
+                Term::Object(map.entries.iter().map(item).collect::<Option<_>>()?)
+            }
+        };
+        let must_stay = !manner.in_document && (self.context.keeps_types || value.is_set());
+        match conversion(value).filter(|_| must_stay) {
+            None => Some(plain),
+            Some(_) if manner.folding != Folding::Everything => None,
+            Some(Conversion::By(function)) => Some(Term::call(function, &plain)),
+            // A variable's value has no expression to fall back on.
+            Some(Conversion::Impossible) => self.context.resolves.then_some(plain),
+        }
+    }
+
+    fn unknown(&mut self, value: &Value, scope: &Scope, manner: Manner, here: Option<Origin>) -> Option<Term> {
+        let assembled = match value.recipe.as_deref() {
+            Some(Recipe::Pieces(pieces)) => self.pieces(pieces, value.origin, manner.inside_code()),
+            Some(Recipe::Spliced(hole)) => {
+                let hole = self.part(hole, manner.inside_code(), None)?;
+                return Some(if self.is_number_or_bool(&hole) { hole } else { Term::call("jsondecode", &hole) });
+            }
+            _ => None,
+        };
+        if assembled.is_some() {
+            return assembled;
+        }
+        let origin = value.origin.filter(|origin| Some(*origin) != here)?;
+        let tree = self.tree(origin.file);
+        match origin.form {
+            Form::Block => self.name(tree.slice(origin.span), Some(origin)),
+            Form::Text(_) => None,
+            Form::Expr => {
+                let manner = Manner { is_borrowed: true, ..manner };
+                self.syntax(tree.expr_at(origin.span)?, Place { file: origin.file, scope, manner })
+            }
+        }
+    }
+
+    fn pieces(&mut self, pieces: &[Piece], origin: Option<Origin>, manner: Manner) -> Option<Term> {
+        self.deeper(pieces.len() as u64, |this| {
+            let mut template = Template::default();
+            for piece in pieces {
+                match piece {
+                    Piece::Text(text, _) => template.text(text),
+                    Piece::Hole(hole, _) => {
+                        let hole = this.part(hole, manner, None)?;
+                        // In a JSON template, `"${x}"` is how one writes the string `x`.
+                        let is_in_json = origin.is_none_or(|origin| matches!(origin.form, Form::Text(_)));
+                        if pieces.len() == 1 && is_in_json && !this.is_number_or_bool(&hole) {
+                            return Some(hole);
+                        }
+                        template.interpolate(hole);
+                    }
+                }
+            }
+            Some(template.finish())
+        })
+    }
+
+    /// Whether this is a variable that is declared so.
+    fn is_number_or_bool(&self, term: &Term) -> bool {
+        let Term::Code(code, _) = term else { return false };
+        let variable =
+            code.strip_prefix("var.").and_then(|name| self.context.instance.module().named("variable", name, ""));
+        matches!(
+            variable.and_then(|variable| variable.attribute("type")?.first_word()).as_deref(),
+            Some("number" | "bool")
+        )
+    }
+}
+
+enum Conversion {
+    By(&'static str),
+    Impossible,
+}
+
+/// What gives the value's JSON its type back, if JSON loses that.
+fn conversion(value: &Value) -> Option<Conversion> {
+    Some(Conversion::By(match &value.data {
+        Data::Null(Type::Any) => return None,
+        Data::Null(Type::Bool) => "tobool",
+        Data::Null(Type::Number) => "tonumber",
+        Data::Null(Type::String) => "tostring",
+        Data::Null(_) => return Some(Conversion::Impossible),
+        Data::Seq(seq) if matches!(seq.kind, SeqKind::List(_)) => "tolist",
+        Data::Seq(seq) if matches!(seq.kind, SeqKind::Set(_)) => "toset",
+        Data::Map(map) if map.kind != MapKind::Object => "tomap",
+        _ => return None,
+    }))
+}

@@ -1,0 +1,203 @@
+//! Translates JSON syntax to native syntax, so that everything else sees one kind of tree.
+
+use std::collections::HashSet;
+use std::path::Path;
+
+use super::json_tree::{Fault, Json, Node, Property};
+use super::{ALIASES, FileKind, Position, Problem, Schema};
+use crate::syntax::{Expr, Kind, Part, Root, Source, Span, Tree, is_identifier, quote};
+
+const COMMENT: &str = "//";
+
+/// The tree of a `.tf.json` or `.tfvars.json` file.
+pub(super) fn read(path: &Path, bytes: Vec<u8>) -> Result<Tree, Problem> {
+    let source = Source::new(bytes);
+    if !source.is_utf8() {
+        return Err(Problem::in_file(path, "the file is not UTF-8"));
+    }
+    let mut native = Native(String::new());
+    let translated = Node::parse(source.text()).and_then(|root| match FileKind::of(path) {
+        Some(FileKind::ConfigJson) => native.configuration(&root),
+        _ => native.variables(&root),
+    });
+    translated.map_err(|(at, message)| Problem::at(path, source.text(), Span::new(at, at), message))?;
+    Tree::parse(native.0).map_err(|error| Problem::in_file(path, error.message))
+}
+
+struct Native(String);
+
+impl Native {
+    fn push(&mut self, texts: &[&str]) {
+        self.0.extend(texts.iter().copied());
+    }
+
+    fn configuration(&mut self, root: &Node) -> Result<(), Fault> {
+        for (name, node) in root.properties()?.into_iter().filter(|(name, _)| name != COMMENT) {
+            let Some(known) = Schema::CONFIGURATION.block(name) else {
+                let hint = Problem::suggestion(name, Schema::CONFIGURATION.block_names());
+                return Err((node.offset, format!("`{name}` is not a type of block{hint}")));
+            };
+            self.blocks(name, known.labels, node, known.body)?;
+        }
+        Ok(())
+    }
+
+    /// Terraform passes over a name that no variable has, such as `$schema`.
+    fn variables(&mut self, root: &Node) -> Result<(), Fault> {
+        let mut named = root.properties()?.into_iter().filter(|(name, _)| is_identifier(name));
+        named.try_for_each(|(name, node)| self.argument(name, node, Position::Constant))
+    }
+
+    fn blocks(&mut self, header: &str, labels: usize, node: &Node, schema: &Schema) -> Result<(), Fault> {
+        if labels > 0 {
+            return node.properties()?.into_iter().try_for_each(|(label, inner)| {
+                self.blocks(&format!("{header} {}", quote(label)), labels - 1, inner, schema)
+            });
+        }
+        for body in node.each() {
+            self.push(&[header, " {\n"]);
+            self.body(&body.properties()?, schema)?;
+            self.push(&["}\n"]);
+        }
+        Ok(())
+    }
+
+    fn body(&mut self, properties: &[&Property], schema: &Schema) -> Result<(), Fault> {
+        let (certain_blocks, mut arguments) = (certain_blocks(properties), HashSet::new());
+        for (name, node) in properties.iter().filter(|(name, _)| name != COMMENT) {
+            if !is_identifier(name) {
+                return Err((node.offset, format!("{} cannot name an argument or a block", quote(name))));
+            }
+            let can_be_block = node.properties().is_ok();
+            match schema.block(name) {
+                Some(known) if can_be_block => self.blocks(name, known.labels, node, known.body)?,
+                // Only the provider knows what else is a block. As an argument it is written back unchanged.
+                None if can_be_block && schema.is_open && (certain_blocks.contains(&**name) || is_body(node)) => {
+                    self.blocks(name, 0, node, schema.foreign())?;
+                }
+                _ if arguments.insert(name) => self.argument(name, node, schema.position(name))?,
+                _ => return Err((node.offset, format!("`{name}` is already set in this block"))),
+            }
+        }
+        Ok(())
+    }
+
+    fn argument(&mut self, name: &str, node: &Node, position: Position) -> Result<(), Fault> {
+        self.push(&[name, " = "]);
+        self.value(node, position)?;
+        self.push(&["\n"]);
+        Ok(())
+    }
+
+    fn value(&mut self, node: &Node, position: Position) -> Result<(), Fault> {
+        match &node.json {
+            Json::Word(word) => self.push(&[word]),
+            Json::String(text) => self.string(text, position).map_err(|message| (node.offset, message))?,
+            Json::Array(elements) => {
+                self.push(&["["]);
+                for element in elements {
+                    self.value(element, position)?;
+                    self.push(&[", "]);
+                }
+                self.push(&["]"]);
+            }
+            Json::Object(properties) => {
+                self.push(&["{"]);
+                for (key, member) in properties {
+                    self.string(key, position).map_err(|message| (member.offset, message))?;
+                    self.push(&[" = "]);
+                    let is_aliases = position == Position::Requirement && key == ALIASES;
+                    self.value(member, if is_aliases { Position::Bare } else { position })?;
+                    self.push(&[", "]);
+                }
+                self.push(&["}"]);
+            }
+        }
+        Ok(())
+    }
+
+    fn string(&mut self, text: &str, position: Position) -> Result<(), String> {
+        let is_template = matches!(position, Position::Expression | Position::Condition);
+        if is_template && (text.contains("${") || text.contains("%{")) {
+            let tree = Tree::parse_template(text).map_err(|error| format!("in this string: {}", error.message))?;
+            if let Root::Expr(Expr { kind: Kind::Template(template), .. }) = tree.root() {
+                self.push(&["\""]);
+                self.parts(&tree, &template.parts);
+                self.push(&["\""]);
+            }
+        } else if position == Position::Bare
+            && let Ok(tree) = Tree::parse_expression(text)
+            && let Root::Expr(expr) = tree.root()
+        {
+            let source = tree.slice(expr.span);
+            self.push(&if source.contains('\n') { ["(", source, "\n)"] } else { ["", source, ""] });
+        } else {
+            self.push(&[&quote(text)]);
+        }
+        Ok(())
+    }
+
+    fn parts(&mut self, tree: &Tree, parts: &[Part]) {
+        for part in parts {
+            match part {
+                Part::Text(span) => self.text(&tree.template_text(*span, false)),
+                Part::Interpolation(_, inner) => self.sequence("${", tree.slice(inner.span)),
+                Part::If { condition, then, otherwise } => {
+                    self.sequence("%{if ", tree.slice(condition.span));
+                    self.parts(tree, then);
+                    self.push(&["%{else}"]);
+                    self.parts(tree, otherwise);
+                    self.push(&["%{endif}"]);
+                }
+                Part::For { head, body } => {
+                    let first_name = head.key_name.unwrap_or(head.value_name);
+                    self.sequence("%{for ", tree.slice(first_name.to(head.collection.span)));
+                    self.parts(tree, body);
+                    self.push(&["%{endfor}"]);
+                }
+            }
+        }
+    }
+
+    fn sequence(&mut self, opener: &str, code: &str) {
+        // The code could end in a heredoc.
+        self.push(&[opener, code, if code.contains('\n') { "\n}" } else { "}" }]);
+    }
+
+    fn text(&mut self, text: &str) {
+        // A sign at the end would escape the sequence that follows.
+        let start = text.trim_end_matches(['$', '%']);
+        let quoted = quote(start);
+        // Even text that was stripped away makes the result a string.
+        self.push(&[if text.is_empty() { "${\"\"}" } else { &quoted[1..quoted.len() - 1] }]);
+        text[start.len()..].chars().for_each(|sign| self.push(&[if sign == '$' { "\\u0024" } else { "\\u0025" }]));
+    }
+}
+
+/// The names in a body that cannot be arguments: they are repeated, or a `dynamic` block makes more of them.
+fn certain_blocks<'p>(properties: &[&'p Property]) -> HashSet<&'p str> {
+    let (mut seen, mut certain) = (HashSet::new(), HashSet::new());
+    for (name, node) in properties {
+        if !seen.insert(name) && name != COMMENT && node.properties().is_ok() {
+            certain.insert(name.as_str());
+        }
+        if name == "dynamic" {
+            let generators = node.properties().unwrap_or_default().into_iter();
+            certain.extend(generators.filter(|(_, body)| is_generator(body)).map(|(label, _)| label.as_str()));
+        }
+    }
+    certain
+}
+
+fn is_generator(body: &Node) -> bool {
+    let properties = body.properties().unwrap_or_default();
+    ["for_each", "content"].iter().all(|wanted| properties.iter().any(|(name, _)| name == wanted))
+}
+
+/// Whether something in `node`, at any depth, can only be a block.
+fn is_body(node: &Node) -> bool {
+    node.each()
+        .iter()
+        .filter_map(|body| body.properties().ok())
+        .any(|properties| !certain_blocks(&properties).is_empty() || properties.iter().any(|(_, inner)| is_body(inner)))
+}
