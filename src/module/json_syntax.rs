@@ -103,7 +103,12 @@ impl Native {
             }
             Json::Object(properties) => {
                 self.push(&["{"]);
+                let mut keys = HashSet::new();
                 for (key, member) in properties {
+                    // Native syntax would take the last.
+                    if !keys.insert(key) {
+                        return Err((member.offset, "the object has this key already".into()));
+                    }
                     self.string(key, position).map_err(|message| (member.offset, message))?;
                     self.push(&[" = "]);
                     let is_aliases = position == Position::Requirement && key == ALIASES;

@@ -1,7 +1,9 @@
 //! The integration tests: the real program, run on files in temporary folders.
 
 mod command_line;
+mod diff_command;
 mod faults;
+mod json_command;
 mod json_properties;
 mod reports;
 mod selection;
