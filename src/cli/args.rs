@@ -39,9 +39,10 @@ pub enum Command {
     Fmt(super::fmt::Args),
     Check(super::check::Args),
     Fix(super::fix::Args),
-    Rules(super::rules::Args),
     Json(super::json::Args),
     Diff(super::diff::Args),
+    Rules(super::rules::Args),
+
     Completions(super::completions::Args),
 }
 

@@ -4,10 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
 
 use serde_json::Value as Json;
 
 use super::convert::{Input, Variables, report};
+use super::progress::Progress;
+use super::walk::{Excludes, Walk};
 use super::{Common, Console, Disk, Status, threads};
 use crate::config::Configs;
 use crate::lower::json::{Request, View};
@@ -127,6 +130,7 @@ fn all_modules(
     Ok(modules.into_iter().map(|(key, converted)| (key, converted.json)).collect())
 }
 
+/// The folders that hold a file of a module which is neither ignored nor excluded.
 fn module_folders(
     args: &Args,
     top: &Path,
@@ -134,18 +138,21 @@ fn module_folders(
     configs: &Configs,
     console: &Console,
 ) -> Result<BTreeSet<PathBuf>, Problem> {
-    let excluded = crate::config::exclusions(&args.common.exclude).map_err(Problem::new)?;
-    let walk = ignore::WalkBuilder::new(top).git_ignore(!args.no_ignore).require_git(false).build();
-    let files = walk
-        .filter_map(|entry| entry.map_err(|error| console.problem(&Problem::new(error))).ok())
-        .map(ignore::DirEntry::into_path);
-    let is_wanted = |path: &PathBuf| {
-        let settings = || configs.for_folder(disk, path.parent()?).ok();
-        FileKind::of(path).is_some_and(FileKind::is_config)
-            && !excluded.is_match(path.strip_prefix(top).unwrap_or(path))
-            && !settings().is_some_and(|settings| settings.excludes(path))
-    };
-    Ok(files.filter(is_wanted).filter_map(|path| path.parent().map(Into::into)).collect())
+    let (excludes, progress) =
+        (&Excludes::new(&args.common.exclude, Disk::locate(Path::new(".")))?, &Progress::default());
+    let walk =
+        Walk { is_recursive: true, honours_gitignore: !args.no_ignore, keeps_data_files: true, excludes, progress };
+    let folders = Mutex::new(BTreeSet::new());
+    let mut problems = walk.run(&[top.to_owned()], &|path, _| {
+        if let Some(folder) = path.parent().filter(|_| FileKind::of(path).is_some_and(FileKind::is_config))
+            && !configs.for_folder(disk, folder).is_ok_and(|settings| settings.excludes(path))
+        {
+            folders.lock().unwrap_or_else(PoisonError::into_inner).insert(folder.to_owned());
+        }
+    });
+    problems.sort();
+    problems.iter().for_each(|problem| console.problem(problem));
+    Ok(folders.into_inner().unwrap_or_else(PoisonError::into_inner))
 }
 
 /// Replaces the file in one step, keeping its mode and any link to it.
