@@ -47,7 +47,10 @@ pub fn run(args: Args, console: &Console) -> Result<Status, Problem> {
 /// Any other source of edits does as this does: it gives each `Fixed` to [`Changes::settle`].
 fn fix_by_rules(args: &Args, stdin: Option<&Stdin>, changes: &Changes) -> Result<Vec<Problem>, Problem> {
     let ((), problems) = Project::with(&args.paths, stdin, &args.common, Depth::Rules, |project| {
-        shared_files::fix_groups(project, &project.survey(|_, _, _| {}), changes, |job| job.fix(Mode::Fix));
+        let groups = project.survey(|_, _, _| {});
+        for path in shared_files::fix_groups(project, &groups, changes, |job| job.fix(Mode::Fix)) {
+            changes.warn(&path, "is shared by modules that need different fixes, so it was left as it is");
+        }
     })?;
     Ok(problems.into_iter().collect())
 }

@@ -164,12 +164,18 @@ impl Project<'_> {
         if groups.iter().any(|group| group.roots.len() > 1) {
             threads::start_pool();
         }
-        let in_scope = |path: &Path| self.selection.has_source(path) || self.has_data_file(path);
         threads::map(groups, |group| {
-            let result = work(&Job { files: self.files, configs: &self.configs, group, in_scope: &in_scope });
+            let result = self.job(group, &|_| false, &work);
             self.progress.group_analysed();
             result
         })
+    }
+
+    /// One job, for which the selected files are in scope unless `is_withheld`.
+    pub fn job<R>(&self, group: &Group, is_withheld: &(dyn Fn(&Path) -> bool + Sync), work: impl Fn(&Job) -> R) -> R {
+        let in_scope =
+            |path: &Path| (self.selection.has_source(path) || self.has_data_file(path)) && !is_withheld(path);
+        work(&Job { files: self.files, configs: &self.configs, group, in_scope: &in_scope })
     }
 
     fn has_data_file(&self, path: &Path) -> bool {

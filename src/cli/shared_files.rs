@@ -10,13 +10,18 @@ use super::changes::Changes;
 use super::project::Project;
 use super::selection::Selection;
 use crate::fix::{Fixed, Group, Job};
+use crate::rules::Finding;
 
-const DISPUTED: &str = "is shared by modules that need different fixes, so their fixes were not applied";
-
-pub fn fix_groups(project: &Project, groups: &[Group], changes: &Changes, fix: impl Fn(&Job) -> Fixed + Sync) {
+/// Returns the shared files that were left as they are because their modules disagree.
+pub fn fix_groups(
+    project: &Project,
+    groups: &[Group],
+    changes: &Changes,
+    fix: impl Fn(&Job) -> Fixed + Sync,
+) -> BTreeSet<PathBuf> {
     let selection = &project.selection;
     let may_be_shared = |path: &Path| selection.first_name(path).is_some() || !selection.has_source(path);
-    let held = project.each_job(groups, |job| {
+    let results = project.each_job(groups, |job| {
         let fixed = fix(job);
         if fixed.changes.iter().any(|change| may_be_shared(&change.path)) {
             return Some(fixed);
@@ -24,27 +29,36 @@ pub fn fix_groups(project: &Project, groups: &[Group], changes: &Changes, fix: i
         changes.settle(fixed);
         None
     });
-    let mut held: Vec<Fixed> = held.into_iter().flatten().collect();
-    // Dropping one job's changes can leave another shared file without one of its votes.
-    while let Some(disputed) = Some(disputed(&held, selection)).filter(|disputed| !disputed.is_empty()) {
-        disputed.iter().for_each(|path| changes.warn(path, DISPUTED));
-        for fixed in &mut held {
-            if fixed.changes.iter().any(|change| disputed.contains(first_name(selection, &change.path))) {
-                fixed.changes.clear();
-                fixed.remaining.append(&mut fixed.applied);
+    let mut held: Vec<_> = groups.iter().zip(results).filter_map(|(group, fixed)| Some((group, fixed?))).collect();
+    let mut frozen = BTreeSet::new();
+    while let Some(more) = Some(disputed(&held, selection)).filter(|more| !more.is_subset(&frozen)) {
+        frozen.extend(more);
+        let is_frozen = |path: &Path| frozen.contains(first_name(selection, path));
+        for (group, fixed) in &mut held {
+            if fixed.changes.iter().any(|change| is_frozen(&change.path)) {
+                let again = project.job(group, &is_frozen, &fix);
+                let earlier = std::mem::replace(fixed, again);
+                // A job says nothing of files that it may not edit, but it may have fixed the value at its use.
+                let mut left: Vec<_> = earlier.applied.into_iter().chain(earlier.remaining).collect();
+                let is_fixed = |old: &Finding| {
+                    fixed.applied.iter().any(|new| (new.rule, &new.address) == (old.rule, &old.address))
+                };
+                left.retain(|finding| is_frozen(&finding.path) && !is_fixed(finding));
+                fixed.remaining.extend(left);
             }
         }
     }
-    for mut fixed in held {
+    for (_, mut fixed) in held {
         fixed.changes.iter_mut().for_each(|change| change.path = first_name(selection, &change.path).to_owned());
         changes.settle(fixed);
     }
+    frozen
 }
 
 /// The files, by first name, that would not end up the same under each name and in each job.
-fn disputed(held: &[Fixed], selection: &Selection) -> BTreeSet<PathBuf> {
+fn disputed(held: &[(&Group, Fixed)], selection: &Selection) -> BTreeSet<PathBuf> {
     let (mut disputed, mut wanted, mut changed) = (BTreeSet::new(), HashMap::new(), BTreeSet::new());
-    for change in held.iter().flat_map(|fixed| &fixed.changes) {
+    for change in held.iter().flat_map(|(_, fixed)| &fixed.changes) {
         let file = first_name(selection, &change.path);
         changed.insert(&change.path);
         if *wanted.entry(file).or_insert(&change.after) != &change.after {

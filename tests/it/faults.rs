@@ -144,8 +144,10 @@ fn a_file_with_several_names_is_listed_and_written_once() {
     link(&sandbox, "a/one.tf", "../common/real.tf");
     link(&sandbox, "a/z.tf", "../common/z.tf");
     link(&sandbox, "prod/two.tf", "../a/one.tf");
-    sandbox.run(&["fmt", "--check"]).exits(3).prints("common/real.tf\ncommon/z.tf\n");
-    sandbox.run(&["fmt"]).exits(0).prints("common/real.tf\ncommon/z.tf\n");
+    for (command, listing) in [("fmt", "common/z.tf\n"), ("fix", "common/real.tf\n")] {
+        sandbox.run(&[command, "--check"]).exits(3).prints(listing);
+        sandbox.run(&[command]).exits(0).prints(listing);
+    }
     assert!(sandbox.path("a/one.tf").is_symlink() && sandbox.path("prod/two.tf").is_symlink());
     assert_eq!(sandbox.read("prod/two.tf"), machine("a", MAC_AS_STORED));
 }
@@ -154,11 +156,12 @@ fn a_file_with_several_names_is_listed_and_written_once() {
 fn a_shared_file_gets_no_fix_that_only_one_of_its_modules_wants() {
     let sandbox = Sandbox::with(&[
         ("a/shared.tf", &format!("locals {{\nmac={MAC_AS_WRITTEN}\n}}\n")),
-        ("a/main.tf", &machine("a", "local.mac")),
+        ("a/main.tf", &(machine("a", "local.mac") + &machine("b", MAC_AS_WRITTEN))),
         ("b/main.tf", "output \"name\" {\n  value = local.mac\n}\n"),
     ]);
     link(&sandbox, "b/shared.tf", "../a/shared.tf");
-    sandbox.run(&["fmt"]).exits(0).prints("a/shared.tf\n").says("need different fixes");
+    sandbox.run(&["fmt"]).exits(0).prints("a/main.tf\na/shared.tf\n").says("would fix 1 more finding");
+    sandbox.run(&["fix"]).exits(0).says("a/shared.tf is shared by modules that need different fixes");
     assert_eq!(sandbox.read("a/shared.tf"), format!("locals {{\n  mac = {MAC_AS_WRITTEN}\n}}\n"));
 }
 

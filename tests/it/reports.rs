@@ -2,11 +2,31 @@
 
 use serde_json::json;
 
-use crate::support::{MAC_AS_STORED, MAC_AS_WRITTEN, Run, Sandbox, TFCANON, corpus, machine};
+use crate::support::{MAC_AS_STORED, MAC_AS_WRITTEN, Run, Sandbox, TFCANON, machine};
 
 fn noisy() -> Sandbox {
     Sandbox::with(&[("main.tf", &machine("a", MAC_AS_WRITTEN))])
 }
+
+fn with_unknown_mac() -> Sandbox {
+    let sandbox = noisy();
+    let generated = "resource \"macaddress\" \"new\" {}\n".to_owned();
+    sandbox.write("other.tf", generated + &machine("b", "macaddress.new.address"));
+    sandbox
+}
+
+const ROTATING: &str = r#"data "exoscale_template" "debian" {
+  name = "Linux Debian 12 (Bookworm) 64-bit"
+}
+
+resource "exoscale_compute_instance" "a" {
+  template_id = data.exoscale_template.debian.id
+}
+
+resource "exoscale_compute_instance" "b" {
+  template_id = data.exoscale_template.debian.id
+}
+"#;
 
 #[test]
 fn text_says_where_why_for_which_versions_and_what_to_do() {
@@ -74,7 +94,7 @@ fn users_text_is_escaped_in_every_format() {
 
 #[test]
 fn rules_can_be_chosen_and_versions_given() {
-    let sandbox = Sandbox::copy_of(&corpus("founding/xenorchestra"));
+    let sandbox = with_unknown_mac();
     sandbox.run(&["check", "--ignore", "mac-address"]).exits(3);
     sandbox.run(&["check", "--ignore", "mac-address,unknown-mac"]).exits(0);
     sandbox.run(&["check", "--select", "rotating-image", "--select", "impure-value"]).exits(0);
@@ -86,7 +106,7 @@ fn rules_can_be_chosen_and_versions_given() {
 
 #[test]
 fn fmt_points_to_fix_which_prints_the_consequences() {
-    let sandbox = Sandbox::copy_of(&corpus("founding/exoscale"));
+    let sandbox = Sandbox::with(&[("main.tf", ROTATING)]);
     let before = sandbox.files();
     let run = sandbox.run(&["fmt"]).exits(0).prints("").says("`tfcanon fix` would fix 2 more findings");
     assert_eq!(run.stderr.lines().count(), 1);
@@ -100,7 +120,7 @@ fn fmt_points_to_fix_which_prints_the_consequences() {
 
 #[test]
 fn fix_exits_0_with_findings_left() {
-    Sandbox::copy_of(&corpus("founding/xenorchestra")).run(&["fix"]).exits(0).says("1 finding left");
+    with_unknown_mac().run(&["fix"]).exits(0).says("1 finding left");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 
-use crate::support::{Run, Sandbox, TFCANON, corpus, tool};
+use crate::support::{MAC_AS_WRITTEN, Run, Sandbox, TFCANON, machine, tool};
 
 const UNTIDY: &str = "a=1\n";
 const TIDY: &str = "a = 1\n";
@@ -150,7 +150,7 @@ fn it_recurses_only_when_asked_and_reads_no_ignore_file() {
 
 #[test]
 fn no_rule_is_applied() {
-    let sandbox = Sandbox::copy_of(&corpus("founding/xenorchestra"));
+    let sandbox = Sandbox::with(&[("a.tf", &machine("a", MAC_AS_WRITTEN))]);
     sandbox.run(&["fmt", "-check"]).exits(0);
     sandbox.run(&["fmt", "--check"]).exits(3);
 }
