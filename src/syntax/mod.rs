@@ -14,7 +14,7 @@ mod token;
 mod tree;
 
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub use ast::*;
 pub use error::SyntaxError;

@@ -1,0 +1,6 @@
+locals {
+  a = (true # a
+    ? 1     # b
+    : 2     # c
+  )
+}

@@ -1,0 +1,4 @@
+locals {
+  a-b- = 1
+  _c   = local.a-b-
+}

@@ -1,0 +1,3 @@
+locals {
+  a = "%{for k, v in [1]}${v}%{endfor}"
+}

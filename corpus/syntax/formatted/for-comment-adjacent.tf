@@ -1,0 +1,3 @@
+locals {
+  a = [for /* c */ x in [1] : x]
+}

@@ -1,0 +1,3 @@
+locals {
+  a = timestamp(/* c */)
+}

@@ -1,0 +1,7 @@
+locals {
+  a = <<-EOT
+    %{if true}
+    b
+    %{endif}
+  EOT
+}

@@ -1,0 +1,7 @@
+locals {
+  a = <<x
+${join("", [for x in [1] :
+  x
+])}
+x
+}

@@ -1,0 +1,9 @@
+locals {
+  a = <<EOT
+a
+
+  ${~1~}
+
+  b
+EOT
+}

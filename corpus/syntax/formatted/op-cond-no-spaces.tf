@@ -1,0 +1,3 @@
+locals {
+  a = true ? 1 : 2
+}

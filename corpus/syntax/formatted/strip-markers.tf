@@ -1,0 +1,3 @@
+locals {
+  a = "a ${~1~} b %{~if true~} c %{~else~} d %{~endif~} e"
+}
