@@ -81,9 +81,24 @@ impl<'a> Evaluator<'a> {
             Kind::Object(items) => self.object(items, scope),
             Kind::For(looped) => self.for_expression(expr, looped, scope),
             Kind::Unary(op, operand) => operators::unary(*op, &self.eval(operand, scope)?),
+            Kind::Binary(first, rest) if matches!(rest.last(), Some((BinaryOp::And | BinaryOp::Or, _))) => {
+                self.forgiving(expr, scope, || self.operations(expr, first, rest, scope))
+            }
             Kind::Binary(first, rest) => self.operations(expr, first, rest, scope),
-            Kind::Conditional(parts) => self.conditional(parts, scope),
+            Kind::Conditional(parts) => self.forgiving(expr, scope, || self.conditional(parts, scope)),
             Kind::Parens(inner) => self.eval(inner, scope),
+        }
+    }
+
+    /// For operators that refuse an operand of the wrong type, but overlook one that fails. If the operand might have
+    /// failed, so might the refusal not happen.
+    fn forgiving(&self, whole: &Expr, scope: &Scope, operator: impl FnOnce() -> Evaluated) -> Evaluated {
+        let doubts = self.host.budget().doubts();
+        match operator() {
+            Err(error) if error.origin.is_none() && !error.is_cycle && self.host.budget().doubts() != doubts => {
+                Ok(Value::unknown().marked(&self.marks_within(whole, scope)))
+            }
+            result => result,
         }
     }
 

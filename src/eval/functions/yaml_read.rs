@@ -8,29 +8,21 @@ use super::Args;
 use crate::eval::budget::MAX_VALUE_DEPTH;
 use crate::eval::*;
 
+/// Terraform refuses a longer key.
+const LONGEST_KEY: usize = 1_000;
+
 pub(super) fn yamldecode(args: &Args) -> Outcome {
     let text = args.text(0)?;
-    let is_read_alike = |c: char| {
-        matches!(c, '\n' | '\r' | '\t')
-            || !(c.is_control() || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}'))
-    };
-    let has_odd_start = |line: &str| line.starts_with('%') || line.trim_start_matches([' ', '-']).starts_with('\t');
-    sure(text.chars().all(is_read_alike) && !text.lines().any(has_odd_start) && !text.contains("\\/"))?;
-    let ends_plainly =
-        |name: &str| name.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '_' || c == '-').is_empty();
-    let has_plain_anchors = text
-        .split([' ', '\t', '\r', '\n', '[', '{', ','])
-        .filter_map(|word| word.strip_prefix('&'))
-        .filter(|name| !name.starts_with('&') || name.len() > 1)
-        .all(ends_plainly);
     args.spend(text.len() as u64 / 4)?;
+    sure(is_scanned_alike(text))?;
     let mut reader = Reader {
         args,
         events: Parser::new_from_str(text),
         anchors: HashMap::new(),
-        ends_line: text.ends_with('\n'),
-        has_plain_anchors,
+        has_plain_anchors: has_plain_anchors(text),
+        unended_line: (!text.ends_with('\n')).then(|| text.lines().count()),
         open_brackets: 0,
+        was_multiline: false,
     };
     sure(matches!((reader.next()?, reader.next()?), (Event::StreamStart, Event::DocumentStart(_))))?;
     let first = reader.next()?;
@@ -39,30 +31,62 @@ pub(super) fn yamldecode(args: &Args) -> Outcome {
     Ok(document)
 }
 
+fn is_scanned_alike(text: &str) -> bool {
+    let is_odd = |c: char| {
+        (c.is_control() && !matches!(c, '\n' | '\r' | '\t'))
+            || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
+    };
+    let starts_oddly =
+        |line: &str| line.starts_with('%') || line.trim_start_matches([' ', '-', '?', ':']).starts_with('\t');
+    !text.contains(is_odd) && !text.contains("\\/") && !text.lines().any(starts_oddly)
+}
+
+/// Whether all that could be an anchor has a name that YAML 1.1 allows. The shell's `&&` is taken for none.
+fn has_plain_anchors(text: &str) -> bool {
+    let words = text.split([' ', '\t', '\r', '\n', '[', '{', ',']).filter(|word| *word != "&&");
+    let is_plain = |name: &str| name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_' || c == '-');
+    words.filter_map(|word| word.strip_prefix('&')).all(is_plain)
+}
+
 struct Reader<'a> {
     args: &'a Args<'a>,
     events: Parser<'a, StrInput<'a>>,
     anchors: HashMap<usize, Value>,
-    ends_line: bool,
+    /// The number of the last line, if it has no line end.
+    unended_line: Option<usize>,
     has_plain_anchors: bool,
     open_brackets: u32,
+    /// Whether the last event took more than one line.
+    was_multiline: bool,
 }
 
 impl<'a> Reader<'a> {
     fn next(&mut self) -> Outcome<Event<'a>> {
         self.args.spend(1)?;
         let (event, span) = self.events.next().and_then(Result::ok).ok_or(Stop::Unknown)?;
+        self.was_multiline = span.start.line() != span.end.line();
         match &event {
             Event::SequenceStart(..) | Event::MappingStart(..) if self.open_brackets > 0 || !span.is_empty() => {
                 self.open_brackets += 1
             }
             Event::SequenceEnd | Event::MappingEnd => self.open_brackets = self.open_brackets.saturating_sub(1),
             Event::Scalar(text, ScalarStyle::Plain, ..) if self.open_brackets > 0 => {
-                sure(!text.is_empty() && !text.contains('?') && !text.starts_with(':') && !text.ends_with(':'))?;
+                sure(
+                    !text.is_empty()
+                        && !text.contains('?')
+                        && !text.starts_with([':', '|', '>', '%'])
+                        && !text.contains("---")
+                        && !text.contains("...")
+                        && !text.ends_with(':'),
+                )?;
             }
             // The parsers disagree on a block scalar that is blank, or in whose last line the text stops.
             Event::Scalar(text, ScalarStyle::Literal | ScalarStyle::Folded, ..) => {
-                sure(!text.trim().is_empty() && (self.ends_line || span.end.col() < span.start.col()))?;
+                sure(
+                    !text.trim().is_empty()
+                        && span.start.col() > 0
+                        && self.unended_line.is_none_or(|last| span.end.line() < last || span.end.col() == 0),
+                )?;
             }
             _ => {}
         }
@@ -106,12 +130,16 @@ impl<'a> Reader<'a> {
                     self.node(event, depth + 1)?,
                 ),
             };
+            sure(!self.was_multiline)?;
             let member = self.next().and_then(|event| self.node(event, depth + 1))?;
             if is_merge {
                 self.args.spend(member.member_count() as u64)?;
                 entries.extend(member.entries().ok_or(Stop::Unknown)?.clone());
             } else {
-                entries.insert(key.to_text().filter(|key| &**key != "<<").ok_or(Stop::Unknown)?, member);
+                entries.insert(
+                    key.to_text().filter(|key| &**key != "<<" && key.len() <= LONGEST_KEY).ok_or(Stop::Unknown)?,
+                    member,
+                );
             }
         }
     }

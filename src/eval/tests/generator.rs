@@ -53,6 +53,16 @@ const GRAMMAR: &[(char, &str, &str)] = &[
          zipmap(@L, @L) ¦ transpose({ a = @L, b = @L }) ¦ { for k, v in @C : k => v } ¦ \
          { for v in @L : v => @P... } ¦ (@B ? @M : @M) ¦ (@B ? @M : @M)",
     ),
+    (
+        'T',
+        "a ¦   ¦ \n ¦ \n   ¦ \n\t ¦ \n    b ¦ ${@I} ¦ ${~@I} ¦ ${@I~} ¦ $${ ¦ \\n ¦ %%{",
+        "@T@T@T ¦ @T@T@T@T ¦ %{ if true }@T@T%{ endif } ¦ %{~ for v in [1, 2] ~}@T@T%{ endfor ~} ¦ \n  %{~ if false ~}@T%{~ else }@T@T%{~ endif }",
+    ),
+    (
+        'Y',
+        r#"a ¦ b c ¦ 1 ¦ on ¦ 0x1F ¦ 'q' ¦ \"q\\n\" ¦ ~ ¦ a:b ¦ - ¦ ? ¦ : ¦ #c ¦  #c ¦ *x ¦ &x a ¦ \n ¦ \n  ¦ \t ¦ , ¦ a? ¦ [] ¦ --- ¦ ... ¦ % ¦ 2020-01-02"#,
+        r#"@Y@Y ¦ @Y @Y ¦ a: @Y ¦ a: @Y\nb: @Y\n ¦ a:\n  b: @Y\n  c: @Y\n ¦ - @Y\n- @Y ¦ a:\n- @Y\n ¦ [@Y, @Y] ¦ {@Y: @Y} ¦ {a: @Y,\n b: @Y} ¦ |\n  @Y\n  @Y\n ¦ a: >-\n  @Y\n\n   @Y\n ¦ a: |+\n @Y\n\n ¦ '@Y @Y' ¦ \"@Y\n  @Y\" ¦ a: &x {b: @Y}\nc:\n  <<: *x\n ¦ ? @Y\n: @Y ¦ ---\n@Y"#,
+    ),
     ('C', "@L ¦ @M", "@L ¦ @M"),
     (
         'V',
@@ -66,7 +76,9 @@ const GRAMMAR: &[(char, &str, &str)] = &[
 pub struct Generator(TestRng);
 
 impl Generator {
-    pub fn new(seed: u8) -> Self {
+    /// `TFCANON_SEED` tries other expressions.
+    pub fn seeded() -> Self {
+        let seed = std::env::var("TFCANON_SEED").map_or(1, |seed| seed.parse().unwrap());
         Self(TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]))
     }
 
@@ -75,7 +87,16 @@ impl Generator {
         self.expand('V', depth)
     }
 
-    fn below(&mut self, bound: usize) -> usize {
+    pub fn heredoc(&mut self) -> String {
+        let opener = ["<<E", "<<-E", "<<-E"][self.below(3)];
+        format!("{opener}\n  {}{}\n  E\n", self.expand('T', 3), self.expand('T', 2))
+    }
+
+    pub fn yaml(&mut self) -> String {
+        format!("yamldecode(\"{}\")", self.expand('Y', 3).replace("%{", "%%{"))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
         self.0.next_u32() as usize % bound
     }
 

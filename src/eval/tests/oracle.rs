@@ -103,17 +103,34 @@ fn terraform_still_gives_the_recorded_values() {
     compare(&expressions, &answers);
 }
 
-/// `TFCANON_SEED` tries other expressions.
-#[test]
-#[ignore = "needs terraform"]
-fn generated_expressions_agree_with_terraform() {
-    let mut generator = Generator::new(std::env::var("TFCANON_SEED").map_or(1, |seed| seed.parse().unwrap()));
-    let expressions: Vec<String> = (0..6_000).map(|_| generator.expression()).collect();
+/// Compares `count` expressions. Of those that Terraform evaluates, at most `percent_unknown` may be unknown to us.
+fn check_generated(count: usize, make: fn(&mut Generator) -> String, percent_unknown: usize) {
+    let mut generator = Generator::seeded();
+    let expressions: Vec<String> = (0..count).map(|_| make(&mut generator)).collect();
     let answers = ask_terraform(&expressions);
     let answered = compare(&expressions, &answers);
     let valid: Vec<bool> =
         answered.into_iter().zip(&answers).filter(|(_, (text, _))| text != "ERR").map(|pair| pair.0).collect();
     let unknown = valid.iter().filter(|answered| !**answered).count();
-    println!("{} expressions, {} valid, {unknown} of those unknown", expressions.len(), valid.len());
-    assert!(valid.len() >= 3_000 && unknown * 20 < valid.len(), "{unknown} of {} are unknown", valid.len());
+    println!("{count} expressions, {} valid, {unknown} of those unknown", valid.len());
+    assert!(valid.len() * 4 > count && unknown * 100 <= valid.len() * percent_unknown);
+}
+
+#[test]
+#[ignore = "needs terraform"]
+fn generated_expressions_agree_with_terraform() {
+    check_generated(6_000, Generator::expression, 4);
+}
+
+#[test]
+#[ignore = "needs terraform"]
+fn generated_heredocs_agree_with_terraform() {
+    check_generated(1_000, Generator::heredoc, 0);
+}
+
+/// Most of this YAML is odd on purpose.
+#[test]
+#[ignore = "needs terraform"]
+fn generated_yaml_agrees_with_terraform() {
+    check_generated(3_000, Generator::yaml, 25);
 }

@@ -1,7 +1,9 @@
 //! How unknown values pass through expressions.
 
+use super::generator::Generator;
 use super::host::Setup;
 use crate::eval::*;
+use crate::syntax::{Kind, Root};
 
 fn show(expression: &str, lenient: bool) -> String {
     Setup { lenient, ..Setup::default() }.run(|host| host.show(expression))
@@ -84,4 +86,47 @@ fn an_unknown_value_comes_from_an_expression_that_gives_it() {
             assert_eq!(host.source(host.value(expression).origin), expression);
         }
     });
+}
+
+/// Whether all that is known of `partial` is so in `whole`.
+fn is_part_of(partial: &Value, whole: &Value) -> bool {
+    let has_same_keys = partial.entries().map(|entries| Vec::from_iter(entries.keys()))
+        == whole.entries().map(|entries| entries.keys().collect());
+    match () {
+        () if partial.is_unknown() => true,
+        () if partial.is_wholly_known() => {
+            partial.same_json(whole) && (partial.is_null() || Type::of(partial) == Type::of(whole))
+        }
+        () => {
+            has_same_keys
+                && partial.member_count() == whole.member_count()
+                && partial.element_type().is_some() == whole.element_type().is_some()
+                && partial.members().zip(whole.members()).all(|(partial, whole)| is_part_of(partial, whole))
+        }
+    }
+}
+
+#[test]
+fn hiding_a_part_of_an_expression_never_changes_what_is_known() {
+    let (mut generator, mut differences) = (Generator::seeded(), Vec::new());
+    for _ in 0..5_000 {
+        let expression = generator.expression();
+        let tree = Tree::parse_expression(&*expression).unwrap();
+        let Root::Expr(root) = tree.root() else { unreachable!() };
+        let (mut pending, mut parts) = (vec![root], Vec::new());
+        while let Some(expr) = pending.pop() {
+            parts.extend((!matches!(expr.kind, Kind::Variable)).then_some(expr.span));
+            expr.each_child(&mut |child| pending.push(child));
+        }
+        let mut hidden = expression.clone();
+        hidden.replace_range(parts[generator.below(parts.len())].range(), "(var.hidden)");
+        Setup::default().run(|host| {
+            let Some(whole) = host.eval(&expression).ok().filter(Value::is_wholly_known) else { return };
+            if !host.eval(&hidden).is_ok_and(|partial| is_part_of(&partial, &whole)) {
+                differences.push(format!("{expression}\n  {hidden}"));
+            }
+        });
+    }
+    differences.sort_by_key(String::len);
+    assert!(differences.is_empty(), "{} differ:\n{}", differences.len(), differences.join("\n"));
 }
