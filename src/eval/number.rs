@@ -226,7 +226,7 @@ impl Number {
 
     /// The digits of a whole number, without its sign.
     pub(super) fn digits_in(&self, radix: u8) -> Option<String> {
-        self.is_whole().then(|| self.to_float().to_int().value().unsigned_abs().in_radix(radix.into()).to_string())
+        self.is_whole().then(|| self.to_float().to_int().value().unsigned_abs().in_radix(radix).to_string())
     }
 
     /// Every digit, without the sign.

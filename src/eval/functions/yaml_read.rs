@@ -36,8 +36,11 @@ fn is_scanned_alike(text: &str) -> bool {
         (c.is_control() && !matches!(c, '\n' | '\r' | '\t'))
             || matches!(c, '\u{2028}' | '\u{2029}' | '\u{feff}' | '\u{fffe}' | '\u{ffff}')
     };
-    let starts_oddly =
-        |line: &str| line.starts_with('%') || line.trim_start_matches([' ', '-', '?', ':']).starts_with('\t');
+    let starts_oddly = |line: &str| {
+        line.starts_with('%')
+            || line.starts_with("...")
+            || line.trim_start_matches([' ', '-', '?', ':']).starts_with('\t')
+    };
     !text.contains(is_odd) && !text.contains("\\/") && !text.lines().any(starts_oddly)
 }
 
@@ -125,6 +128,8 @@ impl<'a> Reader<'a> {
         loop {
             let (is_merge, key) = match self.next()? {
                 Event::MappingEnd => return Ok(Value::object(entries)),
+                // Terraform keeps no anchor on a key, and takes no alias for one.
+                Event::Scalar(_, _, 1.., _) | Event::Alias(_) => return Err(Stop::Unknown),
                 event => (
                     matches!(&event, Event::Scalar(text, ScalarStyle::Plain, ..) if text == "<<"),
                     self.node(event, depth + 1)?,
