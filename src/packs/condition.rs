@@ -44,12 +44,13 @@ pub type Tests = Vec<(Pattern, Option<Regexp>)>;
 #[derive(Clone, Debug, Default)]
 pub struct Condition {
     pub when: Tests,
-    pub unless: Option<Tests>,
+    /// Any one of these rules it out.
+    pub unless: Vec<Tests>,
 }
 
 impl Condition {
     pub fn holds(&self, subject: &Value) -> bool {
-        passes(&self.when, subject) && !self.unless.as_ref().is_some_and(|tests| passes(tests, subject))
+        passes(&self.when, subject) && !self.unless.iter().any(|tests| passes(tests, subject))
     }
 
     /// The attributes and blocks that the condition reads.

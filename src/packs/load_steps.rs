@@ -67,9 +67,19 @@ impl Vocabulary {
         let test = |(path, wanted): (String, Option<String>)| {
             Ok((path.parse()?, wanted.map(|source| self.regexp(source)).transpose()?))
         };
-        let tests =
-            |name| block.parsed(name, |tests: BTreeMap<String, Option<String>>| tests.into_iter().map(test).collect());
-        Ok(Condition { when: tests("when")?.unwrap_or_default(), unless: tests("unless")? })
+        let tests = |tests: Json| {
+            let tests: BTreeMap<String, Option<String>> =
+                serde_json::from_value(tests).map_err(|error| error.to_string())?;
+            tests.into_iter().map(test).collect::<Result<Vec<_>, String>>()
+        };
+        let one_or_several = |unless: Json| match unless {
+            Json::Array(several) => several.into_iter().map(tests).collect(),
+            one => Ok(vec![tests(one)?]),
+        };
+        Ok(Condition {
+            when: block.parsed("when", tests)?.unwrap_or_default(),
+            unless: block.parsed("unless", one_or_several)?.unwrap_or_default(),
+        })
     }
 
     fn spelling(&self, block: &Reader) -> Result<Spelling, Problem> {

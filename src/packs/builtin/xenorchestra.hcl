@@ -18,3 +18,18 @@ model {
     crashes_on_unknown = false
   }
 }
+
+lookup "xenorchestra_template" {
+  moving   = ["id"]
+  why      = "It moves only when someone recreates the object, so only a plan reports it."
+  evidence = "https://github.com/vatesfr/terraform-provider-xenorchestra/blob/v0.40.0/xoa/data_source_xenorchestra_template.go"
+}
+
+image {
+  resources = ["xenorchestra_vm"]
+  paths     = ["template"]
+  effect    = "replace"
+  why       = "A machine cannot change its template."
+  evidence  = "https://github.com/vatesfr/terraform-provider-xenorchestra/blob/v0.40.0/xoa/resource_xenorchestra_vm.go"
+  no_fix    = "the lookup moves only when someone recreates the object, which is often meant to replace the machines"
+}

@@ -1,0 +1,242 @@
+format  = 1
+sources = ["hashicorp/aws"]
+
+shape "redrive" {
+  object "" {
+    field "maxReceiveCount" {
+      stored = ["number"]
+    }
+  }
+}
+
+model {
+  rule      = "json-document"
+  resources = ["aws_sqs_queue", "aws_sqs_queue_redrive_policy"]
+  paths     = ["redrive_policy"]
+  why       = "SQS reads a quoted `maxReceiveCount` back as a number. Newer providers wait for the two to agree, and time out."
+  evidence  = "https://github.com/terraform-aws-modules/terraform-aws-sqs/pull/63"
+  stored    = ["redrive"]
+}
+
+# What ECS adds and the provider does not forgive.
+shape "ecs-added" {
+  object "[*].linuxParameters.capabilities" {
+    when        = { "drop[*]" = ".+" }
+    ignore_case = true
+    field "add" {
+      default = []
+    }
+  }
+
+  object "[*]" {
+    when        = { "firelensConfiguration.type" = "fluentbit|fluentd" }
+    ignore_case = true
+    field "user" {
+      default = "0"
+    }
+  }
+}
+
+spelling "by-name" {
+  sort_by = "name"
+}
+
+# What the provider forgives. A plan still shows these beside a difference that counts.
+shape "ecs-forgiven" {
+  object "**" {
+    except = ["dockerLabels", "options", "driverOpts"]
+    field "*" {
+      drop = [null]
+    }
+  }
+
+  object "[*]" {
+    ignore_case = true
+    field "cpu" {
+      drop = [0]
+    }
+    field "essential" {
+      drop = [true]
+    }
+    field "environment" "secrets" {
+      drop   = [[]]
+      stored = ["by-name"]
+    }
+    field "dependsOn" "environmentFiles" "extraHosts" "mountPoints" "portMappings" "resourceRequirements" "systemControls" "ulimits" "volumesFrom" {
+      drop = [[], [{}], [null]]
+    }
+    field "command" "credentialSpecs" "dnsSearchDomains" "dnsServers" "dockerSecurityOptions" "entryPoint" "links" {
+      drop = [[]]
+    }
+    field "user" {}
+  }
+
+  object "[*].linuxParameters.capabilities" {
+    ignore_case = true
+    field "add" {}
+  }
+
+  object "[*].healthCheck" {
+    field "interval" {
+      drop = [30]
+    }
+    field "retries" {
+      drop = [3]
+    }
+    field "timeout" {
+      drop = [5]
+    }
+  }
+
+  object "[*].portMappings[*]" {
+    field "protocol" {
+      drop = ["tcp", ""]
+    }
+    field "hostPort" {
+      drop = [0]
+    }
+  }
+}
+
+shape "awsvpc-ports" {
+  object "[*].portMappings[*]" {
+    field "hostPort" {
+      default_from = "containerPort"
+    }
+  }
+}
+
+model {
+  rule      = "json-document"
+  resources = ["aws_ecs_task_definition"]
+  paths     = ["container_definitions"]
+  when      = { network_mode = "awsvpc" }
+  why       = "ECS adds `add = []` beside dropped capabilities and `user = \"0\"` to a FireLens container, and the provider forgives neither."
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0413c661ec1b94f3033c98f3fbd1e8c1b2725589/internal/service/ecs/container_definitions.go"
+  stored    = ["ecs-added"]
+  same      = ["ecs-forgiven", "awsvpc-ports", "by-name"]
+  effect    = "replace"
+}
+
+model {
+  rule      = "json-document"
+  resources = ["aws_ecs_task_definition"]
+  paths     = ["container_definitions"]
+  why       = "ECS adds `add = []` beside dropped capabilities and `user = \"0\"` to a FireLens container, and the provider forgives neither."
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0413c661ec1b94f3033c98f3fbd1e8c1b2725589/internal/service/ecs/container_definitions.go"
+  stored    = ["ecs-added"]
+  same      = ["ecs-forgiven", "by-name"]
+  effect    = "replace"
+}
+
+# A standard attribute comes back with lengths of its own, so an empty block does not match it.
+shape "string-attribute" {
+  object "" {
+    when   = { attribute_data_type = "String" }
+    unless = { name = "address|birthdate|email|family_name|gender|given_name|locale|middle_name|name|nickname|phone_number|picture|preferred_username|profile|sub|website|zoneinfo|\\x01" }
+    field "string_attribute_constraints" {
+      default = [{}]
+    }
+  }
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["aws_cognito_user_pool"]
+  paths     = ["schema[*]"]
+  why       = "Cognito reads a String attribute back with an empty `string_attribute_constraints` block."
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/issues/38224"
+  stored    = ["string-attribute"]
+  review    = "a pool's schema cannot be changed, so see that the next plan is empty"
+}
+
+shape "origin" {
+  object "" {
+    when = { "origin_shield[*].enabled" = "false" }
+    field "origin_shield" {
+      drop = "always"
+    }
+  }
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["aws_cloudfront_distribution"]
+  paths     = ["origin[*]"]
+  why       = "The provider does not read back an `origin_shield` block that is turned off."
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/issues/33464"
+  stored    = ["origin"]
+  review    = "without the block a shield that is on stays on, so apply `enabled = false` first"
+}
+
+reference {
+  resources = ["aws_ecs_service"]
+  paths     = ["task_definition"]
+  from      = "aws_ecs_task_definition.family"
+  write     = "\"$${@.family}:$${@.revision}\""
+  why       = "ECS reads a bare family back with its revision."
+  evidence  = "https://github.com/hashicorp/terraform/issues/2722"
+  review    = "the service runs the revision that Terraform made, and no newer one that was registered elsewhere"
+}
+
+reference {
+  resources = ["aws_instance"]
+  paths     = ["security_groups"]
+  from      = "aws_security_group.id"
+  rename    = "vpc_security_group_ids"
+  effect    = "replace"
+  why       = "`security_groups` holds names; ids are read back in `vpc_security_group_ids`."
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/issues/9295"
+  review    = "a later change of groups updates the instance in place"
+}
+
+lookup "aws_ami" {
+  moving   = ["id", "image_id"]
+  why      = "With `most_recent`, the lookup gives the newest image that matches."
+  evidence = "https://github.com/hashicorp/terraform-provider-aws/blob/00b47db430/internal/service/ec2/ec2_ami_data_source.go"
+
+  rotates {
+    when = { most_recent = "true" }
+  }
+
+  pinned "filter[*]" {
+    when = { name = "image-id" }
+  }
+
+  # A name is exact unless a wildcard can be seen in it.
+  pinned "filter[*]" {
+    when = { name = "name", "values[*]" = "[^*?]+" }
+  }
+
+  pinned "filter[*]" {
+    when = { name = "name", "values[*]" = null }
+  }
+
+  pinned {
+    when = { name_regex = "\\^([A-Za-z0-9_/ -]|\\\\\\.)+\\$" }
+  }
+}
+
+lookup "aws_ssm_parameter" {
+  moving   = ["value", "insecure_value"]
+  why      = "AWS points its public `latest` and `recommended` parameters at each new image."
+  evidence = "https://docs.aws.amazon.com/systems-manager/latest/userguide/parameter-store-public-parameters-ami.html"
+
+  rotates {
+    when = { name = "/aws/service/(.*/)?(ami-amazon-linux-latest|ami-windows-latest|recommended|latest)(/.*)?" }
+  }
+
+  # A date in the path, or a version of the parameter.
+  pinned {
+    when = { name = ".*20[0-9]{2}\\.?[01][0-9]\\.?[0-3][0-9].*|.*:[0-9]+" }
+  }
+}
+
+# Launch templates and launch configurations are not here: a new image is how they roll out.
+image {
+  resources = ["aws_instance", "aws_spot_instance_request"]
+  paths     = ["ami"]
+  effect    = "replace"
+  why       = "An instance cannot change its image."
+  evidence  = "https://github.com/hashicorp/terraform/issues/13044"
+}

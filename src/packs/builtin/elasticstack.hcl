@@ -1,0 +1,52 @@
+format  = 1
+sources = ["elastic/elasticstack"]
+
+model {
+  rule      = "json-document"
+  resources = ["elasticstack_elasticsearch_component_template"]
+  paths     = ["template[*].settings"]
+  why       = "Elasticsearch reads dotted keys back nested, which providers 0.15.0 to 0.16.2 do not forgive."
+  evidence  = "https://github.com/elastic/terraform-provider-elasticstack/issues/3897"
+  stored    = ["nested-keys"]
+
+  since "0.0.0" {
+    same = ["nested-keys"]
+  }
+
+  since "0.15.0" {
+    same = []
+  }
+
+  since "0.16.3" {
+    same = ["nested-keys"]
+  }
+}
+
+shape "single-values" {
+  object "**.field" {
+    field "*" {
+      stored = ["only-element"]
+    }
+  }
+}
+
+model {
+  rule      = "json-document"
+  resources = ["elasticstack_elasticsearch_security_role_mapping"]
+  paths     = ["rules"]
+  why       = "Providers 0.15.0 to 0.15.2 read a list of one value back as that value."
+  evidence  = "https://github.com/elastic/terraform-provider-elasticstack/pull/3172"
+  stored    = ["single-values"]
+
+  since "0.0.0" {
+    keeps_text = true
+  }
+
+  since "0.15.0" {
+    keeps_text = false
+  }
+
+  since "0.16.0" {
+    same = ["single-values"]
+  }
+}

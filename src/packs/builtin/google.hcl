@@ -1,0 +1,149 @@
+format  = 1
+sources = ["hashicorp/google", "hashicorp/google-beta"]
+
+# An empty object stays: `blank = {}` selects a kind of widget. So does an empty label.
+shape "dashboard" {
+  object "**" {
+    except = ["labels"]
+    field "*" {
+      drop = [null, 0, false, "", []]
+    }
+  }
+}
+
+model {
+  rule           = "json-document"
+  resources      = ["google_monitoring_dashboard"]
+  paths          = ["dashboard_json"]
+  why            = "The API leaves out zero values and empty lists, and the provider forgives only the keys that the API adds."
+  evidence       = "https://github.com/hashicorp/terraform-provider-google/issues/16173"
+  stored         = ["dashboard"]
+  forgives_added = true
+  review         = "a removed key never shows in a plan, so apply first if you have just changed this one to zero"
+}
+
+spelling "returned-type" {
+  aliases = { STRUCT = "RECORD", DECIMAL = "NUMERIC" }
+}
+
+spelling "forgiven-type" {
+  aliases = { INT64 = "INTEGER", FLOAT64 = "FLOAT", BOOL = "BOOLEAN" }
+}
+
+spelling "by-name" {
+  sort_by = "name"
+}
+
+shape "columns" {
+  object "[*]" "**.fields[*]" {
+    unless = { foreignTypeDefinition = ".+" }
+    field "type" {
+      stored = ["returned-type"]
+    }
+  }
+}
+
+shape "columns-forgiven" {
+  object "[*]" "**.fields[*]" {
+    field "type" {
+      stored = ["forgiven-type", "upper"]
+    }
+    field "mode" {
+      default = "NULLABLE"
+      stored  = ["upper"]
+    }
+    field "description" {
+      drop = [null, ""]
+    }
+    field "fields" {
+      stored = ["by-name"]
+    }
+  }
+}
+
+model {
+  rule      = "json-document"
+  resources = ["google_bigquery_table"]
+  paths     = ["schema"]
+  why       = "BigQuery reads `STRUCT` back as `RECORD` and `DECIMAL` as `NUMERIC`, which the provider takes for a change of type."
+  evidence  = "https://github.com/hashicorp/terraform-provider-google/issues/5262"
+  stored    = ["columns"]
+  same      = ["columns-forgiven", "by-name"]
+  effect    = "replace"
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["google_bigquery_dataset"]
+  paths     = ["access[*].user_by_email", "access[*].group_by_email"]
+  why       = "BigQuery stores addresses in lower case, and the provider forgives another case only from 7.13.0."
+  evidence  = "https://github.com/hashicorp/terraform-provider-google/pull/25317"
+  stored    = ["lower"]
+
+  since "0.0.0" {}
+
+  since "7.13.0" {
+    same = ["lower"]
+  }
+}
+
+spelling "final-newline" {
+  pattern     = ".*[^\\n]"
+  replacement = "$0\n"
+}
+
+spelling "no-final-newlines" {
+  pattern     = "(.*[^\\n])\\n+"
+  replacement = "$1"
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["google_chronicle_rule"]
+  paths     = ["text"]
+  why       = "A rule is read back with a final newline, which the provider forgives only from 7.40.0."
+  evidence  = "https://github.com/hashicorp/terraform-provider-google/pull/28216"
+  stored    = ["final-newline"]
+
+  # The resource came with this version.
+  since "6.17.0" {}
+
+  since "7.40.0" {
+    same = ["no-final-newlines"]
+  }
+}
+
+lookup "google_compute_image" {
+  moving   = ["id", "image_id", "name", "self_link"]
+  why      = "A family, or a filter with `most_recent`, gives the newest image."
+  evidence = "https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/compute/data_source_google_compute_image.go"
+
+  rotates {
+    when = { family = ".+" }
+  }
+
+  rotates {
+    when = { filter = ".+", most_recent = "true" }
+  }
+
+  pinned {
+    when = { name = ".+" }
+  }
+}
+
+# Instance templates are not here: replacing them is how a new image is rolled out.
+image {
+  resources = ["google_compute_instance"]
+  paths     = ["boot_disk[0].initialize_params[0].image"]
+  effect    = "replace"
+  why       = "An instance cannot change the image of its boot disk."
+  evidence  = "https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/compute/resource_compute_instance.go"
+}
+
+image {
+  resources = ["google_compute_disk", "google_compute_region_disk"]
+  paths     = ["image"]
+  effect    = "replace"
+  why       = "A disk cannot change its image."
+  evidence  = "https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/compute/resource_compute_disk.go"
+}

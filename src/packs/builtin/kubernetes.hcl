@@ -1,0 +1,164 @@
+format  = 1
+sources = ["hashicorp/kubernetes"]
+
+# The other typed resources compare quantities by value.
+model {
+  rule      = "value-spelling"
+  resources = ["kubernetes_limit_range", "kubernetes_limit_range_v1"]
+  paths = [
+    "spec[*].limit[*].default.*",
+    "spec[*].limit[*].default_request.*",
+    "spec[*].limit[*].max.*",
+    "spec[*].limit[*].max_limit_request_ratio.*",
+    "spec[*].limit[*].min.*",
+  ]
+  why      = "The API server prints quantities in canonical form, and for a limit range the provider compares them as text."
+  evidence = "https://github.com/kubernetes/apimachinery/blob/357557a670d84c30ef3b5355f02c11d8aba5a941/pkg/api/resource/quantity.go"
+  stored   = ["quantity"]
+}
+
+shape "container-limit" {
+  object "" {
+    when = { type = "Container" }
+    field "default" {
+      default_from = "max"
+    }
+  }
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["kubernetes_limit_range", "kubernetes_limit_range_v1"]
+  paths     = ["spec[*].limit[*]"]
+  why       = "The API server copies a container's `max` into an omitted `default`, which the provider then wants to remove."
+  evidence  = "https://kubernetes.io/docs/tasks/administer-cluster/manage-resources/memory-constraint-namespace/"
+  stored    = ["container-limit"]
+  review    = "`default` no longer follows a later change of `max`"
+}
+
+# A manifest is respelled only at the paths below, since elsewhere an empty value or a spelling
+# may mean something. One with `computed_fields` may be quiet as it is, and is left alone.
+shape "pod" {
+  object "containers[*].resources.limits" "containers[*].resources.requests" "initContainers[*].resources.limits" "initContainers[*].resources.requests" {
+    field "*" {
+      stored = ["quantity"]
+    }
+  }
+
+  object "containers[*]" "initContainers[*]" {
+    field "args" "command" "env" "envFrom" "ports" "volumeMounts" {
+      drop = [[]]
+    }
+  }
+
+  object "" {
+    field "volumes" {
+      drop = [[]]
+    }
+  }
+}
+
+shape "runner" {
+  object "" {
+    field "env" {
+      drop = [[]]
+    }
+  }
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["kubernetes_manifest"]
+  paths     = ["manifest.spec.template.spec"]
+  when      = { "manifest.apiVersion" = "apps/v1|batch/v1", "manifest.kind" = "DaemonSet|Deployment|Job|ReplicaSet|StatefulSet" }
+  unless    = { computed_fields = ".+" }
+  why       = "The API server respells a pod's quantities and drops its empty lists, and Terraform refuses the result as inconsistent."
+  evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/issues/2185"
+  stored    = ["pod"]
+  effect    = "error"
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["kubernetes_manifest"]
+  paths     = ["manifest.spec.jobTemplate.spec.template.spec"]
+  when      = { "manifest.apiVersion" = "batch/v1", "manifest.kind" = "CronJob" }
+  unless    = { computed_fields = ".+" }
+  why       = "The API server respells a pod's quantities and drops its empty lists, and Terraform refuses the result as inconsistent."
+  evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/issues/2185"
+  stored    = ["pod"]
+  effect    = "error"
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["kubernetes_manifest"]
+  paths     = ["manifest.spec"]
+  when      = { "manifest.apiVersion" = "v1", "manifest.kind" = "Pod" }
+  unless    = { computed_fields = ".+" }
+  why       = "The API server respells a pod's quantities and drops its empty lists, and Terraform refuses the result as inconsistent."
+  evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/issues/2185"
+  stored    = ["pod"]
+  effect    = "error"
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["kubernetes_manifest"]
+  paths     = ["manifest.spec.limits[*].*.*"]
+  when      = { "manifest.apiVersion" = "v1", "manifest.kind" = "LimitRange" }
+  unless    = { computed_fields = ".+" }
+  why       = "The API server prints quantities in canonical form, and Terraform refuses the result as inconsistent."
+  evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/issues/1572"
+  stored    = ["quantity"]
+  effect    = "error"
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["kubernetes_manifest"]
+  paths     = ["manifest.spec.hard.*"]
+  when      = { "manifest.apiVersion" = "v1", "manifest.kind" = "ResourceQuota" }
+  unless    = { computed_fields = ".+" }
+  why       = "The API server prints quantities in canonical form, and Terraform refuses the result as inconsistent."
+  evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/issues/2508"
+  stored    = ["quantity"]
+  effect    = "error"
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["kubernetes_manifest"]
+  paths     = ["manifest.spec.resources.requests.storage"]
+  when      = { "manifest.apiVersion" = "v1", "manifest.kind" = "PersistentVolumeClaim" }
+  unless    = { computed_fields = ".+" }
+  why       = "The API server prints quantities in canonical form, and Terraform refuses the result as inconsistent."
+  evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/issues/2508"
+  stored    = ["quantity"]
+  effect    = "error"
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["kubernetes_manifest"]
+  paths     = ["manifest.spec.duration", "manifest.spec.renewBefore"]
+  when      = { "manifest.apiVersion" = "cert-manager\\.io/v1", "manifest.kind" = "Certificate" }
+  unless    = { computed_fields = ".+" }
+  why       = "cert-manager writes durations in Go's long form, and Terraform refuses the result as inconsistent."
+  evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/issues/1530"
+  stored    = ["go-duration"]
+  effect    = "error"
+  review    = "one in-place update with a cert-manager that keeps the text as written"
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["kubernetes_manifest"]
+  paths     = ["manifest.spec.template.spec"]
+  when      = { "manifest.apiVersion" = "actions\\.summerwind\\.dev/.+", "manifest.kind" = "RunnerDeployment" }
+  unless    = { computed_fields = ".+" }
+  why       = "A runner's empty `env` is dropped, and Terraform refuses the result as inconsistent."
+  evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/issues/1376"
+  stored    = ["runner"]
+  effect    = "error"
+}

@@ -1,0 +1,55 @@
+format  = 1
+sources = ["e-breuninger/netbox"]
+
+model {
+  rule      = "mac-address"
+  resources = ["netbox_interface"]
+  paths     = ["mac_address"]
+  why       = "NetBox stores MAC addresses in upper case with colons, and the provider forgives another case only from 3.5.2."
+  evidence  = "https://github.com/e-breuninger/terraform-provider-netbox/pull/446"
+  stored    = ["mac-upper"]
+
+  # Older versions refuse lower case.
+  since "3.0.8" {
+    effect = "replace"
+  }
+
+  since "3.1.0" {
+    effect = "update"
+  }
+
+  since "3.5.2" {
+    same = ["lower"]
+  }
+
+  # The attribute is read-only.
+  since "5.4.0" {
+    absent = true
+  }
+}
+
+model {
+  rule      = "mac-address"
+  resources = ["netbox_device_interface"]
+  paths     = ["mac_address"]
+  why       = "NetBox stores MAC addresses in upper case with colons. The provider forgives another case, but no other separator."
+  evidence  = "https://github.com/e-breuninger/terraform-provider-netbox/blob/v3.9.2/netbox/resource_netbox_device_interface.go"
+  stored    = ["mac-upper"]
+  same      = ["lower"]
+
+  # The oldest version whose source was read.
+  since "3.9.2" {}
+}
+
+model {
+  rule      = "mac-address"
+  resources = ["netbox_mac_address"]
+  paths     = ["mac_address"]
+  why       = "NetBox stores MAC addresses in upper case with colons. The provider forgives another case, but no other separator."
+  evidence  = "https://github.com/e-breuninger/terraform-provider-netbox/blob/v5.7.0/netbox/resource_netbox_mac_address.go"
+  stored    = ["mac-upper"]
+  same      = ["lower"]
+
+  # The oldest version whose source was read.
+  since "5.7.0" {}
+}

@@ -1,0 +1,23 @@
+format  = 1
+sources = ["okta/okta", "oktadeveloper/okta"]
+
+shape "app-settings" {
+  object "" {
+    field "*" {
+      drop = [null, ""]
+    }
+  }
+}
+
+model {
+  rule      = "json-document"
+  resources = ["okta_app_saml", "okta_app_auto_login", "okta_app_swa"]
+  paths     = ["app_settings_json"]
+  why       = "The provider drops null and empty strings when it reads the settings back."
+  evidence  = "https://github.com/okta/terraform-provider-okta/issues/1454"
+  stored    = ["app-settings"]
+  review    = "the key is no longer sent, so apply first if it is there to clear a setting"
+
+  # The oldest version whose source was read.
+  since "3.42.0" {}
+}

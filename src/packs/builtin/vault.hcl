@@ -1,0 +1,174 @@
+format  = 1
+sources = ["hashicorp/vault"]
+
+# Only attributes that are read back belong here. A policy's name, `token_policies` and a `tune`
+# block look alike, but the state keeps their text, so a respelling would be a change.
+
+model {
+  rule      = "value-spelling"
+  resources = ["vault_pki_secret_backend_role", "vault_ssh_secret_backend_role"]
+  paths     = ["ttl", "max_ttl"]
+  why       = "Vault stores these durations as seconds, and the provider compares them as text."
+  evidence  = "https://github.com/hashicorp/terraform-provider-vault/issues/1524"
+  stored    = ["seconds"]
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["vault_pki_secret_backend_role"]
+  paths     = ["not_before_duration"]
+  why       = "The provider reads this duration back in its shortest form, such as `2m`, and compares it as text."
+  evidence  = "https://github.com/hashicorp/terraform-provider-vault/blob/5e9fcd457a998f81eaf73cfbb14c56a1fb3c1ceb/vault/resource_pki_secret_backend_role.go"
+  stored    = ["go-duration-short"]
+
+  # The attribute came with this version.
+  since "2.9.0" {}
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["vault_ssh_secret_backend_role"]
+  paths     = ["not_before_duration"]
+  why       = "Vault stores this duration as seconds, and the provider compares it as text."
+  evidence  = "https://github.com/hashicorp/terraform-provider-vault/blob/5e9fcd457a998f81eaf73cfbb14c56a1fb3c1ceb/vault/resource_ssh_secret_backend_role.go"
+  stored    = ["seconds"]
+
+  # The attribute came with this version.
+  since "3.21.0" {}
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["vault_token_auth_backend_role"]
+  paths     = ["allowed_policies[*]", "disallowed_policies[*]", "allowed_policies_glob[*]", "disallowed_policies_glob[*]"]
+  why       = "Vault stores a token role's policy names in lower case."
+  evidence  = "https://github.com/hashicorp/vault/issues/13647"
+  stored    = ["trim", "lower"]
+}
+
+spelling "host-without-mask" {
+  pattern     = "([0-9.]+)/32"
+  replacement = "$1"
+}
+
+model {
+  rule = "value-spelling"
+  resources = [
+    "vault_approle_auth_backend_role",
+    "vault_aws_auth_backend_role",
+    "vault_azure_auth_backend_role",
+    "vault_cert_auth_backend_role",
+    "vault_gcp_auth_backend_role",
+    "vault_github_auth_backend",
+    "vault_jwt_auth_backend_role",
+    "vault_kubernetes_auth_backend_role",
+    "vault_ldap_auth_backend",
+    "vault_token_auth_backend_role",
+  ]
+  paths    = ["token_bound_cidrs[*]"]
+  why      = "Vault drops `/32` from a single address, which the provider forgives only from 3.6.0."
+  evidence = "https://github.com/hashicorp/terraform-provider-vault/issues/1143"
+  stored   = ["host-without-mask"]
+
+  since "0.0.0" {}
+
+  since "3.6.0" {
+    keeps_text = true
+  }
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["vault_ldap_auth_backend"]
+  paths     = ["url"]
+  why       = "Vault stores the URL in lower case."
+  evidence  = "https://github.com/hashicorp/terraform-provider-vault/blob/5e9fcd457a998f81eaf73cfbb14c56a1fb3c1ceb/vault/resource_ldap_auth_backend.go"
+  stored    = ["lower"]
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["vault_jwt_auth_backend"]
+  paths     = ["jwt_validation_pubkeys[*]"]
+  why       = "Vault trims the white space around a public key, such as the final newline of a file."
+  evidence  = "https://github.com/hashicorp/terraform-provider-vault/issues/1055"
+  stored    = ["trim"]
+}
+
+# A longer path may name an endpoint inside a mount, and that gains no slash.
+spelling "mount-with-slash" {
+  pattern     = "(auth/)?[^/*]+"
+  replacement = "$0/"
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["vault_quota_rate_limit"]
+  paths     = ["path"]
+  why       = "Vault ends the path of a mount or a namespace with a slash."
+  evidence  = "https://github.com/hashicorp/terraform-provider-vault/blob/5e9fcd457a998f81eaf73cfbb14c56a1fb3c1ceb/vault/resource_quota_rate_limit.go"
+  stored    = ["mount-with-slash"]
+  effect    = "replace"
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["vault_quota_lease_count"]
+  paths     = ["path"]
+  why       = "Vault ends the path of a mount or a namespace with a slash."
+  evidence  = "https://github.com/hashicorp/terraform-provider-vault/blob/5e9fcd457a998f81eaf73cfbb14c56a1fb3c1ceb/vault/resource_quota_lease_count.go"
+  stored    = ["mount-with-slash"]
+}
+
+# The keys that Vault adds to a document are not modelled: they depend on the endpoint and the
+# server, and one of them may hold a change that was made outside Terraform.
+shape "auth-role" {
+  object "" {
+    field "token_ttl" "token_max_ttl" "token_explicit_max_ttl" "token_period" "secret_id_ttl" {
+      stored = ["seconds", "number"]
+    }
+    field "token_num_uses" "secret_id_num_uses" {
+      stored = ["number"]
+    }
+    field "token_no_default_policy" "bind_secret_id" {
+      stored = ["boolean"]
+    }
+    field "token_policies" {
+      stored = ["comma-list"]
+    }
+  }
+}
+
+model {
+  rule      = "json-document"
+  resources = ["vault_generic_endpoint"]
+  paths     = ["data_json"]
+  when      = { path = "/?auth/.+/(roles?|users)/[^/]+" }
+  unless    = { disable_read = "true|\\x01" }
+  why       = "Vault reads the token settings of a role or a user back as seconds, numbers, booleans and lists, and the provider compares types strictly."
+  evidence  = "https://github.com/hashicorp/terraform-provider-vault/blob/5e9fcd457a998f81eaf73cfbb14c56a1fb3c1ceb/vault/resource_generic_endpoint.go"
+  sensitive = true
+  stored    = ["auth-role"]
+}
+
+shape "tune" {
+  object "" {
+    field "audit_non_hmac_request_keys" "audit_non_hmac_response_keys" "passthrough_request_headers" "allowed_response_headers" {
+      drop = [[]]
+    }
+  }
+}
+
+# With `ignore_absent_fields`, a key that Vault leaves out keeps its written value.
+model {
+  rule      = "json-document"
+  resources = ["vault_generic_endpoint"]
+  paths     = ["data_json"]
+  when      = { path = "/?sys/(auth|mounts)/.+/tune" }
+  unless    = [{ disable_read = "true|\\x01" }, { ignore_absent_fields = "true|\\x01" }]
+  why       = "Vault leaves empty lists out when it reads a mount's settings back."
+  evidence  = "https://github.com/hashicorp/terraform-provider-vault/blob/5e9fcd457a998f81eaf73cfbb14c56a1fb3c1ceb/vault/resource_generic_endpoint.go"
+  sensitive = true
+  stored    = ["tune"]
+  review    = "an apply no longer empties the list, so apply first if it still has entries"
+}
