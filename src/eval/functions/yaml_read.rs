@@ -8,7 +8,7 @@ use super::Args;
 use crate::eval::budget::MAX_VALUE_DEPTH;
 use crate::eval::*;
 
-/// Terraform refuses a longer key.
+/// YAML limits a key to about this length, and parsers count it differently.
 const LONGEST_KEY: usize = 1_000;
 
 pub(super) fn yamldecode(args: &Args) -> Outcome {
@@ -41,7 +41,8 @@ fn is_scanned_alike(text: &str) -> bool {
             || line.starts_with("...")
             || line.trim_start_matches([' ', '-', '?', ':']).starts_with('\t')
     };
-    !text.contains(is_odd) && !text.contains("\\/") && !text.lines().any(starts_oddly)
+    let before_end_marker = text.strip_suffix("\n...\n").unwrap_or(text);
+    !text.contains(is_odd) && !text.contains("\\/") && !before_end_marker.lines().any(starts_oddly)
 }
 
 /// Whether all that could be an anchor has a name that YAML 1.1 allows. The shell's `&&` is taken for none.
@@ -128,7 +129,7 @@ impl<'a> Reader<'a> {
         loop {
             let (is_merge, key) = match self.next()? {
                 Event::MappingEnd => return Ok(Value::object(entries)),
-                // Terraform keeps no anchor on a key, and takes no alias for one.
+                // Terraform keeps no anchor on a key.
                 Event::Scalar(_, _, 1.., _) | Event::Alias(_) => return Err(Stop::Unknown),
                 event => (
                     matches!(&event, Event::Scalar(text, ScalarStyle::Plain, ..) if text == "<<"),
