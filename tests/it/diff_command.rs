@@ -99,9 +99,15 @@ fn a_local_that_is_still_referred_to_is_still_compared() {
 }
 
 #[test]
-fn the_default_of_a_sensitive_variable_is_not_shown() {
-    let run = diff("", "variable \"v\" {\n  default = \"hunter2\"\n  sensitive = true\n}", &[]).exits(3);
-    assert!(!run.stdout.contains("hunter2") && run.stdout.contains("var.v"));
+fn sensitive_values_are_compared_but_not_shown() {
+    let variable = |default: &str| format!("variable \"v\" {{\n  default = \"{default}\"\n  sensitive = true\n}}");
+    assert!(!diff("", &variable("hunter2"), &[]).exits(3).stdout.contains("hunter2"));
+    diff(&variable("hunter2"), &variable("hunter3"), &[])
+        .exits(3)
+        .prints("var.v\n- default: (sensitive)\n+ default: (sensitive)\n");
+    let sandbox =
+        Sandbox::with(&[("main.tf", &variable("")), ("a.tfvars", "v = \"hunter2\""), ("b.tfvars", "v = \"hunter3\"")]);
+    sandbox.run(&["diff", "a.tfvars", "b.tfvars"]).exits(3).prints("v\n- (sensitive)\n+ (sensitive)\n");
 }
 
 #[test]

@@ -321,3 +321,23 @@ fn the_output_file_is_written_whole_or_not_at_all() {
     sandbox.run(&["json", "m", "--compact", "-o", "out.json"]).exits(0).prints("");
     assert_eq!((sandbox.read("out.json"), sandbox.files().len()), ("{\"locals\":{\"a\":1}}\n".into(), 3));
 }
+
+#[test]
+fn an_unquoted_hole_in_a_document_is_decoded_unless_it_is_a_number() {
+    let sandbox = module(
+        r#"resource "opennebula_service_template" "t" {
+  template = <<-EOT
+    {"TEMPLATE": {"BODY": {"name": "n", "roles": [{"name": "a", "vm_template": ${a.b.id}, "cardinality": ${var.n + 1}}]}}}
+  EOT
+}"#,
+    );
+    let document = sandbox.run(&["json"]).exits(0).stdout;
+    assert!(
+        document.contains("vm_template = jsondecode(a.b.id)") && document.contains("cardinality = var.n + 1"),
+        "{document}"
+    );
+    assert_eq!(
+        get(&sandbox, "opennebula_service_template.t.template.TEMPLATE.BODY.roles.vm_template", &[]),
+        "${a.b.id}"
+    );
+}

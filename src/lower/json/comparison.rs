@@ -20,14 +20,28 @@ pub struct Difference {
     pub after: Option<String>,
 }
 
-/// Takes out of a document what must not or need not be compared.
-pub(super) fn prepare(document: &mut Json, module: &Module, is_resolved: bool) {
+/// The one key of the object around a value that is compared but never shown. No template is spelled so.
+const HIDDEN: &str = "%{}";
+const SENSITIVE: &str = "(sensitive)";
+
+/// Hides the values that a variable file gives to sensitive variables.
+pub(super) fn prepare_variables(document: &mut Json, module: &Module) {
+    let values = document.as_object_mut().into_iter().flatten();
+    values.filter(|(name, _)| module.is_sensitive_variable(name)).for_each(|(_, value)| hide(value));
+}
+
+fn hide(value: &mut Json) {
+    *value = Json::from_iter([(HIDDEN, value.take())]);
+}
+
+/// Hides sensitive defaults, and takes out what need not be compared.
+pub(super) fn prepare_module(document: &mut Json, module: &Module, is_resolved: bool) {
     let Json::Object(sections) = document else { return };
-    for (name, body) in sections.get_mut("variable").and_then(Json::as_object_mut).into_iter().flatten() {
-        if let Some(default) = body.get_mut("default").filter(|_| module.is_sensitive_variable(name)) {
-            *default = "(sensitive)".into();
-        }
-    }
+    let variables = sections.get_mut("variable").and_then(Json::as_object_mut).into_iter().flatten();
+    variables
+        .filter(|(name, _)| module.is_sensitive_variable(name))
+        .filter_map(|(_, body)| body.get_mut("default"))
+        .for_each(hide);
     // Resolved locals stand where they are used. Only those that are still referred to can hide a change.
     if is_resolved && let Some(Json::Object(mut unused)) = sections.shift_remove("locals") {
         let (mut used, mut pending) = (Map::new(), Vec::new());
@@ -64,7 +78,10 @@ pub fn compare(before: &Json, after: &Json) -> Vec<Difference> {
     for (section, before, after) in members(Some(before), Some(after)) {
         let labels = Schema::CONFIGURATION.block(section).map_or(0, |kind| kind.labels);
         let (prefix, names) = match section {
-            _ if [before, after].into_iter().flatten().any(|json| !json.is_object()) => (section, 0),
+            // A variable file can have any key.
+            _ if [before, after].into_iter().flatten().any(|json| !json.is_object() || json.get(HIDDEN).is_some()) => {
+                (section, 0)
+            }
             "resource" => ("", labels),
             "variable" => ("var", labels),
             "locals" => ("local", 1),
@@ -89,7 +106,14 @@ impl Differences {
     }
 
     fn values(&mut self, address: &str, path: &str, before: Option<&Json>, after: Option<&Json>) {
+        let hidden = [before, after].map(|side| side?.get(HIDDEN));
         match (before, after) {
+            _ if hidden != [None, None] => {
+                if hidden[0].or(before) != hidden[1].or(after) {
+                    let [before, after] = [before, after].map(|side| side.map(|_| SENSITIVE.into()));
+                    self.0.push(Difference { address: address.into(), path: path.into(), before, after });
+                }
+            }
             (Some(Json::Object(old)), Some(Json::Object(new)))
                 if old.contains_key(DOCUMENT) == new.contains_key(DOCUMENT) =>
             {
@@ -155,6 +179,7 @@ fn show(json: &Json, depth: usize) -> String {
         format!("{open}\n{indent}  {}\n{indent}{close}", lines.join(&format!(",\n{indent}  ")))
     };
     match json {
+        Json::Object(members) if members.contains_key(HIDDEN) => SENSITIVE.into(),
         Json::Object(members) if members.contains_key(DOCUMENT) => {
             format!("jsonencode({})", show(&json[DOCUMENT], depth))
         }

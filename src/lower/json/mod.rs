@@ -106,7 +106,11 @@ fn load<'w>(workspace: &'w Workspace, subject: Subject) -> Result<(Module<'w>, O
     let file = workspace.source(path).map_err(|problem| vec![without_secrets(problem)])?;
     let folder = path.parent().unwrap_or(path);
     if holds_variables(file) {
-        return Ok((Module::of_files(folder, Vec::new()), Some(file)));
+        let is_alone = matches!(subject, Subject::Alone(_));
+        return Ok((
+            if is_alone { Module::of_files(folder, Vec::new()) } else { Module::load(workspace, folder) },
+            Some(file),
+        ));
     }
     let mut module = match subject {
         Subject::File(_) => Module::load(workspace, folder),

@@ -67,6 +67,8 @@ pub(super) struct Context<'d, 'w> {
     /// Whether lists, maps and typed nulls must stay what they are. Sets always do.
     pub keeps_types: bool,
     pub resolves: bool,
+    /// Whether the output is for people only, who need not see how a hole in a JSON template is read.
+    pub is_for_reading: bool,
 }
 
 /// Prints one attribute.
@@ -209,7 +211,15 @@ impl<'c, 'd, 'w> Printer<'c, 'd, 'w> {
             (!place.manner.is_borrowed).then_some(())?;
             inner.manner.folding = Folding::Nothing;
         }
-        let args: Vec<_> = call.args.iter().map(|arg| Some(self.term(arg, inner)?.native())).collect::<Option<_>>()?;
+        let mut args = Vec::new();
+        for arg in &call.args {
+            let mut place = inner;
+            // Terraform refuses a template here that is not a reference.
+            if args.is_empty() && name.trim_start_matches("core::") == "templatestring" {
+                place.manner.folding = Folding::Nothing;
+            }
+            args.push(self.term(arg, place)?.native());
+        }
         Some(Term::primary(format!("{name}({}{})", args.join(", "), if call.expands { "..." } else { "" })))
     }
 

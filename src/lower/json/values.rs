@@ -2,7 +2,7 @@
 
 use super::printer::{Folding, Manner, Place, Printer};
 use super::template::Template;
-use super::term::Term;
+use super::term::{Term, binding};
 use crate::eval::{Data, Form, MapKind, Origin, Piece, Recipe, Scope, SeqKind, Type, Value};
 
 /// The heaviest value that takes the place of a reference inside an expression.
@@ -96,10 +96,19 @@ impl Printer<'_, '_, '_> {
 
     fn unknown(&mut self, value: &Value, scope: &Scope, manner: Manner, here: Option<Origin>) -> Option<Term> {
         let assembled = match value.recipe.as_deref() {
+            // The template at hand says the same, unless it has a directive to unroll.
+            Some(Recipe::Pieces(pieces))
+                if here.is_some()
+                    && value.origin == here
+                    && !pieces.iter().any(|piece| matches!(piece, Piece::Hole(_, None))) =>
+            {
+                None
+            }
             Some(Recipe::Pieces(pieces)) => self.pieces(pieces, value.origin, manner.inside_code()),
             Some(Recipe::Spliced(hole)) => {
                 let hole = self.part(hole, manner.inside_code(), None)?;
-                return Some(if self.is_number_or_bool(&hole) { hole } else { Term::call("jsondecode", &hole) });
+                let is_plain = self.context.is_for_reading || self.is_number_or_bool(&hole);
+                return Some(if is_plain { hole } else { Term::call("jsondecode", &hole) });
             }
             _ => None,
         };
@@ -139,9 +148,15 @@ impl Printer<'_, '_, '_> {
         })
     }
 
-    /// Whether this is a variable that is declared so.
+    /// Whether this is an operation, a conversion or a variable that can give nothing else.
     fn is_number_or_bool(&self, term: &Term) -> bool {
-        let Term::Code(code, _) = term else { return false };
+        let Term::Code(code, strength) = term else { return false };
+        let is_call = |function: &&str| code.starts_with(function) && code.ends_with(')');
+        if (binding::CONDITIONAL + 1..=binding::UNARY).contains(strength)
+            || (*strength == binding::PRIMARY && ["tonumber(", "tobool(", "length("].iter().any(is_call))
+        {
+            return true;
+        }
         let variable =
             code.strip_prefix("var.").and_then(|name| self.context.instance.module().named("variable", name, ""));
         matches!(

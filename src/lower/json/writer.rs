@@ -38,9 +38,10 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
             Some(local.file.problem(local.syntax.name, describe_cycle(cycle)))
         });
         let problems = cycles.collect();
+        let is_for_reading = matches!(request.view, View::Expanded | View::Value(_));
         let keeps_types = request.as_written || (request.view == View::Loadable && !resolves);
         Self {
-            context: Context { instance, locals, keeps_types, resolves },
+            context: Context { instance, locals, keeps_types, resolves, is_for_reading },
             request,
             knowledge,
             only,
@@ -91,7 +92,7 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
         document.retain(|_, section| section.as_object().is_none_or(|members| !members.is_empty()));
         let mut document = Json::from_iter(document);
         if self.request.view == View::Compared {
-            comparison::prepare(&mut document, self.context.instance.module(), self.context.resolves);
+            comparison::prepare_module(&mut document, self.context.instance.module(), self.context.resolves);
         }
         document
     }
@@ -110,7 +111,11 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
             self.refuse(file, block.name, "a variable file cannot hold a block; write `=` before the `{`");
         }
         let attributes: Vec<_> = file.tree.body().attributes().map(|syntax| Attribute { file, syntax }).collect();
-        Json::Object(self.body_of(&attributes, &[], Schema::VARIABLE_FILE, &self.frame()))
+        let mut document = Json::Object(self.body_of(&attributes, &[], Schema::VARIABLE_FILE, &self.frame()));
+        if self.request.view == View::Compared {
+            comparison::prepare_variables(&mut document, self.context.instance.module());
+        }
+        document
     }
 
     pub fn frame(&self) -> Frame {
