@@ -81,12 +81,22 @@ pub(super) struct Printer<'c, 'd, 'w> {
     /// Sensitive variables are always unknown, so only a call of `sensitive` can mark something that we hold.
     pub may_hold_secrets: bool,
     pub fuel: u64,
+    /// Inside [`Self::briefly`].
+    pub is_brief: bool,
     depth: u32,
 }
 
 impl<'c, 'd, 'w> Printer<'c, 'd, 'w> {
     pub fn new(context: &'c Context<'d, 'w>) -> Self {
-        Self { context, iterators: Scope::default(), binders: Vec::new(), may_hold_secrets: true, fuel: FUEL, depth: 0 }
+        Self {
+            context,
+            iterators: Scope::default(),
+            binders: Vec::new(),
+            may_hold_secrets: true,
+            fuel: FUEL,
+            is_brief: false,
+            depth: 0,
+        }
     }
 
     /// `stored` is printed in place of what is written, if it can be.
@@ -118,9 +128,9 @@ impl<'c, 'd, 'w> Printer<'c, 'd, 'w> {
     }
 
     pub fn spend(&mut self, parts: u64) -> Option<()> {
-        let left = self.fuel.checked_sub(parts);
+        let left = self.fuel.checked_sub(parts).filter(|_| self.depth < MAX_DEPTH);
         self.fuel = left.unwrap_or(0);
-        left.filter(|_| self.depth < MAX_DEPTH).map(drop)
+        left.map(drop)
     }
 
     pub fn term(&mut self, expr: &Expr, place: Place) -> Option<Term> {

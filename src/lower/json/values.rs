@@ -7,8 +7,10 @@ use crate::eval::{Data, Form, MapKind, Origin, Piece, Recipe, Scope, SeqKind, Ty
 
 /// The heaviest value that takes the place of a reference inside an expression.
 const SMALL: u64 = 32;
+/// The same for an unknown value, in bytes.
+const SHORT: u64 = 256;
 /// Resolving is for comparing, where a local should make no difference.
-const SMALL_WHEN_RESOLVED: u64 = 1_024;
+const SHORT_WHEN_RESOLVED: u64 = 4_096;
 /// What printing one unknown member of a value may cost.
 const FUEL_PER_PART: u64 = 8;
 
@@ -32,14 +34,20 @@ impl Printer<'_, '_, '_> {
     }
 
     /// Inside an expression, a reference to something unknown gives way only to a short definition.
+    ///
+    /// The printed length decides, as the work depends on spelling. Fuel only stops what is sure to be too long.
     pub fn briefly(&mut self, manner: Manner, print: impl FnOnce(&mut Self) -> Option<Term>) -> Option<Term> {
-        if !manner.in_code {
+        if !manner.in_code || self.is_brief {
             return print(self);
         }
-        let allowance = self.fuel.min(if self.context.resolves { SMALL_WHEN_RESOLVED } else { SMALL });
-        let reserve = std::mem::replace(&mut self.fuel, allowance) - allowance;
-        let term = print(self).filter(|_| self.fuel > 0);
-        self.fuel += reserve;
+        let limit = if self.context.resolves { SHORT_WHEN_RESOLVED } else { SHORT };
+        let fuel = std::mem::replace(&mut self.fuel, limit);
+        self.is_brief = true;
+        let term = print(self).filter(|term| self.fuel > 0 && term.native().len() as u64 <= limit);
+        self.is_brief = false;
+        // Borrowed syntax can be met many times, so what it brings in counts.
+        let cost = term.as_ref().filter(|_| manner.is_borrowed).map_or(0, |term| term.native().len() as u64 / 16);
+        self.fuel = fuel.saturating_sub(cost);
         term
     }
 
