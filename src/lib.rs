@@ -21,6 +21,7 @@ mod layout;
 mod lower;
 mod module;
 mod packs;
+mod plan;
 mod rules;
 mod syntax;
 

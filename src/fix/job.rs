@@ -37,7 +37,7 @@ impl Job<'_> {
             settings.is_some_and(|settings| settings.fmt_applies.contains(&finding.rule))
         };
         let is_wanted = |finding: &Finding, level| mode == Mode::Fix || level == Level::Safe || is_allowed(finding);
-        settle(self.files, &mut |files| self.check_in(files), &is_wanted, mode == Mode::Fix)
+        settle(self.files, &mut |files, _| self.check_in(files), &is_wanted, mode == Mode::Fix)
     }
 
     fn check_in(&self, files: &dyn Files) -> Checked {

@@ -34,9 +34,10 @@ pub struct Fixed {
     pub problems: Vec<Problem>,
 }
 
+/// `check` gets the files as edited so far, and the findings whose fixes made them so.
 pub fn settle(
     files: &dyn Files,
-    check: &mut dyn FnMut(&dyn Files) -> Checked,
+    check: &mut dyn FnMut(&dyn Files, &[Finding]) -> Checked,
     is_wanted: &dyn Fn(&Finding, Level) -> bool,
     lay_out: bool,
 ) -> Fixed {
@@ -45,7 +46,7 @@ pub fn settle(
     let mut applied = Vec::new();
     let failure = |problem| Fixed { problems: vec![problem], ..Fixed::default() };
     for _ in 0..MAX_ROUNDS {
-        let Checked { findings, problems } = check(&overlay);
+        let Checked { findings, problems } = check(&overlay, &applied);
         let mut round = Round::default();
         let is_taken = |finding: &'_ Finding| finding.fix.as_ref().is_some_and(|fix| is_wanted(finding, fix.level));
         let taken: Vec<bool> = findings

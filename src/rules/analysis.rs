@@ -10,7 +10,6 @@ use super::*;
 use crate::eval::Origin;
 use crate::lower::outcomes;
 use crate::module::{Block, Deployment, Inputs, Instance, Module, Options, Resource, Workspace};
-use crate::packs::ValuePath;
 use crate::syntax::Span;
 
 /// Variable files beyond this many in one folder are not tried.
@@ -40,15 +39,18 @@ pub struct Pinned {
     pub attribute: String,
     /// Whether a caller chose the image, and so speaks against the findings of other callers too.
     pub by_caller: bool,
+    /// Whether it is a lookup that no pack shows to be pinned, and that a plan may show to move.
+    pub is_lookup: bool,
 }
 
 impl Pinned {
-    pub(super) fn new(site: &Site, path: &ValuePath) -> Self {
+    pub fn new(site: &Site, attribute: String, is_lookup: bool) -> Self {
         let block = site.resource.block;
         Self {
             file: block.file.path.clone(),
             resource: block.syntax.span(),
-            attribute: path.to_string(),
+            attribute,
+            is_lookup,
             by_caller: !site.is_in_root(),
         }
     }

@@ -37,6 +37,7 @@ pub fn is_stored(name: &str) -> bool {
 }
 
 /// A value that holds the result of an impure function.
+#[derive(Clone)]
 pub struct Impurity {
     pub path: ValuePath,
     pub function: &'static str,

@@ -81,7 +81,11 @@ pub fn check(site: &Site, knowledge: &Knowledge, pinned: &mut Vec<Pinned>) -> Ve
         let Some((reference, lookup)) = lookups.first().filter(|_| lookups.len() == options.len()) else {
             // A bare unknown is a variable that nothing sets here, which says nothing about its callers.
             let is_chosen = lookups.is_empty() && (!value.is_unknown() || value.marks.references().next().is_some());
-            pinned.extend(is_chosen.then(|| Pinned::new(site, &path)));
+            let may_move = |reference: &Reference| {
+                reference.is_data && matches!(motion(site, knowledge, reference), Motion::Unknown)
+            };
+            pinned
+                .extend(is_chosen.then(|| Pinned::new(site, path.to_string(), value.marks.references().any(may_move))));
             continue;
         };
         let fate = match image.effect {

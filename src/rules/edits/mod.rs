@@ -69,8 +69,9 @@ impl Editor<'_> {
         // A key that goes and one that comes are best made one edit in place, the same value first.
         for must_be_moved in [true, false] {
             removed.retain(|gone| {
-                let origin = |value: &Option<Value>| value.as_ref().and_then(|value| value.origin);
-                let is_moved = |come: &Change| origin(&gone.old).is_some() && origin(&gone.old) == origin(&come.new);
+                let is_moved = |come: &Change| {
+                    gone.old.as_ref().zip(come.new.as_ref()).is_some_and(|(old, new)| old.same_json(new))
+                };
                 let is_pair =
                     |come: &&Change| parent(&come.path) == parent(&gone.path) && (!must_be_moved || is_moved(come));
                 let pair = added.iter().position(is_pair).map(|position| added.remove(position));

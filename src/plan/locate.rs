@@ -1,0 +1,244 @@
+//! From a plan's addresses and paths to the source.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use serde_json::Value as Json;
+
+use super::leaves::document;
+use super::read::{Plan, ResourceChange};
+use crate::eval::{Evaluator, Number, Scope, Value, document_of};
+use crate::lower::is_blank;
+use crate::module::{
+    Block, Deployment, File, Inputs, Instance, Key, Module, Options, Provider, Repeat, Resource, Workspace,
+};
+use crate::packs::{Step, ValuePath, from_json};
+use crate::rules::Site;
+use crate::syntax::{Kind, Span, Step as Traverse, Tree};
+
+/// Where a root variable got the value that the plan records.
+pub enum Binding {
+    Default,
+    File(PathBuf),
+    /// The command line or the environment, which cannot be edited.
+    Elsewhere(Value),
+}
+
+pub fn bindings(plan: &Plan, workspace: &Workspace, module: &Rc<Module>, instance: Instance) -> Vec<(String, Binding)> {
+    let (automatic, others) = module.variable_files();
+    let read = |paths: &[PathBuf]| paths.iter().filter_map(|path| workspace.source(path).ok()).collect::<Vec<_>>();
+    let (automatic, others) = (read(&automatic), read(&others));
+    let value_in = |file: &File, name: &str| {
+        let attribute = file.tree.body().attributes().find(|attribute| file.tree.slice(attribute.name) == name)?;
+        Some(Evaluator::new(&instance, file.id).eval_or_unknown(&attribute.value, &Scope::default()))
+    };
+    let bind = |name: &str, planned: Value| {
+        let is_planned =
+            |value: Option<Value>| value.is_some_and(|value| value.is_wholly_known() && fits(&value, &planned));
+        let last_automatic = automatic.iter().rfind(|file| value_in(file, name).is_some());
+        let default =
+            || Some(instance.value(module.named("variable", name, "")?.attribute("default")?, &Scope::default()));
+        let matching: Vec<_> = others.iter().filter(|file| is_planned(value_in(file, name))).collect();
+        match (last_automatic, &matching[..]) {
+            (Some(file), _) if is_planned(value_in(file, name)) => Binding::File(file.path.clone()),
+            (_, [only]) => Binding::File(only.path.clone()),
+            (None, []) if is_planned(default()) => Binding::Default,
+            _ => Binding::Elsewhere(planned),
+        }
+    };
+    plan.variables.iter().map(|(name, variable)| (name.clone(), bind(name, from_json(&variable.value)))).collect()
+}
+
+pub fn options<'w>(workspace: &'w Workspace, bindings: Option<&[(String, Binding)]>) -> Options<'w> {
+    let inputs = bindings.map(|bindings| {
+        let mut inputs = Inputs::default();
+        for (name, binding) in bindings {
+            match binding {
+                Binding::Default => {}
+                Binding::Elsewhere(value) => inputs.set(name, value.clone()),
+                Binding::File(path) => {
+                    for file in workspace.source(path).into_iter() {
+                        let written =
+                            file.tree.body().attributes().filter(|attribute| file.tree.slice(attribute.name) == name);
+                        written.for_each(|attribute| inputs.set_expr(name, file.id, &attribute.value));
+                    }
+                }
+            }
+        }
+        inputs
+    });
+    Options { inputs, lenient: true, runs_in_root: true, ..Options::default() }
+}
+
+/// A resource instance, as a plan names it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Target {
+    pub module: String,
+    pub type_name: String,
+    pub name: String,
+    pub key: Key,
+}
+
+impl Target {
+    pub fn of(change: &ResourceChange) -> Self {
+        let key = match change.index.and_then(|raw| serde_json::from_str(raw.get()).ok()) {
+            Some(Json::String(name)) => Key::Name(name.into()),
+            Some(Json::Number(index)) => index.as_i64().map_or(Key::Any, Key::Index),
+            _ => Key::Single,
+        };
+        Self {
+            module: change.module_address.to_string(),
+            type_name: change.type_name.to_string(),
+            name: change.name.to_string(),
+            key,
+        }
+    }
+}
+
+/// The calls in an address such as `module.a["x"].module.b`.
+pub fn calls(module_address: &str) -> Option<Vec<(String, Key)>> {
+    let mut calls: Vec<(String, Key)> = Vec::new();
+    if module_address.is_empty() {
+        return Some(calls);
+    }
+    let tree = Tree::parse_expression(module_address).ok()?;
+    let Kind::Traversal(_, steps) = &tree.exprs_around(Span::default()).next()?.kind else { return None };
+    let mut is_name = true;
+    for step in steps {
+        match step {
+            Traverse::Attr(name) if std::mem::replace(&mut is_name, false) => {
+                calls.push((tree.slice(*name).into(), Key::Single))
+            }
+            Traverse::Attr(_) => is_name = true,
+            Traverse::Index(key) if matches!(key.kind, Kind::String) => {
+                calls.last_mut()?.1 = Key::Name(tree.unquoted(key.span).into())
+            }
+            Traverse::Index(key) => calls.last_mut()?.1 = Key::Index(tree.slice(key.span).parse().ok()?),
+            _ => return None,
+        }
+    }
+    Some(calls)
+}
+
+/// Finds resource instances, and remembers the way, as a plan may hold thousands of one block.
+pub struct Locator<'d, 'w> {
+    deployment: &'d Deployment<'w>,
+    children: HashMap<(String, String), HashMap<Key, Instance<'d, 'w>>>,
+    resources: HashMap<Target, Option<Found<'d, 'w>>>,
+}
+
+struct Found<'d, 'w> {
+    instance: Instance<'d, 'w>,
+    resource: Resource<'d, 'w>,
+    provider: Provider,
+    repeats: HashMap<Key, Repeat>,
+    any: Repeat,
+}
+
+impl<'d, 'w> Locator<'d, 'w> {
+    pub fn new(deployment: &'d Deployment<'w>) -> Self {
+        Self { deployment, children: HashMap::new(), resources: HashMap::new() }
+    }
+
+    fn instance(&mut self, module_address: &str) -> Option<Instance<'d, 'w>> {
+        calls(module_address)?.into_iter().try_fold(self.deployment.root(), |parent, (name, key)| {
+            let call = parent.module().named("module", &name, "")?;
+            let children = self
+                .children
+                .entry((parent.prefix().into(), name))
+                .or_insert_with(|| parent.children(call).into_iter().collect());
+            children.get(&key).or(children.get(&Key::Any)).copied()
+        })
+    }
+
+    fn find(&mut self, target: &Target) -> Option<Found<'d, 'w>> {
+        let instance = self.instance(&target.module)?;
+        let block: &'d Block<'w> = instance.module().named("resource", &target.type_name, &target.name)?;
+        let resource = Resource::of(block)?;
+        let repeats = instance.repeats(block).into_iter().map(|repeat| (repeat.key.clone(), repeat)).collect();
+        Some(Found {
+            instance,
+            provider: instance.provider(&resource.provider_name()),
+            resource,
+            repeats,
+            any: Repeat::any(),
+        })
+    }
+
+    /// The instance with its `wanted` attributes evaluated. Its scenario is the second, which has the plan's inputs.
+    pub fn site(&mut self, target: &Target, wanted: &dyn Fn(&str) -> bool) -> Option<Site<'_, 'w>> {
+        let block = Target { key: Key::Any, ..target.clone() };
+        if !self.resources.contains_key(&block) {
+            let found = self.find(target);
+            self.resources.insert(block.clone(), found);
+        }
+        let Found { instance, resource, provider, repeats, any } = self.resources.get(&block)?.as_ref()?;
+        let repeat = repeats.get(&target.key).unwrap_or(any);
+        let body = instance.body(resource.block, &repeat.scope, wanted);
+        Some(Site { instance: *instance, resource, repeat, provider, scenario: 1, body })
+    }
+}
+
+/// The path in the source's values for a path in the plan's. Sets arrive sorted, so elements are found by value.
+///
+/// It is cut short where the source has an unknown value, or no one element for it.
+pub fn source_path(source: &Value, planned: &Value, path: &ValuePath) -> ValuePath {
+    let (mut source, mut planned, mut found) = (Some(source), Some(planned), ValuePath::default());
+    for step in &path.0 {
+        planned = planned.and_then(|planned| step.find(planned));
+        let step = match (step, source.and_then(Value::items), planned) {
+            _ if source.is_some_and(Value::is_unknown) => break,
+            (Step::Index(index), Some(items), Some(element)) => {
+                let fitting = || (0..items.len()).filter(|&at| fits(&items[at], element));
+                let sure = || fitting().find(|&at| items[at].is_wholly_known());
+                let at_index = items.get(*index).filter(|item| fits(item, element));
+                match (
+                    at_index.filter(|item| item.is_wholly_known()).map(|_| *index).or_else(sure),
+                    &fitting().take(2).collect::<Vec<_>>()[..],
+                ) {
+                    (Some(at), _) | (None, &[at]) => Step::Index(at),
+                    (None, []) if items.len() == 1 => Step::Index(0),
+                    _ => break,
+                }
+            }
+            _ => step.clone(),
+        };
+        source = source.and_then(|source| step.find(source));
+        found.0.push(step);
+    }
+    found
+}
+
+/// The source's value for a leaf: at `path`, and then `inside` the document there.
+pub fn source_value(site: &Site, path: &ValuePath, inside: Option<&ValuePath>) -> Option<Value> {
+    let value = path.find(&site.body)?;
+    let Some(inside) = inside else { return Some(value.clone()) };
+    let Some(document) = document_of(value, &site.instance) else { return Some(Value::unknown_from([value])) };
+    let mut along = inside.0.iter().scan(&document, |value, step| step.find(value).inspect(|inner| *value = inner));
+    let unknown = along.find(|value| value.is_unknown()).or(Some(&document).filter(|document| document.is_unknown()));
+    unknown.or(inside.find(&document)).cloned()
+}
+
+/// Whether the source's value can have become the planned one, given the schema's conversions and defaults.
+pub fn fits(source: &Value, planned: &Value) -> bool {
+    if source.is_unknown() || planned.is_unknown() || (is_blank(source) && is_blank(planned)) {
+        return true;
+    }
+    if let Some((a, b)) = source.to_text().zip(planned.to_text()) {
+        let as_numbers = source.as_str().is_none() != planned.as_str().is_none()
+            && Number::parse(&a).is_some_and(|a| Some(a) == Number::parse(&b));
+        return a == b || as_numbers || document(&a).zip(document(&b)).is_some_and(|(a, b)| a.same_json(&b));
+    }
+    match (source.items().zip(planned.items()), source.entries().filter(|_| planned.entries().is_some())) {
+        (Some((a, b)), _) => {
+            let is_set_of =
+                || a.iter().all(|a| b.iter().any(|b| fits(a, b))) && b.iter().all(|b| a.iter().any(|a| fits(a, b)));
+            (a.len() == b.len() && a.iter().zip(b).all(|(a, b)| fits(a, b))) || is_set_of()
+        }
+        (_, Some(entries)) => entries
+            .iter()
+            .all(|(key, member)| member.is_null() || planned.get(key).is_some_and(|planned| fits(member, planned))),
+        _ => false,
+    }
+}

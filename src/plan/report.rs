@@ -1,0 +1,117 @@
+//! What is said about a plan. Nothing in here holds a sensitive value.
+
+use std::path::PathBuf;
+
+use crate::module::Excerpt;
+use crate::rules::Fix;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Action {
+    Replace,
+    Delete,
+    Update,
+    Create,
+    Forget,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Change,
+    Noise,
+    Rotation,
+    Lookalike,
+    KnockOn,
+}
+
+#[derive(Debug)]
+pub struct ResourceReport {
+    pub address: String,
+    pub action: Action,
+    /// Why it is replaced.
+    pub cause: Option<String>,
+    pub is_tainted: bool,
+    /// The source of the downloaded module that it lives in.
+    pub downloaded_from: Option<String>,
+    /// How the source differs from what was planned.
+    pub stale: Option<String>,
+    pub differences: Vec<Difference>,
+}
+
+#[derive(Debug)]
+pub struct Difference {
+    /// Empty where the difference is the resource as a whole.
+    pub attribute: String,
+    /// The path inside a JSON string.
+    pub inside: Option<String>,
+    pub verdict: Verdict,
+    pub reason: String,
+    /// Both sides as JSON, or in brackets what stands in their place.
+    pub values: Option<(String, String)>,
+    pub is_sensitive: bool,
+    pub forces_replacement: bool,
+    pub source: Option<(PathBuf, Excerpt)>,
+    /// What `fix --plan` does, or why it does nothing.
+    pub advice: Option<String>,
+    pub fix: Option<Fix>,
+}
+
+impl Action {
+    pub(super) fn of(actions: &[&str]) -> Option<Self> {
+        Some(match actions {
+            [_, _] => Self::Replace,
+            ["delete"] => Self::Delete,
+            ["update"] => Self::Update,
+            ["create"] => Self::Create,
+            ["forget"] => Self::Forget,
+            _ => return None,
+        })
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Replace => "replace",
+            Self::Delete => "delete",
+            Self::Update => "update",
+            Self::Create => "create",
+            Self::Forget => "forget",
+        }
+    }
+}
+
+impl Verdict {
+    pub const ALL: [Self; 5] = [Self::Change, Self::Noise, Self::Rotation, Self::Lookalike, Self::KnockOn];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Change => "change",
+            Self::Noise => "noise",
+            Self::Rotation => "rotation",
+            Self::Lookalike => "lookalike",
+            Self::KnockOn => "knock-on",
+        }
+    }
+}
+
+impl Difference {
+    pub(super) fn of_resource(verdict: Verdict, reason: &str) -> Self {
+        Self {
+            attribute: String::new(),
+            inside: None,
+            verdict,
+            reason: reason.into(),
+            values: None,
+            is_sensitive: false,
+            forces_replacement: false,
+            source: None,
+            advice: None,
+            fix: None,
+        }
+    }
+
+    pub fn place(&self) -> String {
+        match &self.inside {
+            Some(inside) if !inside.is_empty() => format!("{} > {inside}", self.attribute),
+            _ => self.attribute.clone(),
+        }
+    }
+}

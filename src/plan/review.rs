@@ -1,0 +1,365 @@
+//! Goes through a plan resource by resource, and turns the verdicts into findings with edits.
+
+use std::collections::{BTreeSet, HashMap};
+use std::path::Path;
+use std::rc::Rc;
+
+use super::evidence::Evidence;
+use super::intent::{Act, Intent};
+use super::judge::Judge;
+use super::locate::{self, Binding, Locator, Target};
+use super::read::ResourceChange;
+use super::suggest::{self, Lesson};
+use super::{Action, Difference, Plan, ResourceReport, States, Verdict, staleness, vouch};
+use crate::module::{Deployment, Files, Key, Module, Problem, Workspace};
+use crate::rules::draft::{Words, advice_for};
+use crate::rules::{Conclusion, Finding, Pinned, Rule, Settings, analyse, impure_value};
+
+pub struct Question<'q> {
+    pub plan: &'q Plan<'q>,
+    /// A plan made after applying the first.
+    pub again: Option<&'q Plan<'q>>,
+    pub states: Option<&'q States>,
+    /// Addresses of resources or of their attributes whose stored values are to be adopted.
+    pub accepted: &'q [String],
+    pub folder: &'q Path,
+    pub settings: &'q Settings,
+    pub in_scope: &'q dyn Fn(&Path) -> bool,
+}
+
+pub struct Review<'q> {
+    question: &'q Question<'q>,
+    /// Replacements first.
+    pub resources: Vec<ResourceReport>,
+    bindings: Vec<(String, Binding)>,
+    pending: Vec<Pending>,
+    /// Image attributes that the plan really changes.
+    chosen_images: Vec<(Target, String)>,
+    rounds: usize,
+    lessons: BTreeSet<Lesson>,
+}
+
+struct Pending {
+    intent: Intent,
+    /// Positions of the resource and the difference; none for an instance that is yet to be created.
+    about: Option<(usize, usize)>,
+    lesson: Option<Lesson>,
+    proposed: Option<Finding>,
+}
+
+impl<'q> Review<'q> {
+    pub fn new(question: &'q Question<'q>, files: &dyn Files) -> Result<Self, Problem> {
+        check_order(question)?;
+        let workspace = Workspace::new(files);
+        let module = Rc::new(Module::load(&workspace, question.folder));
+        if let Some(problem) = module.broken.first() {
+            return Err(problem.clone());
+        }
+        if module.files.is_empty() {
+            return Err(Problem::in_file(
+                question.folder,
+                "holds no module; name the folder that the plan was made in",
+            ));
+        }
+        let open = Deployment::new(&workspace, module.clone(), locate::options(&workspace, None));
+        let bindings = locate::bindings(question.plan, &workspace, &module, open.root());
+        let deployment = open.with_options(locate::options(&workspace, Some(&bindings)));
+        let mut review = Self {
+            question,
+            resources: Vec::new(),
+            bindings,
+            pending: Vec::new(),
+            chosen_images: Vec::new(),
+            rounds: 0,
+            lessons: BTreeSet::new(),
+        };
+
+        let managed = question.plan.resource_changes.iter().filter(|change| change.mode != "data");
+        let mut changes: Vec<_> =
+            managed.filter_map(|change| Some((Action::of(&change.change.actions)?, change))).collect();
+        changes.sort_by_key(|(action, _)| *action);
+        let (evidence, mut locator) = (Evidence::new(question), Locator::new(&deployment));
+        for &(action, change) in &changes {
+            let report = review.resource(action, change, &evidence, &mut locator);
+            review.resources.push(report);
+        }
+        review.check_accepted()?;
+        review.include_new_instances(
+            changes.iter().filter(|(action, _)| *action == Action::Create).map(|(_, change)| *change),
+            &mut locator,
+        );
+        Ok(review)
+    }
+
+    fn resource(
+        &mut self,
+        action: Action,
+        change: &ResourceChange,
+        evidence: &Evidence,
+        locator: &mut Locator,
+    ) -> ResourceReport {
+        let mut report = ResourceReport {
+            address: change.address.to_string(),
+            action,
+            cause: None,
+            is_tainted: change.action_reason == "replace_because_tainted",
+            downloaded_from: evidence.downloaded_from(change),
+            stale: None,
+            differences: Vec::new(),
+        };
+        if matches!(action, Action::Replace | Action::Update) {
+            self.differences(change, evidence, locator, &mut report);
+        }
+        let has_own = report.differences.iter().any(|difference| difference.verdict != Verdict::KnockOn);
+        let has_followed = report.differences.iter().any(|difference| difference.source.is_some());
+        let whole = match (action, &*change.action_reason) {
+            (_, "replace_because_tainted") => Some((
+                Verdict::Change,
+                "it is tainted, so it is replaced whatever the source says; `terraform untaint` lifts that",
+            )),
+            (_, "replace_by_request") => Some((Verdict::Change, "`-replace` asks for it")),
+            (_, "replace_by_triggers") => {
+                Some((Verdict::KnockOn, "its `replace_triggered_by` names something that changes"))
+            }
+            (Action::Create, _) => Some((Verdict::Change, "it is not in the state")),
+            (Action::Delete | Action::Forget, _) => Some((Verdict::Change, "it is no longer wanted")),
+            _ if has_own || has_followed || report.downloaded_from.is_some() && !report.differences.is_empty() => None,
+            _ => Some((Verdict::Change, "the provider plans this without showing a difference that causes it")),
+        };
+        let causes = report.differences.iter().filter(|difference| difference.forces_replacement);
+        let cause = causes
+            .min_by_key(|difference| difference.verdict)
+            .map(|difference| format!("`{}` ({})", difference.place(), difference.verdict.name()));
+        report.cause = whole.map(|(_, reason)| reason.into()).or(cause).filter(|_| action == Action::Replace);
+        report.differences.extend(whole.map(|(verdict, reason)| Difference::of_resource(verdict, reason)));
+        report
+    }
+
+    fn differences(
+        &mut self,
+        change: &ResourceChange,
+        evidence: &Evidence,
+        locator: &mut Locator,
+        report: &mut ResourceReport,
+    ) {
+        let (question, target) = (self.question, Target::of(change));
+        let knowledge = &question.settings.knowledge;
+        let records = evidence.records(change, &|_| knowledge.packs.mention(&change.type_name));
+        let site = locator.site(&target, &|name| records.planned.get(name).is_some());
+        let judge = Judge {
+            question,
+            evidence,
+            knowledge,
+            change,
+            records: &records,
+            site: site.as_ref(),
+            predictions: site
+                .as_ref()
+                .map(|site| vouch::predictions(knowledge, site, &records.planned))
+                .unwrap_or_default(),
+            impurities: site.as_ref().map(impure_value::impurities).unwrap_or_default(),
+            replace_paths: change.change.replace_paths(),
+        };
+        let mut edited = site
+            .as_ref()
+            .zip(evidence.expressions(change))
+            .and_then(|(site, expressions)| staleness::first_edit(site, &expressions));
+        let mut pending = Vec::new();
+        for leaf in &records.leaves {
+            let is_accepted = question
+                .accepted
+                .iter()
+                .any(|address| accepts(address, &change.address, &leaf.full_path().to_string()));
+            let ruling = judge.rule(leaf, is_accepted);
+            let mut difference = judge.describe(leaf, &ruling);
+            if !ruling.is_forgiven && judge.is_stale(leaf, ruling.verdict) {
+                edited.get_or_insert_with(|| difference.attribute.clone());
+            }
+            if ruling.verdict == Verdict::KnockOn && judge.source(leaf).is_none_or(|(_, written)| written.is_none()) {
+                (difference.source, difference.values) = (None, None);
+            }
+            if ruling.verdict == Verdict::Change {
+                self.chosen_images.extend(
+                    knowledge.packs.mention(&change.type_name).then(|| (target.clone(), difference.attribute.clone())),
+                );
+            }
+            let shows_path = !difference.place().contains("(sensitive key)");
+            let lesson = ruling
+                .likeness
+                .and_then(|likeness| Lesson::of(change, leaf, likeness, difference.forces_replacement, shows_path));
+            for warrant in ruling.edits {
+                let advice = match &warrant.action {
+                    Act::Ignore(entry) => format!("add `{entry}` to `ignore_changes`"),
+                    Act::Rereference => "give it the reference that is read back".into(),
+                    Act::Edit(changes) | Act::EditDocument(changes) => {
+                        changes.first().map(|first| advice_for(first, difference.is_sensitive)).unwrap_or_default()
+                    }
+                };
+                let words = Words {
+                    message: format!("`{}`: {}", difference.place(), ruling.reason),
+                    advice,
+                    ..Words::default()
+                };
+                let (rule, path, action, caution) = (warrant.rule, warrant.path, warrant.action, warrant.caution);
+                let intent = Intent {
+                    target: target.clone(),
+                    rule,
+                    path,
+                    action,
+                    caution,
+                    words,
+                    is_sensitive: difference.is_sensitive,
+                };
+                let about = Some((self.resources.len(), report.differences.len()));
+                pending.push(Pending { intent, about, lesson: lesson.clone(), proposed: None });
+            }
+            report.differences.push(difference);
+        }
+        report.stale = match (&site, &report.downloaded_from) {
+            (None, None) => Some("it is not in the source".into()),
+            _ => edited.map(|name| format!("`{name}` was edited after the plan was made")),
+        };
+        self.pending.extend(pending.into_iter().filter(|_| report.stale.is_none() && report.downloaded_from.is_none()));
+    }
+
+    /// A new instance has no state to differ from, and must not hold up the fix of its siblings.
+    fn include_new_instances<'c>(
+        &mut self,
+        created: impl Iterator<Item = &'c ResourceChange<'c>>,
+        locator: &mut Locator,
+    ) {
+        let block_of = |target: &Target| Target { key: Key::Any, ..target.clone() };
+        let mut by_block: HashMap<Target, HashMap<String, Intent>> = HashMap::new();
+        for Pending { intent, .. } in &self.pending {
+            by_block
+                .entry(block_of(&intent.target))
+                .or_default()
+                .entry(intent.words.message.clone() + &intent.words.advice)
+                .or_insert_with(|| intent.clone());
+        }
+        for target in created.map(Target::of) {
+            let Some((intents, site)) =
+                by_block.get(&block_of(&target)).and_then(|intents| Some((intents, locator.site(&target, &|_| true)?)))
+            else {
+                continue;
+            };
+            let copies = intents
+                .values()
+                .filter(|intent| intent.suits(&site))
+                .map(|intent| Intent { target: target.clone(), ..intent.clone() });
+            self.pending.extend(copies.map(|intent| Pending { intent, about: None, lesson: None, proposed: None }));
+        }
+    }
+
+    fn check_accepted(&self) -> Result<(), Problem> {
+        let places = |resource: &ResourceReport| {
+            let dotted = |difference: &Difference| difference.place().replace(" > [", "[").replace(" > ", ".");
+            resource
+                .differences
+                .iter()
+                .map(|difference| (resource.address.clone(), dotted(difference)))
+                .collect::<Vec<_>>()
+        };
+        for address in self.question.accepted {
+            if !self.resources.iter().flat_map(places).any(|(resource, path)| accepts(address, &resource, &path)) {
+                let nearest = Problem::suggestion(address, self.resources.iter().map(|resource| &resource.address));
+                return Err(Problem::new(format!("--accept: the plan has no difference at `{address}`{nearest}")));
+            }
+        }
+        Ok(())
+    }
+
+    /// The findings for all that is not among `applied` yet, with edits for `files` as they are now.
+    pub fn findings(&mut self, files: &dyn Files, applied: &[Finding]) -> Vec<Finding> {
+        let Question { folder, settings, in_scope, .. } = *self.question;
+        let applied: BTreeSet<_> = applied.iter().collect();
+        let done = self
+            .pending
+            .extract_if(.., |pending| pending.proposed.as_ref().is_some_and(|finding| applied.contains(finding)));
+        self.lessons.extend(done.filter_map(|pending| pending.lesson));
+        self.rounds += 1;
+        if self.pending.is_empty() {
+            return Vec::new();
+        }
+        let workspace = Workspace::new(files);
+        let open =
+            Deployment::new(&workspace, Rc::new(Module::load(&workspace, folder)), locate::options(&workspace, None));
+        let planned = open.with_options(locate::options(&workspace, Some(&self.bindings)));
+        let scenarios = [open, planned];
+        let mut locator = Locator::new(&scenarios[1]);
+        let pinned = self.pinned(&workspace, &mut locator);
+        let (mut drafts, mut drafted, mut resources) = (Vec::new(), Vec::new(), HashMap::new());
+        for (position, Pending { intent, .. }) in self.pending.iter().enumerate() {
+            let is_read =
+                |name: &str| matches!(intent.action, Act::Rereference) || intent.path.to_string().starts_with(name);
+            if let Some(site) = locator.site(&intent.target, &is_read) {
+                resources.insert(site.resource.block.origin(), site.resource.block.clone());
+                drafts.push(intent.draft(&site, &settings.knowledge));
+                drafted.push(position);
+            }
+        }
+        let conclusion = Conclusion {
+            scenarios: &scenarios,
+            settings,
+            in_scope,
+            edits_called_modules: true,
+            resources,
+            pinned: &pinned,
+        };
+        for (position, concluded) in drafted.into_iter().zip(conclusion.each(drafts)) {
+            let pending = &mut self.pending[position];
+            pending.proposed = concluded.map(|(_, finding)| finding);
+            if let (1, Some((resource, difference))) = (self.rounds, pending.about) {
+                let difference = &mut self.resources[resource].differences[difference];
+                let silenced = "left alone: an ignore comment or the configuration turns its rule off";
+                difference.advice =
+                    Some(pending.proposed.as_ref().map_or(silenced.into(), |finding| finding.advice.clone()));
+                difference.fix = pending.proposed.as_ref().and_then(|finding| finding.fix.clone());
+            }
+        }
+        self.pending.retain(|pending| pending.about.is_some() || self.rounds == 1);
+        self.pending
+            .iter()
+            .filter(|pending| pending.about.is_some())
+            .filter_map(|pending| pending.proposed.clone())
+            .collect()
+    }
+
+    /// The images that some instance sets on purpose, by the source or by this very plan.
+    fn pinned(&self, workspace: &Workspace, locator: &mut Locator) -> Vec<Pinned> {
+        if self.pending.iter().all(|pending| pending.intent.rule != Rule::RotatingImage) {
+            return Vec::new();
+        }
+        let Question { folder, settings, .. } = *self.question;
+        let mut pinned = analyse(workspace, Module::load(workspace, folder), settings, &|_| false, &|_| true).pinned;
+        pinned.retain(|pin| !pin.is_lookup);
+        for (target, attribute) in &self.chosen_images {
+            pinned.extend(locator.site(target, &|_| false).map(|site| Pinned::new(&site, attribute.clone(), false)));
+        }
+        pinned
+    }
+
+    /// Packs, as file name and text, that would catch what was fixed without one.
+    pub fn suggested_packs(&self) -> Vec<(String, String)> {
+        suggest::packs(&self.lessons)
+    }
+}
+
+/// Whether `address` names this resource instance, its block, or an attribute on the way to `path`.
+fn accepts(address: &str, resource: &str, path: &str) -> bool {
+    let block = resource.strip_suffix(']').and_then(|rest| rest.rsplit_once('[')).map_or(resource, |(block, _)| block);
+    [resource, block].iter().any(|name| {
+        let rest = format!("{name}.{path}");
+        address.len() >= name.len()
+            && rest.strip_prefix(address).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
+    })
+}
+
+fn check_order(question: &Question) -> Result<(), Problem> {
+    match question.again.and_then(|again| again.timestamp.as_ref()).zip(question.plan.timestamp.as_ref()) {
+        Some((again, first)) if again < first => {
+            Err(Problem::new("--again needs a plan made after applying the first, but this one is older"))
+        }
+        _ => Ok(()),
+    }
+}

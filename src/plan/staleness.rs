@@ -1,0 +1,74 @@
+//! Whether a resource's source is still what the plan was made from.
+
+use serde_json::Value as Json;
+
+use crate::eval::{Scope, Value};
+use crate::module::{Attribute, Block};
+use crate::packs::from_json;
+use crate::rules::Site;
+use crate::rules::impure_value::is_stored;
+use crate::syntax::{Expr, Kind, Step};
+
+/// The first attribute or block that differs from the `expressions` in the plan's configuration.
+pub fn first_edit(site: &Site, expressions: &Json) -> Option<String> {
+    compare(site, site.resource.block, expressions, &|name| is_stored(name) && name != "timeouts")
+}
+
+fn compare(site: &Site, block: &Block, expressions: &Json, counts: &dyn Fn(&str) -> bool) -> Option<String> {
+    let (attributes, blocks) = (block.attributes(), block.blocks());
+    for attribute in attributes.iter().filter(|attribute| counts(attribute.name())) {
+        // JSON syntax writes blocks as attributes, and then only the plan knows them apart.
+        if attribute.file.is_editable && !is_unchanged(site, *attribute, &expressions[attribute.name()]) {
+            return Some(attribute.name().into());
+        }
+    }
+    for (name, recorded) in expressions.as_object().into_iter().flatten().filter(|(name, _)| counts(name)) {
+        let written: Vec<_> = blocks.iter().filter(|inner| inner.name() == name).collect();
+        let is_written = attributes.iter().any(|attribute| attribute.name() == name)
+            || blocks.iter().any(|inner| inner.generated_name() == *name);
+        let edited = match recorded.as_array() {
+            _ if !is_written => true,
+            Some(bodies) if !written.is_empty() => {
+                bodies.len() != written.len()
+                    || written.iter().zip(bodies).any(|(inner, body)| compare(site, inner, body, &|_| true).is_some())
+            }
+            _ => false,
+        };
+        if edited {
+            return Some(name.clone());
+        }
+    }
+    let is_new =
+        |inner: &&Block| counts(inner.name()) && inner.name() != "dynamic" && expressions[inner.name()].is_null();
+    blocks.iter().find(is_new).map(|inner| inner.name().into())
+}
+
+fn is_unchanged(site: &Site, attribute: Attribute, recorded: &Json) -> bool {
+    let mut roots = Vec::new();
+    references(attribute, attribute.expr(), &mut roots);
+    match (recorded.get("constant_value"), recorded["references"].as_array()) {
+        (Some(constant), _) => {
+            !roots.iter().any(|root| root.starts_with("var.") || root.starts_with("local."))
+                && is_constant(&site.instance.value(attribute, &Scope::default()), constant)
+        }
+        (None, Some(recorded)) => recorded
+            .iter()
+            .filter_map(Json::as_str)
+            .all(|reference| roots.iter().any(|root| reference.starts_with(root.as_str()))),
+        (None, None) => !recorded.is_null(),
+    }
+}
+
+fn is_constant(value: &Value, constant: &Json) -> bool {
+    !value.is_wholly_known() || value.same_json(&from_json(constant))
+}
+
+/// The first two names of each reference, such as `var.x`.
+fn references(attribute: Attribute, expr: &Expr, roots: &mut Vec<String>) {
+    if let Kind::Traversal(base, steps) = &expr.kind
+        && let (Kind::Variable, Some(Step::Attr(name))) = (&base.kind, steps.first())
+    {
+        roots.push(format!("{}.{}", attribute.file.tree.slice(base.span), attribute.file.tree.slice(*name)));
+    }
+    expr.each_child(&mut |child| references(attribute, child, roots));
+}
