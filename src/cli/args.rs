@@ -39,6 +39,7 @@ pub enum Command {
     Fmt(super::fmt::Args),
     Check(super::check::Args),
     Fix(super::fix::Args),
+    Plan(super::plan::Args),
     Json(super::json::Args),
     Diff(super::diff::Args),
     Rules(super::rules::Args),

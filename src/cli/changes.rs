@@ -33,6 +33,8 @@ pub struct Changes<'a> {
     console: &'a Console,
     preview: Preview,
     destination: Destination<'a>,
+    /// Unchanged lines around each edit in a diff.
+    context: usize,
     record: Mutex<Record>,
 }
 
@@ -69,7 +71,12 @@ impl<'a> Changes<'a> {
             Some(stdin) => Destination::Stdout(stdin),
             None => Destination::Disk(Writer::new(paths)),
         };
-        Self { console, preview, destination, record: Mutex::default() }
+        Self { console, preview, destination, context: unified::USUAL_CONTEXT, record: Mutex::default() }
+    }
+
+    /// For edits that may stand beside values which a plan calls sensitive.
+    pub fn without_context(self) -> Self {
+        Self { context: 0, ..self }
     }
 
     /// Takes the result of one job, whose changes belong together.
@@ -111,7 +118,7 @@ impl<'a> Changes<'a> {
         match self.destination {
             Destination::Stdout(_) => change.after.clone(),
             _ if self.preview.diff => {
-                let context = if render::may_hold_secrets(&change.path) { 0 } else { unified::USUAL_CONTEXT };
+                let context = if render::may_hold_secrets(&change.path) { 0 } else { self.context };
                 unified::diff(&name, &change.before, &change.after, context)
             }
             _ => [&name[..], b"\n"].concat(),

@@ -6,7 +6,7 @@ use super::changes::{Changes, Preview, Summary};
 use super::project::{Depth, Project, Stdin};
 use super::render::{count, harmless};
 use super::selection::Paths;
-use super::{Common, Console, Status, shared_files};
+use super::{Common, Console, Status, plan, shared_files};
 use crate::fix::Mode;
 use crate::module::Problem;
 
@@ -15,6 +15,7 @@ Examples:
   tfcanon fix --diff                   Show the edits
   tfcanon fix                          Make them
   tfcanon fix --select rotating-image  Make those of one rule
+  tfcanon fix --plan tfplan            Remove the noise that a plan shows
 
 Exit status:
   0  done, even if findings remain that have no fix
@@ -29,6 +30,9 @@ pub struct Args {
     preview: Preview,
 
     #[command(flatten)]
+    from_plan: plan::FromPlan,
+
+    #[command(flatten)]
     paths: Paths,
 
     #[command(flatten)]
@@ -36,6 +40,15 @@ pub struct Args {
 }
 
 pub fn run(args: Args, console: &Console) -> Result<Status, Problem> {
+    if let Some(plan) = &args.from_plan.plan {
+        let (fixed, remarks) = plan::fix(plan, &args.from_plan, &args.paths.paths, &args.common, console)?;
+        let changes = Changes::new(&args.paths.paths, None, args.preview, console).without_context();
+        changes.settle(fixed);
+        let summary = changes.finish([]);
+        print_summary(&summary, args.preview, console);
+        remarks.iter().for_each(|remark| console.say(remark));
+        return Ok(summary.status);
+    }
     let stdin = Stdin::read(&args.paths, console)?;
     let changes = Changes::new(&args.paths.paths, stdin.as_ref(), args.preview, console);
     let problems = fix_by_rules(&args, stdin.as_ref(), &changes)?;
@@ -44,7 +57,6 @@ pub fn run(args: Args, console: &Console) -> Result<Status, Problem> {
     Ok(summary.status)
 }
 
-/// Any other source of edits does as this does: it gives each `Fixed` to [`Changes::settle`].
 fn fix_by_rules(args: &Args, stdin: Option<&Stdin>, changes: &Changes) -> Result<Vec<Problem>, Problem> {
     let ((), problems) = Project::with(&args.paths, stdin, &args.common, Depth::Rules, |project| {
         let groups = project.survey(|_, _, _| {});

@@ -13,6 +13,7 @@ mod disk;
 mod fix;
 mod fmt;
 mod json;
+mod plan;
 mod progress;
 mod project;
 mod render;
@@ -80,6 +81,7 @@ fn parse_and_run() -> Status {
         Command::Fmt(args) => fmt::run(args, &console),
         Command::Check(args) => check::run(args, &console),
         Command::Fix(args) => fix::run(args, &console),
+        Command::Plan(args) => plan::run(args, &console),
         Command::Rules(args) => rules::run(args, &console),
         Command::Json(args) => json::run(args, &console),
         Command::Diff(args) => diff::run(args, &console),

@@ -1,0 +1,85 @@
+//! `tfcanon fix --plan`: only the edits that a plan gives evidence for.
+
+use std::path::{Path, PathBuf};
+
+use super::{Request, summary};
+use crate::cli::render::{count, harmless, harmless_lines};
+use crate::cli::{Common, Console};
+use crate::fix::{Checked, Fixed, settle};
+use crate::module::Problem;
+use crate::plan::Verdict;
+
+#[derive(Debug, clap::Args)]
+pub struct FromPlan {
+    /// Make only the edits that this plan gives evidence for: a saved plan, its JSON, or `-`
+    #[arg(long, value_name = "PLAN")]
+    pub plan: Option<PathBuf>,
+
+    /// A plan made after applying the first: a lookalike that is still in it is noise
+    #[arg(long, value_name = "PLAN", requires = "plan")]
+    again: Option<PathBuf>,
+
+    /// Write the stored values of this resource, or of RESOURCE.ATTRIBUTE, into the source
+    #[arg(long, value_name = "ADDRESS", requires = "plan")]
+    accept: Vec<String>,
+}
+
+/// The edits, and what to say once they are made.
+pub fn fix(
+    plan: &Path,
+    args: &FromPlan,
+    paths: &[PathBuf],
+    common: &Common,
+    console: &Console,
+) -> Result<(Fixed, Vec<String>), Problem> {
+    let dir = match paths {
+        [] => Path::new("."),
+        [dir] => dir,
+        _ => return Err(Problem::new("with --plan, name one folder: the one that the plan was made in")),
+    };
+    Request { plan, again: args.again.as_deref(), accepted: &args.accept, dir, common }.review(
+        console,
+        |review, files| {
+            let mut check = |files: &dyn crate::module::Files, applied: &[_]| Checked {
+                findings: review.findings(files, applied),
+                problems: Vec::new(),
+            };
+            let mut fixed = settle(files, &mut check, &|_, _| true, true);
+            let mut remarks = Vec::new();
+            for resource in &review.resources {
+                let taint = resource
+                    .is_tainted
+                    .then(|| "It is tainted, so it is replaced whatever the source says.".to_owned());
+                remarks.extend(
+                    summary::notes(resource)
+                        .into_iter()
+                        .chain(taint)
+                        .map(|note| harmless(&format!("{}: {note}", resource.address))),
+                );
+            }
+            let left = fixed.remaining.drain(..).map(|finding| {
+                harmless(&format!("left: {}: {}; {}", finding.address, finding.message, finding.advice))
+            });
+            remarks.extend(left);
+            let tally = |verdict| {
+                summary::differences(&review.resources)
+                    .filter(|found| found.verdict == verdict && found.fix.is_none())
+                    .count()
+            };
+            for (verdict, noun) in [(Verdict::Change, "real change"), (Verdict::Lookalike, "lookalike")]
+                .into_iter()
+                .filter(|(verdict, _)| tally(*verdict) > 0)
+            {
+                remarks.push(format!("Kept {}; `tfcanon plan` shows them.", count(tally(verdict), noun)));
+            }
+            for (name, text) in review.suggested_packs() {
+                let how = "a folder that `packs` in .tfcanon.hcl names";
+                remarks.push(format!(
+                    "\nTo catch this without a plan next time, save the following as {name} in {how}:\n\n{}",
+                    harmless_lines(&text)
+                ));
+            }
+            (fixed, remarks)
+        },
+    )
+}

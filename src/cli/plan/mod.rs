@@ -1,0 +1,122 @@
+//! `tfcanon plan`: which differences in a plan are noise, which are real, and from which line.
+
+mod fix;
+mod input;
+mod json;
+mod markdown;
+mod summary;
+mod text;
+
+use std::path::{Path, PathBuf};
+
+pub use fix::{FromPlan, fix};
+
+use super::walk::Excludes;
+use super::{Common, Console, Disk, Status};
+use crate::config::Configs;
+use crate::module::{Files, Problem};
+use crate::plan::{Plan, Question, Review};
+
+const AFTER_HELP: &str = "\
+Examples:
+  terraform plan -out tfplan
+  tfcanon plan tfplan                           Explain it
+  tfcanon plan tfplan --format markdown         For a pull-request comment
+  terraform show -json tfplan | tfcanon plan -  From JSON on stdin
+  tfcanon fix --plan tfplan                     Remove the noise
+
+Exit status:
+  0  the plan changes no resource
+  2  an error
+  3  the plan has differences";
+
+/// Say of each difference in a plan whether it is noise or real, and where it comes from
+#[derive(Debug, clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub struct Args {
+    /// A saved plan, the output of `terraform show -json`, or `-` for that on stdin
+    plan: PathBuf,
+
+    /// The folder that the plan was made in
+    #[arg(default_value = ".")]
+    dir: PathBuf,
+
+    /// A plan made after applying the first: a lookalike that is still in it is noise
+    #[arg(long, value_name = "PLAN")]
+    again: Option<PathBuf>,
+
+    #[arg(long, value_enum, default_value_t = Format::Text)]
+    format: Format,
+
+    #[command(flatten)]
+    common: Common,
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Markdown,
+}
+
+pub fn run(args: Args, console: &Console) -> Result<Status, Problem> {
+    let request =
+        Request { plan: &args.plan, again: args.again.as_deref(), accepted: &[], dir: &args.dir, common: &args.common };
+    request.review(console, |review, files| {
+        review.findings(files, &[]);
+        match args.format {
+            Format::Text => console.print_styled(&text::render(&review.resources, console)),
+            Format::Json => console.print(json::render(&review.resources, console)),
+            Format::Markdown => console.print(markdown::render(&review.resources, console)),
+        }
+        Status::reported_if(!review.resources.is_empty())
+    })
+}
+
+/// What `plan` and `fix --plan` both start from.
+struct Request<'a> {
+    plan: &'a Path,
+    again: Option<&'a Path>,
+    accepted: &'a [String],
+    dir: &'a Path,
+    common: &'a Common,
+}
+
+impl Request<'_> {
+    fn review<R>(&self, console: &Console, work: impl FnOnce(&mut Review, &dyn Files) -> R) -> Result<R, Problem> {
+        let (disk, folder) = (Disk::new([self.dir]), Disk::locate(self.dir));
+        if !folder.is_dir() {
+            return Err(Problem::in_file(self.dir, "is not a folder; name the one that the plan was made in"));
+        }
+        let settings = Configs::new(self.common.overrides()).for_folder(&disk, &folder)?;
+        let excludes = Excludes::new(&self.common.exclude, Disk::locate(Path::new(".")))?;
+        let first = input::read(self.plan, &folder)?;
+        let second = self.again.map(|path| input::read(path, &folder)).transpose()?;
+        if second.as_ref().is_some_and(|second| second.json == first.json) {
+            return Err(Problem::new("--again needs a plan made after applying the first, but this is the same plan"));
+        }
+        let plan = Plan::read(&first.json).map_err(|fault| Problem::in_file(&first.name, fault))?;
+        let again = second
+            .as_ref()
+            .map(|second| Plan::read(&second.json).map_err(|fault| Problem::in_file(&second.name, fault)))
+            .transpose()?;
+        if plan.errored {
+            console.say("warning: planning failed part of the way, so this plan may lack some differences");
+        }
+        let in_scope = |path: &Path| {
+            let is_downloaded = path.components().any(|part| part.as_os_str() == ".terraform");
+            path.starts_with(&folder) && !is_downloaded && !settings.excludes(path) && !excludes.matches_named(path)
+        };
+        let (again, states, accepted) = (again.as_ref(), first.states.as_ref(), self.accepted);
+        let question = Question {
+            plan: &plan,
+            again,
+            states,
+            accepted,
+            folder: &folder,
+            settings: &settings,
+            in_scope: &in_scope,
+        };
+        Ok(work(&mut Review::new(&question, &disk)?, &disk))
+    }
+}
