@@ -86,7 +86,10 @@ pub fn stored<'w>(
         };
         changes.push(Change { path: modelled.path, old: None, new: Some(new) });
     }
-    let lowered = with_changes(&body, &changes);
+    // Outer values first, as one model may be about a block and another about an attribute in it.
+    changes.sort_by_key(|change| change.path.0.len());
+    let by_depth = changes.chunk_by(|a, b| a.path.0.len() == b.path.0.len());
+    let lowered = by_depth.fold(body.clone(), |value, changes| with_changes(&value, changes));
     changes.iter().for_each(|change| collect(&body, &lowered, &change.path.0, &mut stored.values));
     stored
 }

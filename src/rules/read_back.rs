@@ -3,7 +3,7 @@
 //! The three differ only in the models that name them.
 
 use super::draft::{Draft, Proposal, Words, advice_for, consequence, place_name, quoted};
-use super::edits::Editor;
+use super::edits::{Editor, is_blocks};
 use super::{Rule, Site};
 use crate::eval::Value;
 use crate::lower::{Modelled, Outcome, Remedy, describe_versions, remedies};
@@ -52,8 +52,10 @@ pub fn check(site: &Site, modelled: &Modelled, written: &Value, outcomes: &[Outc
         let result = remedy.effect.map(|effect| format!(", so {}", consequence(effect))).unwrap_or_default();
         let place = place_name(&modelled.path, &first.path, model.is_json);
         let shown = |value: &Value| quoted(value, is_sensitive);
+        let adds_block = !model.is_json && first.old.is_none() && first.new.as_ref().is_some_and(is_blocks);
         let fact = match (&first.old, first.new.as_ref().map(shown)) {
             _ if remedy.is_migration => format!("`{}` is converted to the server's newer layout", modelled.path),
+            _ if adds_block => format!("the block {place} is not written but is read back"),
             (_, None) => format!("{place} is not read back"),
             (None, Some(new)) => format!(
                 "{place} is not set but is read back{}",
@@ -65,6 +67,7 @@ pub fn check(site: &Site, modelled: &Modelled, written: &Value, outcomes: &[Outc
         let advice = match (&remedy.caution, affected().find_map(|candidate| candidate.behaviour.advice.clone())) {
             (Caution::NoFix(_), Some(advice)) => advice,
             _ if remedy.changes.len() > 1 => "write the document in the layout that is stored".into(),
+            _ if adds_block => "add the block as it is read back".into(),
             _ => advice_for(first, is_sensitive),
         };
         let (why, evidence) = (model.subject.why.clone(), model.subject.evidence.clone());

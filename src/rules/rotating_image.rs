@@ -22,21 +22,28 @@ pub enum Motion<'p> {
     Unknown,
 }
 
-pub fn motion<'p>(site: &Site, knowledge: &'p Knowledge, reference: &Reference) -> Motion<'p> {
+/// The pack's entry for a data source, and the arguments of each of its instances.
+fn lookup_of<'p>(site: &Site, knowledge: &'p Knowledge, reference: &Reference) -> Option<(&'p Lookup, Vec<Value>)> {
     let instance = site.instance.deployment().instance(reference.instance);
     let block = instance.module().named("data", &reference.type_name, &reference.name).filter(|_| reference.is_data);
-    let Some(source) = block.and_then(crate::module::Resource::of) else { return Motion::Unknown };
+    let source = block.and_then(crate::module::Resource::of)?;
     let packs = knowledge.packs_for(&source.type_name, &instance.provider(&source.provider_name()));
-    let Some(lookup) =
-        packs.into_iter().flat_map(|pack| &pack.lookups).find(|lookup| lookup.type_name == source.type_name)
-    else {
-        return Motion::Unknown;
-    };
-    let bodies: Vec<Value> = instance
-        .repeats(source.block)
-        .iter()
-        .map(|repeat| instance.body(source.block, &repeat.scope, &|_| true))
-        .collect();
+    let lookup =
+        packs.into_iter().flat_map(|pack| &pack.lookups).find(|lookup| lookup.type_name == source.type_name)?;
+    let repeats = instance.repeats(source.block);
+    Some((lookup, repeats.iter().map(|repeat| instance.body(source.block, &repeat.scope, &|_| true)).collect()))
+}
+
+/// Whether a lookup's arguments are still open, and will be judged again with the variables' values.
+fn awaits_inputs(site: &Site, knowledge: &Knowledge, reference: &Reference) -> bool {
+    let is_open = |(_, bodies): (_, Vec<Value>)| bodies.iter().any(|body| !body.is_wholly_known());
+    site.is_certain()
+        && site.instance.deployment().root().module().blocks_of("variable").next().is_some()
+        && lookup_of(site, knowledge, reference).is_some_and(is_open)
+}
+
+pub fn motion<'p>(site: &Site, knowledge: &'p Knowledge, reference: &Reference) -> Motion<'p> {
+    let Some((lookup, bodies)) = lookup_of(site, knowledge, reference) else { return Motion::Unknown };
     let meets = |body: &Value, cases: &[(Pattern, Condition)]| {
         cases.iter().any(|(at, condition)| at.find(body).iter().any(|(_, value)| condition.holds(value)))
     };
@@ -80,7 +87,8 @@ pub fn check(site: &Site, knowledge: &Knowledge, pinned: &mut Vec<Pinned>) -> Ve
         let lookups: Vec<_> = options.iter().filter_map(rotating).collect();
         let Some((reference, lookup)) = lookups.first().filter(|_| lookups.len() == options.len()) else {
             // A bare unknown is a variable that nothing sets here, which says nothing about its callers.
-            let is_chosen = lookups.is_empty() && (!value.is_unknown() || value.marks.references().next().is_some());
+            let is_settled = |reference: &Reference| !awaits_inputs(site, knowledge, reference);
+            let is_chosen = lookups.is_empty() && (!value.is_unknown() || value.marks.references().any(is_settled));
             let may_move = |reference: &Reference| {
                 reference.is_data && matches!(motion(site, knowledge, reference), Motion::Unknown)
             };

@@ -14,7 +14,7 @@ model {
   rule      = "value-spelling"
   resources = ["azurerm_kubernetes_cluster"]
   paths     = ["default_node_pool[*]"]
-  why       = "Azure gives a node pool upgrade settings, which the provider then wants to remove."
+  why       = "Azure gives a node pool `upgrade_settings` with `max_surge = \"10%\"`, which the provider then wants to remove."
   evidence  = "https://github.com/hashicorp/terraform-provider-azurerm/issues/24020"
   stored    = ["node-pool"]
   review    = "10% is the reported default, and from 3.106.0 the block also sends a drain timeout of 0; see that the next plan is empty"

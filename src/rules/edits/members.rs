@@ -57,7 +57,7 @@ impl Editor<'_> {
             Form::Text(spelling) => vec![json_members::insertion(tree.text(), container, name, new, spelling)?],
             Form::Block => {
                 let Some(Item::Block(block)) = tree.items_around(origin.span).last() else { return None };
-                append_to_block(tree, origin.file, block, &self.body_item(name, new, tree)?, false)
+                append_to_block(tree, origin.file, block, &self.body_item(name, new, tree)?, render::is_blocks(new))
             }
             Form::Expr => {
                 let object = self.object_literal(tree, self.expr(origin)?)?;

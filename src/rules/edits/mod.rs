@@ -7,6 +7,7 @@ mod render;
 mod respell;
 mod wrap;
 
+pub use render::is_blocks;
 pub use wrap::Wrap;
 
 use crate::eval::{FileId, Form, Origin, Spelling, Value};

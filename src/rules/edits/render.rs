@@ -38,11 +38,14 @@ pub(super) fn hcl(value: &Value, line_end: &str) -> Option<String> {
     })
 }
 
+/// Whether a body would hold this value as blocks.
+pub fn is_blocks(value: &Value) -> bool {
+    value.items().is_some_and(|items| !items.is_empty() && items.iter().all(|item| item.entries().is_some()))
+}
+
 /// An attribute or, for a list of objects, blocks, without their empty attributes.
 pub(super) fn body_item(name: &str, value: &Value, line_end: &str) -> Option<String> {
-    let is_blocks =
-        value.items().is_some_and(|items| !items.is_empty() && items.iter().all(|item| item.entries().is_some()));
-    if !is_blocks {
+    if !is_blocks(value) {
         return Some(format!("{name} = {}", hcl(value, line_end)?));
     }
     let block = |body: &Value| {
