@@ -16,7 +16,8 @@ use crate::rules::impure_value::{self, Impurity};
 use crate::rules::rotating_image::{self, Motion};
 use crate::rules::{Rule, Site, read_back, wrong_reference};
 
-pub const LOOKS_THE_SAME: &str =
+const DRIFTED: &str = "the refresh found another value: it was changed outside Terraform, or not stored as applied";
+const LOOKS_THE_SAME: &str =
     "from a JSON plan, a deliberate change of image would look the same; a saved plan tells them apart";
 
 pub struct Judge<'a, 'w> {
@@ -112,7 +113,7 @@ impl Judge<'_, '_> {
                     ..ruling(Verdict::Noise, "the provider ignores this; it shows only beside another difference")
                 };
             }
-            _ if self.has_drifted(leaf, is_vouched) => ruling(Verdict::Change, "it was changed outside Terraform"),
+            _ if self.has_drifted(leaf, is_vouched) => ruling(Verdict::Change, DRIFTED),
             (_, _, Some(found)) => return found,
             (Some(Word::ReadBack(prediction, matching)), ..) => return self.read_back(leaf, prediction, &matching),
             (_, Some(likeness), _) => self.lookalike(leaf, likeness),
@@ -269,7 +270,7 @@ impl Judge<'_, '_> {
         }
         let reason = match (rotating_image::motion(site, self.knowledge, lookup), self.question.states) {
             _ if self.has_drifted(leaf, false) => {
-                return Some(ruling(Verdict::Change, "it was changed outside Terraform"));
+                return Some(ruling(Verdict::Change, DRIFTED));
             }
             (Motion::Pinned, _) => {
                 return Some(ruling(Verdict::Change, format!("`{address}` is pinned, so someone chose this image")));

@@ -187,7 +187,11 @@ impl<'q> Review<'q> {
             let lesson = ruling
                 .likeness
                 .and_then(|likeness| Lesson::of(change, leaf, likeness, difference.forces_replacement, shows_path));
+            let is_ignored = |path: &_| site.as_ref().is_some_and(|site| site.ignores(path));
             for warrant in ruling.edits {
+                if matches!(warrant.action, Act::Ignore(_)) && is_ignored(&warrant.path) {
+                    continue;
+                }
                 let advice = match &warrant.action {
                     Act::Ignore(entry) => format!("add `{entry}` to `ignore_changes`"),
                     Act::Rereference => "give it the reference that is read back".into(),
@@ -298,14 +302,8 @@ impl<'q> Review<'q> {
                 drafted.push(position);
             }
         }
-        let conclusion = Conclusion {
-            scenarios: &scenarios,
-            settings,
-            in_scope,
-            edits_called_modules: true,
-            resources,
-            pinned: &pinned,
-        };
+        let conclusion =
+            Conclusion { scenarios: &scenarios, settings, in_scope, is_for_one_plan: true, resources, pinned: &pinned };
         for (position, concluded) in drafted.into_iter().zip(conclusion.each(drafts)) {
             let pending = &mut self.pending[position];
             pending.proposed = concluded.map(|(_, finding)| finding);

@@ -84,14 +84,8 @@ pub fn analyse<'w>(
         walk.module(deployment.root(), false);
     }
     let Walk { drafts, pinned, resources, .. } = walk;
-    let conclusion = Conclusion {
-        scenarios: &scenarios,
-        settings,
-        in_scope,
-        edits_called_modules: false,
-        resources,
-        pinned: &pinned,
-    };
+    let conclusion =
+        Conclusion { scenarios: &scenarios, settings, in_scope, is_for_one_plan: false, resources, pinned: &pinned };
     Analysis { findings: conclusion.findings(drafts), pinned }
 }
 

@@ -22,8 +22,8 @@ pub struct Conclusion<'a, 'w> {
     pub settings: &'a Settings,
     /// Whether a file may be reported on and edited.
     pub in_scope: &'a dyn Fn(&Path) -> bool,
-    /// Whether the values of called modules may be edited for this one caller.
-    pub edits_called_modules: bool,
+    /// Whether the user asks about one deployment, whose callers and inputs are then the ones that count.
+    pub is_for_one_plan: bool,
     /// The resources that drafts are about, by their origin.
     pub resources: HashMap<Origin, Block<'w>>,
     pub pinned: &'a [Pinned],
@@ -155,7 +155,7 @@ impl<'w> Conclusion<'_, 'w> {
             {
                 false
             }
-            None => file.is_editable && (!is_foreign || home == Home::Default || self.edits_called_modules),
+            None => file.is_editable && (!is_foreign || home == Home::Default || self.is_for_one_plan),
         }
     }
 
@@ -180,12 +180,12 @@ impl<'w> Conclusion<'_, 'w> {
                 .or_insert_with(|| workspace.files.confine(&file.path).is_some_and(|real| real != file.path))
         };
         if way.wrap.is_some() {
-            Some("the expression is wrapped, which respells every value that it will have")
+            Some("the expression is wrapped in a call or a template, which respells every value that it will have")
         } else if let Some(concern) = Home::of(workspace, way.watched).concern() {
             Some(concern)
         } else if !draft.user.is_in_root {
             Some("the value is edited for the sake of another module")
-        } else if !draft.user.is_certain {
+        } else if !draft.user.is_certain && !self.is_for_one_plan {
             Some("the edit suits the variables' present values")
         } else {
             is_link().then_some("the file is a link, which other modules may share")

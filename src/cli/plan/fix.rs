@@ -60,7 +60,7 @@ pub fn fix(
             let left = fixed.remaining.drain(..).map(|finding| {
                 harmless(&format!("left: {}: {}; {}", finding.address, finding.message, finding.advice))
             });
-            remarks.extend(left);
+            remarks.extend(left.collect::<std::collections::BTreeSet<_>>());
             let tally = |verdict| {
                 summary::differences(&review.resources)
                     .filter(|found| found.verdict == verdict && found.fix.is_none())

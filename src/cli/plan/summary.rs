@@ -51,6 +51,9 @@ pub fn split(resource: &ResourceReport) -> (Vec<&Difference>, Option<String>) {
     let is_shown = |difference: &&Difference| difference.values.is_some() || difference.attribute.is_empty();
     let (mut shown, rest): (Vec<_>, Vec<_>) = resource.differences.iter().partition(is_shown);
     shown.sort_by_key(|difference| (!difference.attribute.is_empty(), !difference.forces_replacement));
+    // Hidden keys make differences that cannot be told apart.
+    let mut seen = std::collections::BTreeSet::new();
+    shown.retain(|found| !found.is_sensitive || seen.insert((found.place(), found.verdict, &found.advice)));
     let names: Vec<_> = rest.iter().take(NAMED_KNOCK_ONS).map(|difference| difference.place()).collect();
     let more = if rest.len() > names.len() { format!(" and {} more", rest.len() - names.len()) } else { String::new() };
     (shown, (!rest.is_empty()).then(|| format!("{}{more}", names.join(", "))))
