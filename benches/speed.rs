@@ -1,0 +1,154 @@
+//! Wall time and peak memory of the real program. docs/performance.md has the figures.
+//!
+//! `cargo bench --bench speed -- [CASE...]`, where a case is `tree`, `scaling`, `many-files`, `plan` or a folder.
+
+use std::fmt::Write as _;
+use std::fs;
+use std::io::{BufWriter, Write as _};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use serde_json::json;
+
+const TFCANON: &str = env!("CARGO_BIN_EXE_tfcanon");
+
+fn main() {
+    let mut cases: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
+    if cases.is_empty() {
+        cases = ["tree", "scaling", "many-files", "plan"].map(Into::into).into();
+    }
+    for case in cases {
+        let scratch = tempfile::tempdir().unwrap();
+        println!("{case}");
+        match case.as_str() {
+            "tree" => tree(&generated_tree(scratch.path(), 3_000)),
+            "scaling" => scaling(scratch.path()),
+            "many-files" => {
+                _ = measure(
+                    "fmt --check, 100,000 files",
+                    1,
+                    &[TFCANON, "fmt", "--check", &generated_tree(scratch.path(), 100_000)],
+                )
+            }
+            "plan" => plan(scratch.path()),
+            folder => tree(folder),
+        }
+    }
+}
+
+/// Prints the median time and the peak memory, and returns the seconds. A program that is missing is left out.
+fn measure(label: &str, runs: usize, argv: &[&str]) -> f64 {
+    let quiet = |command: &mut Command| {
+        command.env("CHECKPOINT_DISABLE", "1").stdout(Stdio::null()).stderr(Stdio::null()).status()
+    };
+    let timed = |_| {
+        let start = Instant::now();
+        quiet(Command::new(argv[0]).args(&argv[1..])).ok().map(|_| start.elapsed().as_secs_f64())
+    };
+    let Some(mut seconds) = (0..runs).map(timed).collect::<Option<Vec<f64>>>() else { return f64::NAN };
+    seconds.sort_by(f64::total_cmp);
+    let report = tempfile::NamedTempFile::new().unwrap();
+    _ = quiet(Command::new("time").args(["-f", "%M", "-o"]).arg(report.path()).args(argv));
+    let kibibytes = fs::read_to_string(report.path()).unwrap().lines().last().and_then(|line| line.parse::<f64>().ok());
+    let memory = kibibytes.map_or("(memory needs GNU time)".into(), |size| format!("{:7.1} MB", size * 1024.0 / 1e6));
+    println!("  {label:<44} {:9.1} ms {memory}", seconds[runs / 2] * 1e3);
+    seconds[runs / 2]
+}
+
+fn tree(folder: &str) {
+    measure("find and cat", 5, &["find", folder, "-name", "*.tf", "-type", "f", "-exec", "cat", "{}", "+"]);
+    measure("tfcanon fmt --check", 5, &[TFCANON, "fmt", "--check", folder]);
+    measure("tfcanon fmt --check --layout-only", 5, &[TFCANON, "fmt", "--check", "--layout-only", folder]);
+    measure("tfcanon check", 5, &[TFCANON, "check", folder]);
+    measure("terraform fmt -check -recursive", 3, &["terraform", "fmt", "-check", "-recursive", folder]);
+    measure("tfcanon json --recursive", 3, &[TFCANON, "json", "--recursive", folder]);
+    measure(
+        "hcl2json, once for each folder",
+        1,
+        &["find", folder, "-name", "*.tf", "-type", "f", "-execdir", "hcl2json", "{}", "+"],
+    );
+}
+
+fn machine(number: usize) -> String {
+    format!("resource \"xenorchestra_vm\" \"r{number}\" {{\nnetwork {{\nmac_address = \"00-00-5E-00-53-AB\"\n}}\n}}\n")
+}
+
+fn resource(number: usize) -> String {
+    format!("resource \"a_b\" \"r{number}\" {{\nx = \"v-${{var.name}}\" # note\nlong_name = [{number}]\n}}\n")
+}
+
+/// Modules of ten files of about 2 kB. One module in ten has something to fix.
+fn generated_tree(root: &Path, files: usize) -> String {
+    for number in 0..files {
+        let folder = root.join(format!("team{}/module{}", number / 1_000, number / 10));
+        fs::create_dir_all(&folder).unwrap();
+        let mut text: String = (0..28).map(|inner| resource(number * 28 + inner)).collect();
+        text.extend((number % 100 == 0).then(|| machine(number)));
+        fs::write(folder.join(format!("file{number}.tf")), text).unwrap();
+    }
+    root.to_str().unwrap().into()
+}
+
+fn scaling(root: &Path) {
+    let keys = |count: usize| {
+        (0..count).fold("locals {\na = jsonencode({\n".to_owned(), |text, key| text + &format!("k{key} = {key}\n"))
+            + "})\n}\n"
+    };
+    let shapes: [(&str, &dyn Fn(usize) -> String); 3] = [
+        ("resources", &|count| (0..count).map(resource).collect()),
+        ("keys", &keys),
+        ("fixes", &|count| (0..count).map(machine).collect()),
+    ];
+    for (shape, make) in shapes {
+        for command in [&["fmt", "--check"][..], &["json"]] {
+            let [one, ten] = [5_000, 50_000].map(|count| {
+                fs::write(root.join("main.tf"), make(count)).unwrap();
+                measure(
+                    &format!("{}, {count} {shape}", command[0]),
+                    3,
+                    &[&[TFCANON], command, &[root.to_str().unwrap()]].concat(),
+                )
+            });
+            println!("  {:>44} {:9.1} times", "cost", ten / one);
+        }
+    }
+}
+
+/// 200 MB, in which one resource in ten has noise, and then one in which all of them change.
+fn plan(root: &Path) {
+    const RESOURCES: usize = 20_000;
+    let mut source = String::new();
+    (0..RESOURCES).for_each(|number| {
+        _ = writeln!(source, "resource \"vault_pki_secret_backend_role\" \"r{number}\" {{\n  ttl = \"1h\"\n}}")
+    });
+    fs::write(root.join("main.tf"), source).unwrap();
+    for every in [10, 1] {
+        let values = |ttl: &str| {
+            let mut values = json!({"ttl": ttl});
+            (0..52).for_each(|key| values[format!("attribute_{key}")] = json!(["a value of some length", key]));
+            values
+        };
+        let (written, stored) = (values("1h").to_string(), values("3600").to_string());
+        let list = |entry: &dyn Fn(&str, usize) -> String| {
+            let head = |number| {
+                format!(
+                    r#""address":"vault_pki_secret_backend_role.r{number}","mode":"managed","type":"vault_pki_secret_backend_role","name":"r{number}""#
+                )
+            };
+            (0..RESOURCES).map(|number| entry(&head(number), number)).collect::<Vec<_>>().join(",")
+        };
+        let state = list(&|head, _| format!(r#"{{{head},"values":{written}}}"#));
+        let changes = list(&|head, number| {
+            let (action, before) = if number % every == 0 { ("update", &stored) } else { ("no-op", &written) };
+            format!(r#"{{{head},"change":{{"actions":["{action}"],"before":{before},"after":{written}}}}}"#)
+        });
+        let path = root.join("plan.json");
+        let mut file = BufWriter::new(fs::File::create(&path).unwrap());
+        let module = format!(r#"{{"root_module":{{"resources":[{state}]}}}}"#);
+        write!(file, r#"{{"format_version":"1.2","planned_values":{module},"resource_changes":[{changes}],"prior_state":{{"values":{module}}}}}"#).unwrap();
+        drop(file);
+        let label = format!("plan, {} MB, {} updates", path.metadata().unwrap().len() / 1_000_000, RESOURCES / every);
+        measure(&label, 3, &[TFCANON, "plan", path.to_str().unwrap(), root.to_str().unwrap()]);
+    }
+}
