@@ -19,6 +19,7 @@ mod eval;
 mod fix;
 mod layout;
 mod lower;
+mod lsp;
 mod module;
 mod packs;
 mod plan;

@@ -44,6 +44,7 @@ pub enum Command {
     Diff(super::diff::Args),
     Rules(super::rules::Args),
 
+    Lsp(super::lsp::Args),
     Completions(super::completions::Args),
 }
 

@@ -7,13 +7,11 @@ use std::sync::{Mutex, PoisonError};
 use super::changes::{Changes, Preview};
 use super::project::{Depth, Project, Stdin};
 use super::selection::Paths;
-use super::walk::is_source;
 use super::{Common, Console, Status, render, shared_files, threads};
-use crate::fix::{Change, Fixed, Mode};
-use crate::layout::{self, Style};
-use crate::module::{FileKind, Problem};
+use crate::fix::{self, Change};
+use crate::module::Problem;
 use crate::rules::Finding;
-use crate::syntax::{SyntaxError, Tree};
+use crate::syntax::Tree;
 
 const AFTER_HELP: &str = "\
 Given one of Terraform's own options (-check, -diff, -recursive, -write=false, -list=false, -no-color), the arguments \
@@ -53,7 +51,12 @@ pub fn run(args: Args, console: &Console) -> Result<Status, Problem> {
     let changes = Changes::new(&args.paths.paths, stdin.as_ref(), args.preview, console);
     let depth = if args.layout_only { Depth::Layout } else { Depth::Rules };
     let ((), problems) = Project::with(&args.paths, stdin.as_ref(), &args.common, depth, |project| {
-        Formatter { project, changes: &changes, postponed: Mutex::default() }.run(depth);
+        if stdin.is_some() && depth == Depth::Rules {
+            project
+                .each_file(|path, tree| changes.settle(fix::format_file(project.files, &project.configs, path, tree)));
+        } else {
+            Formatter { project, changes: &changes, postponed: Mutex::default() }.run(depth);
+        }
     })?;
     let summary = changes.finish(problems);
     point_to_fix(&summary.remaining, console);
@@ -75,7 +78,7 @@ impl Formatter<'_> {
         let groups = self.project.survey(|path, tree, has_subjects| {
             self.lay_out(path, tree, has_subjects || self.project.selection.first_name(path).is_some());
         });
-        shared_files::fix_groups(self.project, &groups, self.changes, |job| with_layout(job.fix(Mode::Format)));
+        shared_files::fix_groups(self.project, &groups, self.changes, fix::format_job);
         let mut postponed = std::mem::take(&mut *self.postponed.lock().unwrap_or_else(PoisonError::into_inner));
         postponed.retain(|path| !self.changes.has_changed(path));
         threads::map(&postponed, |path| self.project.parse(path).map(|tree| self.lay_out(path, &tree, false)));
@@ -85,38 +88,15 @@ impl Formatter<'_> {
         if self.project.selection.first_name(path).is_some_and(|first| first != path) {
             return;
         }
-        match layout::format(tree, style(path)) {
+        match fix::laid_out(path, tree) {
             Ok(after) if after == tree.bytes() => {}
             Ok(_) if must_wait => self.postponed.lock().unwrap_or_else(PoisonError::into_inner).push(path.to_owned()),
             Ok(after) => {
                 _ = self.changes.apply(&[Change { path: path.to_owned(), before: tree.bytes().to_vec(), after }])
             }
-            Err(error) => self.project.report(broken_by_us(path, &error)),
+            Err(problem) => self.project.report(problem),
         }
     }
-}
-
-fn style(path: &Path) -> Style {
-    if FileKind::of(path) == Some(FileKind::OtherHcl) { Style::WhitespaceOnly } else { Style::Terraform }
-}
-
-/// Data that `file()` reads is deployed as it stands, so only source is laid out.
-fn with_layout(mut fixed: Fixed) -> Fixed {
-    let mut sources = fixed.changes.iter_mut().filter(|change| is_source(change.path.as_os_str()));
-    let laid_out = sources.try_for_each(|change| {
-        let after =
-            Tree::parse(std::mem::take(&mut change.after)).and_then(|tree| layout::format(&tree, style(&change.path)));
-        after.map(|after| change.after = after).map_err(|error| broken_by_us(&change.path, &error))
-    });
-    if let Err(problem) = laid_out {
-        fixed.problems.push(problem);
-        fixed.changes.clear();
-    }
-    fixed
-}
-
-fn broken_by_us(path: &Path, error: &SyntaxError) -> Problem {
-    Problem::in_file(path, format!("was not written: the result would not parse ({error})"))
 }
 
 fn point_to_fix(remaining: &[Finding], console: &Console) {

@@ -13,6 +13,7 @@ mod disk;
 mod fix;
 mod fmt;
 mod json;
+mod lsp;
 mod plan;
 mod progress;
 mod project;
@@ -36,6 +37,7 @@ use crate::module::Problem;
 use args::{Cli, Command, Common};
 use console::Console;
 pub use disk::Disk;
+pub use walk::Excludes;
 
 /// How a run ends. The greatest wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,6 +87,7 @@ fn parse_and_run() -> Status {
         Command::Rules(args) => rules::run(args, &console),
         Command::Json(args) => json::run(args, &console),
         Command::Diff(args) => diff::run(args, &console),
+        Command::Lsp(args) => lsp::run(args),
         Command::Completions(args) => completions::run(args, &console),
     };
     console.finish(outcome)

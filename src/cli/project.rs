@@ -38,8 +38,8 @@ impl Stdin {
 pub struct Project<'a> {
     pub selection: Selection,
     /// The disk, seen through stdin.
-    files: &'a dyn Files,
-    configs: Configs,
+    pub files: &'a dyn Files,
+    pub configs: Configs,
     progress: &'a Progress,
     problems: Mutex<BTreeSet<Problem>>,
 }

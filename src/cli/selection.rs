@@ -8,7 +8,8 @@ use std::sync::{Mutex, PoisonError};
 
 use super::Disk;
 use super::console::NAMELESS_STDIN;
-use super::walk::{Walk, is_source};
+use super::walk::Walk;
+use crate::fix::is_source;
 use crate::module::{FileKind, Problem};
 
 #[derive(Debug, clap::Args)]

@@ -10,6 +10,7 @@ use ignore::{DirEntry, WalkBuilder, WalkState};
 use super::disk::repository_around;
 use super::progress::Progress;
 use crate::config;
+use crate::fix::is_source;
 use crate::module::{FileKind, Problem};
 
 /// The patterns of `--exclude`.
@@ -43,11 +44,6 @@ pub struct Walk<'a> {
     pub keeps_data_files: bool,
     pub excludes: &'a Excludes,
     pub progress: &'a Progress,
-}
-
-/// Whether `fmt` lays out a file of this name that it comes across.
-pub fn is_source(name: &OsStr) -> bool {
-    matches!(FileKind::of(name), Some(FileKind::Config | FileKind::Variables | FileKind::Auxiliary))
 }
 
 impl Walk<'_> {

@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 use tempfile::TempPath;
 
 use super::disk::read_regular;
-use super::walk::is_source;
 use crate::fix::Change;
+use crate::fix::is_source;
 use crate::module::{FileKind, Problem};
 use crate::syntax::Tree;
 

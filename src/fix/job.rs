@@ -14,6 +14,8 @@ use crate::rules::{Analysis, Finding, Level, PINNED_ELSEWHERE, Pinned, Rule, ana
 pub enum Mode {
     /// `safe` fixes, and the `review` ones that the configuration allows. The caller lays out the result.
     Format,
+    /// `safe` fixes alone, with the edited blocks laid out.
+    Safe,
     /// All fixes, with the edited blocks laid out.
     Fix,
 }
@@ -36,8 +38,10 @@ impl Job<'_> {
             let settings = finding.path.parent().and_then(|folder| self.configs.for_folder(self.files, folder).ok());
             settings.is_some_and(|settings| settings.fmt_applies.contains(&finding.rule))
         };
-        let is_wanted = |finding: &Finding, level| mode == Mode::Fix || level == Level::Safe || is_allowed(finding);
-        settle(self.files, &mut |files, _| self.check_in(files), &is_wanted, mode == Mode::Fix)
+        let is_wanted = |finding: &Finding, level| {
+            mode == Mode::Fix || level == Level::Safe || (mode == Mode::Format && is_allowed(finding))
+        };
+        settle(self.files, &mut |files, _| self.check_in(files), &is_wanted, mode != Mode::Format)
     }
 
     fn check_in(&self, files: &dyn Files) -> Checked {

@@ -119,7 +119,7 @@ fn encoded(written: &Value, document: Value) -> Value {
 }
 
 /// Like [`Instance::body`], but a `dynamic` block counts once, as the JSON shows it once.
-fn unexpanded_body<'w>(instance: Instance<'_, 'w>, block: &Block<'w>, scope: &Scope) -> Value {
+pub fn unexpanded_body<'w>(instance: Instance<'_, 'w>, block: &Block<'w>, scope: &Scope) -> Value {
     let mut entries: Entries = block
         .attributes()
         .into_iter()

@@ -209,6 +209,8 @@ impl<'w> Conclusion<'_, 'w> {
             span: splice.span,
             text: splice.text,
         };
+        let user = workspace.file(draft.entry.file);
+        let entry = if draft.entry.form == Form::Block { header(user, draft.entry.span) } else { draft.entry.span };
         let words = draft.words.clone();
         let (fix, advice) = match decision {
             Ok((splices, caution)) => {
@@ -230,6 +232,7 @@ impl<'w> Conclusion<'_, 'w> {
             advice,
             evidence: words.evidence,
             fix,
+            used_at: user.is_editable.then(|| (user.path.clone(), entry)),
         }
     }
 }

@@ -24,6 +24,8 @@ pub struct Finding {
     /// A link.
     pub evidence: String,
     pub fix: Option<Fix>,
+    /// Where the value enters the resource.
+    pub used_at: Option<(PathBuf, Span)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,6 +6,7 @@ mod faults;
 mod json_command;
 mod json_properties;
 mod live;
+mod lsp;
 mod plan_cases;
 mod plan_edits;
 mod plan_input;

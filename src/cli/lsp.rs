@@ -1,0 +1,42 @@
+//! `tfcanon lsp`.
+
+use std::path::Path;
+
+use super::{Common, Disk, Excludes, Status};
+use crate::lsp::{self, Ending, Options};
+use crate::module::Problem;
+
+const AFTER_HELP: &str = "\
+An editor starts this command. It formats, reports findings, offers their fixes and shows what will be stored, and \
+leaves completion and navigation to terraform-ls.
+
+Examples:
+  tfcanon lsp
+  tfcanon lsp --ignore rotating-image
+
+Exit status:
+  0  the editor shut it down
+  1  the editor left without doing so
+  2  an error";
+
+/// Run the language server on stdin and stdout
+#[derive(Debug, clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub struct Args {
+    /// Accepted because some editors always pass it
+    #[arg(long = "stdio", hide = true)]
+    _stdio: bool,
+
+    #[command(flatten)]
+    common: Common,
+}
+
+pub fn run(args: Args) -> Result<Status, Problem> {
+    let excludes = Excludes::new(&args.common.exclude, Disk::locate(Path::new(".")))?;
+    match lsp::serve(Options { overrides: args.common.overrides(), excludes }) {
+        Ok(Ending::AfterShutdown) => Ok(Status::Clean),
+        // The protocol asks for this code, which no other command has.
+        Ok(Ending::Abrupt) => std::process::exit(1),
+        Err(error) => Err(Problem::new(format!("the server cannot start: {error}"))),
+    }
+}

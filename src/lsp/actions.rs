@@ -1,0 +1,163 @@
+//! Formatting and code actions: everything that answers with edits.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use gen_lsp_types::{
+    CodeAction, CodeActionKind, CodeActionParams, CodeActionTriggerKind, Diagnostic, DocumentChange,
+    OptionalVersionedTextDocumentIdentifier, TextDocumentEdit, TextDocumentIdentifier, TextEdit, Uri, WorkspaceEdit,
+};
+
+use super::capabilities::{Client, FIX_ALL};
+use super::positions::Positions;
+use super::project::View;
+use super::{diagnostics, edits, ignore_comment, uri};
+use crate::fix::{self, Change, Checked, Mode};
+use crate::module::{Files, Problem};
+use crate::rules::{Edit, Finding, Fix, Level};
+use crate::syntax::{Source, Span};
+
+/// Each costs a parse of the file, and a selection can cover thousands of findings.
+const MAX_FINDINGS_WITH_ACTIONS: usize = 25;
+
+/// `None` for a buffer that is to be left alone.
+pub fn format(view: &View) -> Result<Option<Vec<TextEdit>>, Problem> {
+    if !view.is_editable() {
+        return Ok(None);
+    }
+    let buffer = view.buffer;
+    let mut fixed = fix::format_file(&view.files, view.configs, &buffer.path, buffer.tree());
+    match fixed.problems.pop() {
+        Some(problem) => Err(problem),
+        None => Ok(Some(fixed.changes.iter().flat_map(|change| text_edits(view, change, true)).collect())),
+    }
+}
+
+pub fn code_actions(view: &View, params: &CodeActionParams, client: Client) -> Vec<CodeAction> {
+    let only = params.context.only.clone().map(|kinds| kinds.into_iter().map(String::from).collect::<Vec<_>>());
+    let covers = |kind: &str, wider: &str| {
+        wider.is_empty() || kind.strip_prefix(wider).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+    };
+    let is_wanted = |kind| only.as_ref().is_none_or(|only| only.iter().any(|wider| covers(kind, wider)));
+
+    let (actions, mut found) = (Actions { view, client }, Vec::new());
+    let positions = Positions::new(view.buffer.text(), view.project.encoding);
+    let findings = diagnostics::findings(view);
+    if is_wanted("quickfix") {
+        let asked = positions.span(params.range);
+        // Several editors send the cursor alone, for a line on which they show a diagnostic.
+        let lines = params.range.start.line..=params.range.end.line;
+        let is_near = |span: Span| {
+            (span.start <= asked.end && asked.start <= span.end) || lines.contains(&positions.range(span).start.line)
+        };
+        let (mut comments, mut ignoring) = (BTreeSet::new(), Vec::new());
+        for &(finding, span) in findings.iter().filter(|(_, span)| is_near(*span)).take(MAX_FINDINGS_WITH_ACTIONS) {
+            let diagnostic = diagnostics::of_finding(finding, span, view, &positions);
+            found.extend(actions.quick_fix(finding, &diagnostic));
+            let comment = ignore_comment::insertion(view.buffer.tree(), span, finding.rule);
+            let comment = comment.filter(|comment| comments.insert(comment.clone()));
+            ignoring.extend(comment.and_then(|comment| actions.ignore(finding, &diagnostic, comment)));
+        }
+        found.append(&mut ignoring);
+    }
+    let is_cursor_move = only.is_none() && params.context.trigger_kind == Some(CodeActionTriggerKind::Automatic);
+    if is_wanted(FIX_ALL) && !is_cursor_move && findings.iter().any(|(finding, _)| is_safe(finding)) {
+        found.extend(actions.fix_all());
+    }
+    found
+}
+
+fn is_safe(finding: &Finding) -> bool {
+    finding.fix.as_ref().is_some_and(|fix| fix.level == Level::Safe)
+}
+
+struct Actions<'a> {
+    view: &'a View<'a>,
+    client: Client,
+}
+
+impl Actions<'_> {
+    fn quick_fix(&self, finding: &Finding, diagnostic: &Diagnostic) -> Option<CodeAction> {
+        let mut title = format!("Fix {}: {}", finding.rule.name(), finding.advice);
+        if let Some(consequence) = &finding.fix.as_ref()?.consequence {
+            title += &format!(" (review: {consequence})");
+        }
+        Some(CodeAction { is_preferred: Some(is_safe(finding)), ..self.applying(title, finding.clone(), diagnostic)? })
+    }
+
+    fn ignore(&self, finding: &Finding, diagnostic: &Diagnostic, (at, text): (u32, String)) -> Option<CodeAction> {
+        let edit = Edit { path: self.view.buffer.path.clone(), span: Span::empty(at), text };
+        let fix = Some(Fix { level: Level::Safe, consequence: None, edits: vec![edit] });
+        self.applying(format!("Ignore {} here", finding.rule.name()), Finding { fix, ..finding.clone() }, diagnostic)
+    }
+
+    /// Through the fixer, so that the result is parsed again and the edited blocks are laid out.
+    fn applying(&self, title: String, finding: Finding, diagnostic: &Diagnostic) -> Option<CodeAction> {
+        let mut findings = vec![finding];
+        let once = &mut |_: &dyn Files, _: &[Finding]| Checked {
+            findings: std::mem::take(&mut findings),
+            ..Checked::default()
+        };
+        let fixed = fix::settle(&self.view.files, once, &|_, _| true, true);
+        Some(CodeAction {
+            title,
+            kind: Some(CodeActionKind::QuickFix),
+            diagnostics: Some(vec![diagnostic.clone()]),
+            edit: Some(self.workspace_edit(&fixed.changes)?),
+            ..CodeAction::default()
+        })
+    }
+
+    /// It may run on every save, so it edits no other file.
+    fn fix_all(&self) -> Option<CodeAction> {
+        let View { files, configs, buffer, .. } = self.view;
+        let path = &buffer.path;
+        let fixed = fix::with_job(files, configs, buffer.folder(), &|other| other == path, |job| job.fix(Mode::Safe))?;
+        Some(CodeAction {
+            title: "Apply tfcanon's safe fixes".into(),
+            kind: Some(CodeActionKind::Custom(FIX_ALL.into())),
+            edit: Some(self.workspace_edit(&fixed.changes)?),
+            ..CodeAction::default()
+        })
+    }
+
+    fn workspace_edit(&self, changes: &[Change]) -> Option<WorkspaceEdit> {
+        let edit = |change: &Change| {
+            let (uri, version) = self.identify(&change.path)?;
+            Some((uri, version, text_edits(self.view, change, version.is_some())))
+        };
+        let edits = changes.iter().map(edit).collect::<Option<Vec<_>>>().filter(|edits| !edits.is_empty())?;
+        if !self.client.takes_versioned_edits {
+            let changes = Some(edits.into_iter().map(|(uri, _, edits)| (uri, edits)).collect());
+            return Some(WorkspaceEdit { changes, ..WorkspaceEdit::default() });
+        }
+        let versioned = |(uri, version, edits): (_, _, Vec<_>)| {
+            let text_document_identifier = TextDocumentIdentifier { uri };
+            DocumentChange::TextDocumentEdit(TextDocumentEdit {
+                text_document: OptionalVersionedTextDocumentIdentifier { version, text_document_identifier },
+                edits: edits.into_iter().map(gen_lsp_types::Edit::TextEdit).collect(),
+            })
+        };
+        let document_changes = Some(edits.into_iter().map(versioned).collect());
+        Some(WorkspaceEdit { document_changes, ..WorkspaceEdit::default() })
+    }
+
+    /// A file's URI, and its version if it is open. Of several buffers, the one that the view shows counts.
+    fn identify(&self, path: &Path) -> Option<(Uri, Option<i32>)> {
+        let own = self.view.buffer;
+        match self.view.project.buffers.values().chain([own]).rfind(|buffer| buffer.path == path) {
+            Some(buffer) => Some((buffer.uri.clone(), Some(buffer.version))),
+            None => Some((uri::beside(&own.uri, path.strip_prefix(own.folder()).ok()?)?, None)),
+        }
+    }
+}
+
+fn text_edits(view: &View, change: &Change, is_open: bool) -> Vec<TextEdit> {
+    let sources = [&change.before, &change.after].map(|bytes| Source::new(bytes.as_slice()));
+    // An editor that opens a file keeps its BOM out of the text.
+    let [old, new] = sources.each_ref().map(|source| match source.text().strip_prefix('\u{feff}') {
+        Some(text) if !is_open => text,
+        _ => source.text(),
+    });
+    edits::between(old, new, view.project.encoding)
+}

@@ -1,0 +1,63 @@
+//! What the two sides tell each other that they can do.
+
+use gen_lsp_types::CodeActionKind;
+use serde_json::{Value, json};
+
+use super::positions::Encoding;
+
+pub const FIX_ALL: &str = "source.fixAll.tfcanon";
+
+/// Other files that a module reads are found by their metadata.
+const WATCHED_FILES: &str = "**/*.{tf,tofu,tfvars,hcl,json,tpl,tftpl}";
+
+#[derive(Clone, Copy, Default)]
+pub struct Client {
+    pub counts_utf8: bool,
+    pub watches_files: bool,
+    pub takes_versioned_edits: bool,
+    pub shows_markdown: bool,
+}
+
+impl Client {
+    /// Read one by one, so that an oddity among the capabilities that we do not use is no obstacle.
+    pub fn of(initialize_params: &Value) -> Self {
+        let at = |pointer: &str| initialize_params["capabilities"].pointer(pointer).unwrap_or(&Value::Null);
+        let lists = |pointer, word: &str| at(pointer).as_array().is_some_and(|words| words.contains(&word.into()));
+        Self {
+            counts_utf8: lists("/general/positionEncodings", "utf-8"),
+            watches_files: at("/workspace/didChangeWatchedFiles/dynamicRegistration") == true,
+            takes_versioned_edits: at("/workspace/workspaceEdit/documentChanges") == true,
+            shows_markdown: lists("/textDocument/hover/contentFormat", "markdown"),
+        }
+    }
+
+    pub fn encoding(self) -> Encoding {
+        if self.counts_utf8 { Encoding::Utf8 } else { Encoding::Utf16 }
+    }
+
+    pub fn initialize_result(self) -> Value {
+        let kinds = [CodeActionKind::QuickFix, CodeActionKind::SourceFixAll, CodeActionKind::Custom(FIX_ALL.into())];
+        json!({
+            "serverInfo": { "name": "tfcanon", "version": env!("CARGO_PKG_VERSION") },
+            "capabilities": {
+                "positionEncoding": if self.counts_utf8 { "utf-8" } else { "utf-16" },
+                "textDocumentSync": {
+                    "openClose": true,
+                    "change": gen_lsp_types::TextDocumentSyncKind::Incremental,
+                    "save": true,
+                },
+                "documentFormattingProvider": true,
+                "hoverProvider": true,
+                "codeActionProvider": { "codeActionKinds": kinds },
+            },
+        })
+    }
+}
+
+pub fn watch_registration() -> Value {
+    json!({ "registrations": [{
+        "id": "tfcanon-files",
+        "method": "workspace/didChangeWatchedFiles",
+        "registerOptions": { "watchers": [{ "globPattern": WATCHED_FILES }] },
+    }] })
+}

@@ -1,0 +1,69 @@
+//! Syntax errors, configuration errors and findings, as an editor shows them.
+
+use gen_lsp_types::{Code, CodeDescription, Diagnostic, DiagnosticSeverity, Range};
+
+use super::positions::Positions;
+use super::project::View;
+use crate::fix::is_source;
+use crate::module::{FileKind, Problem};
+use crate::rules::Finding;
+use crate::syntax::Span;
+
+pub fn of_buffer(view: &View) -> Vec<Diagnostic> {
+    let buffer = view.buffer;
+    if view.excludes(&buffer.path) {
+        return Vec::new();
+    }
+    let positions = Positions::new(buffer.text(), view.project.encoding);
+    let is_concerned = |problem: &&Problem| is_source(&buffer.path) || problem.path.as_ref() == Some(&buffer.path);
+    match buffer.syntax_error().or(view.settings.as_ref().err().filter(is_concerned)) {
+        Some(problem) => vec![of_problem(problem, view, &positions)],
+        None => findings(view).into_iter().map(|(finding, span)| of_finding(finding, span, view, &positions)).collect(),
+    }
+}
+
+/// The findings to show in a buffer: where a value is written and, if that is another file, where it is used.
+pub fn findings<'p>(view: &View<'p>) -> Vec<(&'p Finding, Span)> {
+    let (buffer, mut found) = (view.buffer, Vec::new());
+    // A data file belongs to whichever module reads it.
+    let is_data = FileKind::of(&buffer.path).is_none();
+    let folders = view.project.folders.iter().filter(|(name, _)| is_data || *name == buffer.folder());
+    for finding in folders.filter_map(|(_, folder)| folder.checked.as_ref()).flat_map(|checked| &checked.findings) {
+        let places = [(&finding.path, finding.at.span)].into_iter();
+        let mut places = places.chain(finding.used_at.as_ref().map(|(path, span)| (path, *span)));
+        found.extend(places.find(|(path, _)| **path == buffer.path).map(|(_, span)| (finding, span)));
+    }
+    found
+}
+
+pub fn of_finding(finding: &Finding, span: Span, view: &View, positions: &Positions) -> Diagnostic {
+    let mut lines = vec![finding.message.clone(), finding.why.clone()];
+    if finding.path != view.buffer.path {
+        let name = finding.path.strip_prefix(view.buffer.folder()).unwrap_or(&finding.path);
+        lines.push(format!("written at: {}:{}", name.display(), finding.at.line));
+    }
+    let details = [("resource", &finding.address), ("versions", &finding.versions), ("help", &finding.advice)];
+    lines.extend(details.iter().filter(|(_, text)| !text.is_empty()).map(|(name, text)| format!("{name}: {text}")));
+    lines.retain(|line| !line.is_empty());
+    // Some editors drop the whole list over one link that is none.
+    let link = Some(finding.evidence.as_str()).filter(|link| link.starts_with("https://") && !link.contains(' '));
+    Diagnostic {
+        code: Some(Code::String(finding.rule.name().into())),
+        code_description: link.map(|link| CodeDescription { href: link.into() }),
+        ..diagnostic(positions.range(span), DiagnosticSeverity::Warning, lines.join("\n"))
+    }
+}
+
+fn of_problem(problem: &Problem, view: &View, positions: &Positions) -> Diagnostic {
+    if problem.path.as_ref() != Some(&view.buffer.path) {
+        let message = format!("tfcanon is off until its configuration is corrected: {problem}");
+        return diagnostic(Range::default(), DiagnosticSeverity::Error, message);
+    }
+    let span = problem.excerpt.as_ref().map(|at| at.span).unwrap_or_default();
+    diagnostic(positions.range(span), DiagnosticSeverity::Error, problem.message.clone())
+}
+
+fn diagnostic(range: Range, severity: DiagnosticSeverity, message: String) -> Diagnostic {
+    let (severity, source) = (Some(severity), Some("tfcanon".into()));
+    Diagnostic { range, severity, source, message: gen_lsp_types::Message::String(message), ..Diagnostic::default() }
+}

@@ -1,0 +1,129 @@
+//! The disk as one module's analysis saw it: trees to use again, and enough to notice that they are out of date.
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, SystemTime};
+
+use crate::cli::Disk;
+use crate::module::{FileKind, Files};
+use crate::syntax::{Source, Tree};
+
+/// The coarsest clock of a file system. A file written this recently can change again and keep its stamp.
+const CLOCK_TICK: Duration = Duration::from_secs(2);
+
+pub struct DiskCache {
+    disk: Disk,
+    seen: Mutex<Seen>,
+}
+
+#[derive(Default)]
+struct Seen {
+    /// Those that were missing too, since a lock file or a configuration may appear.
+    files: HashMap<PathBuf, SeenFile>,
+    listings: HashMap<PathBuf, Option<Vec<OsString>>>,
+}
+
+struct SeenFile {
+    stamp: Stamp,
+    /// Plain, unless it is source that parses. `None` if it could not be read.
+    tree: Option<Arc<Tree>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Stamp {
+    Missing,
+    Settled(SystemTime, u64),
+    /// Only the bytes can tell whether it has changed.
+    Unsure,
+}
+
+impl Stamp {
+    fn of(path: &Path) -> Self {
+        let Ok(metadata) = fs::metadata(path) else { return Self::Missing };
+        let settled = metadata.modified().ok().filter(|time| time.elapsed().is_ok_and(|age| age > CLOCK_TICK));
+        settled.map_or(Self::Unsure, |time| Self::Settled(time, metadata.len()))
+    }
+}
+
+impl DiskCache {
+    pub fn new(disk: Disk) -> Self {
+        Self { disk, seen: Mutex::default() }
+    }
+
+    /// Forgets what has changed on disk, and says whether anything has.
+    pub fn refresh(&self) -> bool {
+        let mut seen = self.seen();
+        let before = seen.files.len() + seen.listings.len();
+        seen.listings.retain(|folder, names| self.disk.list(folder).ok() == *names);
+        seen.files.retain(|path, file| {
+            let stamp = Stamp::of(path);
+            let is_untouched = std::mem::replace(&mut file.stamp, stamp) == stamp && stamp != Stamp::Unsure;
+            is_untouched || self.disk.read(path).ok().as_deref() == file.tree.as_deref().map(Tree::bytes)
+        });
+        seen.files.len() + seen.listings.len() < before
+    }
+
+    /// Has the next refresh compare the bytes of the files of this name, whatever their stamps say.
+    pub fn doubt(&self, path: &Path) {
+        let mut seen = self.seen();
+        let named = seen.files.iter_mut().filter(|(known, _)| known.file_name() == path.file_name());
+        named.for_each(|(_, file)| file.stamp = Stamp::Unsure);
+    }
+
+    pub fn has_listed(&self, folder: &Path) -> bool {
+        self.seen().listings.contains_key(folder)
+    }
+
+    fn seen(&self) -> MutexGuard<'_, Seen> {
+        self.seen.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn tree(&self, path: &Path) -> Option<Arc<Tree>> {
+        if let Some(file) = self.seen().files.get(path) {
+            return file.tree.clone();
+        }
+        let stamp = Stamp::of(path);
+        let tree = self.disk.read(path).ok().map(|bytes| match FileKind::of(path) {
+            Some(FileKind::Config | FileKind::Variables) => {
+                Tree::parse(bytes).unwrap_or_else(|error| Tree::plain(error.source))
+            }
+            _ => Tree::plain(Source::new(bytes)),
+        });
+        let tree = tree.map(Arc::new);
+        self.seen().files.insert(path.to_owned(), SeenFile { stamp, tree: tree.clone() });
+        tree
+    }
+}
+
+impl Files for DiskCache {
+    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
+        // Errors cannot be kept, so the disk is asked for its reason again.
+        self.tree(path).map_or_else(|| self.disk.read(path), |tree| Ok(tree.bytes().to_vec()))
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<OsString>> {
+        let names =
+            self.seen().listings.entry(folder.to_owned()).or_insert_with(|| self.disk.list(folder).ok()).clone();
+        names.map_or_else(|| self.disk.list(folder), Ok)
+    }
+
+    fn confine(&self, path: &Path) -> Option<PathBuf> {
+        let real = self.disk.confine(path);
+        if real.is_none() && Stamp::of(path) == Stamp::Missing {
+            self.seen().files.entry(path.to_owned()).or_insert(SeenFile { stamp: Stamp::Missing, tree: None });
+        }
+        real
+    }
+
+    fn confine_module(&self, folder: &Path) -> Option<PathBuf> {
+        self.disk.confine_module(folder)
+    }
+
+    fn parsed(&self, path: &Path) -> Option<Arc<Tree>> {
+        self.tree(path)
+    }
+}

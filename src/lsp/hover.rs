@@ -1,0 +1,113 @@
+//! What the provider will store for the attribute under the cursor.
+
+use std::rc::Rc;
+
+use gen_lsp_types::{Contents, Hover, MarkupContent, MarkupKind, Position};
+use serde_json::Value as Json;
+
+use super::capabilities::Client;
+use super::positions::Positions;
+use super::project::View;
+use crate::eval::{Origin, Recipe, Scope, Value, to_json};
+use crate::lower::{Knowledge, stored, unexpanded_body};
+use crate::module::{Deployment, Instance, Module, Options, Resource, Workspace};
+use crate::packs::ValuePath;
+use crate::syntax::{Item, Span};
+
+const MAX_LINES: usize = 200;
+const UNKNOWN: &str = "(not known yet)";
+
+struct Account {
+    /// As JSON, or the reason why it is not shown.
+    value: Result<String, &'static str>,
+    remarks: Vec<String>,
+}
+
+pub fn hover(view: &View, position: Position, client: Client) -> Option<Hover> {
+    let settings = view.settings.as_ref().ok().filter(|_| view.is_editable())?;
+    let (tree, positions) = (view.buffer.tree(), Positions::new(view.buffer.text(), view.project.encoding));
+    let offset = positions.offset(position);
+    let cursor = Span::new(offset, offset + 1);
+    let items: Vec<_> = tree.items_around(cursor).collect();
+    let [Item::Block(block), .., Item::Attribute(attribute)] = items[..] else { return None };
+    let ("resource", &[type_name, name]) = (tree.slice(block.name), &block.labels[..]) else { return None };
+
+    let workspace = Workspace::new(&view.files);
+    let module = Rc::new(Module::load(&workspace, view.buffer.folder()));
+    let resource = Resource::of(module.named("resource", &tree.unquoted(type_name), &tree.unquoted(name))?)?;
+    let deployment = Deployment::new(&workspace, module.clone(), Options { runs_in_root: true, ..Options::default() });
+    let origin = Origin::expr(workspace.source(&view.buffer.path).ok()?.id, attribute.value.span);
+    let account = account(&settings.knowledge, deployment.root(), &resource, origin)?;
+    let hovered = if attribute.name.contains(cursor) { attribute.name } else { attribute.span() };
+    Some(Hover { contents: Contents::MarkupContent(account.markup(client)), range: Some(positions.range(hovered)) })
+}
+
+/// `None` if no pack has a model for the attribute.
+fn account<'w>(
+    knowledge: &Knowledge,
+    instance: Instance<'_, 'w>,
+    resource: &Resource<'_, 'w>,
+    attribute: Origin,
+) -> Option<Account> {
+    let body = unexpanded_body(instance, resource.block, &Scope::default());
+    let (path, written) = find_attribute(&body, attribute, ValuePath::default())?;
+    let mut models = knowledge.modelled(&resource.type_name, &instance.provider(&resource.provider_name()), &body);
+    models.retain(|modelled| modelled.path.overlaps(&path) && !modelled.candidates.is_empty());
+    let mut remarks = vec![models.first()?.model.subject.why.clone()];
+
+    let stored = stored(knowledge, instance, resource, false);
+    for modelled in &models {
+        let about = format!("{}.{}: ", resource.address(), modelled.path);
+        remarks.extend(stored.notes.iter().filter_map(|note| Some(format!("It is {}.", note.strip_prefix(&about)?))));
+    }
+    let value = stored.values.get(&attribute).unwrap_or(written);
+    let value = match value.recipe.as_deref() {
+        Some(Recipe::Encoded(document)) if models.iter().any(|modelled| modelled.model.is_json) => document,
+        _ => value,
+    };
+    let is_sensitive =
+        models.iter().any(|modelled| modelled.model.is_sensitive) || Value::marks_of([written, value]).is_sensitive();
+    let value = match value {
+        _ if is_sensitive => Err("The stored value is sensitive, and is not shown."),
+        value if value.is_unknown() => Err("The stored value depends on something that is not known yet."),
+        value => Ok(format!("{:#}", json(value))),
+    };
+    remarks.dedup();
+    Some(Account { value, remarks })
+}
+
+/// Searches blocks only: inside an attribute's value, a slot is some other attribute's.
+fn find_attribute(body: &Value, attribute: Origin, path: ValuePath) -> Option<(ValuePath, &Value)> {
+    match body.slot {
+        Some(slot) => (slot == attribute).then_some((path, body)),
+        None => crate::packs::Step::members(body)
+            .find_map(|(step, member)| find_attribute(member, attribute, path.then(step))),
+    }
+}
+
+fn json(value: &Value) -> Json {
+    if let Some(items) = value.items() {
+        items.iter().map(json).collect()
+    } else if let Some(entries) = value.entries() {
+        entries.iter().map(|(key, member)| (&**key, json(member))).collect()
+    } else {
+        to_json(value).and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_else(|| UNKNOWN.into())
+    }
+}
+
+impl Account {
+    fn markup(self, client: Client) -> MarkupContent {
+        let shown = self.value.map_or_else(String::from, |json| {
+            let mut lines: Vec<_> = json.lines().take(MAX_LINES + 1).collect();
+            lines.iter_mut().skip(MAX_LINES).for_each(|line| *line = "...");
+            let json = lines.join("\n");
+            if client.shows_markdown {
+                format!("Stored as:\n```json\n{json}\n```")
+            } else {
+                format!("Stored as:\n{json}")
+            }
+        });
+        let kind = if client.shows_markdown { MarkupKind::Markdown } else { MarkupKind::PlainText };
+        MarkupContent { kind, value: [vec![shown], self.remarks].concat().join("\n\n") }
+    }
+}
