@@ -51,10 +51,11 @@ impl<'a> Reader<'a> {
             self.body.attributes().map(|attribute| &attribute.key).chain(self.body.blocks().map(|block| &block.ident));
         let asked = self.asked.borrow();
         let mut strays = names.filter(|name| !asked.contains(&name.as_str()));
-        // After a failure, only a near miss of the name that failed is known to be a stray.
+        // After a failure, only a near miss of a name that was not found is known to be a stray.
+        let missing = asked.last().filter(|last| !self.body.has_attribute(last) && !self.body.has_blocks(last));
         let stray = match &result {
             Ok(_) => strays.next(),
-            Err(_) => strays.find(|name| asked.last().is_some_and(|last| strsim::damerau_levenshtein(name, last) <= 2)),
+            Err(_) => strays.find(|name| missing.is_some_and(|last| strsim::damerau_levenshtein(name, last) <= 2)),
         };
         match stray {
             Some(name) => Err(self.at(
