@@ -1,6 +1,6 @@
 //! Drafts to findings: picks each edit, sets its level, and reports each place once.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 
 use indexmap::IndexMap;
@@ -10,7 +10,7 @@ use super::draft::{Draft, Proposal};
 use super::edits::{Attempt, Splice, lifecycle};
 use super::home::Home;
 use super::silence::Silences;
-use super::{Edit, Finding, Fix, Level, Pinned, Settings};
+use super::{Edit, Finding, Fix, Level, Pinned, Rule, Settings};
 use crate::eval::{FileId, Form, Origin};
 use crate::module::{Block, Deployment, File, Workspace};
 use crate::packs::Caution;
@@ -59,7 +59,15 @@ impl<'w> Conclusion<'_, 'w> {
     }
 
     /// One finding for each place, with a fix if any of its drafts has one; and whether the root module has it.
-    pub fn findings(&self, drafts: Vec<Draft>) -> Vec<(Finding, bool)> {
+    pub fn findings(&self, mut drafts: Vec<Draft>) -> Vec<(Finding, bool)> {
+        // A lookup that is only the fallback for a variable does not count if the variable's values all pin the image.
+        let place = |draft: &Draft| (draft.user.resource, draft.user.path.clone());
+        let with_inputs: HashSet<_> = drafts.iter().filter(|draft| !draft.user.is_certain).map(place).collect();
+        let is_unused = |draft: &Draft| {
+            draft.rule == Rule::RotatingImage && self.is_pinned(draft) && !with_inputs.contains(&place(draft))
+        };
+        drafts.retain(|draft| self.scenarios.len() == 1 || !is_unused(draft));
+
         let mut by_place = IndexMap::<_, (Finding, bool)>::new();
         for (draft, finding) in self.each(drafts).into_iter().flatten() {
             let key = (draft.rule, draft.written.unwrap_or(draft.entry), draft.topic);
@@ -70,18 +78,19 @@ impl<'w> Conclusion<'_, 'w> {
         by_place.into_values().filter(|(finding, _)| (self.in_scope)(&finding.path)).collect()
     }
 
+    fn is_pinned(&self, draft: &Draft) -> bool {
+        let resource = (&self.workspace().file(draft.user.resource.file).path, draft.user.resource.span);
+        self.pinned
+            .iter()
+            .any(|pin| (&pin.file, pin.resource) == resource && pin.attribute == draft.user.path.to_string())
+    }
+
     fn decide(&self, drafts: &[Draft]) -> Vec<Decision> {
         let agreed = Agreed::among(drafts, self.scenarios);
-        let is_pinned = |draft: &Draft| {
-            let resource = (&self.workspace().file(draft.user.resource.file).path, draft.user.resource.span);
-            self.pinned
-                .iter()
-                .any(|pin| (&pin.file, pin.resource) == resource && pin.attribute == draft.user.path.to_string())
-        };
         let mut entries: HashMap<Origin, BTreeSet<String>> = HashMap::new();
         for draft in drafts.iter().filter(|draft| !matches!(draft.caution, Caution::NoFix(_))) {
             if let Proposal::Ignore(entry) = &draft.proposal
-                && !is_pinned(draft)
+                && !self.is_pinned(draft)
             {
                 entries.entry(draft.user.resource).or_default().insert(entry.clone());
             }
@@ -90,7 +99,7 @@ impl<'w> Conclusion<'_, 'w> {
         let decide = |draft: &Draft| match (&draft.proposal, &draft.caution) {
             (_, Caution::NoFix(reason)) => Err(Some(reason.clone())),
             (Proposal::Nothing, _) => Err(None),
-            (Proposal::Ignore(_), _) if is_pinned(draft) => Err(Some(PINNED_ELSEWHERE.into())),
+            (Proposal::Ignore(_), _) if self.is_pinned(draft) => Err(Some(PINNED_ELSEWHERE.into())),
             (Proposal::Ignore(_), caution) => {
                 // One edit for all of a resource's entries, as they share a list.
                 let entries = Vec::from_iter(entries[&draft.user.resource].iter().cloned());

@@ -48,7 +48,10 @@ pub(super) fn insertion(text: &str, object: &Value, name: &str, value: &Value, s
     let slots = object.members().map(|member| member.slot).collect::<Option<Vec<_>>>()?;
     Some(match slots.iter().map(|slot| slot.span).max() {
         Some(last) => {
-            let separator = &text[skip_back(text, last.start as usize, spelling)..last.start as usize];
+            let before = &text[skip_back(text, last.start as usize, spelling)..last.start as usize];
+            // An only member has no comma before it to go by.
+            let is_spaced = slots.len() == 1 && text[last.range()].contains("\": ");
+            let separator = if before.is_empty() && is_spaced { " " } else { before };
             Splice::insert(file, last.end, format!(",{separator}{member}"))
         }
         None => Splice::new(file, Span { end: span.start + 1, ..span }, format!("{{{member}")),
