@@ -68,8 +68,11 @@ fn entries(rule: Rule, pack: &Pack) -> String {
         format!("- {resources}: {paths}{versions}. {} [Evidence]({})\n", subject.why, subject.evidence)
     };
     let models = pack.models.iter().filter(|model| applies(rule, model));
-    let mut text: String =
+    let mut lines: Vec<String> =
         models.map(|model| entry(&model.subject, &format!(" (provider {})", versions(rule, model)))).collect();
+    // Models that differ only in their conditions read alike.
+    lines.dedup();
+    let mut text = lines.concat();
     if rule == Rule::ValueSpelling {
         text.extend(pack.references.iter().map(|reference| entry(&reference.subject, "")));
     }

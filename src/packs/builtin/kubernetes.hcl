@@ -52,7 +52,7 @@ shape "pod" {
   }
 
   object "" {
-    field "volumes" {
+    field "tolerations" "volumes" {
       drop = [[]]
     }
   }
@@ -72,7 +72,7 @@ model {
   paths     = ["manifest.spec.template.spec"]
   when      = { "manifest.apiVersion" = "apps/v1|batch/v1", "manifest.kind" = "DaemonSet|Deployment|Job|ReplicaSet|StatefulSet" }
   unless    = { computed_fields = ".+" }
-  why       = "The API server respells a pod's quantities and drops its empty lists, and Terraform refuses the result as inconsistent."
+  why       = "In a DaemonSet, Deployment, Job, ReplicaSet or StatefulSet, the API server respells the containers' quantities and drops empty lists such as `env`, and Terraform refuses the result as inconsistent."
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/issues/2185"
   stored    = ["pod"]
   effect    = "error"
@@ -84,7 +84,7 @@ model {
   paths     = ["manifest.spec.jobTemplate.spec.template.spec"]
   when      = { "manifest.apiVersion" = "batch/v1", "manifest.kind" = "CronJob" }
   unless    = { computed_fields = ".+" }
-  why       = "The API server respells a pod's quantities and drops its empty lists, and Terraform refuses the result as inconsistent."
+  why       = "In a CronJob, the API server respells the containers' quantities and drops empty lists such as `env`, and Terraform refuses the result as inconsistent."
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/issues/2185"
   stored    = ["pod"]
   effect    = "error"
@@ -96,7 +96,7 @@ model {
   paths     = ["manifest.spec"]
   when      = { "manifest.apiVersion" = "v1", "manifest.kind" = "Pod" }
   unless    = { computed_fields = ".+" }
-  why       = "The API server respells a pod's quantities and drops its empty lists, and Terraform refuses the result as inconsistent."
+  why       = "In a Pod, the API server respells the containers' quantities and drops empty lists such as `env`, and Terraform refuses the result as inconsistent."
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/issues/2185"
   stored    = ["pod"]
   effect    = "error"
@@ -108,7 +108,7 @@ model {
   paths     = ["manifest.spec.limits[*].*.*"]
   when      = { "manifest.apiVersion" = "v1", "manifest.kind" = "LimitRange" }
   unless    = { computed_fields = ".+" }
-  why       = "The API server prints quantities in canonical form, and Terraform refuses the result as inconsistent."
+  why       = "In a LimitRange, the API server prints quantities in canonical form, and Terraform refuses the result as inconsistent."
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/issues/1572"
   stored    = ["quantity"]
   effect    = "error"
@@ -120,7 +120,7 @@ model {
   paths     = ["manifest.spec.hard.*"]
   when      = { "manifest.apiVersion" = "v1", "manifest.kind" = "ResourceQuota" }
   unless    = { computed_fields = ".+" }
-  why       = "The API server prints quantities in canonical form, and Terraform refuses the result as inconsistent."
+  why       = "In a ResourceQuota, the API server prints quantities in canonical form, and Terraform refuses the result as inconsistent."
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/issues/2508"
   stored    = ["quantity"]
   effect    = "error"
@@ -132,7 +132,7 @@ model {
   paths     = ["manifest.spec.resources.requests.storage"]
   when      = { "manifest.apiVersion" = "v1", "manifest.kind" = "PersistentVolumeClaim" }
   unless    = { computed_fields = ".+" }
-  why       = "The API server prints quantities in canonical form, and Terraform refuses the result as inconsistent."
+  why       = "In a PersistentVolumeClaim, the API server prints quantities in canonical form, and Terraform refuses the result as inconsistent."
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/issues/2508"
   stored    = ["quantity"]
   effect    = "error"
