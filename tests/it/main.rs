@@ -1,12 +1,15 @@
 //! The integration tests: the real program, run on files in temporary folders.
 
 mod command_line;
+mod corpus;
 mod diff_command;
 mod faults;
 mod json_command;
 mod json_properties;
 mod live;
 mod lsp;
+mod opennebula;
+mod packs;
 mod plan_cases;
 mod plan_edits;
 mod plan_input;

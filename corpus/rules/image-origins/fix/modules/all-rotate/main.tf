@@ -1,0 +1,11 @@
+variable "ami" {
+  type = string
+}
+
+resource "aws_instance" "noisy" {
+  ami = var.ami
+
+  lifecycle {
+    ignore_changes = [ami]
+  }
+}

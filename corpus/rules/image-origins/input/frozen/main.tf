@@ -1,0 +1,4 @@
+module "g" {
+  source = "../modules/other-root-pins"
+  ami    = "ami-1"
+}

@@ -1,0 +1,2 @@
+# The nearest file stands alone.
+select = ["impure-value"]

@@ -1,0 +1,7 @@
+resource "aws_cloudwatch_log_group" "noisy" {
+  name = uuid()
+}
+
+resource "vault_pki_secret_backend_role" "quiet" {
+  ttl = "1h"
+}

@@ -1,0 +1,1 @@
+servers = { opennebula = "7.0.0" }

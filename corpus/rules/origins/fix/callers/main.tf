@@ -1,0 +1,18 @@
+module "a" {
+  source = "./role"
+  ttl    = "21600"
+}
+
+module "b" {
+  source = "./role"
+}
+
+module "c" {
+  source = "./role"
+  ttl    = "60"
+}
+
+module "d" {
+  source = "./both"
+  grace  = "2m"
+}

@@ -1,0 +1,2 @@
+from_file = "21600"
+secret    = "7h" # CANARY

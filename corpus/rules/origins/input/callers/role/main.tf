@@ -1,0 +1,7 @@
+variable "ttl" {
+  default = "1h"
+}
+
+resource "vault_pki_secret_backend_role" "noisy" {
+  ttl = var.ttl
+}

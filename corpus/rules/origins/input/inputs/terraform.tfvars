@@ -1,0 +1,2 @@
+from_file = "6h"
+secret    = "7h" # CANARY

@@ -1,0 +1,109 @@
+resource "google_monitoring_dashboard" "noisy" {
+  dashboard_json = jsonencode({
+    labels = { team = "" }
+    mosaicLayout = {
+      tiles = [{
+        xPos   = 0
+        yPos   = 4
+        widget = { title = "", blank = {} }
+      }]
+    }
+    dashboardFilters = []
+  })
+}
+
+resource "google_monitoring_dashboard" "quiet" {
+  dashboard_json = jsonencode({ labels = { team = "" }, gridLayout = { widgets = [{ blank = {} }] } })
+}
+
+resource "google_bigquery_table" "noisy" {
+  schema = jsonencode([
+    { name = "b", type = "STRUCT", fields = [{ name = "c", type = "decimal" }] },
+    { name = "a", type = "INT64" },
+  ])
+}
+
+resource "google_bigquery_table" "quiet" {
+  schema = jsonencode([{ name = "b", type = "bool" }, { name = "a", type = "FLOAT64" }])
+}
+
+resource "azurerm_kubernetes_cluster" "noisy" {
+  default_node_pool {
+    name = "a"
+  }
+}
+
+resource "azurerm_kubernetes_cluster" "quiet" {
+  default_node_pool {
+    upgrade_settings {
+      max_surge = "33%"
+    }
+  }
+}
+
+resource "azurerm_kubernetes_cluster_node_pool" "quiet" {
+  priority = "Spot"
+}
+
+resource "azapi_resource" "noisy" {
+  type = "Microsoft.Web/sites@2024-04-01"
+  body = { properties = { serverFarmId = "/providers/Microsoft.Web/serverFarms/a" } }
+}
+
+resource "azapi_resource" "quiet" {
+  type          = "Microsoft.Web/sites@2024-04-01"
+  body          = { properties = { serverFarmId = "/providers/Microsoft.Web/serverFarms/a" } }
+  ignore_casing = true
+}
+
+resource "grafana_notification_policy" "noisy" {
+  repeat_interval = "24h"
+  policy {
+    group_wait = "60s"
+    policy {
+      group_interval = "90m"
+    }
+  }
+}
+
+resource "grafana_notification_policy" "quiet" {
+  repeat_interval = "10d"
+  group_wait      = ""
+}
+
+resource "grafana_rule_group" "quiet" {
+  rule {
+    for = "60m"
+  }
+}
+
+resource "opensearch_ism_policy" "noisy" {
+  body = jsonencode({
+    policy = {
+      ism_template = { index_patterns = ["log-*"] }
+      states       = [{ actions = [{ delete = {} }] }]
+    }
+  })
+}
+
+resource "opensearch_ism_policy" "quiet" {
+  body = jsonencode({ policy = { states = [{ actions = [{ delete = {}, retry = { count = 1 } }] }] } })
+}
+
+resource "cloudflare_dns_record" "noisy" {
+  type    = "CNAME"
+  content = "example.com."
+}
+
+resource "cloudflare_dns_record" "quiet" {
+  type    = "TXT"
+  content = "Ends with a dot."
+}
+
+resource "okta_app_saml" "noisy" {
+  app_settings_json = jsonencode({ domain = "a", group = "", region = null })
+}
+
+resource "okta_app_saml" "quiet" {
+  app_settings_json = jsonencode({ sync = false, nested = { group = "" } })
+}

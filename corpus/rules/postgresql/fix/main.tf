@@ -1,0 +1,57 @@
+resource "postgresql_function" "noisy" {
+  language = "sql"
+  returns  = "integer"
+  arg {
+    name = "a"
+    type = "character varying"
+  }
+  arg {
+    name = "b"
+    type = "bigint[]"
+  }
+}
+
+resource "postgresql_function" "quiet" {
+  language = "sql"
+  returns  = "Money_Type"
+  arg {
+    name = "a"
+    type = "integer"
+  }
+}
+
+resource "postgresql_role" "noisy" {
+  valid_until = "2031-01-01 00:00:00+00"
+}
+
+resource "postgresql_role" "quiet" {
+  valid_until = "2031-01-01 02:00:00+02"
+}
+
+resource "postgresql_role" "noisy_forever" {
+  valid_until = "infinity"
+}
+
+resource "postgresql_role" "quiet_forever" {
+  valid_until = "infinity"
+}
+
+resource "postgresql_publication" "noisy" {
+  tables        = ["public.Orders"]
+  publish_param = ["insert", "update"]
+}
+
+resource "postgresql_publication" "quiet" {
+  tables        = ["sales.Orders"]
+  publish_param = ["insert", "delete"]
+}
+
+# Only a plan shows what these stand for.
+resource "postgresql_database" "quiet" {
+  lc_collate      = "DEFAULT"
+  tablespace_name = "DEFAULT"
+}
+
+resource "postgresql_grant" "quiet" {
+  privileges = ["ALL"]
+}

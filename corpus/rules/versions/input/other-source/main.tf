@@ -1,0 +1,9 @@
+terraform {
+  required_providers {
+    vault = { source = "example/vault" }
+  }
+}
+
+resource "vault_pki_secret_backend_role" "quiet" {
+  ttl = "1h"
+}

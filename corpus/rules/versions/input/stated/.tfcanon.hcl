@@ -1,0 +1,1 @@
+providers = { vault = "5.9.0" }

@@ -1,0 +1,106 @@
+//! Users' packs and configuration, and the pages that describe them.
+
+use std::path::Path;
+
+use crate::support::{Sandbox, corpus};
+
+const MODULE: &str = "resource \"acme_job\" \"a\" {\n  name = \"Backup\"\n}\n";
+
+const PACK: &str = r#"sources = ["acme/acme"]
+model {
+  rule      = "value-spelling"
+  resources = ["acme_job"]
+  paths     = ["name"]
+  why       = "Names are stored in lower case."
+  evidence  = "https://example.com"
+  stored    = ["lower"]
+}
+"#;
+
+fn with_pack(pack: &str) -> Sandbox {
+    Sandbox::with(&[(".tfcanon.hcl", "packs = [\"packs\"]\n"), ("packs/acme.hcl", pack), ("main.tf", MODULE)])
+}
+
+fn page(name: &str) -> String {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(name);
+    std::fs::read_to_string(path).unwrap().replace("\r\n", "\n")
+}
+
+#[test]
+fn a_mistake_in_a_pack_is_named_with_its_line_and_nothing_is_written() {
+    let stored = "stored    = [\"lower\"]";
+    for (right, wrong, line, words) in [
+        ("[\"lower\"]", "[\"lowr\"]", 8, "`lowr` (did you mean `lower`"),
+        ("stored ", "stroed ", 8, "`stroed` has no meaning here (did you mean `stored`"),
+        ("evidence", "evidense", 7, "did you mean `evidence`"),
+        ("  why       = \"Names are stored in lower case.\"\n", "", 2, "`why` is required"),
+        ("value-spelling", "spelling", 3, "expected one of `json-document`"),
+        ("[\"acme_job\"]", "\"acme_job\"", 4, "`resources`: invalid type"),
+        ("[\"name\"]", "[\"name[\"]", 5, "`name[` is not a path"),
+        ("[\"name\"]", "[\"*\"]", 2, "must start with the name of an attribute"),
+        ("acme/acme", "acme", 1, "expected provider addresses"),
+        ("model {", "model \"a\" {", 2, "takes no label"),
+        ("model {", "format = 2\nmodel {", 2, "upgrade it to read format 2"),
+        (stored, "when = { name = \"(\" }", 8, "invalid regular expression"),
+        (stored, "unless = [{ name = 1 }]", 8, "`unless`: invalid type"),
+        (stored, "stored = [var.step]", 8, "only literal values"),
+        (stored, "since \"one\" {}", 8, "`one` is not a version"),
+        (stored, "since \"2.0\" {}\nsince \"1.0\" {}", 9, "from the oldest version to the newest"),
+        (stored, "since = \"1.0\"", 8, "`since` is a block"),
+        ("model {", "spelling \"a\" {}\nmodel {", 2, "exactly one of `aliases`"),
+        ("model {", "shape \"a\" {}\nshape \"a\" {}\nmodel {", 3, "`a` is defined twice"),
+    ] {
+        let sandbox = with_pack(&PACK.replace(right, wrong));
+        sandbox.run(&["fix"]).exits(2).says(words).says(&format!("acme.hcl:{line}:"));
+        assert_eq!(sandbox.read("main.tf"), MODULE);
+    }
+}
+
+#[test]
+fn a_mistake_in_the_configuration_is_named_with_its_line() {
+    for (wrong, words) in [
+        ("exlcude = []", "did you mean `exclude`"),
+        ("exclude = [\"a[\"]", "`a[` is not a valid pattern"),
+        ("ignore = [\"mac-adress\"]", "did you mean `mac-address`"),
+        ("select = \"mac-address\"", "`select`: invalid type"),
+        ("providers = { vault = \"~> 5\" }", "`~> 5` is not a version"),
+        ("providers {}", "`providers` is an argument"),
+        ("packs = [local.folder]", "only literal values"),
+    ] {
+        let sandbox = Sandbox::with(&[(".tfcanon.hcl", &format!("format = 1\n{wrong}\n")), ("main.tf", MODULE)]);
+        sandbox.run(&["check"]).exits(2).says(words).says(".tfcanon.hcl:2:");
+    }
+    let sandbox = Sandbox::with(&[(".tfcanon.hcl", "packs = [\"missing\"]\n"), ("main.tf", MODULE)]);
+    sandbox.run(&["check"]).exits(2).says("missing");
+}
+
+#[test]
+fn an_own_model_goes_before_a_built_in_one() {
+    let module = "resource \"vault_pki_secret_backend_role\" \"a\" {\n  ttl     = \"1h\"\n  max_ttl = \"2h\"\n}\n";
+    let pack = PACK.replace("acme_job", "vault_pki_secret_backend_role").replace("\"name\"", "\"ttl\"");
+    let sandbox = with_pack(&pack.replace("acme/acme", "hashicorp/vault"));
+    sandbox.write("main.tf", module);
+    sandbox.run(&["check", "--no-builtin-packs"]).exits(0);
+    sandbox.run(&["fix"]).exits(0);
+    assert_eq!(sandbox.read("main.tf"), module.replace("2h", "7200"));
+}
+
+#[test]
+fn the_pack_in_the_manual_is_the_one_in_the_corpus() {
+    let pack = std::fs::read_to_string(corpus("rules/own-pack/input/packs/acme.hcl")).unwrap();
+    assert!(page("packs.md").contains(&format!("```hcl\n{pack}```")));
+}
+
+#[test]
+fn the_configuration_in_the_manual_loads() {
+    let page = page("configuration.md");
+    let sandbox = with_pack(PACK);
+    sandbox.write(".tfcanon.hcl", page.split("```").find_map(|part| part.strip_prefix("hcl\n")).unwrap());
+    sandbox.run(&["check"]).exits(3);
+}
+
+#[test]
+fn the_page_of_rules_is_current() {
+    let manual = Sandbox::with(&[]).run(&["rules", "--markdown"]).exits(0).stdout;
+    assert!(page("rules.md") == manual, "run `cargo run -- rules --markdown > docs/rules.md`");
+}
