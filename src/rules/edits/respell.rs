@@ -12,12 +12,22 @@ struct Template<'a> {
     in_json: bool,
 }
 
+/// Whether `text` starts and ends as a string made of `pieces` must.
+fn has_ends_of(pieces: &[Piece], text: &str) -> bool {
+    !matches!(pieces.first(), Some(Piece::Text(head, _)) if !text.starts_with(&**head))
+        && !matches!(pieces.last(), Some(Piece::Text(tail, _)) if !text.ends_with(&**tail))
+}
+
 impl Editor<'_> {
     pub(super) fn respell(&self, path: &ValuePath, source: &Value, old: &Value, new: &Value) -> Vec<Attempt> {
         let Some(origin) = source.origin else { return Vec::from_iter(self.wrap(path, source, old, new)) };
         let is_heredoc = self.tree(origin.file).slice(origin.span).starts_with("<<");
         let mut attempts = Vec::new();
         match source.recipe.as_deref() {
+            // The template has been edited since the plan that `old` comes from.
+            Some(Recipe::Pieces(pieces)) if old.as_str().is_some_and(|old| !has_ends_of(pieces, old)) => {
+                return attempts;
+            }
             Some(Recipe::Pieces(pieces)) if !self.is_literal(origin) || is_heredoc => {
                 let in_json = matches!(origin.form, Form::Text(_));
                 let is_inline = in_json || self.expr(origin).is_some_and(|expr| matches!(expr.kind, Kind::Template(_)));
