@@ -31,11 +31,11 @@ pub fn groups(files: &dyn Files, configs: &Configs, mut surveys: BTreeMap<PathBu
     let mut pending: Vec<PathBuf> =
         surveys.values().flat_map(|survey| &survey.calls).filter(|call| !roots.contains(*call)).cloned().collect();
     while let Some(folder) = pending.pop() {
-        if !surveys.contains_key(&folder) {
-            let survey = survey_called(files, configs, &folder);
+        surveys.entry(folder).or_insert_with_key(|folder| {
+            let survey = survey_called(files, configs, folder);
             pending.extend(survey.calls.iter().cloned());
-            surveys.insert(folder, survey);
-        }
+            survey
+        });
     }
     let mut callers: HashMap<&PathBuf, Vec<&PathBuf>> = HashMap::new();
     for (caller, survey) in &surveys {

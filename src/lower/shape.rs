@@ -44,7 +44,8 @@ pub(super) fn run(steps: &Steps, mut value: Value, at: &ValuePath, trace: &mut T
 }
 
 fn respell(spelling: &Spelling, value: &Value) -> Option<Value> {
-    let sorted_by = |rank: &dyn Fn(&Value) -> Option<(usize, Rc<str>)>| {
+    type Rank = (usize, Rc<str>);
+    let sorted_by = |rank: &dyn Fn(&Value) -> Option<Rank>| {
         let mut ranked =
             value.items()?.iter().map(|item| Some((rank(item)?, item.clone()))).collect::<Option<Vec<_>>>()?;
         ranked.sort_by(|a, b| a.0.cmp(&b.0));
