@@ -81,7 +81,7 @@ fn expect_overlay(folder: &Path, base: &Files, actual: &Files) {
         }
     }
     let mut expected = base.clone();
-    expected.extend(folder.exists().then(|| files_in(folder)).unwrap_or_default());
+    expected.extend(if folder.exists() { files_in(folder) } else { Files::new() });
     assert!(actual.keys().eq(expected.keys()), "a file came or went");
     for (path, bytes) in actual {
         let (actual, expected) = (String::from_utf8_lossy(bytes), String::from_utf8_lossy(&expected[path]));
