@@ -11,7 +11,6 @@
 //! # Ok::<(), tfcanon::Error>(())
 //! ```
 #![deny(missing_docs)]
-#![allow(dead_code, unused_imports)]
 
 mod cli;
 mod config;

@@ -147,7 +147,7 @@ impl Project<'_> {
         let mut files = Overlay::new(self.files);
         files.trees.extend(trees.iter().cloned());
         let workspace = Workspace::new(&files);
-        Some(Survey::of(&Module::load(&workspace, folder), &settings))
+        Some(Survey::of(&workspace, Module::load(&workspace, folder), &settings))
     }
 
     fn each_folder<R: Send>(&self, work: impl Fn(&Path, &[PathBuf]) -> R + Sync) -> Vec<R> {

@@ -40,7 +40,8 @@ pub fn with_job<R>(
     work: impl FnOnce(&Job) -> R,
 ) -> Option<R> {
     let settings = configs.for_folder(files, folder).ok()?;
-    let survey = Survey::of(&Module::load(&Workspace::new(files), folder), &settings);
+    let workspace = Workspace::new(files);
+    let survey = Survey::of(&workspace, Module::load(&workspace, folder), &settings);
     let groups = groups(files, configs, BTreeMap::from([(folder.to_owned(), survey)]));
     let group = groups.iter().find(|group| !group.roots.is_empty())?;
     Some(work(&Job { files, configs, group, in_scope }))

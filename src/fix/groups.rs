@@ -42,8 +42,9 @@ pub fn groups(files: &dyn Files, configs: &Configs, mut surveys: BTreeMap<PathBu
         survey.calls.iter().for_each(|called| callers.entry(called).or_default().push(caller));
     }
     let callers_of = |folder| callers.get(folder).into_iter().flatten().copied();
-    let subjects = surveys.iter().filter(|(_, survey)| survey.has_subjects).map(|(folder, _)| folder);
-    let mut relevant = reach(subjects.collect(), |folder| callers_of(folder).collect());
+    let heeding = surveys.iter().filter(|(folder, survey)| survey.heeds_callers && callers.contains_key(folder));
+    let mut relevant = reach(heeding.map(|(folder, _)| folder).collect(), |folder| callers_of(folder).collect());
+    relevant.extend(surveys.iter().filter(|(_, survey)| survey.has_subjects).map(|(folder, _)| folder));
 
     let mut found = Vec::new();
     while let Some(&first) = relevant.first() {
@@ -52,7 +53,8 @@ pub fn groups(files: &dyn Files, configs: &Configs, mut surveys: BTreeMap<PathBu
         let members = reach(vec![first], neighbours);
         members.iter().for_each(|member| _ = relevant.remove(member));
         let own = members.iter().filter(|member| roots.contains(**member)).map(|member| (*member).clone()).collect();
-        found.push(Group { roots: own, relevant: Some(members.into_iter().cloned().collect()) });
+        let called = members.into_iter().filter(|member| callers.contains_key(member)).cloned().collect();
+        found.push(Group { roots: own, relevant: Some(called) });
     }
     found
 }
@@ -70,8 +72,11 @@ fn reach<'a>(mut pending: Vec<&'a PathBuf>, next: impl Fn(&'a PathBuf) -> Vec<&'
 fn survey_called(files: &dyn Files, configs: &Configs, folder: &Path) -> Survey {
     match (files.confine_module(folder), configs.for_folder(files, folder)) {
         // A link to a folder is surveyed as a call of that folder.
-        (Some(real), _) if real != folder => Survey { calls: vec![real], has_subjects: false },
-        (Some(_), Ok(settings)) => Survey::of(&Module::load(&Workspace::new(files), folder), &settings),
+        (Some(real), _) if real != folder => Survey { calls: vec![real], ..Survey::default() },
+        (Some(_), Ok(settings)) => {
+            let workspace = Workspace::new(files);
+            Survey::of(&workspace, Module::load(&workspace, folder), &settings)
+        }
         _ => Survey::default(),
     }
 }

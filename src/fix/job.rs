@@ -5,6 +5,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
+use super::called_modules::CalledModules;
 use super::{Checked, Fixed, Group, settle};
 use crate::config::Configs;
 use crate::module::{Files, Module, Problem, Workspace};
@@ -47,7 +48,10 @@ impl Job<'_> {
     fn check_in(&self, files: &dyn Files) -> Checked {
         let analyses: Vec<_> = match &self.group.roots[..] {
             [only] => vec![self.analyse(files, only)],
-            roots => roots.par_iter().map(|root| self.analyse(files, root)).collect(),
+            roots => {
+                let files = CalledModules::new(files, self.group);
+                roots.par_iter().map(|root| self.analyse(&files, root)).collect()
+            }
         };
         let (mut findings, mut pinned, mut problems) = (Vec::new(), Vec::new(), Vec::new());
         for analysis in analyses {

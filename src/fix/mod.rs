@@ -1,6 +1,7 @@
 //! Applies edits in memory, and repeats until nothing is left to fix. It writes no file.
 
 mod apply;
+mod called_modules;
 mod first_reads;
 mod format;
 mod groups;

@@ -199,6 +199,11 @@ impl<'d, 'w> Instance<'d, 'w> {
         })
     }
 
+    /// Whether anything evaluated so far depends on a variable of this instance.
+    pub fn has_read_variables(&self) -> bool {
+        self.state().values.borrow().keys().any(|(kind, _)| *kind == "var")
+    }
+
     /// The variable's value with its type applied. An error means that the value does not fit the type.
     pub fn variable(&self, name: &str) -> Evaluated {
         let Some(declaration) = self.module().named("variable", name, "") else { return Ok(Value::unknown()) };

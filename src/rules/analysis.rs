@@ -8,27 +8,44 @@ use super::conclude::Conclusion;
 use super::draft::Draft;
 use super::*;
 use crate::eval::Origin;
-use crate::lower::outcomes;
-use crate::module::{Block, Deployment, Inputs, Instance, Module, Options, Resource, Workspace};
+use crate::lower::{Modelled, outcomes};
+use crate::module::{Block, Deployment, Inputs, Instance, Module, Options, Repeat, Resource, Workspace};
 use crate::syntax::Span;
 
 /// Variable files beyond this many in one folder are not tried.
 const MAX_VARIABLE_FILES: usize = 16;
 
-/// What a first look at a folder shows: enough to tell whether rules can find anything there.
+/// What a first look at a folder shows: enough to tell whether the rules need a second.
 #[derive(Clone, Debug, Default)]
 pub struct Survey {
     pub calls: Vec<PathBuf>,
+    /// Whether a rule has something to say here, whoever calls the module.
     pub has_subjects: bool,
+    /// Whether a caller's arguments or versions could give a rule something to say.
+    pub heeds_callers: bool,
 }
 
 impl Survey {
-    pub fn of(module: &Module, settings: &Settings) -> Self {
-        let is_modelled = module.resources().any(|resource| settings.knowledge.packs.mention(&resource.type_name));
-        let is_impure = || settings.rules.contains(&Rule::ImpureValue) && impure_value::is_called_in(module);
+    pub fn of<'w>(workspace: &'w Workspace<'w>, module: Module<'w>, settings: &Settings) -> Self {
         let calls = module.blocks_of("module").filter_map(|call| module.called_folder(call)).collect();
-        Self { calls, has_subjects: !settings.rules.is_empty() && (is_modelled || is_impure()) }
+        let is_modelled = module.resources().any(|resource| settings.knowledge.packs.mention(&resource.type_name));
+        if settings.rules.is_empty() || !(is_modelled || is_impure(&module, settings)) {
+            return Self { calls, ..Self::default() };
+        }
+        let mut walk = Walk { is_first_look: true, ..Walk::new(settings, &|_| false) };
+        let scenarios = walk.scenarios(workspace, module);
+        let has_subjects = !walk.drafts.is_empty();
+        // A look that stopped at its first finding has not seen what the rest reads.
+        Self {
+            calls,
+            has_subjects,
+            heeds_callers: has_subjects || walk.has_version_choice || scenarios[0].root().has_read_variables(),
+        }
     }
+}
+
+fn is_impure(module: &Module, settings: &Settings) -> bool {
+    settings.rules.contains(&Rule::ImpureValue) && impure_value::is_called_in(module)
 }
 
 /// An image attribute that some instance sets on purpose, so that its changes must not be ignored.
@@ -71,18 +88,8 @@ pub fn analyse<'w>(
     in_scope: &dyn Fn(&Path) -> bool,
     is_relevant: &dyn Fn(&Path) -> bool,
 ) -> Analysis {
-    let options = Options { lenient: true, runs_in_root: true, ..Options::default() };
-    let inputs = input_sets(workspace, &module);
-    let mut scenarios = vec![Deployment::new(workspace, Rc::new(module), options.clone())];
-    for inputs in inputs {
-        scenarios.push(scenarios[0].with_options(Options { inputs: Some(inputs), ..options.clone() }));
-    }
-    let mut walk =
-        Walk { settings, is_relevant, scenario: 0, drafts: Vec::new(), pinned: Vec::new(), resources: HashMap::new() };
-    for (scenario, deployment) in scenarios.iter().enumerate() {
-        walk.scenario = scenario;
-        walk.module(deployment.root(), false);
-    }
+    let mut walk = Walk::new(settings, is_relevant);
+    let scenarios = walk.scenarios(workspace, module);
     let Walk { drafts, pinned, resources, .. } = walk;
     let conclusion =
         Conclusion { scenarios: &scenarios, settings, in_scope, is_for_one_plan: false, resources, pinned: &pinned };
@@ -91,9 +98,6 @@ pub fn analyse<'w>(
 
 /// The defaults with the automatic variable files, and that with each other variable file.
 fn input_sets<'w>(workspace: &'w Workspace, module: &Module) -> Vec<Inputs<'w>> {
-    if module.blocks_of("variable").next().is_none() {
-        return Vec::new();
-    }
     let (automatic, others) = module.variable_files();
     let with = |mut inputs: Inputs<'w>, path: &PathBuf| {
         inputs.add_file(workspace.source(path).ok()?);
@@ -111,24 +115,69 @@ struct Walk<'a, 'w> {
     drafts: Vec<Draft>,
     pinned: Vec<Pinned>,
     resources: HashMap<Origin, Block<'w>>,
+    /// Whether to stop at the first draft.
+    is_first_look: bool,
+    /// Whether some value has several candidate versions, of which a caller could pick one.
+    has_version_choice: bool,
 }
 
-impl<'w> Walk<'_, 'w> {
-    fn module(&mut self, instance: Instance<'_, 'w>, caller_is_impure: bool) {
+impl<'a, 'w> Walk<'a, 'w> {
+    fn new(settings: &'a Settings, is_relevant: &'a dyn Fn(&Path) -> bool) -> Self {
+        let (drafts, pinned, resources) = Default::default();
+        Self {
+            settings,
+            is_relevant,
+            scenario: 0,
+            drafts,
+            pinned,
+            resources,
+            is_first_look: false,
+            has_version_choice: false,
+        }
+    }
+
+    fn is_done(&self) -> bool {
+        self.is_first_look && !self.drafts.is_empty()
+    }
+
+    /// Walks the module with unknown variables and then, if any of them mattered, with each set of inputs.
+    fn scenarios(&mut self, workspace: &'w Workspace<'w>, module: Module<'w>) -> Vec<Deployment<'w>> {
+        let options = Options { lenient: true, runs_in_root: true, ..Options::default() };
+        let open = Deployment::new(workspace, Rc::new(module), options.clone());
+        self.module(open.root(), false);
+        let wants_inputs = open.root().has_read_variables() && !self.is_done();
+        let inputs = if wants_inputs { input_sets(workspace, open.root().module()) } else { Vec::new() };
+        let mut scenarios = vec![open];
+        for inputs in inputs {
+            let bound = scenarios[0].with_options(Options { inputs: Some(inputs), ..options.clone() });
+            self.scenario = scenarios.len();
+            self.module(bound.root(), false);
+            scenarios.push(bound);
+        }
+        scenarios
+    }
+
+    fn module(&mut self, instance: Instance<'_, 'w>, is_given_impure: bool) {
         let module = instance.module();
-        let is_impure = caller_is_impure
-            || (self.settings.rules.contains(&Rule::ImpureValue) && impure_value::is_called_in(module));
+        let is_impure = is_given_impure || is_impure(module, self.settings);
         let mut providers = HashMap::new();
         for resource in module
             .resources()
             .filter(|resource| is_impure || self.settings.knowledge.packs.mention(&resource.type_name))
         {
+            if self.is_done() {
+                return;
+            }
             let provider = providers.entry(resource.provider_name()).or_insert_with_key(|name| instance.provider(name));
             self.resource(instance, &resource, provider, is_impure);
         }
         for call in module.blocks_of("module") {
-            if module.called_folder(call).is_some_and(|folder| is_impure || (self.is_relevant)(&folder)) {
-                instance.children(call).into_iter().for_each(|(_, child)| self.module(child, is_impure));
+            let Some(folder) = module.called_folder(call) else { continue };
+            let is_impure_in =
+                |repeat: &Repeat| instance.body(call, &repeat.scope, &|_| true).all_marks().impure_function().is_some();
+            let gives_impure = is_impure && instance.repeats(call).iter().any(is_impure_in);
+            if gives_impure || (self.is_relevant)(&folder) {
+                instance.children(call).into_iter().for_each(|(_, child)| self.module(child, gives_impure));
             }
         }
     }
@@ -150,11 +199,18 @@ impl<'w> Walk<'_, 'w> {
         let is_read = |name: &str| {
             (is_impure && impure_value::is_stored(name)) || subjects.iter().any(|subject| subject.reads(name))
         };
+        let has_attribute = resource.block.attributes().iter().any(|attribute| is_read(attribute.name()));
+        if !has_attribute && !resource.block.blocks().iter().any(|block| is_read(&block.generated_name())) {
+            return;
+        }
         let before = self.drafts.len();
         for repeat in &instance.repeats(resource.block) {
             let body = instance.body(resource.block, &repeat.scope, &is_read);
             let site = Site { instance, resource, repeat, provider, scenario: self.scenario, body };
-            self.drafts.extend(modelled_values(&site, self.settings));
+            for modelled in knowledge.modelled(&resource.type_name, provider, &site.body) {
+                self.has_version_choice |= modelled.candidates.len() > 1;
+                self.drafts.extend(modelled_value(&site, &modelled));
+            }
             self.drafts.extend(rotating_image::check(&site, knowledge, &mut self.pinned));
             self.drafts.extend(wrong_reference::check(&site, knowledge));
             if is_impure {
@@ -167,22 +223,19 @@ impl<'w> Walk<'_, 'w> {
     }
 }
 
-fn modelled_values(site: &Site, settings: &Settings) -> Vec<Draft> {
-    let mut drafts = Vec::new();
-    for modelled in settings.knowledge.modelled(&site.resource.type_name, site.provider, &site.body) {
-        drafts.extend(unknown_mac::check(site, &modelled));
-        let subjects =
-            modelled.value.alternatives().into_iter().filter_map(|value| modelled.subject(value, &site.instance));
-        for written in subjects.filter(|written| !written.is_unknown()) {
-            match outcomes(&modelled.candidates, &written) {
-                Ok(outcomes) => {
-                    if !site.ignores(&modelled.path) {
-                        drafts.extend(read_back::check(site, &modelled, &written, &outcomes));
-                    }
-                    drafts.extend(dropped_field::check(site, &modelled, &written, &outcomes));
+fn modelled_value(site: &Site, modelled: &Modelled) -> Vec<Draft> {
+    let mut drafts = Vec::from_iter(unknown_mac::check(site, modelled));
+    let subjects =
+        modelled.value.alternatives().into_iter().filter_map(|value| modelled.subject(value, &site.instance));
+    for written in subjects.filter(|written| !written.is_unknown()) {
+        match outcomes(&modelled.candidates, &written) {
+            Ok(outcomes) => {
+                if !site.ignores(&modelled.path) {
+                    drafts.extend(read_back::check(site, modelled, &written, &outcomes));
                 }
-                Err(refusals) => drafts.extend(rejected_document::check(site, &modelled, &written, &refusals)),
+                drafts.extend(dropped_field::check(site, modelled, &written, &outcomes));
             }
+            Err(refusals) => drafts.extend(rejected_document::check(site, modelled, &written, &refusals)),
         }
     }
     drafts
