@@ -1,6 +1,5 @@
 //! Finding the files below some folders.
 
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -11,7 +10,7 @@ use super::disk::repository_around;
 use super::progress::Progress;
 use crate::config;
 use crate::fix::is_source;
-use crate::module::{FileKind, Problem};
+use crate::module::Problem;
 
 /// The patterns of `--exclude`.
 #[derive(Clone)]

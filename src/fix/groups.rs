@@ -11,17 +11,13 @@ use crate::rules::Survey;
 #[derive(Debug)]
 pub struct Group {
     pub roots: Vec<PathBuf>,
-    /// The called folders in which rules can find something; `None` if that is not known.
-    relevant: Option<BTreeSet<PathBuf>>,
+    /// The called folders in which rules can find something.
+    relevant: BTreeSet<PathBuf>,
 }
 
 impl Group {
-    pub fn single(folder: impl Into<PathBuf>) -> Self {
-        Self { roots: vec![folder.into()], relevant: None }
-    }
-
     pub(super) fn is_relevant(&self, folder: &Path) -> bool {
-        self.relevant.as_ref().is_none_or(|relevant| relevant.contains(folder))
+        self.relevant.contains(folder)
     }
 }
 
@@ -54,7 +50,7 @@ pub fn groups(files: &dyn Files, configs: &Configs, mut surveys: BTreeMap<PathBu
         members.iter().for_each(|member| _ = relevant.remove(member));
         let own = members.iter().filter(|member| roots.contains(**member)).map(|member| (*member).clone()).collect();
         let called = members.into_iter().filter(|member| callers.contains_key(member)).cloned().collect();
-        found.push(Group { roots: own, relevant: Some(called) });
+        found.push(Group { roots: own, relevant: called });
     }
     found
 }

@@ -13,4 +13,4 @@ pub use change::{Change, changes, permutation, with_changes};
 pub use refusal::Refusal;
 pub use remedy::{Remedy, remedies};
 pub use shape::is_blank;
-pub use stored::{Modelled, Stored, stored, unexpanded_body};
+pub use stored::{Modelled, stored, unexpanded_body};
