@@ -1,5 +1,6 @@
 //! The integration tests: the real program, run on files in temporary folders.
 
+mod architecture;
 mod command_line;
 mod corpus;
 mod diff_command;
@@ -8,6 +9,7 @@ mod json_command;
 mod json_properties;
 mod live;
 mod lsp;
+mod manual;
 mod opennebula;
 mod packs;
 mod plan_cases;
