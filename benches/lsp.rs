@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 use client::{Client, uri};
 use serde_json::json;
 
-const ROUNDS: i32 = 300;
+const ROUNDS: i32 = 200;
 
 /// 50 lines, with three resources of which two are modelled. They have no finding.
 fn service(number: usize) -> String {

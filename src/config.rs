@@ -95,6 +95,7 @@ impl Configs {
             fmt_applies: stated.fmt_applies,
             root: folder.to_owned(),
             exclude: stated.exclude,
+            quiet: Default::default(),
         }))
     }
 }

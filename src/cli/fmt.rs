@@ -52,8 +52,9 @@ pub fn run(args: Args, console: &Console) -> Result<Status, Problem> {
     let depth = if args.layout_only { Depth::Layout } else { Depth::Rules };
     let ((), problems) = Project::with(&args.paths, stdin.as_ref(), &args.common, depth, |project| {
         if stdin.is_some() && depth == Depth::Rules {
-            project
-                .each_file(|path, tree| changes.settle(fix::format_file(project.files, &project.configs, path, tree)));
+            project.each_file(|path, tree| {
+                changes.settle(fix::format_file(project.files, &project.configs, path, tree, true))
+            });
         } else {
             Formatter { project, changes: &changes, postponed: Mutex::default() }.run(depth);
         }

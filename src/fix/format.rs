@@ -16,9 +16,11 @@ pub fn is_source(name: impl AsRef<Path>) -> bool {
 }
 
 /// Formats one file and edits no other, for stdin and for editors. `tree` is what `files` has at `path`.
-pub fn format_file(files: &dyn Files, configs: &Configs, path: &Path, tree: &Tree) -> Fixed {
+///
+/// A caller that has just checked the module, and found nothing with a fix, can spare the rules another run.
+pub fn format_file(files: &dyn Files, configs: &Configs, path: &Path, tree: &Tree, may_have_fixes: bool) -> Fixed {
     let is_of_module = matches!(FileKind::of(path), Some(FileKind::Config | FileKind::Variables));
-    let folder = path.parent().filter(|_| is_of_module);
+    let folder = path.parent().filter(|_| is_of_module && may_have_fixes);
     let fixed = folder.and_then(|folder| with_job(files, configs, folder, &|other| other == path, format_job));
     let mut fixed = fixed.unwrap_or_default();
     if fixed.changes.is_empty() {

@@ -93,6 +93,12 @@ pub fn outcomes<'p>(candidates: &[Candidate<'p>], written: &Value) -> Result<Vec
 }
 
 impl<'p> Candidate<'p> {
+    /// Equal for candidates that treat every value alike, for as long as their packs live.
+    pub fn identity(&self) -> (usize, usize, bool) {
+        let server = self.server.map_or(0, |(_, steps)| std::ptr::from_ref(steps).addr());
+        (std::ptr::from_ref(self.behaviour).addr(), server, self.server_is_stated)
+    }
+
     pub fn store(&self, written: &Value) -> Result<Outcome<'p>, Refusal> {
         let (root, mut trace) = (ValuePath::default(), Trace::default());
         let mut deployed = run(&self.behaviour.stored, written.clone(), &root, &mut trace)?;

@@ -26,7 +26,9 @@ pub fn format(view: &View) -> Result<Option<Vec<TextEdit>>, Problem> {
         return Ok(None);
     }
     let buffer = view.buffer;
-    let mut fixed = fix::format_file(&view.files, view.configs, &buffer.path, buffer.tree());
+    let checked = view.project.folders.get(buffer.folder()).and_then(|folder| folder.checked.as_ref());
+    let may_have_fixes = checked.is_none_or(|checked| checked.findings.iter().any(|finding| finding.fix.is_some()));
+    let mut fixed = fix::format_file(&view.files, view.configs, &buffer.path, buffer.tree(), may_have_fixes);
     match fixed.problems.pop() {
         Some(problem) => Err(problem),
         None => Ok(Some(fixed.changes.iter().flat_map(|change| text_edits(view, change, true)).collect())),

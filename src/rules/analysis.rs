@@ -209,7 +209,7 @@ impl<'a, 'w> Walk<'a, 'w> {
             let site = Site { instance, resource, repeat, provider, scenario: self.scenario, body };
             for modelled in knowledge.modelled(&resource.type_name, provider, &site.body) {
                 self.has_version_choice |= modelled.candidates.len() > 1;
-                self.drafts.extend(modelled_value(&site, &modelled));
+                self.drafts.extend(modelled_value(&site, &modelled, self.settings));
             }
             self.drafts.extend(rotating_image::check(&site, knowledge, &mut self.pinned));
             self.drafts.extend(wrong_reference::check(&site, knowledge));
@@ -223,17 +223,24 @@ impl<'a, 'w> Walk<'a, 'w> {
     }
 }
 
-fn modelled_value(site: &Site, modelled: &Modelled) -> Vec<Draft> {
+fn modelled_value(site: &Site, modelled: &Modelled, settings: &Settings) -> Vec<Draft> {
     let mut drafts = Vec::from_iter(unknown_mac::check(site, modelled));
     let subjects =
         modelled.value.alternatives().into_iter().filter_map(|value| modelled.subject(value, &site.instance));
     for written in subjects.filter(|written| !written.is_unknown()) {
+        let (key, before) = (quiet::Key::of(modelled, &written), drafts.len());
+        if key.as_ref().is_some_and(|key| settings.quiet.contains(key)) {
+            continue;
+        }
         match outcomes(&modelled.candidates, &written) {
             Ok(outcomes) => {
                 if !site.ignores(&modelled.path) {
                     drafts.extend(read_back::check(site, modelled, &written, &outcomes));
                 }
                 drafts.extend(dropped_field::check(site, modelled, &written, &outcomes));
+                if let Some(key) = key.filter(|_| drafts.len() == before && !site.ignores(&modelled.path)) {
+                    settings.quiet.insert(key);
+                }
             }
             Err(refusals) => drafts.extend(rejected_document::check(site, modelled, &written, &refusals)),
         }

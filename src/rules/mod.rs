@@ -13,6 +13,7 @@ mod finding;
 mod home;
 pub mod impure_value;
 mod manual;
+mod quiet;
 pub mod read_back;
 mod readers;
 mod rejected_document;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use globset::GlobSet;
 
 use super::Rule;
+use super::quiet::QuietDocuments;
 use crate::lower::Knowledge;
 
 #[derive(Debug)]
@@ -17,6 +18,8 @@ pub struct Settings {
     /// The folder that `exclude` is relative to.
     pub root: PathBuf,
     pub exclude: GlobSet,
+    /// Kept here because it holds only as long as the packs do.
+    pub quiet: QuietDocuments,
 }
 
 impl Settings {

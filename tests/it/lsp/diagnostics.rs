@@ -41,6 +41,18 @@ fn the_last_of_many_changes_has_the_last_word() {
 }
 
 #[test]
+fn a_document_that_was_quiet_is_judged_again_when_its_circumstances_change() {
+    let sandbox = Sandbox::with(&[]);
+    let ignoring = SERVICE_TEMPLATE.replace("  JSON\n", "  JSON\n  lifecycle { ignore_changes = [template] }\n");
+    let (mut client, main) = editing(&sandbox, &ignoring);
+    assert!(client.diagnostics(&main).is_empty());
+    client.change(&main, 2, json!([{ "text": SERVICE_TEMPLATE.replace("1.2.2", "1.4.1") }]));
+    assert!(client.diagnostics(&main).is_empty());
+    client.change(&main, 3, json!([{ "text": SERVICE_TEMPLATE }]));
+    assert_eq!(codes(&client.diagnostics(&main)), ["json-document"]);
+}
+
+#[test]
 fn know_the_other_files_and_buffers() {
     let sandbox = Sandbox::with(&[("locals.tf", &locals(MAC))]);
     let (mut client, main) = editing(&sandbox, &machine("local.mac"));
