@@ -5,6 +5,7 @@ mod change;
 pub mod json;
 mod refusal;
 mod remedy;
+mod repeated;
 mod shape;
 mod stored;
 

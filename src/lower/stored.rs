@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{Candidate, Change, Knowledge, describe_versions, outcomes, with_changes};
+use super::{Candidate, Change, Knowledge, describe_versions, outcomes, repeated, with_changes};
 use crate::eval::{Entries, Host, Origin, Recipe, Scope, Value, document_of, to_json};
 use crate::module::{Block, Instance, Provider, Resource};
 use crate::packs::{Model, Pack, Step, ValuePath};
@@ -73,18 +73,13 @@ pub fn stored<'w>(
     let body = unexpanded_body(instance, resource.block, &Scope::default());
     let mut changes = Vec::new();
     for modelled in knowledge.modelled(&resource.type_name, &instance.provider(&resource.provider_name()), &body) {
-        let Some(written) = modelled.subject(&modelled.value, &instance).filter(|_| !modelled.candidates.is_empty())
-        else {
-            continue;
-        };
         let mut note = |text: String| stored.notes.push(format!("{}.{}: {text}", resource.address(), modelled.path));
-        let lowered = if as_written { None } else { newest(&modelled.candidates, &written, &mut note) };
-        let new = match lowered {
-            Some(lowered) if !modelled.model.is_json && !lowered.same_json(&written) => lowered,
-            _ if !modelled.model.is_json => continue,
-            _ => encoded(&modelled.value, lowered.unwrap_or(written)),
-        };
-        changes.push(Change { path: modelled.path, old: None, new: Some(new) });
+        if let Some(new) = lowered(&modelled, &instance, as_written, &mut note) {
+            changes.push(Change { path: modelled.path, old: None, new: Some(new) });
+        }
+    }
+    if !as_written {
+        stored.values.extend(repeated::collections(knowledge, instance, resource));
     }
     // Outer values first, as one model may be about a block and another about an attribute in it.
     changes.sort_by_key(|change| change.path.0.len());
@@ -92,6 +87,21 @@ pub fn stored<'w>(
     let lowered = by_depth.fold(body.clone(), |value, changes| with_changes(&value, changes));
     changes.iter().for_each(|change| collect(&body, &lowered, &change.path.0, &mut stored.values));
     stored
+}
+
+/// What to print for a modelled value, if that is not simply the value.
+pub(super) fn lowered(
+    modelled: &Modelled,
+    host: &dyn Host,
+    as_written: bool,
+    note: &mut impl FnMut(String),
+) -> Option<Value> {
+    let written = modelled.subject(&modelled.value, host).filter(|_| !modelled.candidates.is_empty())?;
+    let stored = if as_written { None } else { newest(&modelled.candidates, &written, note) };
+    match modelled.model.is_json {
+        true => Some(encoded(&modelled.value, stored.unwrap_or(written))),
+        false => stored.filter(|stored| !stored.same_json(&written)),
+    }
 }
 
 fn newest(candidates: &[Candidate], written: &Value, note: &mut impl FnMut(String)) -> Option<Value> {

@@ -144,11 +144,13 @@ fn a_safe_fix_leaves_what_is_stored() {
         let folders = BTreeSet::from_iter(safe.map(|finding| sandbox.path(file_of(&finding)).with_file_name("")));
         let stored = |folder: &PathBuf| {
             let module = sandbox.run(&["json", "--resolve", folder.to_str().unwrap()]).exits(0).json();
-            // The JSON shows a repeated block once, with what it repeats over as written.
-            let is_single =
-                |body: &&Value| !["\"count\":", "\"for_each\":"].iter().any(|key| body.to_string().contains(key));
-            let by_type = module["resource"].as_object().unwrap().values();
-            let bodies = by_type.flat_map(|by_name| by_name.as_object().unwrap().values()).filter(is_single);
+            // A value that `count.index` picks is unknown in the JSON, and so is printed as written.
+            let bodies = module["resource"]
+                .as_object()
+                .unwrap()
+                .values()
+                .flat_map(|by_name| by_name.as_object().unwrap().values());
+            let bodies = bodies.filter(|body| !body.to_string().contains("count.index]"));
             serde_json::to_string_pretty(&Vec::from_iter(bodies)).unwrap()
         };
         let before: Vec<String> = folders.iter().map(stored).collect();

@@ -115,3 +115,16 @@ fn a_side_that_cannot_be_converted_is_an_error() {
     diff("", "a {", &[]).exits(2).prints("").says("main.tf:1:");
     Sandbox::with(&[("a/main.tf", ""), ("b/notes.txt", "")]).run(&["diff", "a", "b"]).exits(2).says("holds no module");
 }
+
+#[test]
+fn a_respelled_for_each_member_is_no_difference_unless_something_else_uses_it() {
+    let module = |ttl: &str, name: &str| {
+        let locals = format!("locals {{\n  roles = {{ a = {{ ttl = \"{ttl}\" }} }}\n}}\n");
+        let body = format!("  for_each = local.roles\n  ttl = each.value.ttl\n  name = {name}\n");
+        format!("{locals}resource \"vault_pki_secret_backend_role\" \"r\" {{\n{body}}}\n")
+    };
+    for (name, code) in [("each.key", 0), ("\"for-${each.value.ttl}\"", 3)] {
+        let sandbox = Sandbox::with(&[("old/main.tf", &module("1h", name)), ("new/main.tf", &module("3600", name))]);
+        sandbox.run(&["diff", "--resolve", "old", "new"]).exits(code);
+    }
+}
