@@ -34,6 +34,9 @@ impl<'a> Evaluator<'a> {
             value = Value::unknown_from([&value]);
         }
         budget.spend(upkeep(&value));
+        if self.host.is_lenient() && !value.is_typed && is_unified(expr, &value) {
+            value = if budget.spend(value.weight()) { value.typed() } else { Value::unknown_from([&value]) };
+        }
         if value.origin.is_none() {
             value.origin = Some(origin);
             if let Data::Unknown(names) = &mut value.data {
@@ -146,12 +149,12 @@ impl<'a> Evaluator<'a> {
         for item in items {
             let member = self.member(&item.value, scope)?;
             if let Some(key) = self.pays_for(item.key.span).then(|| self.tree.literal_key(&item.key)).flatten() {
-                entries.insert(normalized(&key), member);
+                member.put(normalized(&key), &mut entries);
                 continue;
             }
             let key = self.key(&item.key, scope)?;
             match key.to_text() {
-                Some(text) => _ = entries.insert(text, member),
+                Some(text) => member.put(text, &mut entries),
                 None if key.is_unknown() => unplaced.push(member),
                 None => return fail("an object key must be a string"),
             }
@@ -170,4 +173,14 @@ impl<'a> Evaluator<'a> {
 fn upkeep(value: &Value) -> u64 {
     let null_type = if value.is_null() { value.weight() / 8 } else { 0 };
     value.marks.weight() + null_type + value.choices().map_or(0, |alternatives| alternatives.len() as u64 / 4)
+}
+
+/// Whether Terraform found one type for the parts of `value`, or for it and another branch.
+fn is_unified(expr: &Expr, value: &Value) -> bool {
+    match (&expr.kind, &value.data) {
+        (Kind::Conditional(parts), _) => parts[1..].iter().all(|branch| !matches!(branch.kind, Kind::Null)),
+        (_, Data::Seq(seq)) => seq.kind != SeqKind::Tuple,
+        (_, Data::Map(map)) => map.kind != MapKind::Object,
+        _ => false,
+    }
 }

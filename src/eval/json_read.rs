@@ -169,7 +169,7 @@ impl Reader<'_> {
             let key = reader.string()?.to_text()?;
             reader.eat(b':').then_some(())?;
             let member = reader.value(depth + 1)?;
-            entries.insert(key, Value { slot: reader.map.origin_of(&(start..reader.at)), ..member });
+            Value { slot: reader.map.origin_of(&(start..reader.at)), ..member }.put(key, &mut entries);
             Some(())
         })?;
         Some(Value::object(entries))

@@ -20,6 +20,10 @@ pub struct Value {
     /// This value's own marks; its members have theirs.
     pub marks: Marks,
     pub recipe: Option<Rc<Recipe>>,
+    /// Whether its type had to agree with a constraint or with other values. Only a lenient host is told.
+    pub is_typed: bool,
+    /// Whether it took the place of an earlier member with the same key.
+    pub hides_another: bool,
     /// Kept by [`Self::with_recipe`].
     pub recipe_extent: Extent,
 }
@@ -69,7 +73,16 @@ pub enum MapKind {
 
 impl From<Data> for Value {
     fn from(data: Data) -> Self {
-        Self { data, origin: None, slot: None, marks: Marks::default(), recipe: None, recipe_extent: Extent::default() }
+        Self {
+            data,
+            origin: None,
+            slot: None,
+            marks: Marks::default(),
+            recipe: None,
+            is_typed: false,
+            hides_another: false,
+            recipe_extent: Extent::default(),
+        }
     }
 }
 
@@ -167,6 +180,27 @@ impl Value {
         } else {
             self
         }
+    }
+
+    /// The value, its alternatives and all that is in them as [`Value::is_typed`].
+    pub fn typed(&self) -> Self {
+        let members = || self.members().map(Value::typed);
+        let rebuilt = match (&self.data, self.choices()) {
+            _ if self.is_typed => return self.clone(),
+            (_, Some(options)) => self.clone().with_recipe(Recipe::Choice(options.iter().map(Value::typed).collect())),
+            (Data::Seq(seq), _) => self.with_data(Value::seq(seq.kind.clone(), members().collect())),
+            (Data::Map(map), _) => {
+                self.with_data(Value::map(map.kind.clone(), map.entries.keys().cloned().zip(members()).collect()))
+            }
+            _ => self.clone(),
+        };
+        Self { is_typed: true, hides_another: self.hides_another, ..rebuilt }
+    }
+
+    /// Puts the value into an object, noting whether it replaces another.
+    pub(super) fn put(self, key: Rc<str>, entries: &mut Entries) {
+        let hides_another = self.hides_another || entries.contains_key(&key);
+        entries.insert(key, Self { hides_another, ..self });
     }
 
     pub fn in_slot(self, slot: Origin) -> Self {

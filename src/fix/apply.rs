@@ -67,7 +67,10 @@ pub(super) fn edited(
 
     if !matches!(FileKind::of(path), Some(FileKind::Config | FileKind::Variables)) {
         let new = Source::new(new);
-        let broke_json = parse_json(Source::new(old).text()).is_some() && parse_json(new.text()).is_none();
+        // A template with an unquoted placeholder is not JSON until it is rendered.
+        let broke_json = !new.text().contains("${")
+            && parse_json(Source::new(old).text()).is_some()
+            && parse_json(new.text()).is_none();
         return if broke_json { Err("the JSON would no longer be valid".into()) } else { Ok(Tree::plain(new)) };
     }
     let tree = Tree::parse(new).map_err(|error| error.to_string())?;

@@ -44,8 +44,11 @@ struct State<'w> {
     caller: Option<Caller<'w>>,
     /// `None` while the value is being computed.
     values: RefCell<HashMap<(&'static str, String), Option<Evaluated>>>,
-    children: RefCell<HashMap<String, Rc<[(Key, usize)]>>>,
+    children: RefCell<HashMap<String, Children>>,
 }
+
+/// The instances of one call, by their position in the deployment.
+type Children = Rc<[(Key, usize)]>;
 
 struct Caller<'w> {
     instance: usize,
@@ -211,7 +214,8 @@ impl<'d, 'w> Instance<'d, 'w> {
             let mut value = self.given(name, declaration).unwrap_or_else(Value::unknown);
             if let (false, Some(declared)) = (value.is_unknown(), declaration.attribute("type")) {
                 value = match Constraint::read(&Evaluator::new(self, declared.file.id), declared.expr()) {
-                    Ok(constraint) if self.is_lenient() => constraint.apply(&value).unwrap_or(value),
+                    Ok(_) if declared.first_word().as_deref() == Some("any") => value,
+                    Ok(constraint) if self.is_lenient() => constraint.apply(&value).unwrap_or(value).typed(),
                     Ok(constraint) => constraint.apply(&value)?,
                     Err(_) => Value::unknown_from([&value]),
                 };

@@ -44,7 +44,7 @@ impl Intent {
                 new: detached(&change.new),
             };
             let changes: Vec<_> = changes.iter().map(detach).collect();
-            Editor { workspace: site.instance.deployment().workspace, subject, is_certain: false }.plan(&changes)
+            Editor { workspace: site.instance.deployment().workspace, subject, is_certain: true }.plan(&changes)
         };
         let proposal = match &self.action {
             Act::Ignore(entry) => Proposal::Ignore(entry.clone()),

@@ -126,7 +126,7 @@ impl<'w> Conclusion<'_, 'w> {
                 .filter(|way| self.is_allowed(draft, way))
                 .filter_map(|way| Some((way, agreed.caution(way)?)));
             let reason = if ways.is_empty() {
-                "the value is computed, so there is nothing to edit"
+                "the value is computed, merged or held to a type, so no edit of a literal is sure to give it"
             } else {
                 "the value has other uses or comes from an input, and cannot be wrapped here"
             };
@@ -156,6 +156,7 @@ impl<'w> Conclusion<'_, 'w> {
         let is_foreign =
             home != Home::DataFile && file.path.parent() != Some(&self.scenarios[0].root().module().folder);
         match way.wrap {
+            _ if home == Home::DataFile && self.has_unseen_readers(file) => false,
             Some(_) => file.is_editable && !matches!(home, Home::Default | Home::VariableFile),
             None if home.is_input() && draft.is_sensitive => false,
             // A type constraint on the way could convert the value back, or refuse it.
@@ -166,6 +167,14 @@ impl<'w> Conclusion<'_, 'w> {
             }
             None => file.is_editable && (!is_foreign || home == Home::Default || self.is_for_one_plan),
         }
+    }
+
+    /// Whether the module may hash, archive or list the file. Only `file` and `templatefile` can be watched.
+    fn has_unseen_readers(&self, data: &File) -> bool {
+        let name = data.path.file_name().unwrap_or_default().to_string_lossy();
+        let lines = self.scenarios[0].root().module().files.iter().flat_map(|file| file.tree.text().lines());
+        let mut code = lines.filter(|line| !line.trim_start().starts_with(['#', '/']));
+        code.any(|line| line.contains("fileset(") || line.matches(&*name).count() > line.matches("file(").count())
     }
 
     fn check_files(&self, splices: &[Splice]) -> Result<(), Option<String>> {

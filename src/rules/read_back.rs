@@ -4,8 +4,9 @@
 
 use super::draft::{Draft, Proposal, Words, advice_for, consequence, place_name, quoted};
 use super::edits::{Editor, is_blocks};
+use super::home::Home;
 use super::{Rule, Site};
-use crate::eval::Value;
+use crate::eval::{Origin, Value};
 use crate::lower::{Modelled, Outcome, Remedy, describe_versions, remedies};
 use crate::packs::{Caution, ModelKind};
 
@@ -43,6 +44,9 @@ pub fn check(site: &Site, modelled: &Modelled, written: &Value, outcomes: &[Outc
     let editor =
         Editor { workspace: site.instance.deployment().workspace, subject: written, is_certain: site.is_certain() };
     let is_sensitive = model.is_sensitive || written.marks.is_sensitive() || site.is_sensitive(&modelled.path);
+    let is_input = |origin: Option<Origin>| origin.is_some_and(|origin| Home::of(editor.workspace, origin).is_input());
+    let mut tested = model.subject.when.when.iter().flat_map(|(path, _)| path.find(&site.body));
+    let depends_on_inputs = tested.any(|(_, value)| is_input(value.origin));
     let draft = |remedy: Remedy| {
         let first = remedy.changes.first()?;
         if !model.is_json && site.ignores(&modelled.path.join(&first.path.0)) {
@@ -77,7 +81,11 @@ pub fn check(site: &Site, modelled: &Modelled, written: &Value, outcomes: &[Outc
             steps.iter_mut().for_each(|ways| ways.retain(|way| way.wrap.is_none()));
         }
         let draft = Draft::new(rule_of(model.kind), site, &modelled.path, words).at(written, &first.path);
-        Some(Draft { proposal: Proposal::Edit(steps), caution: remedy.caution, is_sensitive, ..draft })
+        let caution = match depends_on_inputs && !is_input(draft.written) {
+            true => Caution::NoFix("the rule applies only with the present value of a variable".into()),
+            false => remedy.caution,
+        };
+        Some(Draft { proposal: Proposal::Edit(steps), caution, is_sensitive, ..draft })
     };
     remedies(written, outcomes, model.kind == ModelKind::MacAddress).into_iter().filter_map(draft).collect()
 }

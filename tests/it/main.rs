@@ -20,3 +20,4 @@ mod selection;
 mod support;
 mod terraform_spelling;
 mod transpile;
+mod withheld_fixes;

@@ -144,7 +144,7 @@ pub(super) fn merge(args: &Args) -> Outcome {
             Data::Null(_) => return Err(Stop::Unknown),
             // After a bare null, Terraform checks no more types.
             Data::Seq(_) if args[..position].iter().any(Value::is_null) => return Err(Stop::Unknown),
-            _ => merged.extend(args.entries(position)?.iter().map(|(key, member)| (key.clone(), member.clone()))),
+            _ => args.entries(position)?.iter().for_each(|(key, member)| member.clone().put(key.clone(), &mut merged)),
         }
     }
     let element = args.first().and_then(Value::element_type);

@@ -50,8 +50,8 @@ fn converted_role(mut role: Entries, lose: &mut impl FnMut(&str)) -> Entries {
     }
     if let Some(contents) = take_set(&mut role, "vm_template_contents") {
         let mut is_whole = true;
-        let parsed = contents.as_str().map_or_else(Value::unknown, |text| parse_contents(text, &mut is_whole));
-        role.insert("template_contents".into(), contents.with_data(parsed));
+        let parsed = contents.as_str().map(|text| contents.with_data(parse_contents(text, &mut is_whole)));
+        role.insert("template_contents".into(), parsed.unwrap_or_else(|| Value::unknown_from([&contents])));
         if !is_whole {
             lose("vm_template_contents");
         }

@@ -13,9 +13,20 @@ impl Editor<'_> {
         Some((Origin::expr(slot.file, object.span), item))
     }
 
+    /// The member at `path`, if its key can go without uncovering another value or breaking a type.
+    fn loose_member(&self, path: &ValuePath) -> Option<&Value> {
+        let (member, container) = (path.find(self.subject)?, parent(path).find(self.subject)?);
+        // With other inputs, what was merged in could have this key too.
+        let is_assembled = container
+            .origin
+            .and_then(|origin| self.expr(origin))
+            .is_some_and(|expr| !matches!(expr.kind, Kind::Object(_)));
+        (!member.hides_another && !member.is_typed && (self.is_certain || !is_assembled)).then_some(member)
+    }
+
     /// Only a literal is removed: a reference that is empty today may not be tomorrow.
     pub(super) fn remove(&self, path: &ValuePath) -> Option<Attempt> {
-        let source = path.find(self.subject)?;
+        let source = self.loose_member(path)?;
         let Some(slot) = source.slot else { return self.remove_blocks(path, source) };
         if !self.is_literal(slot) {
             return None;
@@ -48,9 +59,10 @@ impl Editor<'_> {
     pub(super) fn add(&self, change: &Change) -> Option<Attempt> {
         let (name, new, at) = (last_key(&change.path)?, change.new.as_ref()?, parent(&change.path));
         if let Some(null) = change.path.find(self.subject) {
-            return self.respell(&change.path, null, null, new).into_iter().next();
+            return self.replace(&change.path, null, new).into_iter().next();
         }
-        let container = at.find(self.subject).filter(|container| container.entries().is_some())?;
+        let container =
+            at.find(self.subject).filter(|container| container.entries().is_some() && !container.is_typed)?;
         let mut origin = container.origin?;
         let tree = self.tree(origin.file);
         let splices = match origin.form {
@@ -90,7 +102,7 @@ impl Editor<'_> {
 
     /// Gives a member another key, and another value if it is a literal.
     pub(super) fn rename(&self, gone: &Change, come: &Change) -> Option<Attempt> {
-        let (source, name, new) = (gone.path.find(self.subject)?, last_key(&come.path)?, come.new.as_ref()?);
+        let (source, name, new) = (self.loose_member(&gone.path)?, last_key(&come.path)?, come.new.as_ref()?);
         let slot = source.slot?;
         let (tree, keeps_value) = (self.tree(slot.file), source.same_json(new));
         if !keeps_value && !self.is_literal(slot) {

@@ -38,7 +38,7 @@ pub struct Editor<'a> {
     pub workspace: &'a Workspace<'a>,
     /// The value as the source gives it. The paths of changes start here.
     pub subject: &'a Value,
-    /// Whether the subject holds whatever the inputs are.
+    /// Whether the subject holds for all the inputs that count.
     pub is_certain: bool,
 }
 
@@ -133,6 +133,9 @@ impl Editor<'_> {
             attempts = self.respell(path, source, old, new);
         }
         let changes_type = std::mem::discriminant(&old.data) != std::mem::discriminant(&new.data);
+        let changes_shape = changes_type || old.members().count() != new.members().count();
+        // Its siblings, or a constraint, would convert it back or refuse it.
+        attempts.retain(|attempt| attempt.wrap.is_some() || !(changes_shape && source.is_typed));
         attempts.into_iter().map(|attempt| Attempt { changes_type, ..attempt }).collect()
     }
 

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::eval::{Piece, Recipe, json_string};
+use crate::module::{Block, Module};
 use crate::syntax::Step as Traverse;
 
 /// A string that is put together from pieces, as it stands in the source.
@@ -84,18 +85,21 @@ impl Editor<'_> {
         (root.contains('_') || root == "data") && steps.iter().all(|step| matches!(step, Traverse::Attr(_)))
     }
 
-    /// Whether `expr` reads a variable that is null unless it is set, or an optional part of one.
+    /// Whether `expr` ends in the name of a variable that is null unless it is set, or of an optional attribute.
     fn may_be_null(&self, file: FileId, expr: &Expr) -> bool {
-        let Kind::Traversal(base, steps) = &expr.kind else { return false };
-        let ("var", Some(Traverse::Attr(name))) = (self.tree(file).slice(base.span), steps.first()) else {
-            return false;
+        let Kind::Traversal(_, steps) = &expr.kind else { return false };
+        let Some(Traverse::Attr(name)) = steps.last() else { return false };
+        let (name, path) = (self.tree(file).slice(*name), &self.workspace.file(file).path);
+        let module = Module::load(self.workspace, path.parent().unwrap_or(path));
+        let declared = |variable: &Block, part| {
+            let attribute = variable.attribute(part)?;
+            Some(attribute.file.tree.slice(attribute.expr().span).replace([' ', '\t'], ""))
         };
-        let folder = self.workspace.file(file).path.parent().unwrap_or(std::path::Path::new(""));
-        let module = crate::module::Module::load(self.workspace, folder);
-        let text_of = |attribute: crate::module::Attribute| attribute.file.tree.slice(attribute.expr().span).to_owned();
-        let declared = |part| module.named("variable", self.tree(file).slice(*name), "")?.attribute(part).map(text_of);
-        declared("default").is_some_and(|default| default == "null")
-            || declared("type").is_some_and(|of| of.contains("optional("))
+        module.blocks_of("variable").any(|variable| {
+            let is_null =
+                variable.label(0).as_deref() == Some(name) && declared(variable, "default").as_deref() == Some("null");
+            is_null || declared(variable, "type").is_some_and(|of| of.contains(&format!("{name}=optional(")))
+        })
     }
 
     fn respell_template(&self, path: &ValuePath, template: &Template, old: &Value, new: &Value) -> Vec<Attempt> {
