@@ -9,6 +9,7 @@ use super::write::{self, HARD_LINK_NOTE, Writer};
 use super::{Console, Status, render, unified};
 use crate::fix::{Change, Fixed};
 use crate::module::Problem;
+use crate::plan::Secrets;
 use crate::rules::Finding;
 
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -33,8 +34,8 @@ pub struct Changes<'a> {
     console: &'a Console,
     preview: Preview,
     destination: Destination<'a>,
-    /// Unchanged lines around each edit in a diff.
-    context: usize,
+    /// With these, a diff has no context lines, and masks what a plan calls sensitive.
+    secrets: Option<Secrets>,
     record: Mutex<Record>,
 }
 
@@ -71,12 +72,11 @@ impl<'a> Changes<'a> {
             Some(stdin) => Destination::Stdout(stdin),
             None => Destination::Disk(Writer::new(paths)),
         };
-        Self { console, preview, destination, context: unified::USUAL_CONTEXT, record: Mutex::default() }
+        Self { console, preview, destination, secrets: None, record: Mutex::default() }
     }
 
-    /// For edits that may stand beside values which a plan calls sensitive.
-    pub fn without_context(self) -> Self {
-        Self { context: 0, ..self }
+    pub fn hiding(self, secrets: Secrets) -> Self {
+        Self { secrets: Some(secrets), ..self }
     }
 
     /// Takes the result of one job, whose changes belong together.
@@ -118,8 +118,14 @@ impl<'a> Changes<'a> {
         match self.destination {
             Destination::Stdout(_) => change.after.clone(),
             _ if self.preview.diff => {
-                let context = if render::may_hold_secrets(&change.path) { 0 } else { self.context };
-                unified::diff(&name, &change.before, &change.after, context)
+                let is_bare = self.secrets.is_some() || render::may_hold_secrets(&change.path);
+                let diff = unified::diff(
+                    &name,
+                    &change.before,
+                    &change.after,
+                    if is_bare { 0 } else { unified::USUAL_CONTEXT },
+                );
+                self.secrets.iter().fold(diff, |diff, secrets| secrets.masked(diff))
             }
             _ => [&name[..], b"\n"].concat(),
         }

@@ -41,8 +41,8 @@ pub struct Args {
 
 pub fn run(args: Args, console: &Console) -> Result<Status, Problem> {
     if let Some(plan) = &args.from_plan.plan {
-        let (fixed, remarks) = plan::fix(plan, &args.from_plan, &args.paths.paths, &args.common, console)?;
-        let changes = Changes::new(&args.paths.paths, None, args.preview, console).without_context();
+        let (fixed, remarks, secrets) = plan::fix(plan, &args.from_plan, &args.paths.paths, &args.common, console)?;
+        let changes = Changes::new(&args.paths.paths, None, args.preview, console).hiding(secrets);
         changes.settle(fixed);
         let summary = changes.finish([]);
         print_summary(&summary, args.preview, console);

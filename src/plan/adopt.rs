@@ -10,7 +10,7 @@ use crate::packs::{Caution, ValuePath};
 use crate::rules::Rule;
 
 /// `path` is the leaf's in the source. Without a `likeness`, the user asked for it with `--accept`.
-pub fn adoption(leaf: &Leaf, path: ValuePath, likeness: Option<Likeness>) -> Warrant {
+pub fn adoption(leaf: &Leaf, path: ValuePath, likeness: Option<Likeness>, is_noise: bool) -> Warrant {
     let is_gone = |side: &Option<Value>| {
         leaf.inside.is_none()
             && side.as_ref().is_none_or(crate::lower::is_blank)
@@ -34,7 +34,7 @@ pub fn adoption(leaf: &Leaf, path: ValuePath, likeness: Option<Likeness>) -> War
     };
     let refusal = if path.0.len() < leaf.path.0.len() {
         Some("the value is computed, so there is nothing to edit")
-    } else if leaf.secret_from.is_some() && !is_derived {
+    } else if leaf.secret_from.is_some() && !(is_derived && is_noise) {
         Some("a sensitive value is never copied into the source")
     } else if likeness.is_none()
         && (lengths.is_some_and(|order| order.is_gt()) || (old.is_some() && new.as_ref().is_none_or(is_hollow)))

@@ -5,12 +5,12 @@ use std::rc::Rc;
 
 use serde_json::Value as Json;
 
-use super::leaves::{Leaf, document, leaves};
+use super::leaves::{Leaf, is_same, leaves};
 use super::locate::calls;
 use super::read::{ConfiguredModule, Plan, ResourceChange};
+use super::secrets::{self, Secrets};
 use super::{Action, Question};
 use crate::eval::Value;
-use crate::packs::from_json;
 
 /// A shorter secret would hide every value that happens to hold it, so it must match whole.
 const MIN_SECRET_PART: usize = 4;
@@ -21,7 +21,7 @@ pub struct Evidence<'q> {
     again: Option<HashMap<&'q str, &'q ResourceChange<'q>>>,
     /// What happens to any instance of a block, by an address without an instance key.
     changing: HashMap<String, &'q ResourceChange<'q>>,
-    secrets: Vec<Rc<str>>,
+    secrets: Secrets,
 }
 
 /// The differences of one resource in each of the records.
@@ -32,7 +32,9 @@ pub struct Records {
     /// The state before the refresh, and how the refresh moved it.
     pub drift: Option<(Value, Vec<Leaf>)>,
     pub again: Option<Vec<Leaf>>,
-    secrets: Vec<Rc<str>>,
+    secrets: Secrets,
+    /// This resource's own, which also count when they are short.
+    own_secrets: Vec<Rc<str>>,
 }
 
 fn by_address<'q>(changes: &'q [ResourceChange<'q>]) -> HashMap<&'q str, &'q ResourceChange<'q>> {
@@ -44,20 +46,13 @@ fn by_address<'q>(changes: &'q [ResourceChange<'q>]) -> HashMap<&'q str, &'q Res
 }
 
 impl<'q> Evidence<'q> {
-    pub fn new(question: &Question<'q>) -> Self {
+    pub fn new(question: &Question<'q>, secrets: Secrets) -> Self {
         let plan = question.plan;
         let block_address = |change: &ResourceChange| {
             let dot = if change.module_address.is_empty() { "" } else { "." };
             format!("{}{dot}{}.{}", change.module_address, change.type_name, change.name)
         };
         let changing = plan.resource_changes.iter().filter(|change| Action::of(&change.change.actions).is_some());
-        let declared = plan.configuration.iter().flat_map(|configuration| &configuration.root_module.variables);
-        let mut secrets = Vec::new();
-        for variable in
-            declared.filter(|(_, variable)| variable.sensitive).filter_map(|(name, _)| plan.variables.get(name))
-        {
-            gather_secrets(&from_json(&variable.value), true, &mut secrets);
-        }
         Self {
             plan,
             drift: by_address(&plan.resource_drift),
@@ -74,8 +69,8 @@ impl<'q> Evidence<'q> {
             (before, found)
         };
         let (stored, planned) = change.change.sides(wanted);
-        let mut secrets = self.secrets.clone();
-        [&stored, &planned].into_iter().for_each(|side| gather_secrets(side, false, &mut secrets));
+        let mut own_secrets = Vec::new();
+        [&stored, &planned].into_iter().for_each(|side| secrets::gather(side, false, &mut own_secrets));
         Records {
             leaves: leaves(&stored, &planned),
             drift: self.drift.get(&*change.address).map(differences),
@@ -85,7 +80,8 @@ impl<'q> Evidence<'q> {
                 .map(|again| again.get(&*change.address).map(differences).unwrap_or((Value::null(), Vec::new())).1),
             planned,
             stored,
-            secrets,
+            secrets: self.secrets.clone(),
+            own_secrets,
         }
     }
 
@@ -115,21 +111,22 @@ impl<'q> Evidence<'q> {
     }
 }
 
-fn gather_secrets(value: &Value, is_secret: bool, secrets: &mut Vec<Rc<str>>) {
-    let is_secret = is_secret || value.marks.is_sensitive();
-    if let Some(text) = value.to_text().filter(|text| is_secret && !text.is_empty() && value.as_bool().is_none()) {
-        document(&text).inspect(|inner| gather_secrets(inner, true, secrets));
-        secrets.push(text);
-    }
-    value.members().for_each(|member| gather_secrets(member, is_secret, secrets));
-}
-
 impl Records {
     /// Providers copy sensitive values into attributes that the plan does not mask.
     pub fn holds_secret(&self, text: &str) -> bool {
-        self.secrets
-            .iter()
-            .any(|secret| if secret.len() < MIN_SECRET_PART { **secret == *text } else { text.contains(&**secret) })
+        let holds = |secret: &Rc<str>| {
+            if secret.len() < MIN_SECRET_PART { **secret == *text } else { text.contains(&**secret) }
+        };
+        self.secrets.are_in(text) || self.own_secrets.iter().any(holds)
+    }
+
+    /// Whether the second plan has this very difference.
+    pub fn repeats(&self, leaf: &Leaf) -> bool {
+        self.again.iter().flatten().any(|other| {
+            other.keys() == leaf.keys()
+                && is_same(other.stored.as_ref(), leaf.stored.as_ref())
+                && is_same(other.planned.as_ref(), leaf.planned.as_ref())
+        })
     }
 
     pub fn value_holds_secret(&self, value: &Value) -> bool {

@@ -5,7 +5,7 @@ use super::evidence::{Evidence, Records};
 use super::intent::Act;
 use super::leaves::{Leaf, document, is_same};
 use super::likeness::{Likeness, is_hollow};
-use super::locate::{fits, source_path, source_value};
+use super::locate::{could_give, fits, source_path, source_value};
 use super::read::ResourceChange;
 use super::vouch::{Prediction, Word, vouch};
 use super::{Action, Question, Verdict};
@@ -70,27 +70,6 @@ impl Judge<'_, '_> {
         self.replace_paths.iter().any(|path| path.overlaps(&leaf.path))
     }
 
-    /// Whether the source has another value than the one that was planned for this leaf.
-    pub fn is_stale(&self, leaf: &Leaf, verdict: Verdict) -> bool {
-        let Some((_, written)) = self.source(leaf).filter(|_| verdict != Verdict::KnockOn) else { return false };
-        match (written, &leaf.planned) {
-            // A provider may hash or respell a value before it plans it; that matters only for what we edit.
-            (Some(written), Some(planned)) if verdict == Verdict::Change => {
-                let is_digest = planned
-                    .as_str()
-                    .is_some_and(|text| text.len() >= 32 && text.bytes().all(|b| b.is_ascii_hexdigit()));
-                let is_plain = written.to_text().is_some() && planned.to_text().is_some() && leaf.inside.is_none();
-                is_plain
-                    && !is_digest
-                    && !fits(&written, planned)
-                    && Likeness::between(Some(&written), Some(planned), false).is_none()
-            }
-            (Some(written), Some(planned)) => !fits(&written, planned),
-            (Some(written), None) => !written.is_unknown() && !written.is_null() && verdict != Verdict::Change,
-            (None, _) => false,
-        }
-    }
-
     pub fn rule(&self, leaf: &Leaf, is_accepted: bool) -> Ruling {
         let source = self.source(leaf);
         if let Some(found) =
@@ -124,19 +103,14 @@ impl Judge<'_, '_> {
         if let Some((path, _)) =
             source.filter(|_| found.verdict == Verdict::Noise || (is_accepted && found.verdict != Verdict::KnockOn))
         {
-            found.edits.push(adoption(leaf, path, found.likeness));
+            found.edits.push(adoption(leaf, path, found.likeness, found.verdict == Verdict::Noise));
         }
         found
     }
 
     fn lookalike(&self, leaf: &Leaf, likeness: Likeness) -> Ruling {
-        let is_repeat = |other: &Leaf| {
-            other.keys() == leaf.keys()
-                && is_same(other.stored.as_ref(), leaf.stored.as_ref())
-                && is_same(other.planned.as_ref(), leaf.planned.as_ref())
-        };
         let (verdict, evidence) = match &self.records.again {
-            Some(again) if again.iter().any(is_repeat) => (Verdict::Noise, "and it came back unchanged after an apply"),
+            Some(_) if self.records.repeats(leaf) => (Verdict::Noise, "and it came back unchanged after an apply"),
             Some(_) => (Verdict::Lookalike, "but it did not come back after an apply, so it was a real change"),
             None => (Verdict::Lookalike, "but nothing shows that the provider treats them alike"),
         };
@@ -223,6 +197,14 @@ impl Judge<'_, '_> {
         let function = here.first()?.function;
         let is_in_state =
             |impurity: &Impurity| impurity.path.find(&self.records.stored).is_some_and(|value| !is_hollow(value));
+        if here.iter().any(|impurity| {
+            impurity.path.find(&self.records.stored).is_some_and(|stored| !could_give(&impurity.value, stored))
+        }) {
+            return Some(ruling(
+                Verdict::Change,
+                format!("the state holds something that this use of `{function}()` cannot have given"),
+            ));
+        }
         if here.iter().any(|impurity| impurity.is_deliberate) {
             return Some(ruling(
                 Verdict::Change,
@@ -329,7 +311,11 @@ impl Judge<'_, '_> {
 
     /// The value is read from a resource in which this plan changes it.
     fn follows_reference(&self, leaf: &Leaf, source: Option<&(ValuePath, Option<Value>)>) -> Option<Ruling> {
-        let marks = source?.1.as_ref()?.all_marks();
+        let written = source?
+            .1
+            .as_ref()
+            .filter(|written| leaf.stored.as_ref().is_none_or(|stored| could_give(written, stored)))?;
+        let marks = written.all_marks();
         let follows = |reference: &Reference| {
             let prefix = self.site?.instance.deployment().instance(reference.instance).prefix();
             let address = format!("{prefix}{}.{}", reference.type_name, reference.name);

@@ -69,7 +69,10 @@ impl Likeness {
             (is_same_by(a, b, unmarked), Self::TrailingMark),
             (has_unit && is_same_by(a, b, duration::nanoseconds), Self::Duration),
             (has_unit && is_same_by(a, b, quantity::thousandths), Self::Quantity),
-            (is_same_by(a, b, time::instant), Self::Instant),
+            (
+                is_same_by(a, b, |text| time::instant(text).or_else(|| time::instant(&format!("{text}T00:00Z")))),
+                Self::Instant,
+            ),
             (is_same_by(a, b, sorted_words), Self::Order),
         ];
         tests.into_iter().find_map(|(holds, likeness)| holds.then_some(likeness))

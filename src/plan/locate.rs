@@ -8,12 +8,12 @@ use serde_json::Value as Json;
 
 use super::leaves::document;
 use super::read::{Plan, ResourceChange};
-use crate::eval::{Evaluator, Number, Scope, Value, document_of};
+use crate::eval::{Evaluator, Number, Piece, Recipe, Scope, Value, document_of};
 use crate::lower::is_blank;
 use crate::module::{
     Block, Deployment, File, Inputs, Instance, Key, Module, Options, Provider, Repeat, Resource, Workspace,
 };
-use crate::packs::{Step, ValuePath, from_json};
+use crate::packs::{Regexp, Step, ValuePath, from_json};
 use crate::rules::Site;
 use crate::syntax::{Kind, Span, Step as Traverse, Tree};
 
@@ -174,7 +174,7 @@ impl<'d, 'w> Locator<'d, 'w> {
             self.resources.insert(block.clone(), found);
         }
         let Found { instance, resource, provider, repeats, any } = self.resources.get(&block)?.as_ref()?;
-        let repeat = repeats.get(&target.key).unwrap_or(any);
+        let repeat = repeats.get(&target.key).or(repeats.contains_key(&Key::Any).then_some(any))?;
         let body = instance.body(resource.block, &repeat.scope, wanted);
         Some(Site { instance: *instance, resource, repeat, provider, scenario: 1, body })
     }
@@ -218,6 +218,21 @@ pub fn source_value(site: &Site, path: &ValuePath, inside: Option<&ValuePath>) -
     let mut along = inside.0.iter().scan(&document, |value, step| step.find(value).inspect(|inner| *value = inner));
     let unknown = along.find(|value| value.is_unknown()).or(Some(&document).filter(|document| document.is_unknown()));
     unknown.or(inside.find(&document)).cloned()
+}
+
+/// Whether an unknown string can have given `stored` with its known text as it is now.
+pub fn could_give(source: &Value, stored: &Value) -> bool {
+    let Some(text) = stored.as_str().filter(|text| source.is_unknown() && !text.is_empty()) else { return true };
+    let Some(Recipe::Pieces(pieces)) = source.recipe.as_deref() else {
+        // Whatever the format, a time has a digit in it.
+        return !source.marks.impure_function().is_some_and(|name| name.ends_with("timestamp"))
+            || text.contains(|c: char| c.is_ascii_digit());
+    };
+    let piece_pattern = |piece: &Piece| match piece {
+        Piece::Text(known, _) => regex::escape(known),
+        Piece::Hole(value, _) => value.to_text().map_or(".*".into(), |known| regex::escape(&known)),
+    };
+    document(text).is_some() || Regexp::new(pieces.iter().map(piece_pattern).collect()).matches(text)
 }
 
 /// Whether the source's value can have become the planned one, given the schema's conversions and defaults.

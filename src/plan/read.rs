@@ -176,6 +176,18 @@ impl Change<'_> {
         (side(&before, &Members::of(None), &before_secret), side(&after, &unknown, &after_secret))
     }
 
+    /// The attributes, of either side, in which something is masked.
+    pub fn sensitive_attributes(&self) -> impl Iterator<Item = Value> {
+        let sides = [(self.before, self.before_sensitive), (self.after, self.after_sensitive)];
+        sides.into_iter().filter(|(_, mask)| mask.is_some_and(|mask| mask.get().contains("true"))).flat_map(
+            |(values, mask)| {
+                let (values, mask) = (Members::of(values), Members::of(mask));
+                let names = values.names().filter(|name| mask.text(name).is_some_and(|mask| mask.contains("true")));
+                names.map(|name| masked(&values.json(name), &Json::Null, &mask.json(name))).collect::<Vec<_>>()
+            },
+        )
+    }
+
     pub fn replace_paths(&self) -> Vec<ValuePath> {
         let paths: Vec<Vec<Json>> =
             self.replace_paths.and_then(|raw| serde_json::from_str(raw.get()).ok()).unwrap_or_default();

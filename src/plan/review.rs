@@ -9,9 +9,11 @@ use super::intent::{Act, Intent};
 use super::judge::Judge;
 use super::locate::{self, Binding, Locator, Target};
 use super::read::ResourceChange;
+use super::secrets::Secrets;
 use super::suggest::{self, Lesson};
 use super::{Action, Difference, Plan, ResourceReport, States, Verdict, staleness, vouch};
 use crate::module::{Deployment, Files, Key, Module, Problem, Workspace};
+use crate::packs::ValuePath;
 use crate::rules::draft::{Words, advice_for};
 use crate::rules::{Conclusion, Finding, Pinned, Rule, Settings, analyse, impure_value};
 
@@ -33,8 +35,11 @@ pub struct Review<'q> {
     pub resources: Vec<ResourceReport>,
     bindings: Vec<(String, Binding)>,
     pending: Vec<Pending>,
-    /// Image attributes that the plan really changes.
-    chosen_images: Vec<(Target, String)>,
+    /// The attributes that the plan really changes.
+    changed: HashMap<Target, Vec<ValuePath>>,
+    /// Whether a real change is in the second plan just as in the first.
+    pub has_lasting_change: bool,
+    secrets: Secrets,
     rounds: usize,
     lessons: BTreeSet<Lesson>,
 }
@@ -69,7 +74,9 @@ impl<'q> Review<'q> {
             resources: Vec::new(),
             bindings,
             pending: Vec::new(),
-            chosen_images: Vec::new(),
+            changed: HashMap::new(),
+            has_lasting_change: false,
+            secrets: Secrets::of(question.plan),
             rounds: 0,
             lessons: BTreeSet::new(),
         };
@@ -78,7 +85,7 @@ impl<'q> Review<'q> {
         let mut changes: Vec<_> =
             managed.filter_map(|change| Some((Action::of(&change.change.actions)?, change))).collect();
         changes.sort_by_key(|(action, _)| *action);
-        let (evidence, mut locator) = (Evidence::new(question), Locator::new(&deployment));
+        let (evidence, mut locator) = (Evidence::new(question, review.secrets.clone()), Locator::new(&deployment));
         for &(action, change) in &changes {
             let report = review.resource(action, change, &evidence, &mut locator);
             review.resources.push(report);
@@ -172,20 +179,26 @@ impl<'q> Review<'q> {
                 .any(|address| accepts(address, &change.address, &leaf.full_path().to_string()));
             let ruling = judge.rule(leaf, is_accepted);
             let mut difference = judge.describe(leaf, &ruling);
-            if !ruling.is_forgiven && judge.is_stale(leaf, ruling.verdict) {
+            if !ruling.is_forgiven && staleness::is_stale(&judge, leaf, &ruling) {
                 edited.get_or_insert_with(|| difference.attribute.clone());
             }
-            if ruling.verdict == Verdict::KnockOn && judge.source(leaf).is_none_or(|(_, written)| written.is_none()) {
+            // A value that the new resource starts without may have been taken out of the source, so it stays in sight.
+            let is_in_sight =
+                !leaf.is_unknown() && leaf.stored.as_ref().is_some_and(|stored| stored.to_text().is_some());
+            if ruling.verdict == Verdict::KnockOn
+                && !is_in_sight
+                && judge.source(leaf).is_none_or(|(_, written)| written.is_none())
+            {
                 (difference.source, difference.values) = (None, None);
             }
             if ruling.verdict == Verdict::Change {
-                self.chosen_images.extend(
-                    knowledge.packs.mention(&change.type_name).then(|| (target.clone(), difference.attribute.clone())),
-                );
+                self.changed.entry(target.clone()).or_default().push(leaf.path.clone());
+                self.has_lasting_change |= records.repeats(leaf);
             }
             let shows_path = !difference.place().contains("(sensitive key)");
             let lesson = ruling
                 .likeness
+                .filter(|_| ruling.verdict == Verdict::Noise)
                 .and_then(|likeness| Lesson::of(change, leaf, likeness, difference.forces_replacement, shows_path));
             let is_ignored = |path: &_| site.as_ref().is_some_and(|site| site.ignores(path));
             for warrant in ruling.edits {
@@ -323,18 +336,38 @@ impl<'q> Review<'q> {
             .collect()
     }
 
-    /// The images that some instance sets on purpose, by the source or by this very plan.
+    /// What must not be ignored because some instance sets it on purpose, by the source or by this very plan.
     fn pinned(&self, workspace: &Workspace, locator: &mut Locator) -> Vec<Pinned> {
-        if self.pending.iter().all(|pending| pending.intent.rule != Rule::RotatingImage) {
-            return Vec::new();
+        let ignoring =
+            self.pending.iter().map(|pending| &pending.intent).filter(|intent| matches!(intent.action, Act::Ignore(_)));
+        let ignored: BTreeSet<_> = ignoring
+            .map(|intent| (&*intent.target.type_name, &*intent.target.name, intent.rule, &intent.path))
+            .collect();
+        let Question { plan, folder, settings, .. } = *self.question;
+        let mut pinned = Vec::new();
+        if ignored.iter().any(|(_, _, rule, _)| *rule == Rule::RotatingImage) {
+            pinned = analyse(workspace, Module::load(workspace, folder), settings, &|_| false, &|_| true).pinned;
+            pinned.retain(|pin| !pin.is_lookup);
         }
-        let Question { folder, settings, .. } = *self.question;
-        let mut pinned = analyse(workspace, Module::load(workspace, folder), settings, &|_| false, &|_| true).pinned;
-        pinned.retain(|pin| !pin.is_lookup);
-        for (target, attribute) in &self.chosen_images {
-            pinned.extend(locator.site(target, &|_| false).map(|site| Pinned::new(&site, attribute.clone(), false)));
+        for (type_name, name, rule, path) in ignored {
+            let instances =
+                plan.resource_changes.iter().filter(|change| change.type_name == type_name && change.name == name);
+            for target in instances.map(Target::of) {
+                let Some(site) = locator.site(&target, &|name| path.to_string().starts_with(name)) else { continue };
+                let is_pure = rule == Rule::ImpureValue
+                    && impure_value::impurities(&site).iter().all(|impurity| impurity.path != *path);
+                let is_changed = self
+                    .changed
+                    .get(&target)
+                    .is_some_and(|paths| paths.iter().any(|changed| changed.0.starts_with(&path.0)));
+                pinned.extend((is_pure || is_changed).then(|| Pinned::new(&site, path.to_string(), false)));
+            }
         }
         pinned
+    }
+
+    pub fn secrets(&self) -> Secrets {
+        self.secrets.clone()
     }
 
     /// Packs, as file name and text, that would catch what was fixed without one.
@@ -354,6 +387,17 @@ fn accepts(address: &str, resource: &str, path: &str) -> bool {
 }
 
 fn check_order(question: &Question) -> Result<(), Problem> {
+    let created = |plan: &Plan| -> BTreeSet<String> {
+        let changes = plan.resource_changes.iter().filter(|change| change.change.actions == ["create"]);
+        changes.map(|change| change.address.to_string()).collect()
+    };
+    if let Some(address) =
+        question.again.and_then(|again| created(again).intersection(&created(question.plan)).next().cloned())
+    {
+        return Err(Problem::new(format!(
+            "--again needs a plan made after applying the first, but both create {address}"
+        )));
+    }
     match question.again.and_then(|again| again.timestamp.as_ref()).zip(question.plan.timestamp.as_ref()) {
         Some((again, first)) if again < first => {
             Err(Problem::new("--again needs a plan made after applying the first, but this one is older"))

@@ -2,7 +2,13 @@
 
 use serde_json::Value as Json;
 
-use crate::eval::{Scope, Value};
+use super::Verdict;
+use super::judge::{Judge, Ruling};
+use super::leaves::{Leaf, document};
+use super::likeness::Likeness;
+use super::locate::fits;
+use crate::eval::{Scope, Value, document_of};
+use crate::lower::{changes, is_blank};
 use crate::module::{Attribute, Block};
 use crate::packs::from_json;
 use crate::rules::Site;
@@ -71,4 +77,45 @@ fn references(attribute: Attribute, expr: &Expr, roots: &mut Vec<String>) {
         roots.push(format!("{}.{}", attribute.file.tree.slice(base.span), attribute.file.tree.slice(*name)));
     }
     expr.each_child(&mut |child| references(attribute, child, roots));
+}
+
+/// Whether the source has another value than the one that was planned for this leaf, or for the document around it.
+pub fn is_stale(judge: &Judge, leaf: &Leaf, ruling: &Ruling) -> bool {
+    let Some((path, written)) = judge.source(leaf).filter(|_| ruling.verdict != Verdict::KnockOn) else { return false };
+    let documents = || {
+        let (site, planned) = (judge.site?, document(leaf.path.find(&judge.records.planned)?.as_str()?)?);
+        Some((document_of(path.find(&site.body)?, &site.instance)?, planned))
+    };
+    // A provider that compares documents loosely may plan one in its own form.
+    let is_planned_as_written = judge
+        .predictions
+        .iter()
+        .flat_map(|known| &known.modelled.candidates)
+        .all(|candidate| candidate.behaviour.same.is_empty());
+    if let Some(inside) = leaf.inside.as_ref().filter(|_| !ruling.edits.is_empty() && is_planned_as_written)
+        && let Some((source, planned)) = documents()
+    {
+        return changes(&source, &planned).iter().any(|change| match (&change.old, &change.new) {
+            (Some(source), Some(planned)) => !fits(source, planned),
+            (source, planned) => {
+                change.path.overlaps(inside)
+                    || source.iter().chain(planned).any(|side| !is_blank(side) && !side.is_unknown())
+            }
+        });
+    }
+    match (written, &leaf.planned) {
+        // A provider may hash or respell a value before it plans it; that matters only for what we edit.
+        (Some(written), Some(planned)) if ruling.verdict == Verdict::Change => {
+            let is_digest =
+                planned.as_str().is_some_and(|text| text.len() >= 32 && text.bytes().all(|b| b.is_ascii_hexdigit()));
+            let is_plain = written.to_text().is_some() && planned.to_text().is_some() && leaf.inside.is_none();
+            is_plain
+                && !is_digest
+                && !fits(&written, planned)
+                && Likeness::between(Some(&written), Some(planned), false).is_none()
+        }
+        (Some(written), Some(planned)) => !fits(&written, planned),
+        (Some(written), None) => !written.is_unknown() && !written.is_null() && ruling.verdict != Verdict::Change,
+        (None, _) => false,
+    }
 }

@@ -204,7 +204,8 @@ impl<'a, 'w> Walk<'a, 'w> {
             return;
         }
         let before = self.drafts.len();
-        for repeat in &instance.repeats(resource.block) {
+        let repeats = instance.repeats(resource.block);
+        for repeat in &repeats {
             let body = instance.body(resource.block, &repeat.scope, &is_read);
             let site = Site { instance, resource, repeat, provider, scenario: self.scenario, body };
             for modelled in knowledge.modelled(&resource.type_name, provider, &site.body) {
@@ -217,6 +218,8 @@ impl<'a, 'w> Walk<'a, 'w> {
                 self.drafts.extend(impure_value::check(&site));
             }
         }
+        let keys: std::collections::HashSet<_> = repeats.iter().map(|repeat| &repeat.key).collect();
+        impure_value::require_all(&mut self.drafts[before..], keys.len());
         if self.drafts[before..].iter().any(|draft| matches!(draft.proposal, draft::Proposal::Ignore(_))) {
             self.resources.insert(resource.block.origin(), resource.block.clone());
         }

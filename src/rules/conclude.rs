@@ -32,7 +32,8 @@ pub struct Conclusion<'a, 'w> {
 /// The edits of a draft and what they need a user to accept, or the reason why there are none.
 type Decision = Result<(Vec<Splice>, Caution), Option<String>>;
 
-pub const PINNED_ELSEWHERE: &str = "another instance or caller has a pinned image, whose changes would be ignored too";
+pub const PINNED_ELSEWHERE: &str =
+    "another instance or caller sets this on purpose, and its changes would be ignored too";
 
 impl<'w> Conclusion<'_, 'w> {
     fn workspace(&self) -> &'w Workspace<'w> {

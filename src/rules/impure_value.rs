@@ -1,5 +1,7 @@
 //! `impure-value`: a function gives a new value in every plan.
 
+use std::collections::{HashMap, HashSet};
+
 use super::draft::{Draft, Proposal, Words};
 use super::{Rule, Site};
 use crate::eval::{Form, Host, Piece, Recipe, Value};
@@ -41,6 +43,7 @@ pub fn is_stored(name: &str) -> bool {
 pub struct Impurity {
     pub path: ValuePath,
     pub function: &'static str,
+    pub value: Value,
     /// The entry for `ignore_changes` that hides this value and no other, or why there is none.
     pub entry: Result<String, &'static str>,
     pub is_deliberate: bool,
@@ -68,7 +71,7 @@ fn gather(site: &Site, value: &Value, path: ValuePath, found: &mut Vec<Impurity>
     if found.len() == before && value.is_unknown() {
         let is_named = |step: &Step| matches!(step, Step::Key(name) if is_deliberate(&name.to_lowercase()));
         let is_deliberate = path.0.iter().any(is_named) || triggers_others(site);
-        found.push(Impurity { entry: entry(site, value, &path), path, function, is_deliberate });
+        found.push(Impurity { entry: entry(site, value, &path), path, function, value: value.clone(), is_deliberate });
     }
 }
 
@@ -146,6 +149,18 @@ pub fn check(site: &Site) -> Vec<Draft> {
     drafts
 }
 
+/// Takes the fix from a value that only some of a block's instances have, as the others' edits would be ignored too.
+pub fn require_all(drafts: &mut [Draft], instances: usize) {
+    let is_impure = |draft: &Draft| draft.rule == Rule::ImpureValue;
+    let mut holders: HashMap<ValuePath, HashSet<String>> = HashMap::new();
+    for draft in drafts.iter().filter(|draft| is_impure(draft)) {
+        holders.entry(draft.user.path.clone()).or_default().insert(draft.user.address.clone());
+    }
+    for draft in drafts.iter_mut().filter(|draft| is_impure(draft) && holders[&draft.user.path].len() < instances) {
+        draft.caution = Caution::NoFix(super::PINNED_ELSEWHERE.into());
+    }
+}
+
 pub fn draft(site: &Site, Impurity { path, function, entry, .. }: Impurity) -> Draft {
     let words = Words {
         message: format!("`{path}` is built on `{function}()`, so every plan changes it"),
@@ -160,8 +175,10 @@ pub fn draft(site: &Site, Impurity { path, function, entry, .. }: Impurity) -> D
     let draft = Draft { topic: path.to_string(), ..Draft::new(Rule::ImpureValue, site, &path, words) };
     match entry {
         Ok(entry) => {
+            let inputs =
+                if function == "bcrypt" { ", as is any pending or later change of the hashed text" } else { "" };
             let caution =
-                Caution::Review(format!("`{entry}` keeps its first value, and later edits of it are ignored too"));
+                Caution::Review(format!("`{entry}` keeps its first value, and edits of it are ignored{inputs}"));
             Draft { proposal: Proposal::Ignore(entry), caution, ..draft }
         }
         Err(reason) => Draft { caution: Caution::NoFix(reason.into()), ..draft },

@@ -24,6 +24,7 @@ fn plan(changes: &[Value]) -> Value {
 fn fix_twice_seen(sandbox: &Sandbox, mut plan: Value) -> Run {
     sandbox.write("first.json", plan.to_string());
     plan["timestamp"] = "2026-01-01T00:01:00Z".into();
+    plan["resource_changes"].as_array_mut().unwrap().retain(|change| change["change"]["actions"] != json!(["create"]));
     sandbox.write("again.json", plan.to_string());
     sandbox.run(&["fix", "--plan", "first.json", "--again", "again.json"]).exits(0)
 }
@@ -199,4 +200,74 @@ fn markdown_keeps_a_value_inside_its_cell() {
         Sandbox::with(&[("main.tf", &thing("  text = \"d\"\n")), ("plan.json", &plan(&[change]).to_string())]);
     let printed = sandbox.run(&["plan", "plan.json", "--format", "markdown"]).exits(3).stdout;
     assert!(printed.contains("| change | `text` | `` \"a\\|b`c\" `` | `\"d\"` | `main.tf:2` |"), "{printed}");
+}
+
+#[test]
+fn a_list_with_another_reader_is_wrapped_element_by_element() {
+    let local = "locals {\n  names = [\"A\", \"b\"]\n}\noutput \"all\" {\n  value = local.names\n}\n";
+    let change = update("acme_thing.a", json!({"names": ["a", "b"]}), json!({"names": ["A", "b"]}));
+    let source = format!("{local}{}", thing("  names = local.names\n"));
+    assert_edit(&source, &[change], "names = local.names", "names = [for item in local.names : lower(item)]");
+}
+
+fn stamped(address: &str, before: &str) -> Value {
+    let mut change = update(address, json!({"note": before}), json!({}));
+    change["change"]["after_unknown"] = json!({"note": true});
+    change
+}
+
+#[test]
+fn an_edit_beside_an_impure_function_is_a_change() {
+    let source = thing("  note = \"team-b ${timestamp()}\"\n");
+    assert_edit(&source, &[stamped("acme_thing.a", "team-a 2026-01-01T00:00:00Z")], "", "");
+    assert_edit(&thing("  note = timestamp()\n"), &[stamped("acme_thing.a", "fixed")], "", "");
+    let ignored = "\"\n\n  lifecycle {\n    ignore_changes = [note]\n  }\n}";
+    assert_edit(&source, &[stamped("acme_thing.a", "team-b 2026-01-01T00:00:00Z")], "\"\n}", ignored);
+}
+
+#[test]
+fn an_impure_value_is_not_ignored_for_a_sibling_that_has_none() {
+    let source = thing("  for_each = { a = timestamp(), b = \"new\" }\n  note     = each.value\n");
+    let edited = update("acme_thing.a[\"b\"]", json!({"note": "old"}), json!({"note": "new"}));
+    assert_edit(&source, &[stamped("acme_thing.a[\"a\"]", "2026-01-01T00:00:00Z"), edited], "", "");
+    let sandbox = Sandbox::with(&[("main.tf", &source)]);
+    sandbox.run(&["fix"]).exits(0);
+    assert_eq!(sandbox.read("main.tf"), source);
+}
+
+#[test]
+fn a_secret_of_an_unchanged_resource_is_hidden_in_source_lines() {
+    let source = format!(
+        "locals {{\n  db = {{ password = \"CANARY-db\", ttl = \"1h\" }}\n}}\n{}",
+        thing("  ttl = local.db.ttl\n")
+    );
+    let mut quiet = update("acme_thing.b", json!({"password": "CANARY-db"}), json!({"password": "CANARY-db"}));
+    quiet["change"]["actions"] = json!(["no-op"]);
+    quiet["change"]["after_sensitive"] = json!({"password": true});
+    let noisy = update("acme_thing.a", json!({"ttl": "3600"}), json!({"ttl": "1h"}));
+    let sandbox = Sandbox::with(&[("main.tf", &source), ("plan.json", &plan(&[noisy, quiet]).to_string())]);
+    assert!(!sandbox.run(&["plan", "plan.json"]).exits(3).stdout.contains("CANARY"));
+    let diff = sandbox.run(&["fix", "--diff", "--plan", "plan.json", "--accept", "acme_thing.a"]).exits(0);
+    assert!(diff.stdout.contains("+  db = { password = \"(sensitive)\", ttl = \"3600\" }"), "{}", diff.stdout);
+    assert!(!diff.stderr.contains("format  = 1"), "a pack is offered for what nothing confirmed");
+}
+
+#[test]
+fn an_edited_document_or_a_vanished_instance_is_stale() {
+    let documents = (json!({"body": r#"{"a":1,"ttl":3600}"#}), json!({"body": r#"{"a":1,"ttl":"1h"}"#}));
+    let change = update("acme_thing.a", documents.0, documents.1);
+    assert_edit(&thing("  body = jsonencode({ a = 2, ttl = \"1h\" })\n"), &[change], "", "");
+    let gone = update("acme_thing.a[1]", json!({"ttl": "3600"}), json!({"ttl": "1h"}));
+    let sandbox = Sandbox::with(&[("main.tf", &thing("  count = 1\n  ttl   = \"1h\"\n"))]);
+    fix_twice_seen(&sandbox, plan(&[gone])).says("it is not in the source");
+}
+
+#[test]
+fn a_suffix_is_not_added_to_a_variable_that_may_be_empty() {
+    let source = format!("variable \"path\" {{\n  default = \"\"\n}}\n{}", thing("  path = var.path\n"));
+    let sandbox = Sandbox::with(&[("main.tf", &source)]);
+    let mut plan = plan(&[update("acme_thing.a", json!({"path": "a/"}), json!({"path": "a"}))]);
+    plan["variables"] = json!({"path": {"value": "a"}});
+    fix_twice_seen(&sandbox, plan);
+    assert_eq!(sandbox.read("main.tf"), source);
 }

@@ -7,7 +7,7 @@ use crate::cli::render::{count, harmless, harmless_lines};
 use crate::cli::{Common, Console};
 use crate::fix::{Checked, Fixed, settle};
 use crate::module::Problem;
-use crate::plan::Verdict;
+use crate::plan::{Secrets, Verdict};
 
 #[derive(Debug, clap::Args)]
 pub struct FromPlan {
@@ -24,14 +24,14 @@ pub struct FromPlan {
     accept: Vec<String>,
 }
 
-/// The edits, and what to say once they are made.
+/// The edits, what to say once they are made, and what a diff of them must hide.
 pub fn fix(
     plan: &Path,
     args: &FromPlan,
     paths: &[PathBuf],
     common: &Common,
     console: &Console,
-) -> Result<(Fixed, Vec<String>), Problem> {
+) -> Result<(Fixed, Vec<String>, Secrets), Problem> {
     let dir = match paths {
         [] => Path::new("."),
         [dir] => dir,
@@ -46,6 +46,10 @@ pub fn fix(
             };
             let mut fixed = settle(files, &mut check, &|_, _| true, true);
             let mut remarks = Vec::new();
+            if review.has_lasting_change && !fixed.applied.is_empty() {
+                let doubt = "If the first was not applied, a lookalike may be your own edit: undo this fix.";
+                remarks.push(format!("warning: a real change is in both plans. {doubt}"));
+            }
             for resource in &review.resources {
                 let taint = resource
                     .is_tainted
@@ -79,7 +83,7 @@ pub fn fix(
                     harmless_lines(&text)
                 ));
             }
-            (fixed, remarks)
+            (fixed, remarks, review.secrets())
         },
     )
 }

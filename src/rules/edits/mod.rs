@@ -131,6 +131,7 @@ impl Editor<'_> {
         let mut attempts = Vec::from_iter(self.restructure(path, source, old, new));
         if attempts.is_empty() {
             attempts = self.respell(path, source, old, new);
+            attempts.extend(self.wrap_elements(path, old, new));
         }
         let changes_type = std::mem::discriminant(&old.data) != std::mem::discriminant(&new.data);
         let changes_shape = changes_type || old.members().count() != new.members().count();

@@ -63,8 +63,25 @@ impl Editor<'_> {
             .expr(slot)
             .filter(|expr| !matches!(expr.kind, Kind::String | Kind::Number | Kind::Bool(_) | Kind::Null))?;
         let wrap = Wrap::between(old, new, self.is_one_resource_attribute(slot.file, expr))?;
-        let splices = self.wrapping(slot, &wrap, self.may_be_null(slot.file, expr));
+        // An empty string usually means "none", and must not become a lone suffix.
+        if matches!(wrap, Wrap::EnsureSuffix(_)) && self.may_default_to(slot.file, expr, "\"\"") {
+            return None;
+        }
+        let splices = self.wrapping(slot, &wrap, self.may_default_to(slot.file, expr, "null"));
         Some(Attempt { wrap: Some(wrap), ..self.attempt(slot, path.clone(), splices) })
+    }
+
+    /// Wraps every element of a list that is not written out where it is used.
+    pub(super) fn wrap_elements(&self, element: &ValuePath, old: &Value, new: &Value) -> Option<Attempt> {
+        let path = parent(element);
+        let list = path
+            .find(self.subject)
+            .filter(|list| list.items().is_some() && list.members().all(|item| item.as_str().is_some()))?;
+        let slot = list.slot?;
+        let expr = self.expr(slot).filter(|expr| !matches!(expr.kind, Kind::Tuple(_) | Kind::Conditional(_)))?;
+        let wrap = Wrap::Each(Wrap::between(old, new, false).filter(Wrap::is_idempotent)?.into());
+        let splices = self.wrapping(slot, &wrap, self.may_default_to(slot.file, expr, "null"));
+        Some(Attempt { wrap: Some(wrap), ..self.attempt(slot, path, splices) })
     }
 
     fn wrapping(&self, at: Origin, wrap: &Wrap, may_be_null: bool) -> Vec<Splice> {
@@ -85,8 +102,8 @@ impl Editor<'_> {
         (root.contains('_') || root == "data") && steps.iter().all(|step| matches!(step, Traverse::Attr(_)))
     }
 
-    /// Whether `expr` ends in the name of a variable that is null unless it is set, or of an optional attribute.
-    fn may_be_null(&self, file: FileId, expr: &Expr) -> bool {
+    /// Whether `expr` ends in the name of a variable with this default, or of an optional attribute.
+    fn may_default_to(&self, file: FileId, expr: &Expr, default: &str) -> bool {
         let Kind::Traversal(_, steps) = &expr.kind else { return false };
         let Some(Traverse::Attr(name)) = steps.last() else { return false };
         let (name, path) = (self.tree(file).slice(*name), &self.workspace.file(file).path);
@@ -96,9 +113,9 @@ impl Editor<'_> {
             Some(attribute.file.tree.slice(attribute.expr().span).replace([' ', '\t'], ""))
         };
         module.blocks_of("variable").any(|variable| {
-            let is_null =
-                variable.label(0).as_deref() == Some(name) && declared(variable, "default").as_deref() == Some("null");
-            is_null || declared(variable, "type").is_some_and(|of| of.contains(&format!("{name}=optional(")))
+            let has_default =
+                variable.label(0).as_deref() == Some(name) && declared(variable, "default").as_deref() == Some(default);
+            has_default || declared(variable, "type").is_some_and(|of| of.contains(&format!("{name}=optional(")))
         })
     }
 

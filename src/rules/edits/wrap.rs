@@ -21,6 +21,8 @@ pub enum Wrap {
     ToString,
     Split,
     Reencode,
+    /// Wraps each element of a list.
+    Each(Box<Wrap>),
 }
 
 impl Wrap {
@@ -52,7 +54,7 @@ impl Wrap {
 
     /// What Terraform would give; `None` where it would fail.
     pub fn apply(&self, value: &Value) -> Option<Value> {
-        let text = value.to_text()?;
+        let text = if let Wrap::Each(_) = self { "".into() } else { value.to_text()? };
         let without = |suffix: &str| text.strip_suffix(suffix).unwrap_or(&text).to_owned();
         Some(Value::string(&match self {
             Wrap::Lower => value.as_str()?.to_lowercase(),
@@ -65,6 +67,9 @@ impl Wrap {
             Wrap::Append(suffix) => format!("{text}{suffix}"),
             Wrap::Prepend(prefix) => format!("{prefix}{text}"),
             Wrap::ToString => text.to_string(),
+            Wrap::Each(each) => {
+                return value.items()?.iter().map(|item| each.apply(item)).collect::<Option<_>>().map(Value::tuple);
+            }
             Wrap::ToNumber => return Number::parse(&text).map(Value::from),
             Wrap::ToBool => return text.parse::<bool>().ok().map(Value::from),
             Wrap::Split => return Some(Value::tuple(text.split(',').map(Value::string).collect())),
@@ -82,6 +87,7 @@ impl Wrap {
         let call = |name: &str| (format!("{name}("), ")".into());
         let inside = |text: &str| super::render::without_quotes(&quote(text));
         match self {
+            Wrap::Each(each) => ("[for item in ".into(), format!(" : {}item{}]", each.around().0, each.around().1)),
             Wrap::Lower => call("lower"),
             Wrap::Upper => call("upper"),
             Wrap::LowerMac => ("lower(replace(".into(), ", \"-\", \":\"))".into()),
