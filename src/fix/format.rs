@@ -33,7 +33,7 @@ pub fn format_file(files: &dyn Files, configs: &Configs, path: &Path, tree: &Tre
     fixed
 }
 
-/// Gives `work` the job for one module, unless no rule can find anything there.
+/// Gives `work` the job for one module, unless its configuration is broken.
 pub fn with_job<R>(
     files: &dyn Files,
     configs: &Configs,
@@ -41,9 +41,8 @@ pub fn with_job<R>(
     in_scope: &(dyn Fn(&Path) -> bool + Sync),
     work: impl FnOnce(&Job) -> R,
 ) -> Option<R> {
-    let settings = configs.for_folder(files, folder).ok()?;
-    let workspace = Workspace::new(files);
-    let survey = Survey::of(&workspace, Module::load(&workspace, folder), &settings);
+    configs.for_folder(files, folder).ok()?;
+    let survey = Survey::unseen(&Module::load(&Workspace::new(files), folder));
     let groups = groups(files, configs, BTreeMap::from([(folder.to_owned(), survey)]));
     let group = groups.iter().find(|group| !group.roots.is_empty())?;
     Some(work(&Job { files, configs, group, in_scope }))

@@ -26,8 +26,14 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn of<'w>(workspace: &'w Workspace<'w>, module: Module<'w>, settings: &Settings) -> Self {
+    /// For a module that gets the second look in any case.
+    pub fn unseen(module: &Module) -> Self {
         let calls = module.blocks_of("module").filter_map(|call| module.called_folder(call)).collect();
+        Self { calls, has_subjects: true, heeds_callers: false }
+    }
+
+    pub fn of<'w>(workspace: &'w Workspace<'w>, module: Module<'w>, settings: &Settings) -> Self {
+        let calls = Self::unseen(&module).calls;
         let is_modelled = module.resources().any(|resource| settings.knowledge.packs.mention(&resource.type_name));
         if settings.rules.is_empty() || !(is_modelled || is_impure(&module, settings)) {
             return Self { calls, ..Self::default() };
