@@ -16,6 +16,8 @@ mod cli;
 mod config;
 mod eval;
 mod fix;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 mod layout;
 mod lower;
 mod lsp;

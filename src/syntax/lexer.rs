@@ -5,7 +5,7 @@ use super::strings::{continues_identifier, escape_at, starts_identifier};
 use super::{Span, Token, TokenKind, TokenKind::*};
 
 /// The tokens, closed by `End`, or by `Invalid` together with the reason.
-pub(super) struct Lexed {
+pub struct Lexed {
     pub tokens: Vec<Token>,
     pub fault: Option<Fault>,
 }
@@ -27,12 +27,12 @@ enum Mode<'a> {
     Bare,
 }
 
-pub(super) fn lex_code(text: &str) -> Lexed {
+pub fn lex_code(text: &str) -> Lexed {
     let start = if text.starts_with('\u{feff}') { '\u{feff}'.len_utf8() } else { 0 };
     lex(text, start, Mode::Code { braces: 0 })
 }
 
-pub(super) fn lex_template(text: &str) -> Lexed {
+pub fn lex_template(text: &str) -> Lexed {
     lex(text, 0, Mode::Bare)
 }
 

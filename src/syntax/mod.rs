@@ -18,6 +18,8 @@ pub(crate) mod tests;
 
 pub use ast::*;
 pub use error::SyntaxError;
+#[cfg(fuzzing)]
+pub use lexer::{lex_code, lex_template};
 pub use lines::LineIndex;
 pub use source::{MAX_FILE_BYTES, Source};
 pub use strings::{decoded_chars, escape_introducers, is_identifier, quote};

@@ -1,0 +1,211 @@
+//! What the targets in fuzz/ run. Each function panics where its input breaks a promise.
+//!
+//! The last three take several files in one input: `main.tf`, then each other after a line `-- NAME --`.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
+
+use crate::config::{self, Configs, Overrides};
+use crate::fix::{Checked, Fixed, Group, Job, Mode, settle};
+use crate::layout::{self, Style};
+use crate::lower::json::{self, Assignments, Request, Subject, View};
+use crate::module::{FileKind, Files, MemoryFiles, normalize};
+use crate::plan::{Plan, Question, Review, decode};
+use crate::rules::Settings;
+use crate::syntax::{Body, Expr, Item, Root, Source, Span, Token, TokenKind, Tree, lex_code, lex_template};
+
+const FOLDER: &str = "/module";
+
+/// The tokens and the blanks between them spell the input, as far as the lexer came.
+pub fn lexer(input: &[u8]) {
+    let source = Source::new(input);
+    let text = source.text();
+    for lexed in [lex_code(text), lex_template(text)] {
+        let last = lexed.tokens.last().expect("a closing token");
+        assert_eq!(last.kind, if lexed.fault.is_some() { TokenKind::Invalid } else { TokenKind::End });
+        match lexed.fault {
+            Some(fault) => {
+                assert!(text.get(fault.0.range()).is_some(), "the fault lies outside the text");
+                spelled(text, &lexed.tokens[..lexed.tokens.len() - 1]);
+            }
+            None => assert_eq!(spelled(text, &lexed.tokens), text),
+        }
+    }
+}
+
+fn spelled(text: &str, tokens: &[Token]) -> String {
+    let mut printed = String::new();
+    for token in tokens {
+        let gap = &text[printed.len()..token.span.start as usize];
+        let blanks = gap.strip_prefix('\u{feff}').filter(|_| printed.is_empty()).unwrap_or(gap);
+        assert!(blanks.bytes().all(|byte| b" \t".contains(&byte)), "{gap:?} belongs to no token");
+        printed.extend([gap, &text[token.span.range()]]);
+    }
+    printed
+}
+
+/// As a file, a template and a lone expression: spans nest in order and lie on character boundaries.
+pub fn parser(input: &[u8]) {
+    for parsed in [Tree::parse(input), Tree::parse_template(input), Tree::parse_expression(input)] {
+        match parsed {
+            Ok(tree) => {
+                assert_eq!(tree.bytes(), input);
+                assert_eq!(spelled(tree.text(), tree.tokens()), tree.text());
+                let whole = Span::new(0, input.len());
+                match tree.root() {
+                    Root::Body(body) => check_body(&tree, body, whole),
+                    Root::Expr(expr) => check_expr(&tree, expr, whole),
+                }
+            }
+            Err(error) => {
+                assert!(error.source.text().get(error.span.range()).is_some(), "{error} lies outside the text");
+                assert!(error.position().0 <= input.split(|&byte| byte == b'\n').count());
+            }
+        }
+    }
+}
+
+fn check_spans(tree: &Tree, outer: Span, inner: impl IntoIterator<Item = Span>) {
+    let mut free = outer;
+    for span in inner {
+        assert!(free.contains(span) && tree.text().get(span.range()).is_some(), "{span:?} is not in {free:?}");
+        free.start = span.end;
+    }
+}
+
+fn check_body(tree: &Tree, body: &Body, outer: Span) {
+    check_spans(tree, outer, body.items.iter().map(Item::span));
+    for item in &body.items {
+        match item {
+            Item::Attribute(attribute) => {
+                check_spans(tree, item.span(), [attribute.name, attribute.value.span]);
+                check_expr(tree, &attribute.value, item.span());
+            }
+            Item::Block(block) => {
+                check_spans(tree, item.span(), [&[block.name], &block.labels[..], &[block.braces]].concat());
+                check_body(tree, &block.body, block.braces);
+            }
+        }
+    }
+}
+
+fn check_expr(tree: &Tree, expr: &Expr, outer: Span) {
+    check_spans(tree, outer, [expr.span]);
+    assert!(tree.expr_at(expr.span).is_some(), "{:?} cannot be found again", expr.span);
+    let mut children = Vec::new();
+    expr.each_child(&mut |child| children.push(child));
+    check_spans(tree, expr.span, children.iter().map(|child| child.span));
+    children.into_iter().for_each(|child| check_expr(tree, child, expr.span));
+}
+
+/// The output parses, is laid out already, and has the same comments.
+pub fn formatter(input: &[u8]) {
+    let Ok(before) = Tree::parse(input) else { return };
+    for style in [Style::WhitespaceOnly, Style::Terraform] {
+        let once = layout::format(&before, style).expect("a rewrite broke the syntax");
+        let after = Tree::parse(&*once).expect("the output does not parse");
+        assert_eq!(layout::format(&after, style).ok(), Some(once), "a second run differs");
+        assert_eq!(comments(&after), comments(&before));
+    }
+}
+
+fn comments(tree: &Tree) -> Vec<&[u8]> {
+    let comments = tree.tokens().iter().filter(|token| token.kind.is_comment());
+    comments.map(|token| tree.bytes()[token.span.range()].trim_ascii_end()).collect()
+}
+
+/// A module converts to text that is JSON, or is refused with a reason.
+pub fn evaluator(input: &[u8]) {
+    let files = unpack(input);
+    let Some(settings) = settings(&files) else { return };
+    let assignments = Assignments::default();
+    for request in [
+        Request { view: View::Loadable, as_written: true, assignments: None },
+        Request { view: View::Expanded, as_written: false, assignments: Some(&assignments) },
+    ] {
+        match json::convert(&files, &settings.knowledge, Subject::Module(Path::new(FOLDER)), request) {
+            Ok(converted) => {
+                let text = converted.json.to_string();
+                serde_json::from_str::<&serde_json::value::RawValue>(&text).expect("the output is not JSON");
+            }
+            Err(problems) => assert!(!problems.is_empty()),
+        }
+    }
+}
+
+/// In both modes, fixes apply, settle in one run and keep comments.
+pub fn fixer(input: &[u8]) {
+    for mode in [Mode::Format, Mode::Fix] {
+        let mut files = unpack(input);
+        let fix = |files: &MemoryFiles| {
+            let group = &Group::single(FOLDER);
+            Job { files, configs: &configs(files), group, in_scope: &|_| true }.fix(mode)
+        };
+        let fixed = fix(&files);
+        check_fixed(&fixed);
+        if !fixed.changes.is_empty() {
+            files.0.extend(fixed.changes.into_iter().map(|change| (change.path, change.after)));
+            let again = fix(&files);
+            check_fixed(&again);
+            assert!(again.changes.is_empty(), "a second run applies {:?}", again.applied);
+        }
+    }
+}
+
+/// `plan.json`, with `again.json` if there is one, gives fixes that apply, settle and keep comments.
+pub fn plan(input: &[u8]) {
+    let (files, folder) = (unpack(input), Path::new(FOLDER));
+    let [first, second] =
+        ["plan.json", "again.json"].map(|name| decode(files.read(&folder.join(name)).unwrap_or_default()));
+    let (Ok(plan), Some(settings)) = (Plan::read(&first), settings(&files)) else { return };
+    let again = Plan::read(&second).ok();
+    let accepted: Vec<_> =
+        decode(files.read(&folder.join("accept")).unwrap_or_default()).lines().map(Into::into).collect();
+    let (again, accepted, settings) = (again.as_ref(), &accepted[..], &*settings);
+    let question = Question { plan: &plan, again, states: None, accepted, folder, settings, in_scope: &|_| true };
+    let Ok(mut review) = Review::new(&question, &files) else { return };
+    let mut check =
+        |files: &dyn Files, applied: &[_]| Checked { findings: review.findings(files, applied), problems: Vec::new() };
+    check_fixed(&settle(&files, &mut check, &|_, _| true, true));
+    for (name, text) in review.suggested_packs() {
+        assert!(Tree::parse(text).is_ok(), "the suggested pack {name} does not parse");
+    }
+}
+
+fn check_fixed(fixed: &Fixed) {
+    assert!(!fixed.problems.iter().any(|problem| problem.message.starts_with("not fixed")), "{:?}", fixed.problems);
+    for change in &fixed.changes {
+        if matches!(FileKind::of(&change.path), Some(FileKind::Config | FileKind::Variables)) {
+            let trees =
+                [&change.before, &change.after].map(|text| Tree::parse(&**text).expect("an edited file parses"));
+            let [mut before, mut after] = [comments(&trees[0]), comments(&trees[1])];
+            before.sort();
+            after.sort();
+            let mut left = after.into_iter();
+            assert!(before.into_iter().all(|comment| left.any(|kept| kept == comment)), "a comment is lost");
+        }
+    }
+}
+
+fn unpack(input: &[u8]) -> MemoryFiles {
+    let mut files = MemoryFiles::default();
+    let mut path = PathBuf::from_iter([FOLDER, "main.tf"]);
+    for line in input.split_inclusive(|&byte| byte == b'\n') {
+        match line.strip_prefix(b"-- ").and_then(|rest| str::from_utf8(rest.strip_suffix(b" --\n")?).ok()) {
+            Some(name) => path = normalize(&Path::new(FOLDER).join(name)),
+            None => files.0.entry(path.clone()).or_default().extend(line),
+        }
+    }
+    files
+}
+
+/// Inputs without a configuration of their own share one, so that the built-in packs are read once.
+fn configs(files: &MemoryFiles) -> Arc<Configs> {
+    static SHARED: LazyLock<Arc<Configs>> = LazyLock::new(|| Configs::new(Overrides::default()).into());
+    let has_own = files.0.keys().any(|path| path.ends_with(config::FILE_NAME));
+    if has_own { Configs::new(Overrides::default()).into() } else { SHARED.clone() }
+}
+
+fn settings(files: &MemoryFiles) -> Option<Arc<Settings>> {
+    configs(files).for_folder(files, Path::new(FOLDER)).ok()
+}
