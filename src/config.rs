@@ -85,6 +85,14 @@ impl Configs {
             }
         };
         let pack_folders: Vec<_> = stated.packs.iter().map(|packs| normalize(&folder.join(packs))).collect();
+        // A configuration that came with the source is trusted no further than the source.
+        let came_with_source = || self.overrides.config.is_none() && files.confine(folder).is_some();
+        if let Some(stray) =
+            pack_folders.iter().find(|packs| came_with_source() && files.confine_module(packs).is_none())
+        {
+            let message = format!("`packs`: {} is no folder inside the repository", stray.display());
+            return Err(Problem::in_file(&folder.join(FILE_NAME), message));
+        }
         Ok(Arc::new(Settings {
             rules: Rule::ALL.into_iter().filter(|rule| is_on(rule) && !ignore.contains(rule)).collect(),
             knowledge: Knowledge {

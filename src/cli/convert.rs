@@ -70,7 +70,7 @@ impl Variables {
             return Ok(None);
         }
         let given = self.given.iter().map(|given| match given {
-            Given::File(path) => Ok(Assignment::File(Disk::locate(path))),
+            Given::File(path) => Ok(Assignment::File(path.canonicalize().unwrap_or_else(|_| Disk::locate(path)))),
             Given::Text(text) => match text.split_once('=') {
                 Some((name, text)) => Ok(Assignment::Text { name: name.into(), text: text.into() }),
                 None => Err(Problem::new("--var takes NAME=VALUE, and one has no `=`")),

@@ -52,13 +52,19 @@ impl Disk {
         inside.any(|above| self.reach.contains(above))
     }
 
-    /// Errors quote the source, so a link that is named like source must not open just any file.
+    /// Errors quote the source, so a link must not open just any file. Without a repository, the project has no clear
+    /// edge, and a link may lead to any source.
     fn check_link(&self, link: &Path) -> io::Result<()> {
         let real = fs::canonicalize(link)?;
-        if FileKind::of(link).is_some() && FileKind::of(&real).is_none() && !self.reaches(&real) {
-            return Err(io::Error::other("it is a link that leads out of the project, to a file of another kind"));
+        if self.reaches(&real) {
+            Ok(())
+        } else if FileKind::of(link).is_some() && FileKind::of(&real).is_none() {
+            Err(io::Error::other("it is a link that leads out of the project, to a file of another kind"))
+        } else if self.is_all_in_repositories && link.parent().is_some_and(|folder| self.reaches(folder)) {
+            Err(io::Error::other("it is a link that leads out of the repository"))
+        } else {
+            Ok(())
         }
-        Ok(())
     }
 }
 

@@ -106,16 +106,19 @@ fn is_folder(entry: &DirEntry) -> bool {
     entry.file_type().is_some_and(|kind| kind.is_dir())
 }
 
-/// The walker would read a FIFO or a device for ever.
+/// The walker would read a FIFO or a device for ever, and so it would some files that a link can lead to.
 fn check_gitignore(folder: &Path) -> Result<(), Problem> {
     let path = folder.join(".gitignore");
-    match path.metadata() {
-        Ok(metadata) if !metadata.is_file() && !metadata.is_dir() => Err(Problem::in_file(
-            &path,
-            "is not a regular file, so its folder is left out; --no-ignore goes on without it",
-        )),
-        _ => Ok(()),
-    }
+    let leaves_repository = || {
+        let places = path.canonicalize().ok().zip(repository_around(folder));
+        places.is_some_and(|(real, repository)| !real.starts_with(repository))
+    };
+    let fault = match path.metadata() {
+        Ok(metadata) if !metadata.is_file() && !metadata.is_dir() => "is not a regular file",
+        Ok(_) if path.is_symlink() && leaves_repository() => "is a link that leads out of the repository",
+        _ => return Ok(()),
+    };
+    Err(Problem::in_file(&path, format!("{fault}, so its folder is left out; --no-ignore goes on without it")))
 }
 
 /// None for a line of a .gitignore that cannot be understood, which git passes over too.
