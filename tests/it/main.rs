@@ -15,6 +15,7 @@ mod packs;
 mod plan_cases;
 mod plan_edits;
 mod plan_input;
+mod properties;
 mod reports;
 mod selection;
 mod support;
