@@ -1,6 +1,9 @@
 //! Limits on evaluation. Past one, the value is unknown.
+//!
+//! Steps stand for memory as well as time: whatever is built costs a step for every hundred bytes or less.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
 /// The largest value, counted as in [`super::Value::weight`].
 pub(super) const MAX_WEIGHT: u64 = 2_000_000;
@@ -11,22 +14,42 @@ pub(super) const MAX_ALTERNATIVES: usize = 256;
 /// Expressions, locals and templates that may be under evaluation at once.
 pub(super) const MAX_DEPTH: u32 = 1_000;
 /// Steps for one attribute.
-pub(super) const STEPS_EACH: u64 = 3_000_000;
+pub(super) const STEPS_EACH: u64 = 2_000_000;
 /// Steps for a whole module.
-pub(super) const STEPS_IN_ALL: u64 = 20_000_000;
+pub(super) const STEPS_IN_ALL: u64 = 8_000_000;
+/// Steps for all evaluations of one module, which follow each other.
+pub(super) const STEPS_FOR_ALL_INPUTS: u64 = 32_000_000;
 /// What an attribute still gets once half of those are gone, so that a few costly ones cannot starve the rest.
 pub(super) const STEPS_GRANTED: u64 = 2_000;
+/// Steps for making an object, which takes more than a kilobyte however few members it has.
+pub const STEPS_PER_OBJECT: u64 = 16;
 
 #[derive(Debug, Default)]
 pub struct Budget {
     depth: Cell<u32>,
     left: Cell<u64>,
     spent: Cell<u64>,
+    /// With what the budgets from [`Self::another`] have spent.
+    spent_by_all: Rc<Cell<u64>>,
     exceeded: Cell<bool>,
     doubts: Cell<u64>,
 }
 
 impl Budget {
+    /// The budget for evaluating the same module again.
+    pub fn another(&self) -> Self {
+        Self { spent_by_all: self.spent_by_all.clone(), ..Self::default() }
+    }
+
+    /// Whether even the steps that every attribute is granted are gone.
+    pub fn is_used_up(&self) -> bool {
+        self.left_in_all() < STEPS_GRANTED
+    }
+
+    fn left_in_all(&self) -> u64 {
+        STEPS_IN_ALL.saturating_sub(self.spent.get()).min(STEPS_FOR_ALL_INPUTS.saturating_sub(self.spent_by_all.get()))
+    }
+
     /// Whether a limit was ever hit. If so, marks may have been lost on the way.
     pub fn was_exceeded(&self) -> bool {
         self.exceeded.get()
@@ -57,11 +80,21 @@ impl Budget {
     pub fn spend(&self, steps: u64) -> bool {
         let left = self.left.get();
         self.left.set(left.saturating_sub(steps));
-        self.spent.set(self.spent.get() + steps.min(left));
+        self.spent.update(|spent| spent + steps.min(left));
+        self.spent_by_all.update(|spent| spent + steps.min(left));
         if steps > left {
             self.note_excess();
         }
         steps <= left
+    }
+
+    /// Takes `steps` for work on a finished value, if all of them are there. Sharing a value is free, using it is not.
+    pub fn afford(&self, steps: u64) -> bool {
+        let is_paid = self.within(|| steps <= self.left.get() && self.spend(steps)) == Some(true);
+        if !is_paid {
+            self.note_excess();
+        }
+        is_paid
     }
 
     /// Runs `work` one level deeper, unless depth or steps have run out.
@@ -70,7 +103,7 @@ impl Budget {
         if depth == 0 {
             let spent = self.spent.get();
             let share = (STEPS_IN_ALL / 2).saturating_sub(spent).clamp(STEPS_GRANTED, STEPS_EACH);
-            self.left.set(share.min(STEPS_IN_ALL.saturating_sub(spent)));
+            self.left.set(share.min(self.left_in_all()));
         }
         if depth >= MAX_DEPTH || !self.spend(1) {
             self.note_excess();

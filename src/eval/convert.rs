@@ -17,7 +17,7 @@ impl Evaluator<'_> {
         if value.is_unknown() || *target == Type::Any {
             return Ok(value.clone());
         }
-        sure(self.host.budget().spend(value.weight()))?;
+        sure(self.host.budget().spend(value.bulk()))?;
         if value.is_wholly_known() {
             let converted = attempt(value, target)?;
             // Each null and each empty collection has taken on a type, which may be large.

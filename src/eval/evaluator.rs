@@ -39,6 +39,7 @@ impl<'a> Evaluator<'a> {
         }
         if value.origin.is_none() {
             value.origin = Some(origin);
+            budget.spend(storage(&value));
             if let Data::Unknown(names) = &mut value.data {
                 budget.note_doubt();
                 *names = scope.clone();
@@ -167,6 +168,13 @@ impl<'a> Evaluator<'a> {
         };
         Ok(object.marked(&Value::marks_of(&computed_keys)))
     }
+}
+
+/// Steps for the memory that a new value takes beside that of its members.
+fn storage(value: &Value) -> u64 {
+    let pieces = if let Some(Recipe::Pieces(pieces)) = value.recipe.as_deref() { pieces.len() * 2 } else { 0 };
+    let is_object = value.entries().is_some_and(|entries| !entries.is_empty());
+    (value.member_count() + pieces) as u64 + if is_object { STEPS_PER_OBJECT } else { 0 }
 }
 
 /// Steps for the work that handing a value on can cause, which no operation pays for.

@@ -27,6 +27,8 @@ pub fn document_of(value: &Value, host: &dyn Host) -> Option<Value> {
             None => value.as_str()?.to_owned(),
         },
     };
+    let objects = memchr::memchr_iter(b'{', text.as_bytes()).count() as u64;
+    host.budget().afford(text.len() as u64 / 4 + objects * STEPS_PER_OBJECT).then_some(())?;
     Some(Reader { text: &text, at: 0, map: &map }.document()?.marked(&value.marks))
 }
 

@@ -29,7 +29,7 @@ mod value;
 #[cfg(test)]
 mod tests;
 
-pub use budget::Budget;
+pub use budget::{Budget, STEPS_PER_OBJECT};
 pub use convert::convert;
 pub use evaluator::Evaluator;
 pub use json_read::{document_of, parse_json};

@@ -1,6 +1,6 @@
 //! Facts about all that is inside a value. Members are shared, so walking them could take exponential time.
 
-use super::budget::{MAX_VALUE_DEPTH, MAX_WEIGHT};
+use super::budget::{MAX_VALUE_DEPTH, MAX_WEIGHT, STEPS_PER_OBJECT};
 use super::{Data, Piece, Recipe, Type, Value};
 
 /// The cost of walking something, and how deep that goes.
@@ -39,7 +39,7 @@ impl Extent {
 
     pub(super) fn of_recipe(recipe: &Recipe) -> Self {
         let of_piece = |piece: &Piece| match piece {
-            Piece::Text(..) => Self { weight: 1, depth: 0 },
+            Piece::Text(text, _) => Self { weight: 1, depth: 0 }.beside(Self::of_text(text)),
             Piece::Hole(value, _) => value.summary().history,
         };
         match recipe {
@@ -55,7 +55,7 @@ impl Extent {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Summary {
     pub extent: Extent,
-    /// Of the value together with the recipes and scopes that it keeps alive.
+    /// Of the value together with the recipes and scopes that it keeps alive, and with objects at their true cost.
     pub history: Extent,
     pub known: bool,
 }
@@ -75,7 +75,7 @@ impl Summary {
     }
 
     pub fn with(self, more: Extent) -> Self {
-        Self { extent: self.extent.beside(more), ..self }
+        Self { extent: self.extent.beside(more), history: self.history.beside(Extent { depth: 0, ..more }), ..self }
     }
 
     /// With no member to stand for it, the type of a collection counts itself.
@@ -88,7 +88,11 @@ impl Value {
     pub(super) fn summary(&self) -> Summary {
         let own = match &self.data {
             Data::Seq(seq) => seq.summary,
-            Data::Map(map) => map.summary,
+            Data::Map(map) if map.entries.is_empty() => map.summary,
+            Data::Map(map) => {
+                let own = Extent { weight: STEPS_PER_OBJECT as u32, depth: 0 };
+                Summary { history: map.summary.history.beside(own), ..map.summary }
+            }
             Data::String(text) => Summary::LEAF.with(Extent::of_text(text)),
             Data::Number(number) => Summary::LEAF.with(Extent { weight: number.weight() as u32 - 1, depth: 0 }),
             Data::Null(declared) => Summary::LEAF.with(Extent::of_type(declared)),
@@ -98,6 +102,13 @@ impl Value {
             Data::Bool(_) => Summary::LEAF,
         };
         Summary { history: own.history.beside(self.recipe_extent), ..own }
+    }
+
+    /// The steps for copying or printing the value, with the documents and alternatives inside it.
+    pub fn bulk(&self) -> u64 {
+        let Summary { extent, history, .. } = self.summary();
+        let indentation = u64::from(extent.weight) * u64::from(extent.depth) / 32;
+        u64::from(extent.weight.max(history.weight)) + indentation
     }
 
     /// Whether a scope may keep this value without making a chain too long to follow, or to free.

@@ -70,5 +70,5 @@ pub fn laid_out(path: &Path, tree: &Tree) -> Result<Vec<u8>, Problem> {
 }
 
 fn broken_by_us(path: &Path, error: &SyntaxError) -> Problem {
-    Problem::in_file(path, format!("was not written: the result would not parse ({error})"))
+    Problem::in_file(path, format!("was not written: the result would be refused ({error})"))
 }

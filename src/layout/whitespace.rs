@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::spacing::has_blank_before;
-use crate::syntax::{Span, Token, TokenKind, Tree};
+use crate::syntax::{MAX_FILE_BYTES, Span, Token, TokenKind, Tree};
 
 const INDENT: u32 = 2;
 
@@ -14,16 +14,18 @@ struct Line {
     comment: Option<usize>,
 }
 
-pub(super) fn lay_out(tree: &Tree, regions: Option<&[Span]>) -> Vec<u8> {
+/// `None` if the blanks alone would make too large a file, as one long name above many short ones can.
+pub(super) fn lay_out(tree: &Tree, regions: Option<&[Span]>) -> Option<Vec<u8>> {
     let tokens = tree.tokens();
-    let Some(end) = tokens.len().checked_sub(1) else { return tree.bytes().to_vec() };
+    let Some(end) = tokens.len().checked_sub(1) else { return Some(tree.bytes().to_vec()) };
     let mut spaces = vec![0; tokens.len()];
     let lines = space_lines(tree, &mut spaces);
     align(tree, &lines, &mut spaces, |line| line.assign);
     align(tree, &lines, &mut spaces, |line| line.comment);
     // Terraform keeps the width of whatever follows the last token.
     spaces[end] = tokens[end].span.start - tokens[..end].last().map_or(0, |last| last.span.end);
-    render(tree, &spaces, regions)
+    let blanks: u64 = spaces.iter().copied().map(u64::from).sum();
+    (blanks <= MAX_FILE_BYTES as u64).then(|| render(tree, &spaces, regions))
 }
 
 fn space_lines(tree: &Tree, spaces: &mut [u32]) -> Vec<Line> {

@@ -50,7 +50,7 @@ pub(super) fn collections<'w>(
             disputed.extend((!wanted_at.contains(&(position, path.clone(), origin))).then_some(origin));
         });
     }
-    stored.retain(|origin, _| !disputed.contains(origin));
+    stored.retain(|origin, _| !disputed.contains(origin) && !watching.was_cut_short());
     let lower = |attribute: Attribute| {
         let written = instance.value(attribute, &Scope::default());
         Some((attribute.origin(), substitute(&written, &stored))).filter(|(_, new)| !new.same_json(&written))

@@ -97,7 +97,8 @@ pub(super) fn lowered(
     note: &mut impl FnMut(String),
 ) -> Option<Value> {
     let written = modelled.subject(&modelled.value, host).filter(|_| !modelled.candidates.is_empty())?;
-    let stored = if as_written { None } else { newest(&modelled.candidates, &written, note) };
+    let is_affordable = || host.budget().afford(written.bulk() * modelled.candidates.len() as u64);
+    let stored = if as_written || !is_affordable() { None } else { newest(&modelled.candidates, &written, note) };
     match modelled.model.is_json {
         true => Some(encoded(&modelled.value, stored.unwrap_or(written))),
         false => stored.filter(|stored| !stored.same_json(&written)),

@@ -5,11 +5,13 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::{Block, Instance};
-use crate::eval::{Entries, Host, Scope, Type, Value, convert, elements};
+use crate::eval::{Budget, Entries, Host, STEPS_PER_OBJECT, Scope, Type, Value, convert, elements};
 use crate::syntax::quote;
 
 /// The instances of a `count` past this many are seen as one with an unknown index.
 const MAX_COUNT: i64 = 256;
+/// An instance has an object for its `each` or `count`, and one for its body.
+const STEPS_PER_TURN: u64 = 2 * STEPS_PER_OBJECT;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Key {
@@ -49,11 +51,15 @@ fn pair(key: Value, value: Value) -> Value {
 }
 
 /// The `each` values of a collection, and whether they are certainly all.
-fn iterations(collection: &Value) -> (Vec<(Value, Value)>, bool) {
+fn iterations(collection: &Value, budget: &Budget) -> (Vec<(Value, Value)>, bool) {
+    let unknown = || (Value::unknown_from([collection]), Value::unknown_from([collection]));
+    let turns: usize = collection.alternatives().into_iter().map(|option| option.members().count()).sum();
+    if !budget.afford(turns as u64 * STEPS_PER_TURN) {
+        return (vec![unknown()], false);
+    }
     if let Some(known) = elements(collection) {
         return (known, true);
     }
-    let unknown = || (Value::unknown_from([collection]), Value::unknown_from([collection]));
     let possible =
         collection.alternatives().into_iter().flat_map(|option| elements(option).unwrap_or_else(|| vec![unknown()]));
     (possible.collect(), false)
@@ -65,13 +71,15 @@ impl<'w> Instance<'_, 'w> {
         let outer = Scope::default();
         let mut repeats = Vec::new();
         if let Some(for_each) = block.attribute("for_each") {
-            for (key, value) in iterations(&self.value(for_each, &outer)).0 {
+            for (key, value) in iterations(&self.value(for_each, &outer), self.budget()).0 {
                 let name = key.to_text().filter(|_| !key.marks.is_sensitive()).map_or(Key::Any, Key::Name);
                 repeats.push(Repeat { key: name, scope: outer.with("each", pair(key, value)) });
             }
         } else if let Some(count) = block.attribute("count") {
             let count =
                 convert(&self.value(count, &outer), &Type::Number).ok().and_then(|count| count.as_number()?.to_i64());
+            let count =
+                count.filter(|count| self.budget().afford((*count).clamp(0, MAX_COUNT) as u64 * STEPS_PER_TURN));
             for index in 0..count.unwrap_or(0).min(MAX_COUNT) {
                 let scope = outer.with("count", Value::object(Entries::from([("index".into(), index.into())])));
                 repeats.push(Repeat { key: Key::Index(index), scope });
@@ -111,10 +119,7 @@ impl<'w> Instance<'_, 'w> {
     fn dynamic(&self, block: &Block<'w>, scope: &Scope, bodies: &mut Vec<Value>) -> Option<bool> {
         let iterator = block.iterator_name()?;
         let (collection, content) = (self.value(block.attribute("for_each")?, scope), block.block("content")?);
-        let (mut turns, mut is_certain) = iterations(&collection);
-        if !self.budget().spend(turns.len() as u64) {
-            (turns, is_certain) = (Vec::new(), false);
-        }
+        let (turns, is_certain) = iterations(&collection, self.budget());
         for (key, value) in turns {
             let scope = scope.with(&iterator, pair(key, value));
             // Nested dynamic blocks multiply, so they share one budget.

@@ -74,7 +74,12 @@ impl<'w> Deployment<'w> {
     /// The same modules, to be evaluated afresh.
     pub fn with_options(&self, options: Options<'w>) -> Self {
         let fresh = Self::new(self.workspace, self.instances[0].module.clone(), options);
-        Self { modules: self.modules.clone(), locked: self.locked.clone(), ..fresh }
+        Self { budget: self.budget.another(), modules: self.modules.clone(), locked: self.locked.clone(), ..fresh }
+    }
+
+    /// Frees the values computed so far.
+    pub fn without_values(self) -> Self {
+        self.with_options(self.options.clone())
     }
 
     pub fn options(&self) -> &Options<'w> {
@@ -142,6 +147,16 @@ impl<'d, 'w> Instance<'d, 'w> {
 
     /// The attribute's value; unknown where Terraform would fail.
     pub fn value(&self, attribute: Attribute, scope: &Scope) -> Value {
+        let value = self.passed_on(attribute, scope);
+        if self.budget().afford(value.bulk()) {
+            value
+        } else {
+            value.with_data(Value::unknown()).marked(&value.all_marks())
+        }
+    }
+
+    /// Like [`Self::value`], for a value that is not looked into yet, so that its size costs nothing.
+    fn passed_on(&self, attribute: Attribute, scope: &Scope) -> Value {
         Evaluator::new(self, attribute.file.id).eval_or_unknown(attribute.expr(), scope).in_slot(attribute.origin())
     }
 
@@ -197,7 +212,7 @@ impl<'d, 'w> Instance<'d, 'w> {
         let Some(&local) = self.module().locals.get(name) else { return Ok(Value::unknown()) };
         self.remembered("local", name, || match self.evaluate(local) {
             // Its readers must still get its marks.
-            Err(error) if !error.is_cycle && self.is_lenient() => Ok(self.value(local, &Scope::default())),
+            Err(error) if !error.is_cycle && self.is_lenient() => Ok(self.passed_on(local, &Scope::default())),
             result => result,
         })
     }
@@ -227,7 +242,7 @@ impl<'d, 'w> Instance<'d, 'w> {
     fn given(&self, name: &str, declaration: &Block) -> Option<Value> {
         let given = match &self.state().caller {
             Some(Caller { instance, call, scope }) => {
-                call.attribute(name).map(|argument| self.deployment.instance(*instance).value(argument, scope))
+                call.attribute(name).map(|argument| self.deployment.instance(*instance).passed_on(argument, scope))
             }
             None => self.deployment.options.inputs.as_ref()?.0.get(name).map(|input| match input {
                 Input::Written(file, expr) => Evaluator::new(self, *file).eval_or_unknown(expr, &Scope::default()),
@@ -236,7 +251,7 @@ impl<'d, 'w> Instance<'d, 'w> {
         };
         let is_nullable =
             || declaration.attribute("nullable").and_then(|flag| flag.first_word()).is_none_or(|word| word != "false");
-        let default = || declaration.attribute("default").map(|default| self.value(default, &Scope::default()));
+        let default = || declaration.attribute("default").map(|default| self.passed_on(default, &Scope::default()));
         given.filter(|value| !value.is_null() || is_nullable()).or_else(default)
     }
 
@@ -244,7 +259,7 @@ impl<'d, 'w> Instance<'d, 'w> {
         let call = self.module().named("module", call, "").filter(|_| self.is_lenient())?;
         let [(Key::Single, child)] = self.children(call)[..] else { return None };
         let output = child.module().named("output", name, "")?.attribute("value")?;
-        child.remembered("output", name, || Ok(child.value(output, &Scope::default()))).ok()
+        child.remembered("output", name, || Ok(child.passed_on(output, &Scope::default()))).ok()
     }
 
     fn reference(&self, is_data: bool, type_name: &str, name: &str) -> Value {

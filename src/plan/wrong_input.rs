@@ -58,6 +58,9 @@ pub(super) fn explain(text: &str, error: Option<serde_json::Error>) -> String {
         (_, Some(error)) if error.is_eof() => {
             format!("this JSON is cut off at line {}, column {}", error.line(), error.column())
         }
+        (_, Some(error)) if error.to_string().starts_with("recursion limit") => {
+            return "this is nested more than 128 levels deep, which is past tfcanon's limit".into();
+        }
         (_, Some(error)) if error.is_syntax() => {
             format!("this is not valid JSON (line {}, column {})", error.line(), error.column())
         }

@@ -7,13 +7,17 @@ use std::rc::Rc;
 use super::conclude::Conclusion;
 use super::draft::Draft;
 use super::*;
-use crate::eval::Origin;
+use crate::eval::{Host, Origin, Value};
 use crate::lower::{Modelled, outcomes};
 use crate::module::{Block, Deployment, Inputs, Instance, Module, Options, Repeat, Resource, Workspace};
 use crate::syntax::Span;
 
 /// Variable files beyond this many in one folder are not tried.
 const MAX_VARIABLE_FILES: usize = 16;
+/// Findings in one module, counted for each instance and each set of inputs.
+const MAX_DRAFTS: usize = 100_000;
+/// The steps for taking one part of a value through the model of one version.
+const STEPS_TO_MODEL: u64 = 2;
 
 /// What a first look at a folder shows: enough to tell whether the rules need a second.
 #[derive(Clone, Debug, Default)]
@@ -39,14 +43,10 @@ impl Survey {
             return Self { calls, ..Self::default() };
         }
         let mut walk = Walk { is_first_look: true, ..Walk::new(settings, &|_| false) };
-        let scenarios = walk.scenarios(workspace, module);
-        let has_subjects = !walk.drafts.is_empty();
+        walk.scenarios(workspace, module);
+        let has_subjects = !walk.drafts.is_empty() || walk.is_too_large;
         // A look that stopped at its first finding has not seen what the rest reads.
-        Self {
-            calls,
-            has_subjects,
-            heeds_callers: has_subjects || walk.has_version_choice || scenarios[0].root().has_read_variables(),
-        }
+        Self { calls, has_subjects, heeds_callers: has_subjects || walk.has_version_choice || walk.has_read_variables }
     }
 }
 
@@ -84,6 +84,8 @@ pub struct Analysis {
     /// Each with whether it is about a resource of the analysed module itself.
     pub findings: Vec<(Finding, bool)>,
     pub pinned: Vec<Pinned>,
+    /// Whether the limits stopped the analysis, which then has no findings.
+    pub is_too_large: bool,
 }
 
 /// `is_relevant` says which called folders are worth entering.
@@ -96,10 +98,13 @@ pub fn analyse<'w>(
 ) -> Analysis {
     let mut walk = Walk::new(settings, is_relevant);
     let scenarios = walk.scenarios(workspace, module);
+    if walk.is_too_large {
+        return Analysis { findings: Vec::new(), pinned: walk.pinned, is_too_large: true };
+    }
     let Walk { drafts, pinned, resources, .. } = walk;
     let conclusion =
         Conclusion { scenarios: &scenarios, settings, in_scope, is_for_one_plan: false, resources, pinned: &pinned };
-    Analysis { findings: conclusion.findings(drafts), pinned }
+    Analysis { findings: conclusion.findings(drafts), pinned, is_too_large: false }
 }
 
 /// The defaults with the automatic variable files, and that with each other variable file.
@@ -125,6 +130,8 @@ struct Walk<'a, 'w> {
     is_first_look: bool,
     /// Whether some value has several candidate versions, of which a caller could pick one.
     has_version_choice: bool,
+    has_read_variables: bool,
+    is_too_large: bool,
 }
 
 impl<'a, 'w> Walk<'a, 'w> {
@@ -139,11 +146,14 @@ impl<'a, 'w> Walk<'a, 'w> {
             resources,
             is_first_look: false,
             has_version_choice: false,
+            has_read_variables: false,
+            is_too_large: false,
         }
     }
 
-    fn is_done(&self) -> bool {
-        self.is_first_look && !self.drafts.is_empty()
+    fn is_done(&mut self, instance: Instance) -> bool {
+        self.is_too_large |= self.drafts.len() > MAX_DRAFTS || instance.budget().is_used_up();
+        self.is_too_large || (self.is_first_look && !self.drafts.is_empty())
     }
 
     /// Walks the module with unknown variables and then, if any of them mattered, with each set of inputs.
@@ -151,14 +161,18 @@ impl<'a, 'w> Walk<'a, 'w> {
         let options = Options { lenient: true, runs_in_root: true, ..Options::default() };
         let open = Deployment::new(workspace, Rc::new(module), options.clone());
         self.module(open.root(), false);
-        let wants_inputs = open.root().has_read_variables() && !self.is_done();
+        self.has_read_variables = open.root().has_read_variables();
+        let wants_inputs = !self.is_done(open.root()) && self.has_read_variables;
         let inputs = if wants_inputs { input_sets(workspace, open.root().module()) } else { Vec::new() };
-        let mut scenarios = vec![open];
+        let mut scenarios = vec![open.without_values()];
         for inputs in inputs {
             let bound = scenarios[0].with_options(Options { inputs: Some(inputs), ..options.clone() });
             self.scenario = scenarios.len();
             self.module(bound.root(), false);
-            scenarios.push(bound);
+            if self.is_done(bound.root()) {
+                break;
+            }
+            scenarios.push(bound.without_values());
         }
         scenarios
     }
@@ -171,14 +185,14 @@ impl<'a, 'w> Walk<'a, 'w> {
             .resources()
             .filter(|resource| is_impure || self.settings.knowledge.packs.mention(&resource.type_name))
         {
-            if self.is_done() {
+            if self.is_done(instance) {
                 return;
             }
             let provider = providers.entry(resource.provider_name()).or_insert_with_key(|name| instance.provider(name));
             self.resource(instance, &resource, provider, is_impure);
         }
         for call in module.blocks_of("module") {
-            let Some(folder) = module.called_folder(call) else { continue };
+            let Some(folder) = module.called_folder(call).filter(|_| !self.is_done(instance)) else { continue };
             let is_impure_in =
                 |repeat: &Repeat| instance.body(call, &repeat.scope, &|_| true).all_marks().impure_function().is_some();
             let gives_impure = is_impure && instance.repeats(call).iter().any(is_impure_in);
@@ -212,6 +226,9 @@ impl<'a, 'w> Walk<'a, 'w> {
         let before = self.drafts.len();
         let repeats = instance.repeats(resource.block);
         for repeat in &repeats {
+            if self.is_done(instance) {
+                return;
+            }
             let body = instance.body(resource.block, &repeat.scope, &is_read);
             let site = Site { instance, resource, repeat, provider, scenario: self.scenario, body };
             for modelled in knowledge.modelled(&resource.type_name, provider, &site.body) {
@@ -236,7 +253,8 @@ fn modelled_value(site: &Site, modelled: &Modelled, settings: &Settings) -> Vec<
     let mut drafts = Vec::from_iter(unknown_mac::check(site, modelled));
     let subjects =
         modelled.value.alternatives().into_iter().filter_map(|value| modelled.subject(value, &site.instance));
-    for written in subjects.filter(|written| !written.is_unknown()) {
+    let cost = |written: &Value| written.bulk() * modelled.candidates.len() as u64 * STEPS_TO_MODEL;
+    for written in subjects.filter(|written| !written.is_unknown() && site.instance.budget().afford(cost(written))) {
         let (key, before) = (quiet::Key::of(modelled, &written), drafts.len());
         if key.as_ref().is_some_and(|key| settings.quiet.contains(key)) {
             continue;

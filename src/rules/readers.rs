@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::site::address;
-use crate::eval::{Mark, Marks, Origin, Recipe, Value, document_of};
+use crate::eval::{Host, Mark, Marks, Origin, Recipe, Value, document_of};
 use crate::module::{Block, Deployment, Instance, Key, Options, Resource};
 use crate::packs::{Step, ValuePath};
 
@@ -22,7 +22,7 @@ pub fn readers(deployment: &Deployment, watched: &HashSet<Origin>) -> Option<Has
     let deployment = deployment.with_options(Options { watched: watched.clone(), ..deployment.options().clone() });
     let mut search = Search::default();
     search.module(deployment.root());
-    (!deployment.was_cut_short()).then_some(search.found)
+    (!deployment.was_cut_short() && !deployment.root().budget().is_used_up()).then_some(search.found)
 }
 
 #[derive(Default)]
@@ -32,7 +32,7 @@ struct Search {
 
 impl Search {
     fn module(&mut self, instance: Instance) {
-        for block in &instance.module().blocks {
+        for block in instance.module().blocks.iter().take_while(|_| !instance.budget().is_used_up()) {
             let children = if block.name() == "module" { instance.children(block) } else { Vec::new() };
             let is_followed = children
                 .first()
@@ -48,7 +48,7 @@ impl Search {
                 self.note(&keys.marks, "", block, &ValuePath::default(), None);
             }
             let resource = Resource::of(block).filter(|_| block.name() == "resource");
-            for repeat in instance.repeats(block) {
+            for repeat in instance.repeats(block).into_iter().take_while(|_| instance.budget().afford(1)) {
                 let name =
                     |key: &Key| resource.as_ref().map(|resource| address(instance, resource, key)).unwrap_or_default();
                 let body = instance.body(block, &repeat.scope, &reads);

@@ -7,6 +7,9 @@ use super::lexer::{self, Lexed};
 use super::parser::{Parsed, Parser};
 use super::*;
 
+/// A tree takes up to a hundred bytes for each token, and a token can be as short as one.
+const MAX_TOKENS: usize = 5_000_000;
+
 #[derive(Debug)]
 pub enum Root {
     Body(Body),
@@ -56,6 +59,10 @@ impl Tree {
                 return Err(fault(Span::default(), message));
             }
             let Lexed { tokens, fault } = lex(source.text());
+            if tokens.len() > MAX_TOKENS {
+                let message = format!("the file has more tokens than tfcanon's limit of {MAX_TOKENS}");
+                return Err(super::error::fault(Span::default(), message));
+            }
             let mut parser = Parser::new(source.text(), &tokens);
             let parsed = parse(&mut parser).map_err(|own| fault.filter(|_| parser.is_at_invalid()).unwrap_or(own));
             match (misencoded(&source, &tokens), parsed) {

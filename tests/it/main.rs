@@ -7,6 +7,7 @@ mod diff_command;
 mod faults;
 mod json_command;
 mod json_properties;
+mod limits;
 mod live;
 mod lsp;
 mod manual;

@@ -83,10 +83,9 @@ pub(super) fn jsondecode(args: &Args) -> Outcome {
     // The text of an unknown part could be anything, even the end of the document.
     sure(args.is_lenient() || !args[0].is_unknown())?;
     let text = args[0].as_str();
-    args.spend(text.map_or(0, str::len) as u64 / 4)?;
     match (document_of(&args[0], args.evaluator.host), text) {
         (Some(document), _) => {
-            args.spend(document.weight())?;
+            args.spend(document.bulk())?;
             // With a key twice, the outcome depends on the types of both values.
             sure(text.is_none_or(|text| keys_in_text(text) == keys_in(&document)))?;
             Ok(as_decoded(args.evaluator, &document))
@@ -136,7 +135,7 @@ fn as_decoded(evaluator: &Evaluator, document: &Value) -> Value {
 
 pub(super) fn csvdecode(args: &Args) -> Outcome {
     let text = args.text(0)?.replace("\r\n", "\n");
-    args.reserve(text.matches([',', '\n']).count() as u64)?;
+    args.reserve(text.matches(',').count() as u64 * 2 + text.matches('\n').count() as u64 * STEPS_PER_OBJECT)?;
     let mut records = csv_records(text.strip_suffix('\r').unwrap_or(&text))?.into_iter();
     let Some(header) = records.next() else { return fail("there is no header line") };
     let names: Vec<Rc<str>> = header.iter().map(|name| value::normalized(name)).collect();

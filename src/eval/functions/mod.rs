@@ -71,7 +71,7 @@ fn apply(function: &Function, evaluator: &Evaluator, call: &Call, given: &[Value
             sure(args.iter().all(Value::is_wholly_known))?;
             args.spend(args.iter().map(Value::weight).sum())?;
             let result = (function.run)(&args)?;
-            args.spend(result.weight())?;
+            args.spend(result.bulk())?;
             Ok(Value::from(result.data).marked(&Value::marks_of(given)))
         }
         Flow::Moves => {

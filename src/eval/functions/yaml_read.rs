@@ -125,6 +125,7 @@ impl<'a> Reader<'a> {
     }
 
     fn mapping(&mut self, depth: u32) -> Outcome {
+        self.args.spend(STEPS_PER_OBJECT)?;
         let mut entries = Entries::new();
         loop {
             let (is_merge, key) = match self.next()? {

@@ -1,8 +1,9 @@
-//! Keeps docs/functions.md true.
+//! Keeps docs/functions.md and docs/limits.md true.
 
 use crate::eval::{budget, functions, number};
 
 const MANUAL: &str = include_str!("../../../docs/functions.md");
+const LIMITS: &str = include_str!("../../../docs/limits.md");
 
 #[test]
 fn the_manual_lists_exactly_the_functions_that_exist() {
@@ -21,8 +22,9 @@ fn the_manual_gives_the_limits() {
         ("Depth of evaluation", budget::MAX_DEPTH.into()),
         ("Steps for one attribute", budget::STEPS_EACH),
         ("Steps for one module", budget::STEPS_IN_ALL),
+        ("Steps for all inputs of a module", budget::STEPS_FOR_ALL_INPUTS),
         ("Digits of a number", number::MAX_DIGITS as u64),
     ] {
-        assert!(MANUAL.replace(',', "").contains(&format!("| {name} | {limit} |")), "{name}");
+        assert!(LIMITS.replace(',', "").contains(&format!("| {name} | {limit} |")), "{name}");
     }
 }

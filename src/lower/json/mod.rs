@@ -87,6 +87,9 @@ pub fn convert(
         _ => Ok(writer.document()),
     };
     notes.extend(writer.finish()?);
+    if deployment.was_cut_short() {
+        notes.push("some values are past tfcanon's limits on evaluation, and stay expressions".into());
+    }
     let variables = deployment.root().module().blocks_of("variable").filter_map(|block| block.label(0));
     Ok(Converted { json: json?, notes, variables: variables.map(Into::into).collect() })
 }

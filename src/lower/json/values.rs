@@ -3,7 +3,7 @@
 use super::printer::{Folding, Manner, Place, Printer};
 use super::template::Template;
 use super::term::{Term, binding};
-use crate::eval::{Data, Form, MapKind, Origin, Piece, Recipe, Scope, SeqKind, Type, Value};
+use crate::eval::{Data, Form, Host, MapKind, Origin, Piece, Recipe, Scope, SeqKind, Type, Value};
 
 /// The heaviest value that takes the place of a reference inside an expression.
 const SMALL: u64 = 32;
@@ -18,6 +18,10 @@ impl Printer<'_, '_, '_> {
     /// `here` is the expression that the caller will print if this fails.
     pub fn value(&mut self, value: &Value, manner: Manner, here: Option<Origin>) -> Option<Term> {
         if !self.fits(value, manner) || (manner.folding != Folding::Everything && !value.is_wholly_known()) {
+            return None;
+        }
+        // A printed value is held twice: as JSON and as text.
+        if value.bulk() > SMALL && !self.context.instance.budget().afford(2 * value.bulk()) {
             return None;
         }
         if !manner.in_code && !manner.is_borrowed {
