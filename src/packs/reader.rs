@@ -29,6 +29,9 @@ impl<'a> Reader<'a> {
         // Our parser goes first: it limits nesting and has better messages.
         let tree = Tree::parse(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
             .map_err(|error| Problem::syntax(path, &error))?;
+        if tree.is_lost_in_a_comment() {
+            return Err(Problem::in_file(path, "its lines end in a carriage return (CR) alone; use LF or CRLF"));
+        }
         if let Some(span) = first_computed(&tree, tree.body()) {
             return Err(Problem::at(path, tree.text(), span, "only literal values are allowed here"));
         }

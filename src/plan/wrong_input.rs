@@ -61,9 +61,11 @@ pub(super) fn explain(text: &str, error: Option<serde_json::Error>) -> String {
         (_, Some(error)) if error.to_string().starts_with("recursion limit") => {
             return "this is nested more than 128 levels deep, which is past tfcanon's limit".into();
         }
-        (_, Some(error)) if error.is_syntax() => {
-            format!("this is not valid JSON (line {}, column {})", error.line(), error.column())
+        _ if !text.trim_start().starts_with('{') && text.contains("\"format_version\"") => {
+            "other text stands before the JSON, such as a line of a log or a Markdown fence".into()
         }
+        // Unlike errors about the data, those about syntax quote nothing.
+        (_, Some(error)) if error.is_syntax() => format!("this is not valid JSON ({error})"),
         (Some(_), Some(error)) => {
             format!("this is not laid out as a plan is (line {}, column {})", error.line(), error.column())
         }

@@ -223,6 +223,12 @@ impl<'a> Lexer<'a> {
         let line_feed = end + usize::from(self.byte(end) == b'\r');
         let open = Span::new(self.at, end);
         if end == name || self.byte(line_feed) != b'\n' {
+            if end > name
+                && self.text[end..].trim_start_matches([' ', '\t']).starts_with(['\r', '\n'])
+                && self.byte(end) != b'\r'
+            {
+                return Err(fault(open, "blanks follow this heredoc marker; delete them, as the line must end here"));
+            }
             return Err(fault(open, "a heredoc starts with `<<NAME` or `<<-NAME`, and then the line must end"));
         }
         self.emit(OpenHeredoc, line_feed + 1);

@@ -114,6 +114,7 @@ fn an_error_names_its_place_and_its_cause() {
         (b"a = 'x'\n", (1, 5), "double quotes"),
         (b"a = \"\\d\"\n", (1, 6), "invalid escape"),
         (b"b {\n  a = 1\n", (1, 3), "no closing `}`"),
+        (b"a = <<E \nx\nE\n", (1, 5), "blanks follow"),
         (b"a = <<E\nx\n", (1, 5), "heredoc is not closed"),
         (b"a = \"%{ if b }\"\n", (1, 9), "endif"),
         (b"a = [1 2]\n", (1, 8), "expected"),

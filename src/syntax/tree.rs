@@ -122,6 +122,12 @@ impl Tree {
         }
     }
 
+    /// Whether a comment takes up the whole file because its lines end in CR alone, which HCL takes for no line end.
+    pub fn is_lost_in_a_comment(&self) -> bool {
+        let is_run_on = |token: &Token| token.kind.is_comment() && self.slice(token.span).trim_end().contains('\r');
+        self.body().items.is_empty() && !self.text().trim_end().contains('\n') && self.tokens.iter().any(is_run_on)
+    }
+
     /// The value of a label or of a `Kind::String`.
     pub fn unquoted(&self, span: Span) -> Cow<'_, str> {
         let raw = self.slice(span);

@@ -89,3 +89,11 @@ fn input_past_the_limits_is_refused() {
     sandbox.run(&["fmt"]).exits(2).says("deep.tf:1:").says("limit of 32 MiB");
     assert!(tfcanon::format(sandbox.read("deep.tf").as_bytes()).is_err());
 }
+
+#[test]
+fn a_file_that_is_one_comment_for_its_line_ends_is_named() {
+    let sandbox = Sandbox::with(&[("a.tfvars", "# sizes\rsize = 1\r")]);
+    sandbox.run(&["json", "a.tfvars"]).exits(0).prints("{}\n").says("a.tfvars ends its lines in a carriage return");
+    sandbox.write(".tfcanon.hcl", "# ours\rignore = []\r");
+    sandbox.run(&["check"]).exits(2).says("carriage return");
+}

@@ -36,6 +36,9 @@ fn anything_else_is_named_with_the_command_that_gives_a_plan() {
         (&plan[..plan.len() / 2], "cut off"),
         ("{\"format_version\":\"2.0\",\"resource_changes\":{}}", "`format_version` 2.0"),
         ("PK\u{3}\u{4}half", "cut off or no saved plan"),
+        (&format!("[command]terraform show -json tfplan\n{plan}"), "other text stands before the JSON"),
+        (&format!("```json\n{plan}\n```\n"), "other text stands before the JSON"),
+        ("{\"format_version\":\"1.2\",}", "trailing comma"),
         ("", "empty"),
         ("[]", "not a plan"),
     ] {

@@ -77,7 +77,12 @@ pub fn convert(
     let options =
         Options { runs_in_root: request.view != View::Loadable || request.assignments.is_some(), ..Options::default() };
     let mut deployment = Deployment::new(&workspace, module.into(), options);
-    let mut notes = Vec::new();
+    let lost =
+        deployment.root().module().files.iter().copied().chain(only).filter(|file| file.tree.is_lost_in_a_comment());
+    let cause = "ends its lines in a carriage return (CR) alone, so Terraform reads all of it as one comment";
+    let mut notes: Vec<_> =
+        lost.map(|file| format!("{} {cause}", file.path.file_name().unwrap_or_default().display())).collect();
+    notes.dedup();
     if let Some(assignments) = request.assignments {
         deployment = variables::resolve(&deployment, assignments, &mut notes)?;
     }
