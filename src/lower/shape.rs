@@ -7,6 +7,9 @@ use crate::eval::{Entries, Value};
 use crate::packs::normalisers::Normalised;
 use crate::packs::*;
 
+/// A pattern is not applied where it could give more text than this.
+const MAX_REPLACED_BYTES: usize = 1 << 20;
+
 /// What happened on the way, beyond the value that came out.
 #[derive(Clone, Debug, Default)]
 pub struct Trace {
@@ -54,7 +57,8 @@ fn respell(spelling: &Spelling, value: &Value) -> Option<Value> {
     match spelling {
         Spelling::Aliases(aliases) => aliases.get(&value.as_str()?.to_lowercase()).map(|stored| Value::string(stored)),
         Spelling::Replace(pattern, replacement) => {
-            let text = value.as_str()?;
+            let copies = replacement.matches('$').count();
+            let text = value.as_str().filter(|text| text.len().saturating_mul(copies) <= MAX_REPLACED_BYTES)?;
             Some(Value::string(&pattern.compiled().ok()?.replace(text, replacement)))
                 .filter(|stored| stored.as_str() != Some(text))
         }

@@ -9,9 +9,13 @@ use super::normalisers::Normaliser;
 use super::*;
 use crate::module::Problem;
 
+/// The steps in one list or shape, with those of the shapes that they name. Shapes could double at every level.
+const MAX_STEPS: usize = 1_000;
+
 /// The steps that one pack can name.
 pub(super) struct Vocabulary {
-    own: BTreeMap<String, Arc<Transform>>,
+    /// Each with the number of steps that it stands for.
+    own: BTreeMap<String, (Arc<Transform>, usize)>,
     /// Whether to compile regular expressions now, to find their mistakes.
     strict: bool,
 }
@@ -33,16 +37,24 @@ impl Vocabulary {
 
     fn define(&mut self, block: &Reader, transform: Transform) -> Result<(), Problem> {
         let name = block.labels[0];
-        match self.own.insert(name.into(), Arc::new(transform)) {
+        let rules = if let Transform::Shape(rules) = &transform { &rules[..] } else { &[] };
+        let fields = rules.iter().flat_map(|rule| &rule.fields);
+        let size = 1 + fields.map(|field| field.names.len() * self.size(&field.stored)).sum::<usize>();
+        match self.own.insert(name.into(), (Arc::new(transform), size)) {
             Some(_) => Err(block.problem(format!("`{name}` is defined twice"))),
             None => Ok(()),
         }
     }
 
+    fn size(&self, steps: &Steps) -> usize {
+        let defined = |step| self.own.values().find(|(own, _)| Arc::ptr_eq(own, step));
+        steps.iter().map(|step| defined(step).map_or(1, |(_, size)| *size)).sum()
+    }
+
     pub fn steps(&self, block: &Reader, attribute: &'static str) -> Result<Option<Steps>, Problem> {
         let resolve = |name: &String| {
             let built_in = || Normaliser::named(name).map(|normaliser| Arc::new(Transform::Normaliser(normaliser)));
-            self.own.get(name).cloned().or_else(built_in).ok_or_else(|| {
+            self.own.get(name).map(|(own, _)| own.clone()).or_else(built_in).ok_or_else(|| {
                 let known = self.own.keys().map(String::as_str).chain(Normaliser::names().map(|name| -> &str { name }));
                 format!(
                     "there is no normaliser, spelling or earlier shape `{name}`{}",
@@ -50,7 +62,13 @@ impl Vocabulary {
                 )
             })
         };
-        block.parsed(attribute, |names: Vec<String>| names.iter().map(resolve).collect())
+        block.parsed(attribute, |names: Vec<String>| {
+            let steps = names.iter().map(resolve).collect::<Result<_, _>>()?;
+            if self.size(&steps) > MAX_STEPS {
+                return Err(format!("these stand for more steps than tfcanon's limit of {MAX_STEPS}"));
+            }
+            Ok(steps)
+        })
     }
 
     fn regexp(&self, source: String) -> Result<Regexp, String> {

@@ -170,6 +170,28 @@ fn a_document_with_thousands_of_changes_is_fixed_in_full() {
     assert_eq!((fixed.matches("elasticity_policies").count(), fixed.matches("name = \"r").count()), (0, 2_000));
 }
 
+#[test]
+fn a_pack_cannot_double_for_ever() {
+    let pack = |definitions: &str, steps: &str| {
+        format!(
+            "format = 1\nsources = [\"hashicorp/vault\"]\n{definitions}model {{\nrule = \"value-spelling\"\n\
+             resources = [\"vault_pki_secret_backend_role\"]\npaths = [\"name\"]\nwhy = \"A test.\"\n\
+             evidence = \"https://example.com\"\nstored = [{steps}]\n}}\n"
+        )
+    };
+    let (main, config) = (("main.tf", &*role("a", "name = \"a\"")), (".tfcanon.hcl", "packs = [\"p\"]\n"));
+    let shapes = repeated(60, |n| {
+        let field = format!("field \"a\" {{\ndefault = {{}}\nstored = [\"s{n}\", \"s{n}\"]\n}}\n");
+        format!("shape \"s{}\" {{\nobject \"\" {{\n{field}}}\n}}\n", n + 1)
+    });
+    let shapes = pack(&format!("shape \"s0\" {{}}\n{shapes}"), "\"s60\"");
+    assert_refused(&[main, config, ("p/a.hcl", &shapes)], &["check"], "more steps than tfcanon's limit");
+
+    let twice = "spelling \"twice\" {\npattern = \"(.*)\"\nreplacement = \"$1$1$1$1$1$1$1$1\"\n}\n";
+    let sandbox = Sandbox::with(&[main, config, ("p/a.hcl", &pack(twice, &"\"twice\", ".repeat(60)))]);
+    assert_eq!(reported(&sandbox), ["vault_pki_secret_backend_role.a"]);
+}
+
 /// A repository `repo`, beside files in which every line holds the word `hidden` or the duration `77h`.
 fn repository_beside_secrets() -> Sandbox {
     Sandbox::with(&[
