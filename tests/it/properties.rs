@@ -181,18 +181,6 @@ fn notes(text: &str) -> Vec<&str> {
     notes
 }
 
-/// `for_each` is not unrolled, so a fix may show in it; but not if an attribute that no pack models reads its values.
-fn without_collections(json: &Json) -> Json {
-    match json {
-        Json::Object(members) => {
-            let kept = members.iter().filter(|(key, _)| *key != "for_each" || members.contains_key("name"));
-            kept.map(|(key, member)| (key.clone(), without_collections(member))).collect()
-        }
-        Json::Array(items) => items.iter().map(without_collections).collect(),
-        other => other.clone(),
-    }
-}
-
 #[test]
 fn layout_changes_no_meaning() {
     let (modules, sandbox) = modules();
@@ -236,8 +224,12 @@ fn a_safe_fix_changes_no_resource_and_no_output() {
     let after = convert();
     for (name, text) in &modules {
         for section in ["resource", "output"] {
-            let [before, after] = [&before, &after].map(|json| without_collections(&json[name][section]));
-            assert_eq!(before, after, "{text}\n{}", sandbox.read(format!("{name}/main.tf")));
+            assert_eq!(
+                before[name][section],
+                after[name][section],
+                "{text}\n{}",
+                sandbox.read(format!("{name}/main.tf"))
+            );
         }
     }
 }
