@@ -48,6 +48,21 @@ fn noise_goes_and_a_real_change_beside_it_stays() {
 }
 
 #[test]
+fn a_name_from_a_plan_is_never_written_as_code() {
+    let accept = |before: Value| {
+        let sandbox = Sandbox::with(&[("main.tf", &thing("  size = 1\n"))]);
+        sandbox.write("plan.json", plan(&[update("acme_thing.a", before, json!({"size": 1}))]).to_string());
+        sandbox.run(&["fix", "--plan", "plan.json", "--accept", "acme_thing.a"]).exits(0);
+        sandbox.read("main.tf")
+    };
+    assert_eq!(accept(json!({"size": 1, "count = 0\nb": "x"})), thing("  size = 1\n"));
+    assert_eq!(
+        accept(json!({"size": 1, "tags": [{"a/b": "x"}]})),
+        thing("  size = 1\n  tags = [{ \"a/b\" = \"x\" }]\n")
+    );
+}
+
+#[test]
 fn an_element_of_a_set_is_found_by_its_value() {
     let source = thing(
         "  rule {\n    name = \"z\"\n    host = \"B.example\"\n  }\n  rule {\n    name = \"a\"\n    host = \"Kept\"\n  }\n",

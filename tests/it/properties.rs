@@ -233,3 +233,15 @@ fn a_safe_fix_changes_no_resource_and_no_output() {
         }
     }
 }
+
+#[test]
+fn a_member_goes_with_a_comma_that_stands_behind_a_comment() {
+    let service = |role: &str| {
+        let body = format!("{{ name = \"a\", deployment = \"straight\", roles = [{{ {role} }}] }}");
+        let template = format!("jsonencode({{ TEMPLATE = {{ BODY = {body} }} }})");
+        format!("resource \"opennebula_service_template\" \"a\" {{\n  template = {template}\n}}\n")
+    };
+    let before = service("elasticity_policies = [] /* later */, name = \"web\", cardinality = 1");
+    let run = Sandbox::with(&[]).pipe(&["fmt", "--provider", "opennebula=1.2.2", "-"], before);
+    run.exits(0).prints(&service("/* later */ name = \"web\", cardinality = 1"));
+}

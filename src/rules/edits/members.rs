@@ -1,7 +1,7 @@
 //! Adds, removes and renames the members of objects and blocks.
 
 use super::*;
-use crate::syntax::{Block, Item, ObjectItem, TokenKind};
+use crate::syntax::{Block, Item, ObjectItem, TokenKind, is_identifier};
 
 impl Editor<'_> {
     /// The object and its item in which `slot` is the value.
@@ -83,8 +83,10 @@ impl Editor<'_> {
     /// A default that is a copy of another attribute is written as that one is, if it is not a literal.
     fn body_item(&self, name: &str, new: &Value, tree: &Tree) -> Option<String> {
         match new.slot.filter(|slot| slot.form == Form::Expr && !self.is_literal(*slot)) {
-            Some(copied) => Some(format!("{name} = {}", self.tree(copied.file).slice(copied.span))),
-            None => render::body_item(name, new, render::line_end(tree)),
+            Some(copied) if is_identifier(name) => {
+                Some(format!("{name} = {}", self.tree(copied.file).slice(copied.span)))
+            }
+            _ => render::body_item(name, new, render::line_end(tree)),
         }
     }
 
@@ -133,6 +135,9 @@ pub(super) fn own_line_start(tree: &Tree, offset: u32) -> Option<u32> {
 
 /// Takes an item out with its separator. Comments in it and beside it stay.
 fn removal(tree: &Tree, file: FileId, item: Span) -> Splice {
+    let mut following = tree.tokens_from(item.end).iter().filter(|token| token.kind != TokenKind::InlineComment);
+    let comma = following.next().filter(|token| token.kind == TokenKind::Comma);
+    let item = Span { end: comma.map_or(item.end, |comma| comma.span.start), ..item };
     let comments = tree.tokens_in(item).iter().filter(|token| token.kind.is_comment());
     let kept: String = comments.map(|comment| tree.slice(comment.span)).collect();
     let after = tree.tokens_from(item.end);

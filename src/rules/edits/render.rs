@@ -40,11 +40,16 @@ pub(super) fn hcl(value: &Value, line_end: &str) -> Option<String> {
 
 /// Whether a body would hold this value as blocks.
 pub fn is_blocks(value: &Value) -> bool {
-    value.items().is_some_and(|items| !items.is_empty() && items.iter().all(|item| item.entries().is_some()))
+    let is_body = |item: &Value| item.entries().is_some_and(|entries| entries.keys().all(|key| is_identifier(key)));
+    value.items().is_some_and(|items| !items.is_empty() && items.iter().all(is_body))
 }
 
 /// An attribute or, for a list of objects, blocks, without their empty attributes.
 pub(super) fn body_item(name: &str, value: &Value, line_end: &str) -> Option<String> {
+    // The name comes from a plan, and would be written as it is.
+    if !is_identifier(name) {
+        return None;
+    }
     if !is_blocks(value) {
         return Some(format!("{name} = {}", hcl(value, line_end)?));
     }
