@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
 use crate::config::{self, Configs, Overrides};
-use crate::fix::{Checked, Fixed, Group, Job, Mode, settle};
+use crate::fix::{Checked, Fixed, Mode, settle, with_job};
 use crate::layout::{self, Style};
 use crate::lower::json::{self, Assignments, Request, Subject, View};
 use crate::module::{FileKind, Files, MemoryFiles, normalize};
@@ -137,15 +137,13 @@ pub fn evaluator(input: &[u8]) {
 pub fn fixer(input: &[u8]) {
     for mode in [Mode::Format, Mode::Fix] {
         let mut files = unpack(input);
-        let fix = |files: &MemoryFiles| {
-            let group = &Group::single(FOLDER);
-            Job { files, configs: &configs(files), group, in_scope: &|_| true }.fix(mode)
-        };
-        let fixed = fix(&files);
+        let fix =
+            |files: &MemoryFiles| with_job(files, &configs(files), Path::new(FOLDER), &|_| true, |job| job.fix(mode));
+        let fixed = fix(&files).unwrap_or_default();
         check_fixed(&fixed);
         if !fixed.changes.is_empty() {
             files.0.extend(fixed.changes.into_iter().map(|change| (change.path, change.after)));
-            let again = fix(&files);
+            let again = fix(&files).unwrap_or_default();
             check_fixed(&again);
             assert!(again.changes.is_empty(), "a second run applies {:?}", again.applied);
         }
