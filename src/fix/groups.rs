@@ -12,13 +12,7 @@ use crate::rules::Survey;
 pub struct Group {
     pub roots: Vec<PathBuf>,
     /// The called folders in which rules can find something.
-    relevant: BTreeSet<PathBuf>,
-}
-
-impl Group {
-    pub(super) fn is_relevant(&self, folder: &Path) -> bool {
-        self.relevant.contains(folder)
-    }
+    pub(super) called: BTreeSet<PathBuf>,
 }
 
 /// The groups among the surveyed folders, in order. Called folders outside them are read, but are no roots.
@@ -50,7 +44,7 @@ pub fn groups(files: &dyn Files, configs: &Configs, mut surveys: BTreeMap<PathBu
         members.iter().for_each(|member| _ = relevant.remove(member));
         let own = members.iter().filter(|member| roots.contains(**member)).map(|member| (*member).clone()).collect();
         let called = members.into_iter().filter(|member| callers.contains_key(member)).cloned().collect();
-        found.push(Group { roots: own, relevant: called });
+        found.push(Group { roots: own, called });
     }
     found
 }

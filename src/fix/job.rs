@@ -5,7 +5,7 @@ use std::path::Path;
 
 use rayon::prelude::*;
 
-use super::called_modules::CalledModules;
+use super::called_modules::parsed_once;
 use super::{Checked, Fixed, Group, settle};
 use crate::config::Configs;
 use crate::module::{Files, Module, Problem, Workspace};
@@ -49,7 +49,7 @@ impl Job<'_> {
         let analyses: Vec<_> = match &self.group.roots[..] {
             [only] => vec![self.analyse(files, only)],
             roots => {
-                let files = CalledModules::new(files, self.group);
+                let files = parsed_once(files, self.group);
                 roots.par_iter().map(|root| self.analyse(&files, root)).collect()
             }
         };
@@ -77,7 +77,7 @@ impl Job<'_> {
         let settings = self.configs.for_folder(files, folder)?;
         let workspace = Workspace::new(files);
         let module = Module::load(&workspace, folder);
-        Ok(analyse(&workspace, module, &settings, self.in_scope, &|called| self.group.is_relevant(called)))
+        Ok(analyse(&workspace, module, &settings, self.in_scope, &|called| self.group.called.contains(called)))
     }
 }
 
