@@ -60,13 +60,12 @@ fn reach<'a>(mut pending: Vec<&'a PathBuf>, next: impl Fn(&'a PathBuf) -> Vec<&'
 }
 
 fn survey_called(files: &dyn Files, configs: &Configs, folder: &Path) -> Survey {
-    match (files.confine_module(folder), configs.for_folder(files, folder)) {
-        // A link to a folder is surveyed as a call of that folder.
-        (Some(real), _) if real != folder => Survey { calls: vec![real], ..Survey::default() },
-        (Some(_), Ok(settings)) => {
-            let workspace = Workspace::new(files);
-            Survey::of(&workspace, Module::load(&workspace, folder), &settings)
-        }
-        _ => Survey::default(),
+    let Some(real) = files.confine_module(folder) else { return Survey::default() };
+    // A link to a folder is surveyed as a call of that folder.
+    if real != folder {
+        return Survey { calls: vec![real], ..Survey::default() };
     }
+    let Ok(settings) = configs.for_folder(files, folder) else { return Survey::default() };
+    let workspace = Workspace::new(files);
+    Survey::of(&workspace, Module::load(&workspace, folder), &settings)
 }

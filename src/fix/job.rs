@@ -77,7 +77,13 @@ impl Job<'_> {
         let settings = self.configs.for_folder(files, folder)?;
         let workspace = Workspace::new(files);
         let module = Module::load(&workspace, folder);
-        Ok(analyse(&workspace, module, &settings, self.in_scope, &|called| self.group.called.contains(called)))
+        let analysis =
+            analyse(&workspace, module, &settings, self.in_scope, &|called| self.group.called.contains(called));
+        if analysis.is_too_large {
+            let message = "no rule was applied: with all its instances, this module is past tfcanon's limit on work";
+            return Err(Problem::in_file(folder, message));
+        }
+        Ok(analysis)
     }
 }
 

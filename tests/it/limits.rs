@@ -158,6 +158,12 @@ fn modules_that_fan_out_are_followed_only_so_far() {
 }
 
 #[test]
+fn a_module_that_uses_up_its_steps_is_refused() {
+    let main = repeated(200, |n| role(&format!("r{n}"), "count = 60\n  ttl   = local.r")) + RANGE;
+    assert_refused(&[("main.tf", &main)], &["fmt", "check", "fix"], "past tfcanon's limit on work");
+}
+
+#[test]
 fn a_document_with_thousands_of_changes_is_fixed_in_full() {
     let roles = repeated(2_000, |n| format!("{{ name = \"r{n}\", elasticity_policies = [], k{n} = \"\" }},\n"));
     let body = format!("{{ name = \"a\", deployment = \"straight\", roles = [\n{roles}] }}");
