@@ -126,7 +126,7 @@ fn plan(root: &Path) {
     for every in [10, 1] {
         let values = |ttl: &str| {
             let mut values = json!({"ttl": ttl});
-            (0..52).for_each(|key| values[format!("attribute_{key}")] = json!(["a value of some length", key]));
+            (0..54).for_each(|key| values[format!("attribute_{key}")] = json!(["a value of some length", key]));
             values
         };
         let (written, stored) = (values("1h").to_string(), values("3600").to_string());

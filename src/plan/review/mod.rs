@@ -153,7 +153,9 @@ impl<'q> Review<'q> {
     ) {
         let (question, target) = (self.question, Target::of(change));
         let knowledge = &question.settings.knowledge;
-        let records = evidence.records(change, &|_| knowledge.packs.mention(&change.type_name));
+        let subjects = knowledge.packs.about(&change.type_name).flat_map(|pack| pack.subjects());
+        let subjects: Vec<_> = subjects.filter(|subject| subject.is_about(&change.type_name)).collect();
+        let records = evidence.records(change, &|name| subjects.iter().any(|subject| subject.reads(name)));
         let site = locator.site(&target, &|name| records.planned.get(name).is_some());
         let judge = Judge {
             question,
