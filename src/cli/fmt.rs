@@ -1,14 +1,14 @@
 //! `tfcanon fmt`: layout, and the fixes that are safe.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use super::changes::{Changes, Preview};
 use super::project::{Depth, Project, Stdin};
 use super::selection::Paths;
-use super::{Common, Console, Status, render, shared_files, threads};
-use crate::fix::{self, Change};
+use super::{Common, Console, Status, shared_files, threads};
+use crate::fix::{self, Change, Fixed};
 use crate::module::Problem;
 use crate::rules::Finding;
 use crate::syntax::Tree;
@@ -60,7 +60,9 @@ pub fn run(args: Args, console: &Console) -> Result<Status, Problem> {
         }
     })?;
     let summary = changes.finish(problems);
-    point_to_fix(&summary.remaining, console);
+    if has_fix(&summary.remaining) {
+        console.say("note: `tfcanon fix` would do more, with fixes that need review; `tfcanon fix --diff` shows them");
+    }
     Ok(summary.status)
 }
 
@@ -76,10 +78,20 @@ impl Formatter<'_> {
         if depth == Depth::Layout {
             return self.project.each_file(|path, tree| self.lay_out(path, tree, false));
         }
-        let groups = self.project.survey(|path, tree, has_subjects| {
-            self.lay_out(path, tree, has_subjects || self.project.selection.first_name(path).is_some());
+        let groups = self.project.survey(|path, tree, concerns_fmt| {
+            self.lay_out(path, tree, concerns_fmt || self.project.selection.first_name(path).is_some());
         });
-        shared_files::fix_groups(self.project, &groups, self.changes, fix::format_job);
+        let points_to_fix = AtomicBool::new(false);
+        shared_files::fix_groups(self.project, &groups, self.changes, |job| {
+            // The other groups can only tell whether `fix` would do more, and one yes is enough.
+            let fixed = match job.group.concerns_fmt {
+                true => fix::format_job(job),
+                false if points_to_fix.load(Relaxed) => Fixed::default(),
+                false => Fixed { remaining: job.check().findings, ..Fixed::default() },
+            };
+            points_to_fix.fetch_or(has_fix(&fixed.remaining), Relaxed);
+            fixed
+        });
         let mut postponed = std::mem::take(&mut *self.postponed.lock().unwrap_or_else(PoisonError::into_inner));
         postponed.retain(|path| !self.changes.has_changed(path));
         threads::map(&postponed, |path| self.project.parse(path).map(|tree| self.lay_out(path, &tree, false)));
@@ -100,11 +112,6 @@ impl Formatter<'_> {
     }
 }
 
-fn point_to_fix(remaining: &[Finding], console: &Console) {
-    let fixable: Vec<_> = remaining.iter().filter(|finding| finding.fix.is_some()).collect();
-    let rules: BTreeSet<_> = fixable.iter().map(|finding| finding.rule.name()).collect();
-    if !fixable.is_empty() {
-        let (count, rules) = (render::count(fixable.len(), "more finding"), Vec::from_iter(rules).join(", "));
-        console.say(format!("note: `tfcanon fix` would fix {count} ({rules}); `tfcanon fix --diff` shows how"));
-    }
+fn has_fix(findings: &[Finding]) -> bool {
+    findings.iter().any(|finding| finding.fix.is_some())
 }

@@ -124,7 +124,7 @@ impl Project<'_> {
         });
     }
 
-    /// The first pass. `visit` gets each selected file, and whether its folder has anything that a rule is about.
+    /// The first pass. `visit` gets each selected file, and whether `fmt` may have a fix for its folder.
     pub fn survey(&self, visit: impl Fn(&Path, &Tree, bool) + Sync) -> Vec<Group> {
         let surveys = self.each_folder(|folder, paths| {
             let trees = in_folder(paths, |path| {
@@ -133,8 +133,8 @@ impl Project<'_> {
             });
             let trees: Vec<_> = trees.into_iter().flatten().collect();
             let survey = self.survey_folder(folder, &trees);
-            let has_subjects = survey.as_ref().is_some_and(|survey| survey.has_subjects);
-            in_folder(&trees, |(path, tree)| visit(path, tree, has_subjects));
+            let concerns_fmt = survey.as_ref().is_some_and(|survey| survey.concerns_fmt);
+            in_folder(&trees, |(path, tree)| visit(path, tree, concerns_fmt));
             Some((folder.to_owned(), survey?))
         });
         fix::groups(self.files, &self.configs, surveys.into_iter().flatten().collect::<BTreeMap<_, _>>())

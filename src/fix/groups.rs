@@ -13,6 +13,8 @@ pub struct Group {
     pub roots: Vec<PathBuf>,
     /// The called folders in which rules can find something.
     pub(super) called: BTreeSet<PathBuf>,
+    /// Whether `fmt` may have something to fix in one of the roots.
+    pub concerns_fmt: bool,
 }
 
 /// The groups among the surveyed folders, in order. Called folders outside them are read, but are no roots.
@@ -43,8 +45,9 @@ pub fn groups(files: &dyn Files, configs: &Configs, mut surveys: BTreeMap<PathBu
         let members = reach(vec![first], neighbours);
         members.iter().for_each(|member| _ = relevant.remove(member));
         let own = members.iter().filter(|member| roots.contains(**member)).map(|member| (*member).clone()).collect();
+        let concerns_fmt = members.iter().any(|member| surveys[*member].concerns_fmt);
         let called = members.into_iter().filter(|member| callers.contains_key(member)).cloned().collect();
-        found.push(Group { roots: own, called });
+        found.push(Group { roots: own, called, concerns_fmt });
     }
     found
 }

@@ -3,6 +3,7 @@
 use crate::syntax::{Token, TokenKind, TokenKind::*};
 
 /// Whether `tokens[index]` has a blank before it. Tokens before `cell_start` are not looked at.
+#[inline]
 pub(super) fn has_blank_before(text: &[u8], tokens: &[Token], cell_start: usize, index: usize) -> bool {
     let (left, right) = (tokens[index - 1].kind, tokens[index].kind);
     let before_left = (index >= cell_start + 2).then(|| tokens[index - 2].kind);

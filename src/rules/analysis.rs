@@ -10,6 +10,7 @@ use super::*;
 use crate::eval::{Host, Origin, Value};
 use crate::lower::{Modelled, outcomes};
 use crate::module::{Block, Deployment, Inputs, Instance, Module, Options, Repeat, Resource, Workspace};
+use crate::packs::Caution;
 use crate::syntax::Span;
 
 /// Variable files beyond this many in one folder are not tried.
@@ -27,26 +28,34 @@ pub struct Survey {
     pub has_subjects: bool,
     /// Whether a caller's arguments or versions could give a rule something to say.
     pub heeds_callers: bool,
+    /// Whether `fmt` may have something to fix here, and not only something to point to.
+    pub concerns_fmt: bool,
 }
 
 impl Survey {
     /// For a module that gets the second look in any case.
     pub fn unseen(module: &Module) -> Self {
         let calls = module.blocks_of("module").filter_map(|call| module.called_folder(call)).collect();
-        Self { calls, has_subjects: true, heeds_callers: false }
+        Self { calls, has_subjects: true, heeds_callers: false, concerns_fmt: true }
     }
 
     pub fn of<'w>(workspace: &'w Workspace<'w>, module: Module<'w>, settings: &Settings) -> Self {
-        let calls = Self::unseen(&module).calls;
+        let (calls, applies_review) = (Self::unseen(&module).calls, !settings.fmt_applies.is_empty());
         let is_modelled = module.resources().any(|resource| settings.knowledge.packs.mention(&resource.type_name));
         if settings.rules.is_empty() || !(is_modelled || is_impure(&module, settings)) {
-            return Self { calls, ..Self::default() };
+            return Self { calls, concerns_fmt: applies_review, ..Self::default() };
         }
         let mut walk = Walk { is_first_look: true, ..Walk::new(settings, &|_| false) };
         walk.scenarios(workspace, module);
         let has_subjects = !walk.drafts.is_empty() || walk.is_too_large;
-        // A look that stopped at its first finding has not seen what the rest reads.
-        Self { calls, has_subjects, heeds_callers: has_subjects || walk.has_version_choice || walk.has_read_variables }
+        // A look that stopped early has not seen what the rest reads.
+        let heeds_callers = has_subjects || walk.has_version_choice || walk.has_read_variables;
+        Self {
+            calls,
+            has_subjects,
+            heeds_callers,
+            concerns_fmt: applies_review || walk.may_fix_safely || walk.is_too_large,
+        }
     }
 }
 
@@ -126,8 +135,9 @@ struct Walk<'a, 'w> {
     drafts: Vec<Draft>,
     pinned: Vec<Pinned>,
     resources: HashMap<Origin, Block<'w>>,
-    /// Whether to stop at the first draft.
+    /// Whether to stop at the first draft that could become a safe fix.
     is_first_look: bool,
+    may_fix_safely: bool,
     /// Whether some value has several candidate versions, of which a caller could pick one.
     has_version_choice: bool,
     has_read_variables: bool,
@@ -145,6 +155,7 @@ impl<'a, 'w> Walk<'a, 'w> {
             pinned,
             resources,
             is_first_look: false,
+            may_fix_safely: false,
             has_version_choice: false,
             has_read_variables: false,
             is_too_large: false,
@@ -153,7 +164,7 @@ impl<'a, 'w> Walk<'a, 'w> {
 
     fn is_done(&mut self, instance: Instance) -> bool {
         self.is_too_large |= self.drafts.len() > MAX_DRAFTS || instance.budget().is_used_up();
-        self.is_too_large || (self.is_first_look && !self.drafts.is_empty())
+        self.is_too_large || (self.is_first_look && self.may_fix_safely)
     }
 
     /// Walks the module with unknown variables and then, if any of them mattered, with each set of inputs.
@@ -243,6 +254,12 @@ impl<'a, 'w> Walk<'a, 'w> {
         }
         let keys: std::collections::HashSet<_> = repeats.iter().map(|repeat| &repeat.key).collect();
         impure_value::require_all(&mut self.drafts[before..], keys.len());
+        let may_be_safe = |draft: &Draft| {
+            draft.user.is_certain
+                && draft.caution == Caution::None
+                && matches!(draft.proposal, draft::Proposal::Edit(_))
+        };
+        self.may_fix_safely |= self.drafts[before..].iter().any(may_be_safe);
         if self.drafts[before..].iter().any(|draft| matches!(draft.proposal, draft::Proposal::Ignore(_))) {
             self.resources.insert(resource.block.origin(), resource.block.clone());
         }

@@ -160,7 +160,7 @@ fn a_shared_file_gets_no_fix_that_only_one_of_its_modules_wants() {
         ("b/main.tf", "output \"name\" {\n  value = local.mac\n}\n"),
     ]);
     link(&sandbox, "b/shared.tf", "../a/shared.tf");
-    sandbox.run(&["fmt"]).exits(0).prints("a/main.tf\na/shared.tf\n").says("would fix 1 more finding");
+    sandbox.run(&["fmt"]).exits(0).prints("a/main.tf\na/shared.tf\n").says("would do more");
     sandbox.run(&["fix"]).exits(0).says("a/shared.tf is shared by modules that need different fixes");
     assert_eq!(sandbox.read("a/shared.tf"), format!("locals {{\n  mac = {MAC_AS_WRITTEN}\n}}\n"));
 }

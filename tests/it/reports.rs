@@ -108,7 +108,7 @@ fn rules_can_be_chosen_and_versions_given() {
 fn fmt_points_to_fix_which_prints_the_consequences() {
     let sandbox = Sandbox::with(&[("main.tf", ROTATING)]);
     let before = sandbox.files();
-    let run = sandbox.run(&["fmt"]).exits(0).prints("").says("`tfcanon fix` would fix 2 more findings");
+    let run = sandbox.run(&["fmt"]).exits(0).prints("").says("`tfcanon fix` would do more");
     assert_eq!(run.stderr.lines().count(), 1);
     sandbox.run(&["fix", "--check"]).exits(3).prints("main.tf\n").says("Would fix 2 findings in 1 file");
     assert!(sandbox.run(&["fix", "--diff"]).exits(0).stdout.contains("+    ignore_changes = [template_id]\n"));
