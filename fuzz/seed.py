@@ -11,23 +11,23 @@ MODULE_FILES = (".tf", ".tf.json", ".tfvars", ".tfvars.json", ".hcl", ".tftpl")
 EXPECTED = {"fixed", "formatted", "expected"}
 
 
-def save(targets, seed):
+def save(targets: str, seed: bytes) -> None:
     for target in targets.split():
         folder = FUZZ / "corpus" / target
         folder.mkdir(parents=True, exist_ok=True)
         (folder / hashlib.sha1(seed).hexdigest()).write_bytes(seed)
 
 
-def section(name, text):
+def section(name: object, text: bytes) -> bytes:
     return f"-- {name} --\n".encode() + text + b"\n"
 
 
-def module(case):
+def module(case: Path) -> bytes:
     names = sorted(path.relative_to(case) for path in case.rglob("*") if path.name.endswith(MODULE_FILES))
     return b"".join(section(name, (case / name).read_bytes()) for name in names if not EXPECTED & set(name.parts))
 
 
-def plan(path):
+def plan(path: Path) -> bytes:
     """Without the parts that tfcanon skips, on which mutations would be wasted."""
     members = json.loads(path.read_bytes())
     kept = {name: value for name, value in members.items() if name not in ("planned_values", "prior_state")}
@@ -44,11 +44,11 @@ for root in [FUZZ.parent / "corpus", *map(Path, sys.argv[1:])]:
             save("formatter evaluator", b"locals {\n  a = %s\n}\n" % expression)
     for case in {path.parent for path in root.rglob("main.tf")}:
         save("evaluator fixer", module(case))
-        if (case / "plan.json").exists():
-            seed = module(case) + section("plan.json", plan(case / "plan.json"))
+        if (case.parent / "plan.json").exists():
+            seed = module(case) + section("plan.json", plan(case.parent / "plan.json"))
             save("plan", seed)
-            for change in json.loads(plan(case / "plan.json")).get("resource_changes", []):
+            for change in json.loads(plan(case.parent / "plan.json")).get("resource_changes", []):
                 if change["change"]["actions"] != ["no-op"]:
                     save("plan", seed + section("accept", change["address"].encode()))
-            for again in case.glob("plan-after-reapply.json"):
+            for again in case.parent.glob("plan-after-reapply.json"):
                 save("plan", seed + section("again.json", plan(again)))
