@@ -104,7 +104,7 @@ impl Configs {
             }
         };
         let is_of_use = |rule: &Rule| {
-            !(self.overrides.is_for_fmt && rule.def().is_skipped_by_fmt) || stated.fmt_applies.contains(rule)
+            !(self.overrides.is_for_fmt && rule.def().is_about_relations) || stated.fmt_applies.contains(rule)
         };
         let pack_folders: Vec<_> = stated.packs.iter().map(|packs| normalize(&folder.join(packs))).collect();
         // A configuration that came with the source is trusted no further than the source.

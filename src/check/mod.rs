@@ -20,7 +20,7 @@ use crate::config::Settings;
 use crate::edit::Fix;
 use crate::files::{Files, Problem, is_source};
 use crate::module::{Module, OverrideFiles, Scenario, ScenarioInputs, Secrets, Workspace};
-use crate::rules::{Coverage, Draft, DraftSecret, IgnoreTarget, Report, Rule};
+use crate::rules::{Coverage, Draft, DraftSecret, IgnoreTarget, Report, Rule, RuleSet};
 use crate::syntax::Item;
 pub use choose_fix::{Audience, FixChooser, PlacedFinding};
 pub use suppress::MARKER as IGNORE_MARKER;
@@ -34,6 +34,8 @@ pub use wishes::Wishes;
 pub struct Checker<'a> {
     pub settings: &'a Settings,
     pub coverage: Coverage<'a>,
+    /// The rules that may find something.
+    pub rules: RuleSet,
     /// Whether a file may be reported on and edited.
     pub in_scope: &'a dyn Fn(&Path) -> bool,
 }
@@ -85,7 +87,7 @@ impl Checker<'_> {
         open: Scenario,
         other_callers: &Vetoes,
     ) -> Result<(Analysis, bool), Problem> {
-        let mut walk = RuleWalk::new(self.settings, self.coverage, Until::Done);
+        let mut walk = RuleWalk::new(self.settings, self.coverage, self.rules, Until::Done);
         let (scenarios, deployments) = walk.scenarios(&open, open.deploy(workspace));
         if walk.is_too_large {
             let message = "no rule was applied: with all its instances, this module is past tfcanon's limit on work";

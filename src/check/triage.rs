@@ -1,27 +1,30 @@
 //! The first pass over a module. It decides only which work can be skipped, and never changes a result.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::walk::{RuleWalk, Until};
+use super::walk::{RuleWalk, Until, resource_rules};
 use crate::config::Settings;
 use crate::eval::is_file_reader;
-use crate::module::{Deployment, Module, ReferenceTarget, Scenario, Workspace};
-use crate::rules::{Coverage, RelationNeed, pack_name};
+use crate::module::{Deployment, File, Module, Scenario, Workspace};
+use crate::rules::{Coverage, RelationNeed, Rule, RuleSet, pack_name};
+use crate::syntax::TokenKind;
 
 #[derive(Clone, Debug, Default)]
 pub struct Triage {
     pub calls: Vec<PathBuf>,
     /// Whether it may read a file that is not source.
     pub reads_files: bool,
-    /// Whether a rule has something to say here, whoever calls the module.
-    pub has_findings: bool,
-    /// Whether a rule could have something to say in a deployment that calls the module.
-    pub depends_on_callers: bool,
+    /// The rules that may have something to say here, whoever calls the module.
+    pub as_root: RuleSet,
+    /// The rules that may have something to say here in a deployment that calls the module.
+    pub as_called: RuleSet,
+    /// Whether the module must be judged again, with the provider versions of the roots that call it.
+    pub with_callers_versions: bool,
     /// The types of its blocks, and the blocks that its resources need beside them for a relation to hold.
     pub block_types: BTreeSet<String>,
-    pub needs: BTreeSet<RelationNeed>,
+    pub needs: BTreeSet<(Rule, RelationNeed)>,
     /// Whether `fmt` may have something to fix here, and not only something to point to.
     pub may_have_safe_fix: bool,
 }
@@ -32,8 +35,8 @@ impl Triage {
         Self {
             calls: calls(module),
             reads_files: true,
-            has_findings: true,
-            depends_on_callers: true,
+            as_root: RuleSet::ALL,
+            as_called: RuleSet::ALL,
             may_have_safe_fix: true,
             ..Self::default()
         }
@@ -46,40 +49,39 @@ impl Triage {
         let (reads_files, scenario) =
             (reads_files(&module), Scenario { given: settings.given.clone(), ..Scenario::open(&module.folder) });
         let open = Deployment::new(workspace, Rc::new(module), scenario.options(workspace));
-        let mut tests = settings.rules.iter().filter_map(|rule| rule.def().may_concern);
-        let is_concerned = open.has_downloads() || tests.any(|may_concern| may_concern(open.root(), models));
-        let needs = settings.rules.iter().filter_map(|rule| rule.def().relation_needs);
-        let needs: BTreeSet<_> = needs.flat_map(|needs| needs(open.root(), models)).collect();
-        let block_types: BTreeSet<_> = open.root().module().blocks.iter().filter_map(pack_name).collect();
-        let is_related = needs.iter().any(|need| need.0.is_empty() || need.0.iter().any(|it| block_types.contains(it)));
-        if settings.rules.is_empty() || !(is_modelled || is_concerned || is_related) {
-            return Self {
-                calls,
-                reads_files,
-                block_types,
-                needs,
-                may_have_safe_fix: applies_review,
-                ..Self::default()
-            };
+        let block_types: BTreeSet<String> =
+            open.root().module().blocks.iter().filter_map(pack_name).map(Into::into).collect();
+        let needs_of = |&rule: &Rule| {
+            let needs = rule.def().relation_needs.map(|needs| needs(open.root(), models));
+            needs.into_iter().flatten().map(move |need| (rule, need))
+        };
+        let needs: BTreeSet<_> = settings.rules.iter().flat_map(needs_of).collect();
+        let met =
+            needs.iter().filter(|(_, need)| need.0.is_empty() || need.0.iter().any(|it| block_types.contains(it)));
+        let may_concern = |rule: &Rule| rule.def().may_concern.is_some_and(|test| test(open.root(), models));
+        let concerned = match open.has_downloads() {
+            true => RuleSet::ALL,
+            false => met.map(|(rule, _)| *rule).chain(settings.rules.iter().copied().filter(may_concern)).collect(),
+        };
+        let mut triage =
+            Self { calls, reads_files, block_types, needs, may_have_safe_fix: applies_review, ..Self::default() };
+        let due = if is_modelled { concerned.or(resource_rules()) } else { concerned };
+        if settings.rules.is_empty() || due.is_empty() {
+            return triage;
         }
-        let no_other_module = BTreeSet::new();
-        let mut walk = RuleWalk::new(settings, Coverage::Triaged(&no_other_module), Until::FirstSafeFix);
+        let no_other_module = BTreeMap::new();
+        let mut walk = RuleWalk::new(settings, Coverage::Triaged(&no_other_module), due, Until::FirstSafeFix);
         walk.scenarios(&scenario, open);
-        let has_findings = !walk.report.drafts.is_empty() || walk.is_too_large;
-        Self {
-            calls,
-            reads_files,
-            has_findings,
-            block_types,
-            needs,
-            // A walk that stopped at a finding has not seen what the rest reads.
-            depends_on_callers: has_findings
-                || is_concerned
-                || is_related
-                || walk.depends_on_version
-                || walk.has_read_variables,
-            may_have_safe_fix: applies_review || walk.may_fix_safely || walk.is_too_large,
-        }
+        // A walk that stopped early has not seen what the rest reads.
+        let has_stopped = walk.may_fix_safely || walk.is_too_large;
+        let has_findings = has_stopped || !walk.report.drafts.is_empty();
+        triage.as_root = if has_findings { due } else { RuleSet::default() };
+        triage.as_called =
+            if has_findings || walk.depends_on_version || walk.has_read_variables { due } else { concerned };
+        // The roots that call a module pick its provider versions.
+        triage.with_callers_versions = walk.depends_on_version;
+        triage.may_have_safe_fix |= has_stopped;
+        triage
     }
 }
 
@@ -87,8 +89,11 @@ fn calls(module: &Module) -> Vec<PathBuf> {
     module.blocks_of("module").filter_map(|call| module.called_folder(call)).collect()
 }
 
+/// By tokens, since a wrong "yes" only costs time.
 fn reads_files(module: &Module) -> bool {
-    let references = module.references();
-    references.calls().iter().any(|(call, holder)| is_file_reader(&holder.file.tree.builtin_name(call)))
-        || references.targets().any(|target| target == ReferenceTarget::Other("path"))
+    let names_a_path = |file: &&File| {
+        let tree = &file.tree;
+        tree.tokens().windows(2).any(|pair| pair[1].kind == TokenKind::Dot && tree.slice(pair[0].span) == "path")
+    };
+    module.files.iter().any(|file| file.tree.calls(is_file_reader) || names_a_path(file))
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::config::Settings;
 use crate::module::{Deployment, ModuleInstance, Provider, Resource, Scenario, ScenarioInputs, Secrets};
 use crate::packs::FixRestriction;
-use crate::rules::{Coverage, DeploymentContext, IgnoreTarget, Proposal, Report, Rule};
+use crate::rules::{Coverage, DeploymentContext, IgnoreTarget, Proposal, Report, Rule, RuleSet};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Until {
@@ -18,29 +18,37 @@ pub enum Until {
 pub struct RuleWalk<'a> {
     settings: &'a Settings,
     coverage: Coverage<'a>,
+    rules: RuleSet,
     until: Until,
     pub report: Report,
     pub secrets: Secrets,
     pub may_fix_safely: bool,
     /// Whether a value has a model that differs between provider versions, of which a caller picks one.
     pub depends_on_version: bool,
+    /// Whether the rules about single resources read a variable of the root module.
     pub has_read_variables: bool,
     pub is_too_large: bool,
 }
 
+/// The rules that look at one resource at a time. They share one walk, so the first pass keeps or skips them together.
+pub fn resource_rules() -> RuleSet {
+    RuleSet::of(|rule| rule.check_resource.is_some())
+}
+
 /// The vetoes from every set of inputs in the folder, and from those of a plan.
 pub fn vetoes_for_plan(open: &Scenario, planned: &Deployment, settings: &Settings) -> Vec<IgnoreTarget> {
-    let mut walk = RuleWalk::new(settings, Coverage::Everything, Until::Done);
+    let mut walk = RuleWalk::new(settings, Coverage::Everything, RuleSet::ALL, Until::Done);
     walk.scenarios(open, planned.with_options(open.options(planned.workspace)));
-    walk.deployment(&planned.with_options(planned.options().clone()), 0);
+    walk.deployment(&planned.with_options(planned.options().clone()), 0, walk.rules);
     walk.report.vetoes.into_iter().filter(|veto| !veto.yields_to_plan).map(|veto| veto.target).collect()
 }
 
 impl<'a> RuleWalk<'a> {
-    pub fn new(settings: &'a Settings, coverage: Coverage<'a>, until: Until) -> Self {
+    pub fn new(settings: &'a Settings, coverage: Coverage<'a>, rules: RuleSet, until: Until) -> Self {
         Self {
             settings,
             coverage,
+            rules: rules.and(settings.rules.iter().copied().collect()),
             until,
             report: Report::default(),
             secrets: Secrets::default(),
@@ -57,22 +65,31 @@ impl<'a> RuleWalk<'a> {
         scenario: &Scenario,
         open: Deployment<'w>,
     ) -> (Vec<Arc<Scenario>>, Vec<Deployment<'w>>) {
-        self.deployment(&open, 0);
-        self.has_read_variables = open.root().has_read_variables();
         let is_open = matches!(scenario.inputs, ScenarioInputs::Unknown);
-        let wants_inputs =
-            is_open && !self.is_done(open.root()) && (self.has_read_variables || self.report.wants_inputs);
+        // Relations are judged by the values of variables.
+        let has_variables = is_open && open.root().module().blocks_of("variable").next().is_some();
+        let later = self.rules.and(RuleSet::of(|rule| has_variables && rule.is_about_relations));
+        self.deployment(&open, 0, self.rules.and(RuleSet::of(|rule| !(has_variables && rule.is_about_relations))));
+        let wants_inputs = is_open
+            && !self.is_done(open.root())
+            && (open.root().has_read_variables() || self.report.wants_inputs || !later.is_empty());
         let with_inputs =
             if wants_inputs { scenario.with_each_input_set(open.workspace, open.root().module()) } else { Vec::new() };
         let (mut scenarios, mut deployments) = (vec![Arc::new(scenario.clone())], vec![open.without_values()]);
         for scenario in with_inputs {
             let bound = deployments[0].with_options(scenario.options(deployments[0].workspace));
-            self.deployment(&bound, scenarios.len());
+            self.deployment(&bound, scenarios.len(), self.rules);
             if self.is_done(bound.root()) {
                 break;
             }
             scenarios.push(Arc::new(scenario));
             deployments.push(bound.without_values());
+        }
+        // The proof must know that an edit is wanted for unknown inputs too.
+        let editing = self.report.drafts.iter().filter(|(_, draft)| matches!(draft.proposal, Proposal::Edit(_)));
+        let editing = later.and(editing.map(|(rule, _)| *rule).collect());
+        if self.until == Until::Done && !editing.is_empty() {
+            self.deployment(&deployments[0], 0, editing);
         }
         (scenarios, deployments)
     }
@@ -82,13 +99,16 @@ impl<'a> RuleWalk<'a> {
         self.is_too_large || (self.until == Until::FirstSafeFix && self.may_fix_safely)
     }
 
-    fn deployment(&mut self, deployment: &Deployment, scenario: usize) {
-        let context =
-            DeploymentContext { deployment, models: &self.settings.provider_models, scenario, coverage: self.coverage };
-        self.module(&context, deployment.root());
-        for &rule in &self.settings.rules {
+    fn deployment(&mut self, deployment: &Deployment, scenario: usize, due: RuleSet) {
+        let (models, rules) = (&self.settings.provider_models, due.and(resource_rules()));
+        let context = DeploymentContext { deployment, models, scenario, coverage: self.coverage, rules };
+        if !rules.is_empty() {
+            self.module(&context, deployment.root());
+            self.has_read_variables |= deployment.root().has_read_variables();
+        }
+        for rule in Rule::all().filter(|rule| due.contains(*rule)) {
             if let Some(hook) = rule.def().check_deployment.filter(|_| !self.is_done(deployment.root())) {
-                self.run(rule, |report| hook(&context, report));
+                self.run(rule, |report| hook(&DeploymentContext { rules: rule.into(), ..context }, report));
             }
         }
         // A scenario without drafts can still know a secret that a draft of another one shows.

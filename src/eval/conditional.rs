@@ -22,7 +22,7 @@ impl Evaluator<'_> {
                 (other_type, other.all_marks().watched().union(&other.marks.sticky()))
             }
             Err(error) if error.is_cycle => return Err(error),
-            Err(_) => (self.type_of_failed(passed, scope), self.marks_within(passed, scope).watched()),
+            Err(_) => (self.type_of_failed(passed, scope), self.marks_of_skipped(passed, scope)),
         };
         let taken = taken.marked(&marks);
         let common = match other_type {

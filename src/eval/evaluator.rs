@@ -123,7 +123,7 @@ impl<'a> Evaluator<'a> {
                 Ok(Value::unknown_from(operands()))
             };
         }
-        left.map(|value| if has_failed { value.marked(&self.marks_within(whole, scope).watched()) } else { value })
+        left.map(|value| if has_failed { value.marked(&self.marks_of_skipped(whole, scope)) } else { value })
     }
 
     /// Takes the steps for reading a literal.

@@ -87,7 +87,7 @@ impl Evaluator<'_> {
         };
         let unread = looped.key.iter().chain([&looped.value]).chain(&looped.condition).filter(|_| has_skipped);
         let unread: Vec<Marks> =
-            unread.map(|expr| self.marks_within(expr, &self.inside_loop(&looped.head, scope)).watched()).collect();
+            unread.map(|expr| self.marks_of_skipped(expr, &self.inside_loop(&looped.head, scope))).collect();
         Ok(result.marked(&collection.marks).marked(&Value::marks_of(&deciders)).marked(&Marks::of_all(&unread)))
     }
 }

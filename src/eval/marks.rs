@@ -118,10 +118,19 @@ impl Marks {
 
     /// The marks after `[key]` was read: a reference to a whole resource becomes one to that instance.
     pub(super) fn after_index(&self, key: &Value) -> Marks {
-        let index = || usize::try_from(key.as_number()?.to_i64()?).ok().map(PathStep::Index);
-        let key =
-            key.as_str().map(|name| PathStep::Key(name.into())).or_else(index).filter(|_| !key.marks.is_sensitive());
+        let key = instance_key(key);
         self.narrowed(|whole| Reference { key: whole.key.clone().or(key.clone()), ..whole.clone() })
+    }
+
+    /// The marks of one element of a splat over all instances.
+    pub(super) fn of_instance(&self, key: &Value) -> Marks {
+        let of_one = |mark: &Mark| match mark {
+            Mark::Reference(all) if all.key.is_none() => {
+                Mark::Reference(Rc::new(Reference { key: instance_key(key), ..Reference::clone(all) }))
+            }
+            _ => mark.clone(),
+        };
+        self.iter().map(of_one).collect()
     }
 
     fn narrowed(&self, narrow: impl Fn(&Reference) -> Reference) -> Marks {
@@ -134,6 +143,11 @@ impl Marks {
         };
         self.iter().map(narrowed).collect()
     }
+}
+
+fn instance_key(key: &Value) -> Option<PathStep> {
+    let index = || usize::try_from(key.as_number()?.to_i64()?).ok().map(PathStep::Index);
+    key.as_str().map(|name| PathStep::Key(name.into())).or_else(index).filter(|_| !key.marks.is_sensitive())
 }
 
 impl From<Mark> for Marks {

@@ -78,6 +78,11 @@ pub trait Host {
     /// Whether values that come from here get a [`Mark::Watched`].
     fn is_watched(&self, origin: Origin) -> bool;
 
+    /// Whether watched places and file reads matter even in a branch that is not taken. Finding them there is costly.
+    fn minds_skipped_code(&self) -> bool {
+        true
+    }
+
     /// Whether to skip a type conversion that unknown parts leave open, rather than give up the whole value.
     /// Rules want that, as they look for literals; anything that is printed does not.
     fn is_lenient(&self) -> bool;

@@ -14,6 +14,11 @@ impl Evaluator<'_> {
         self.marks_from(vec![(Node::Expr(expr), scope.clone())])
     }
 
+    /// The marks that a result takes from code that was not evaluated, since other inputs could lead there.
+    pub(super) fn marks_of_skipped(&self, expr: &Expr, scope: &Scope) -> Marks {
+        if self.host.minds_skipped_code() { self.marks_within(expr, scope).watched() } else { Marks::default() }
+    }
+
     pub(super) fn marks_within_parts(&self, parts: &[Part], scope: &Scope) -> Marks {
         self.marks_from(parts.iter().map(|part| (Node::Part(part), scope.clone())).collect())
     }

@@ -9,7 +9,7 @@ use super::compare::{Expectations, Violation};
 use crate::canonical::{Focus, Snapshot};
 use crate::edit::{BlockId, Fix, Layout, apply};
 use crate::files::{FileKind, Files, Overlay, is_source};
-use crate::module::{OpaqueReads, Scenario, Workspace};
+use crate::module::{OpaqueReads, Options, Scenario, Workspace};
 use crate::syntax::{Item, Tree};
 
 /// How often one round may be evaluated in the search for the fixes that fail.
@@ -137,7 +137,8 @@ impl<'a> Prover<'a> {
 impl Observation {
     fn of(files: &dyn Files, scenario: &Scenario, focus: &Focus) -> Self {
         let workspace = Workspace::new(files);
-        let deployment = scenario.deploy(&workspace);
+        let deployment =
+            scenario.deploy(&workspace).with_options(Options { is_for_proof: true, ..scenario.options(&workspace) });
         Self { snapshot: Snapshot::take(&deployment, focus), opaque_reads: deployment.opaque_reads() }
     }
 }

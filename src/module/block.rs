@@ -143,9 +143,16 @@ impl<'w> Block<'w> {
         merged
     }
 
+    /// For a `variable`. An ephemeral value is as secret as a sensitive one.
+    pub fn is_sensitive(&self) -> bool {
+        let is_set = |flag| self.attribute(flag).is_some_and(|flag| flag.first_word().as_deref() != Some("false"));
+        is_set("sensitive") || is_set("ephemeral")
+    }
+
     /// Whether the block has an attribute or a nested block of this name, `dynamic` ones included.
     pub fn sets(&self, name: &str) -> bool {
-        self.attribute(name).is_some() || self.blocks().iter().any(|inner| inner.generated_name() == name)
+        let has = |layer: &Block| layer.own_blocks().any(|inner| inner.generated_name() == name);
+        self.attribute(name).is_some() || has(self) || self.overrides.iter().any(has)
     }
 
     /// Whether the block's own source has this key: as a name, in an object, or in JSON text.

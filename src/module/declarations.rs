@@ -9,10 +9,11 @@ use std::path::{Path, PathBuf};
 use indexmap::IndexMap;
 
 use super::{
-    Attribute, Block, File, InstanceKey, ModuleAddress, OverrideFiles, ReferenceTarget, References, ResourceAddress,
-    ResourceMode, Workspace,
+    Attribute, Block, File, Holder, InstanceKey, ModuleAddress, OverrideFiles, ReferenceTarget, References,
+    ResourceAddress, ResourceMode, Workspace,
 };
 use crate::files::{self, FileKind, Problem, normalize};
+use crate::syntax::Call;
 
 /// Block types that declare one named thing, with their number of labels.
 const NAMED_BLOCKS: [(&str, usize); 8] = [
@@ -150,6 +151,17 @@ impl<'w> Module<'w> {
         self.references.get_or_init(|| References::of(&self.files))
     }
 
+    /// The calls of the functions with such a name, each with that name.
+    pub fn calls_of<'s>(
+        &'s self,
+        is_wanted: impl Fn(&str) -> bool + Copy + 's,
+    ) -> impl Iterator<Item = (Cow<'w, str>, &'w Call, &'s Holder<'w>)> {
+        let has_any = self.files.iter().any(|file| file.tree.calls(is_wanted));
+        let calls = if has_any { self.references().calls() } else { &[] };
+        let named = calls.iter().map(|(call, holder)| (holder.file.tree.builtin_name(call), *call, holder));
+        named.filter(move |(name, ..)| is_wanted(name))
+    }
+
     pub fn blocks_of(&self, block_type: &str) -> impl Iterator<Item = &Block<'w>> {
         self.blocks.iter().filter(move |block| block.name() == block_type)
     }
@@ -184,11 +196,7 @@ impl<'w> Module<'w> {
     }
 
     pub fn is_sensitive_variable(&self, name: &str) -> bool {
-        let is_set = |variable: &Block, flag| {
-            variable.attribute(flag).is_some_and(|flag| flag.first_word().as_deref() != Some("false"))
-        };
-        self.named("variable", name, "")
-            .is_some_and(|variable| is_set(variable, "sensitive") || is_set(variable, "ephemeral"))
+        self.named("variable", name, "").is_some_and(Block::is_sensitive)
     }
 }
 

@@ -35,6 +35,10 @@ impl Assignment {
 pub struct Inputs<'w>(pub(super) HashMap<String, VariableInput<'w>>);
 
 impl<'w> Inputs<'w> {
+    pub fn has(&self, name: &str) -> bool {
+        self.0.contains_key(name)
+    }
+
     pub fn set(&mut self, name: &str, value: Value) {
         self.0.insert(name.into(), VariableInput::Given(value));
     }

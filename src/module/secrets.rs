@@ -12,7 +12,8 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 
 use super::{
-    Attribute, Deployment, InstanceKey, Module, ModuleAddress, ModuleInstance, ResourceAddress, Scenario, Workspace,
+    Attribute, Block, Deployment, InstanceKey, Module, ModuleAddress, ModuleInstance, ResourceAddress, Scenario,
+    Workspace,
 };
 use crate::eval::{Evaluator, Host, Recipe, Scope, Value, json_string, parse_json, to_json};
 use crate::files::{Excerpt, FileKind, Files};
@@ -63,11 +64,7 @@ impl Secrets {
     pub fn add_deployment(&mut self, deployment: &Deployment) {
         let root = deployment.root();
         let (automatic, others) = root.module().variable_files();
-        let has_any = root
-            .module()
-            .blocks_of("variable")
-            .filter_map(|it| it.label(0))
-            .any(|it| root.module().is_sensitive_variable(&it));
+        let has_any = root.module().blocks_of("variable").any(Block::is_sensitive);
         for file in
             automatic.iter().chain(&others).filter(|_| has_any).flat_map(|path| deployment.workspace.source(path))
         {
@@ -76,13 +73,13 @@ impl Secrets {
         }
         for instance in deployment.instances_so_far() {
             let module = instance.module();
-            for variable in module.blocks_of("variable") {
-                let Some(name) = variable.label(0).filter(|name| module.is_sensitive_variable(name)) else { continue };
+            for variable in module.blocks_of("variable").filter(|variable| variable.is_sensitive()) {
+                let Some(name) = variable.label(0) else { continue };
                 variable.attribute("default").into_iter().for_each(|default| self.add_written(instance, default));
                 instance.variable(&name).iter().for_each(|value| self.add_value(value, Some(&instance)));
             }
-            for (call, holder) in module.references().calls() {
-                if let ("sensitive", [argument]) = (&*holder.file.tree.builtin_name(call), &call.args[..]) {
+            for (_, call, holder) in module.calls_of(|name| name == "sensitive") {
+                if let [argument] = &call.args[..] {
                     let value = Evaluator::new(&instance, holder.file.id).eval_or_unknown(argument, &Scope::default());
                     self.add_value(&value, Some(&instance));
                 }

@@ -12,12 +12,15 @@ const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/packs.rs")
 
 static LOADED: [OnceLock<Option<Pack>>; BUILT_IN.len()] = [const { OnceLock::new() }; BUILT_IN.len()];
 
-/// The same for the files of relations, of which a provider has one for each service.
-const SERVICES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/services.rs"));
+/// The strings in each pack that may be types of resources.
+static QUOTED: [OnceLock<Vec<&str>>; BUILT_IN.len()] = [const { OnceLock::new() }; BUILT_IN.len()];
 
-static LOADED_SERVICES: [OnceLock<Option<Pack>>; SERVICES.len()] = [const { OnceLock::new() }; SERVICES.len()];
+/// Names and texts of the relations, each of which is loaded as a pack of its own.
+const RELATIONS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/relations.rs"));
 
-/// Sorted: a type, a rule, and the position of a service file that has such a relation.
+static LOADED_RELATIONS: [OnceLock<Option<Pack>>; RELATIONS.len()] = [const { OnceLock::new() }; RELATIONS.len()];
+
+/// A type, a rule, and the position of such a relation. Sorted by the type's length first, which is quick to compare.
 static RELATION_INDEX: &[(&str, &str, usize)] = include!(concat!(env!("OUT_DIR"), "/relation_index.rs"));
 
 #[derive(Debug)]
@@ -51,30 +54,19 @@ impl Packs {
 
     /// Several can have one name.
     pub fn all(&self) -> impl Iterator<Item = &Pack> {
-        let packs = (0..BUILT_IN.len()).filter_map(built_in).chain((0..SERVICES.len()).filter_map(service));
+        let packs = (0..BUILT_IN.len()).filter_map(built_in).chain((0..RELATIONS.len()).filter_map(relation));
         self.own.iter().chain(packs.take(if self.with_built_in { usize::MAX } else { 0 }).map(|pack| -> &Pack { pack }))
     }
 
-    /// Whether [`Self::relations_about`] has any. It parses nothing.
-    pub fn has_relations_about(&self, kind: RelationKind, type_name: &str) -> bool {
-        !self.services(kind, type_name).is_empty()
-            || self.own.iter().any(|it| it.relations_about(kind, type_name).next().is_some())
-    }
-
-    /// The relations of one kind in which a type takes part on either side, the user's own first.
+    /// The relations of one kind that fire for a type of resource, the user's own first.
     pub fn relations_about(&self, kind: RelationKind, type_name: &str) -> impl Iterator<Item = (&Pack, &Relation)> {
-        let services =
-            self.services(kind, type_name).iter().filter_map(|(.., position)| -> Option<&Pack> { service(*position) });
-        self.own
-            .iter()
-            .chain(services)
-            .flat_map(move |pack| pack.relations_about(kind, type_name).map(move |it| (pack, it)))
-    }
-
-    fn services(&self, kind: RelationKind, type_name: &str) -> &'static [(&'static str, &'static str, usize)] {
-        let (index, wanted) = (if self.with_built_in { RELATION_INDEX } else { &[] }, (type_name, kind.name()));
-        let rest = &index[index.partition_point(|(name, rule, _)| (*name, *rule) < wanted)..];
-        &rest[..rest.iter().take_while(|(name, rule, _)| (*name, *rule) == wanted).count()]
+        let index = if self.with_built_in { RELATION_INDEX } else { &[] };
+        let start = index.partition_point(|(name, ..)| (name.len(), *name) < (type_name.len(), type_name));
+        let of_type = index[start..].iter().take_while(move |(name, ..)| *name == type_name);
+        let of_kind = of_type.filter(move |(_, rule, _)| *rule == kind.name());
+        let packs =
+            self.own.iter().chain(of_kind.filter_map(|(.., position)| -> Option<&Pack> { relation(*position) }));
+        packs.flat_map(move |pack| pack.relations_about(kind, type_name).map(move |it| (pack, it)))
     }
 
     /// Whether any pack may say something about this type of resource. It parses nothing.
@@ -93,9 +85,9 @@ impl Packs {
     fn built_in_position(&self, type_name: &str) -> Option<usize> {
         let prefix = type_name.split('_').next().filter(|_| self.with_built_in)?;
         let position = BUILT_IN.iter().position(|(name, _)| *name == prefix)?;
-        let text = BUILT_IN[position].1.as_bytes();
-        let is_quoted = |at: usize| text[..at].ends_with(b"\"") && text[at + type_name.len()..].starts_with(b"\"");
-        memchr::memmem::find_iter(text, type_name).any(is_quoted).then_some(position)
+        let quoted = QUOTED[position]
+            .get_or_init(|| BUILT_IN[position].1.split('"').filter(|it| it.starts_with(prefix)).collect());
+        quoted.contains(&type_name).then_some(position)
     }
 }
 
@@ -105,14 +97,14 @@ fn built_in(position: usize) -> Option<&'static Pack> {
     LOADED[position].get_or_init(|| load_trusted(Path::new(&format!("{name}.hcl")), text).ok()).as_ref()
 }
 
-fn service(position: usize) -> Option<&'static Pack> {
-    let (name, text) = SERVICES[position];
-    LOADED_SERVICES[position].get_or_init(|| load_trusted(Path::new(&format!("{name}.hcl")), text).ok()).as_ref()
+fn relation(position: usize) -> Option<&'static Pack> {
+    let (name, text) = RELATIONS[position];
+    LOADED_RELATIONS[position].get_or_init(|| load_trusted(Path::new(&format!("{name}.hcl")), text).ok()).as_ref()
 }
 
 impl Pack {
     fn relations_about(&self, kind: RelationKind, type_name: &str) -> impl Iterator<Item = &Relation> {
-        self.relations.iter().filter(move |it| it.kind == kind && it.types().any(|name| name == type_name))
+        self.relations.iter().filter(move |it| it.kind == kind && it.subject.is_about(type_name))
     }
 
     pub fn subjects(&self) -> impl Iterator<Item = &Subject> {
@@ -134,7 +126,7 @@ mod tests {
 
     #[test]
     fn every_built_in_pack_loads_and_is_named_for_its_resources() {
-        for (name, text) in BUILT_IN.iter().chain(SERVICES) {
+        for (name, text) in BUILT_IN.iter().chain(RELATIONS) {
             let pack =
                 load(Path::new(&format!("{name}.hcl")), text.as_bytes()).unwrap_or_else(|problem| panic!("{problem}"));
             assert_eq!(pack.warnings, []);
@@ -152,13 +144,12 @@ mod tests {
     #[test]
     fn relations_stand_in_service_files_and_the_index_lists_them_all() {
         let mut parsed = std::collections::BTreeSet::new();
-        for (position, pack) in (0..SERVICES.len()).map(|position| (position, service(position).unwrap())) {
+        for (position, pack) in (0..RELATIONS.len()).map(|position| (position, relation(position).unwrap())) {
             assert!(pack.subjects().next().is_none() && pack.lookups.is_empty(), "{}", pack.name);
-            parsed.extend(
-                pack.relations.iter().flat_map(|it| it.types().map(move |name| (&**name, it.kind.name(), position))),
-            );
+            let [only] = &pack.relations[..] else { panic!("{}", RELATIONS[position].1) };
+            parsed.extend(only.subject.resources.iter().map(|name| (name.len(), &**name, only.kind.name(), position)));
         }
-        assert_eq!(Vec::from_iter(parsed), RELATION_INDEX);
+        assert_eq!(Vec::from_iter(parsed.into_iter().map(|(_, name, rule, at)| (name, rule, at))), RELATION_INDEX);
         assert!((0..BUILT_IN.len()).all(|position| built_in(position).unwrap().relations.is_empty()));
     }
 }

@@ -88,6 +88,16 @@ pub enum Link {
 }
 
 impl RelationKind {
+    /// Whether an instance that sets the value and has no other block forbids the fix, which is `ignore_changes`.
+    pub fn vetoes_without_other(self) -> bool {
+        self == Self::Autoscaled
+    }
+
+    /// Whether an entry of this kind can have a fix that changes a value.
+    pub fn edits_values(self) -> bool {
+        matches!(self, Self::ServerDefault | Self::NotStored | Self::WrongIdentifier)
+    }
+
     /// The name of the rule, as a pack writes it.
     pub fn name(self) -> &'static str {
         KINDS.iter().find(|(_, kind)| *kind == self).map_or("", |(name, _)| name)

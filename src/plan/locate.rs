@@ -10,7 +10,7 @@ use crate::module::{
     Resource, ResourceAddress, VariableSource, Workspace,
 };
 use crate::readback::{ProviderModels, fits};
-use crate::rules::{Coverage, DeploymentContext, ResourceContext};
+use crate::rules::{Coverage, DeploymentContext, ResourceContext, RuleSet};
 
 /// Where each root variable got the value that the plan records.
 pub fn bindings(
@@ -69,7 +69,8 @@ struct LocatedResource<'d, 'w> {
 impl<'d, 'w> Locator<'d, 'w> {
     pub fn new(deployment: &'d Deployment<'w>, models: &'d ProviderModels) -> Self {
         // The first scenario has unknown inputs, and the second those of the plan.
-        let context = DeploymentContext { deployment, models, scenario: 1, coverage: Coverage::Everything };
+        let context =
+            DeploymentContext { deployment, models, scenario: 1, coverage: Coverage::Everything, rules: RuleSet::ALL };
         Self { context, children: HashMap::new(), resources: HashMap::new() }
     }
 

@@ -40,6 +40,11 @@ impl CallGraph {
         self.callers.get(folder).map_or(&[], Vec::as_slice)
     }
 
+    /// Whether some root in sight leads to the folder.
+    pub fn is_called(&self, folder: &Path) -> bool {
+        self.true_roots.contains_key(folder)
+    }
+
     /// These folders, and all that call them directly or through others.
     pub fn with_callers<'a>(&'a self, folders: Vec<&'a PathBuf>) -> BTreeSet<&'a PathBuf> {
         reach(folders, |folder| self.callers_of(folder).iter().collect())

@@ -9,13 +9,15 @@ use crate::check::Triage;
 use crate::config::Configs;
 use crate::files::Files;
 use crate::module::{Module, Workspace};
+use crate::rules::RuleSet;
 
 /// Modules that call each other, so that an edit in one must suit the others.
 #[derive(Debug)]
 pub struct Group {
-    pub roots: Vec<PathBuf>,
+    /// The modules to analyse, each with the rules that may find something in its deployment.
+    pub roots: BTreeMap<PathBuf, RuleSet>,
     /// The called folders in which rules can find something; `None` without a first pass.
-    pub(super) called: Option<BTreeSet<PathBuf>>,
+    pub(super) called: Option<BTreeMap<PathBuf, RuleSet>>,
     /// Whether `fmt` may have something to fix in one of the roots.
     pub may_have_safe_fix: bool,
     /// Of all the paths given, since an edit here may concern a module in which no rule finds anything.
@@ -26,7 +28,8 @@ pub struct Group {
 impl Group {
     /// All the folders together, with no work skipped.
     pub(super) fn untriaged(graph: Arc<CallGraph>) -> Self {
-        Self { roots: graph.selected.iter().cloned().collect(), called: None, may_have_safe_fix: true, graph }
+        let roots = graph.selected.iter().map(|folder| (folder.clone(), RuleSet::ALL)).collect();
+        Self { roots, called: None, may_have_safe_fix: true, graph }
     }
 }
 
@@ -49,31 +52,66 @@ pub fn groups(files: &dyn Files, configs: &Configs, mut triages: BTreeMap<PathBu
         let [own, callers] = [folder, caller].map(|folder| configs.for_folder(files, folder).ok());
         own.zip(callers).is_some_and(|(own, callers)| !Arc::ptr_eq(&own, &callers))
     };
-    let heeding = triages.iter().filter(|(folder, triage)| {
-        callers_of(folder).any(|caller| triage.depends_on_callers || has_other_settings(folder, caller))
-    });
-    let mut relevant = graph.with_callers(heeding.map(|(folder, _)| folder).collect());
-    relevant.extend(graph.with_callers(related_across_modules(&graph, &triages)));
-    relevant.extend(triages.iter().filter(|(_, triage)| triage.has_findings).map(|(folder, _)| folder));
+    let mut own = related_across_modules(&graph, &triages);
+    let (mut as_root, mut as_called) = (ByFolder::new(), ByFolder::new());
+    for (folder, triage) in &triages {
+        // A module that calls none was judged whole by the first pass.
+        let with_callees = own.get(folder).copied().filter(|_| !triage.calls.is_empty());
+        add(&mut as_root, folder, with_callees.unwrap_or_default());
+        let is_called = callers_of(folder).next().is_some();
+        if callers_of(folder).any(|caller| has_other_settings(folder, caller)) {
+            add(&mut own, folder, RuleSet::ALL);
+        } else if is_called {
+            add(&mut own, folder, triage.as_called);
+        }
+        add(
+            &mut as_root,
+            folder,
+            if is_called && triage.with_callers_versions { triage.as_called } else { triage.as_root },
+        );
+    }
+    // What concerns a module concerns all that call it.
+    let mut pending = Vec::from_iter(own);
+    while let Some((folder, rules)) = pending.pop() {
+        if add(&mut as_called, folder, rules) {
+            callers_of(folder).for_each(|caller| _ = add(&mut as_root, caller, rules));
+            pending.extend(callers_of(folder).map(|caller| (caller, rules)));
+        }
+    }
 
-    let mut found = Vec::new();
+    let (mut relevant, mut found): (BTreeSet<_>, _) =
+        (as_root.keys().chain(as_called.keys()).copied().collect(), Vec::new());
     while let Some(&first) = relevant.first() {
         let neighbours =
             |folder| callers_of(folder).chain(&triages[folder].calls).filter(|next| relevant.contains(next)).collect();
         let members = reach(vec![first], neighbours);
         members.iter().for_each(|member| _ = relevant.remove(member));
-        let own =
-            members.iter().filter(|member| graph.selected.contains(**member)).map(|member| (*member).clone()).collect();
-        let may_have_safe_fix = members.iter().any(|member| triages[*member].may_have_safe_fix);
-        let called = members.into_iter().filter(|member| !graph.callers_of(member).is_empty()).cloned().collect();
-        found.push(Group { roots: own, called: Some(called), may_have_safe_fix, graph: graph.clone() });
+        let among = |rules: &ByFolder, is_wanted: &dyn Fn(&PathBuf) -> bool| {
+            members.iter().filter(|it| is_wanted(it)).filter_map(|&it| Some((it.clone(), *rules.get(it)?))).collect()
+        };
+        found.push(Group {
+            roots: among(&as_root, &|folder| graph.selected.contains(folder)),
+            called: Some(among(&as_called, &|_| true)),
+            may_have_safe_fix: members.iter().any(|member| triages[*member].may_have_safe_fix),
+            graph: graph.clone(),
+        });
     }
     found
 }
 
+type ByFolder<'t> = BTreeMap<&'t PathBuf, RuleSet>;
+
+/// Whether any of the rules is new there.
+fn add<'t>(by_folder: &mut ByFolder<'t>, folder: &'t PathBuf, rules: RuleSet) -> bool {
+    let known = by_folder.get(folder).copied().unwrap_or_default();
+    let is_new = known.or(rules) != known;
+    by_folder.extend(is_new.then_some((folder, known.or(rules))));
+    is_new
+}
+
 /// The folders in which one has a resource and another, in the same deployment, has a block that it may be related to.
-fn related_across_modules<'t>(graph: &CallGraph, triages: &'t BTreeMap<PathBuf, Triage>) -> Vec<&'t PathBuf> {
-    let mut related = BTreeSet::new();
+fn related_across_modules<'t>(graph: &CallGraph, triages: &'t BTreeMap<PathBuf, Triage>) -> ByFolder<'t> {
+    let mut related = ByFolder::new();
     for root in triages.iter().filter(|(root, it)| !it.calls.is_empty() && graph.callers_of(root).is_empty()) {
         let tree = reach(vec![root.0], |folder| triages[folder].calls.iter().collect());
         let mut holders = HashMap::<&String, Vec<&PathBuf>>::new();
@@ -82,14 +120,18 @@ fn related_across_modules<'t>(graph: &CallGraph, triages: &'t BTreeMap<PathBuf, 
         }
         let mut met = BTreeSet::new();
         for &folder in &tree {
-            for name in triages[folder].needs.iter().flat_map(|need| &need.0).filter(|it| holders.contains_key(it)) {
-                related.insert(folder);
-                met.insert(name);
+            for (rule, need) in &triages[folder].needs {
+                for name in need.0.iter().filter(|it| holders.contains_key(it)) {
+                    add(&mut related, folder, (*rule).into());
+                    met.insert((name, *rule));
+                }
             }
         }
-        related.extend(met.into_iter().flat_map(|name| &holders[name]));
+        for (name, rule) in met {
+            holders[name].iter().for_each(|holder| _ = add(&mut related, holder, rule.into()));
+        }
     }
-    related.into_iter().collect()
+    related
 }
 
 fn triage_called(files: &dyn Files, configs: &Configs, folder: &Path) -> Triage {

@@ -10,7 +10,8 @@ use crate::edit::{Edits, Layout, Level};
 use crate::files::{Files, PinnedFiles, Problem, is_source};
 use crate::fix::{Checked, Fixed, fix_until_stable};
 use crate::module::ResourceAddress;
-use crate::rules::{Coverage, Finding, Rule};
+use crate::rules::{Coverage, Finding, Rule, RuleSet};
+use crate::syntax::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FixMode {
@@ -74,18 +75,33 @@ impl Job<'_> {
     }
 
     fn propose(&self, files: &dyn Files) -> Checked {
-        let roots = &self.group.roots;
         let coverage = self.group.called.as_ref().map_or(Coverage::Everything, Coverage::Triaged);
-        let mut analyses = parallel::map(roots, |root| self.analyse(files, root, coverage, &Vetoes::default()));
+        let analyse =
+            |(root, rules): &(&PathBuf, RuleSet)| self.analyse(files, root, coverage, *rules, &Vetoes::default());
+        let (mut called, mut roots): (Vec<_>, Vec<_>) = self
+            .group
+            .roots
+            .iter()
+            .map(|(root, rules)| (root, *rules))
+            .partition(|(root, _)| self.group.graph.is_called(root));
+        let mut analyses = parallel::map(&roots, analyse);
+        // A called module's defaults are no evidence. Its own analysis only gives a caller's finding a better fix.
+        let found = analyses.iter().flatten().flat_map(|analysis| &analysis.findings);
+        let confirmed: HashSet<_> = found.map(|placed| use_of(&placed.finding)).collect();
+        let due = RuleSet::of(|rule| !rule.is_about_relations).or(confirmed.iter().map(|(rule, _)| *rule).collect());
+        called.iter_mut().for_each(|(_, rules)| *rules = rules.and(due));
+        called.retain(|(_, rules)| !rules.is_empty());
+        analyses.extend(parallel::map(&called, analyse));
+        roots.extend(called);
         // What one root passes to a module can forbid a fix that was found through another.
         let vetoes = Vetoes::from_iter(analyses.iter().flatten().flat_map(|analysis| analysis.vetoes.clone()));
-        for (root, analysis) in roots.iter().zip(&mut analyses).filter(|_| roots.len() > 1) {
+        for ((root, rules), analysis) in roots.iter().zip(&mut analyses).filter(|_| roots.len() > 1) {
             if analysis.iter().flat_map(|analysis| &analysis.ignored).any(|target| vetoes.forbid(target)) {
-                *analysis = self.analyse(files, root, coverage, &vetoes);
+                *analysis = self.analyse(files, root, coverage, *rules, &vetoes);
             }
         }
         let (mut checked, mut wishes, mut placed) = (Checked::default(), Wishes::default(), Vec::new());
-        for (root, analysis) in roots.iter().zip(analyses) {
+        for ((root, _), analysis) in roots.iter().zip(analyses) {
             match analysis {
                 Ok(analysis) => placed.extend(take_in(analysis, &mut checked, &mut wishes)),
                 Err(problem) => {
@@ -94,10 +110,12 @@ impl Job<'_> {
                 }
             }
         }
+        placed.retain(|it| !it.finding.rule.def().is_about_relations || confirmed.contains(&use_of(&it.finding)));
         checked.findings =
             if roots.len() > 1 { once_each(placed) } else { placed.into_iter().map(|it| it.finding).collect() };
-        for witness in self.witnesses(&mut checked) {
-            match self.analyse(files, &witness, Coverage::Everything, &vetoes) {
+        let analysed: HashSet<&PathBuf> = roots.iter().map(|(root, _)| *root).collect();
+        for witness in self.witnesses(&mut checked).into_iter().filter(|folder| !analysed.contains(folder)) {
+            match self.analyse(files, &witness, Coverage::Everything, RuleSet::ALL, &vetoes) {
                 Ok(analysis) => _ = take_in(analysis, &mut checked, &mut wishes),
                 Err(_) => checked.scope.scenarios.push(self.group.graph.open_scenario(&witness).into()),
             }
@@ -107,7 +125,7 @@ impl Job<'_> {
         checked
     }
 
-    /// The modules outside the group that read a file which some fix would edit. Notes who reaches each edited folder.
+    /// The modules that read a file which some fix would edit. Notes who reaches each edited folder.
     fn witnesses(&self, checked: &mut Checked) -> BTreeSet<PathBuf> {
         let (graph, mut witnesses) = (&self.group.graph, BTreeSet::new());
         let fixes = checked.findings.iter().flat_map(|finding| finding.fix.iter().chain(&finding.fallbacks));
@@ -121,7 +139,7 @@ impl Job<'_> {
             checked.scope.reached_from.entry(folder.to_owned()).or_insert_with_key(callers);
         }
         witnesses.extend(checked.scope.reached_from.values().flatten().cloned());
-        witnesses.retain(|folder| graph.selected.contains(folder) && self.group.roots.binary_search(folder).is_err());
+        witnesses.retain(|folder| graph.selected.contains(folder));
         witnesses
     }
 
@@ -130,12 +148,18 @@ impl Job<'_> {
         files: &dyn Files,
         folder: &Path,
         coverage: Coverage,
+        rules: RuleSet,
         other_callers: &Vetoes,
     ) -> Result<Analysis, Problem> {
         let checker =
-            Checker { settings: &*self.configs.for_folder(files, folder)?, coverage, in_scope: self.in_scope };
+            Checker { settings: &*self.configs.for_folder(files, folder)?, coverage, rules, in_scope: self.in_scope };
         checker.analyse(files, self.group.graph.open_scenario(folder), other_callers)
     }
+}
+
+/// The rule, and the place at which the value enters the resource. These are the same whoever calls the module.
+fn use_of(finding: &Finding) -> (Rule, (PathBuf, Span)) {
+    (finding.rule, finding.used_at.clone().unwrap_or_else(|| (finding.path.clone(), finding.at.span)))
 }
 
 /// Keeps what the proof needs of an analysis, and returns its findings.

@@ -1,9 +1,10 @@
 //! What a rule gets to see: a whole deployment, or one instance of one resource.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::PathBuf;
 
+use super::RuleSet;
 use super::draft::is_sensitive_along;
 use crate::eval::{Form, Origin, PathStep, Value, ValuePath, document_of};
 use crate::module::{
@@ -17,8 +18,8 @@ use crate::readback::{Modelled, ProviderModels, StoredValue};
 pub enum Coverage<'a> {
     /// All of them, whatever the first pass would say.
     Everything,
-    /// Those in these folders, where the first pass found something.
-    Triaged(&'a BTreeSet<PathBuf>),
+    /// Those in these folders, each with the rules for which the first pass found something there or below.
+    Triaged(&'a BTreeMap<PathBuf, RuleSet>),
 }
 
 /// A root module with one set of inputs.
@@ -29,6 +30,8 @@ pub struct DeploymentContext<'a, 'w> {
     /// The position of the deployment among those under analysis.
     pub scenario: usize,
     pub coverage: Coverage<'a>,
+    /// The rules that are being run.
+    pub rules: RuleSet,
 }
 
 pub struct ResourceContext<'a, 'w> {
@@ -52,7 +55,10 @@ impl<'a, 'w> DeploymentContext<'a, 'w> {
             Coverage::Everything => true,
             // The first pass does not read downloaded modules, which any call may lead to.
             Coverage::Triaged(_) if self.deployment.has_downloads() => true,
-            Coverage::Triaged(folders) => caller.module().called_folder(call).is_some_and(|it| folders.contains(&it)),
+            Coverage::Triaged(folders) => {
+                let concerned = caller.module().called_folder(call).and_then(|folder| folders.get(&folder));
+                concerned.is_some_and(|rules| !rules.and(self.rules).is_empty())
+            }
         }
     }
 

@@ -1,8 +1,8 @@
 //! `deferred-read`: `depends_on` puts a lookup off, and its unknown result forces a replacement.
 
 use super::relations::{self, ORDERED_CALL, Occurrence, RelationNeed};
-use super::{DeploymentContext, Draft, Report, RuleDef};
-use crate::eval::Host;
+use super::{Draft, RuleDef};
+use crate::eval::{Host, Recipe, Reference, Value};
 use crate::module::{Attribute, BlockInstance, ModuleInstance, ReferenceTarget, ResourceMode, lifecycle};
 use crate::packs::RelationKind::DeferredRead;
 use crate::readback::ProviderModels;
@@ -11,7 +11,7 @@ use crate::syntax::Kind;
 
 pub const RULE: RuleDef = RuleDef {
     pack_entries: Some(|pack| relations::pack_entries(DeferredRead, pack)),
-    check_deployment: Some(check),
+    check_deployment: Some(|context, report| relations::check(DeferredRead, draft, context, report)),
     relation_needs: Some(needs),
     ..RuleDef::of_relations("deferred-read", DOCS)
 };
@@ -28,23 +28,13 @@ fn needs(module: ModuleInstance, models: &ProviderModels) -> Vec<RelationNeed> {
     vec![RelationNeed(Vec::from_iter((!has_own).then(|| ORDERED_CALL.into())))]
 }
 
-/// Most deployments have no such `depends_on`, and need nothing evaluated.
-fn check(context: &DeploymentContext, report: &mut Report) {
-    let mut pending = vec![context.deployment.root()];
-    while let Some(module) = pending.pop() {
-        let calls = || module.module().blocks_of("module").filter(|call| context.enters(module, call));
-        if module.module().blocks_of("data").chain(calls()).any(|block| block.sets("depends_on")) {
-            return relations::check(DeferredRead, draft, context, report);
-        }
-        pending.extend(calls().flat_map(|call| module.children(call).into_iter().take(1)).map(|(_, child)| child));
-    }
-}
-
 fn draft(found: &Occurrence) -> Option<Draft> {
     let (module, path) = (found.context.instance, &found.place.path);
-    let marks = found.place.value.as_ref()?.all_marks();
-    marks.references().filter(|it| it.is_data && it.instance == module.instance()).find_map(|reference| {
-        let own = module.deployment().block_of(reference)?.attribute("depends_on");
+    let (value, marks) = found.place.value.as_ref().map(|value| (value, value.all_marks()))?;
+    let lookups = marks.references().filter(|it| it.is_data && it.instance == module.instance());
+    lookups.filter(|it| surely_reads(value, it)).find_map(|reference| {
+        let block = module.deployment().block_of(reference).filter(|block| relations::exists(module, block))?;
+        let own = block.attribute("depends_on");
         let (depends_on, whose, when) = match own.filter(|it| names_an_impure_resource(module, *it)) {
             Some(own) => (own, "its".to_owned(), "in every plan"),
             None => module.calls_above().find_map(|call| {
@@ -58,6 +48,18 @@ fn draft(found: &Occurrence) -> Option<Draft> {
             format!("{whose} `depends_on` puts off `{name}`, so `{path}` is unknown and replaces the resource {when}");
         Some(Draft { related: vec![(lookup, depends_on.origin())], ..found.draft(message) })
     })
+}
+
+/// One branch of a condition that is not known may never be taken.
+fn surely_reads(value: &Value, lookup: &Reference) -> bool {
+    let is_lookup = |it: &Reference| (it.is_data, &it.type_name, &it.name) == (true, &lookup.type_name, &lookup.name);
+    let reads = |part: &Value| surely_reads(part, lookup);
+    value.all_marks().references().any(is_lookup)
+        && match value.recipe.as_deref() {
+            Some(Recipe::Choice { options, selectors }) => selectors.iter().any(reads) || options.iter().all(reads),
+            Some(Recipe::Pieces(pieces)) => pieces.iter().any(|piece| reads(&piece.to_value())),
+            _ => true,
+        }
 }
 
 fn targets<'w>(depends_on: Attribute<'w>) -> impl Iterator<Item = ReferenceTarget<'w>> {

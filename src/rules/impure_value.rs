@@ -7,26 +7,19 @@ use indexmap::IndexMap;
 use super::draft::{Draft, Message, Proposal};
 use super::{
     Cause, Coverage, DeploymentContext, ExplainedFix, Explanation, IgnoreTarget, IgnoreVeto, PlannedDiff, Report,
-    ResourceContext, RuleDef, RuleFix,
+    ResourceContext, RuleDef, RuleFix, impure_defaults, impure_lookup, impure_sources, relations,
 };
-use super::{impure_defaults, impure_lookup, relations};
-use crate::eval::{
-    Evaluator, FilePath, Form, Host, IMPURE_FUNCTIONS, Mark, Origin, PathStep, Piece, ReadAs, Recipe, Scope, Value,
-    ValuePath, is_blank,
-};
-use crate::module::{
-    Block, BlockInstance, Holder, Mention, ModuleInstance, Resource, ResourceAddress, lifecycle, walk_mentions,
-};
-use crate::packs::FixRestriction;
-use crate::packs::RelationKind;
+use crate::eval::{Form, Host, Mark, Origin, PathStep, Piece, Recipe, Value, ValuePath, is_blank};
+use crate::module::{Block, BlockInstance, ModuleInstance, Resource, ResourceAddress, lifecycle};
+use crate::packs::{FixRestriction, RelationKind};
 use crate::readback::{could_give, is_hollow};
 use crate::schema::is_stored;
-use crate::syntax::{Kind, Root, Tree, quote};
+use crate::syntax::{Kind, quote};
 
 pub const RULE: RuleDef = RuleDef {
     check_deployment: Some(check),
     pack_entries: Some(|pack| relations::pack_entries(RelationKind::ImpureValue, pack)),
-    may_concern: Some(|instance, _| calls_impure_function(instance, &|_| true)),
+    may_concern: Some(|instance, _| impure_sources::may_call(instance)),
     relation_needs: Some(impure_lookup::needs),
     explain_diff: Some(explain),
     ..RuleDef::new("impure-value", DOCS)
@@ -97,7 +90,7 @@ impl<'a, 'w> ImpureSearch<'a, 'w> {
         let context = self.context;
         let calls = instance.module().blocks_of("module").filter(|call| context.enters(instance, call));
         let has_source = matches!(context.coverage, Coverage::Everything)
-            || calls_impure_function(instance, &|holder| is_impure_holder(instance, holder))
+            || impure_sources::calls(instance)
             || calls.flat_map(|call| instance.children(call)).any(|(_, child)| self.has_source(child));
         self.sources.insert(instance.instance(), has_source);
         has_source
@@ -147,44 +140,6 @@ impl<'a, 'w> ImpureSearch<'a, 'w> {
             }
         }
     }
-}
-
-/// Whether the module, or a template that it renders, may call an impure function. `is_impure` is asked about an attribute
-/// whose template cannot be seen without evaluating it.
-fn calls_impure_function<'w>(instance: ModuleInstance<'_, 'w>, is_impure: &dyn Fn(&Holder<'w>) -> bool) -> bool {
-    instance.module().references().calls().iter().any(|(call, holder)| match &*holder.file.tree.builtin_name(call) {
-        "templatestring" => is_impure(holder),
-        "templatefile" => match Evaluator::new(&instance, holder.file.id).path_given_to(call, &Scope::default()) {
-            Some(path @ FilePath::InModule(_)) => {
-                instance.open(&path, ReadAs::Template).is_some_and(|file| is_impure_template(instance.tree(file)))
-            }
-            // Which file this is depends on inputs, or on the root module.
-            _ => is_impure(holder),
-        },
-        name => IMPURE_FUNCTIONS.contains(&name),
-    })
-}
-
-fn is_impure_holder<'w>(instance: ModuleInstance<'_, 'w>, holder: &Holder<'w>) -> bool {
-    let is_impure = |value: Value| value.all_marks().impure_function().is_some();
-    if holder.block_type() == "locals" {
-        return instance.local(holder.attribute_name()).is_ok_and(is_impure);
-    }
-    let block = Block::new(holder.file, holder.block);
-    let is_direct =
-        block.attribute(holder.attribute_name()).is_some_and(|it| std::ptr::eq(it.syntax, holder.attribute));
-    let wanted = |name: &str| !is_direct || name == holder.attribute_name();
-    // A block in an override file has its instances from the block that it overrides.
-    holder.file.is_override()
-        || instance.instances(&block).iter().any(|one| is_impure(instance.body(&block, &one.scope, &wanted)))
-}
-
-fn is_impure_template(tree: &Tree) -> bool {
-    let (Root::Expr(template), mut is_impure) = (tree.root(), false) else { return false };
-    walk_mentions(tree, template, &mut |mention| {
-        is_impure |= matches!(mention, Mention::Call(call) if IMPURE_FUNCTIONS.contains(&&*tree.builtin_name(call)));
-    });
-    is_impure
 }
 
 /// The impure values on the way to `within` and below it.

@@ -34,8 +34,9 @@ pub struct RuleDef {
     pub docs: &'static str,
     /// The kind of pack model whose differences are reported under this name.
     pub model_kind: Option<ModelKind>,
-    /// For a rule that is costly and has no `safe` fix. `fmt_applies` still turns it on.
-    pub is_skipped_by_fmt: bool,
+    /// Such a rule has no `safe` fix, so `fmt` skips it unless `fmt_applies` names it. Its findings rest on the values of
+    /// variables, so it judges a called module by what the callers give.
+    pub is_about_relations: bool,
     /// The entries of a pack that feed the rule, for the manual.
     pub pack_entries: Option<fn(&Pack) -> Vec<ManualEntry>>,
     /// Gets each instance of each resource that a pack names, with the attributes that packs read.
@@ -57,7 +58,7 @@ impl RuleDef {
             name,
             docs,
             model_kind: None,
-            is_skipped_by_fmt: false,
+            is_about_relations: false,
             pack_entries: None,
             check_resource: None,
             check_deployment: None,
@@ -93,6 +94,46 @@ impl Rule {
     /// The rule in one sentence.
     pub fn summary(self) -> &'static str {
         self.def().docs.lines().nth(2).unwrap_or_default()
+    }
+}
+
+/// Some of the rules, cheap to copy.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct RuleSet(u64);
+
+impl RuleSet {
+    pub const ALL: Self = Self((1 << RULES.len()) - 1);
+
+    pub fn of(is_wanted: impl Fn(&RuleDef) -> bool) -> Self {
+        Rule::all().filter(|rule| is_wanted(rule.def())).collect()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn contains(self, rule: Rule) -> bool {
+        !self.and(rule.into()).is_empty()
+    }
+
+    pub fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
+    pub fn or(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+impl From<Rule> for RuleSet {
+    fn from(rule: Rule) -> Self {
+        Self(1 << rule.0)
+    }
+}
+
+impl FromIterator<Rule> for RuleSet {
+    fn from_iter<I: IntoIterator<Item = Rule>>(rules: I) -> Self {
+        rules.into_iter().map(Self::from).fold(Self::default(), Self::or)
     }
 }
 

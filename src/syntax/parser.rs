@@ -17,11 +17,13 @@ pub(super) struct Parser<'a> {
     /// Line ends separate in bodies and objects, and are blanks inside brackets.
     newlines_count: bool,
     pub depth: u32,
+    /// The name of each function that is called, without its namespace.
+    pub called: Vec<Span>,
 }
 
 impl<'a> Parser<'a> {
     pub fn new(text: &'a str, tokens: &'a [Token]) -> Self {
-        Self { text, tokens, at: 0, newlines_count: true, depth: 0 }
+        Self { text, tokens, at: 0, newlines_count: true, depth: 0, called: Vec::new() }
     }
 
     /// Whether the parser stands on the lexer's `Invalid` token, whose own fault says more.
@@ -289,9 +291,12 @@ impl<'a> Parser<'a> {
     }
 
     fn call(&mut self, mut name: Span) -> Parsed<(Kind, Span)> {
+        let mut last = name;
         while self.eat(DoubleColon).is_some() {
-            name = name.to(self.expect(Ident, "a function name")?);
+            last = self.expect(Ident, "a function name")?;
         }
+        self.called.push(last);
+        name = name.to(last);
         self.expect(OpenParen, "the `(` of a function call")?;
         self.nested(false, |parser| {
             let args = parser.comma_list(CloseParen)?;

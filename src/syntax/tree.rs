@@ -23,6 +23,7 @@ pub struct Tree {
     source: Source,
     tokens: Vec<Token>,
     root: Root,
+    called: Vec<Span>,
 }
 
 impl Tree {
@@ -45,7 +46,7 @@ impl Tree {
 
     /// Text that is not HCL, held as a tree with nothing in it so that spans can point into it.
     pub fn plain(source: Source) -> Self {
-        Self { source, tokens: Vec::new(), root: Root::Body(Body::default()) }
+        Self { source, tokens: Vec::new(), root: Root::Body(Body::default()), called: Vec::new() }
     }
 
     fn build(
@@ -69,11 +70,11 @@ impl Tree {
                 (Some(encoding), _) if !source.is_wide() => Err(encoding),
                 (_, Err(fault)) => Err(likelier_cause(&source).unwrap_or(fault)),
                 (Some(encoding), _) => Err(encoding),
-                (None, Ok(root)) => Ok((tokens, root)),
+                (None, Ok(root)) => Ok((parser.called, tokens, root)),
             }
         };
         match attempt() {
-            Ok((tokens, root)) => Ok(Self { source, tokens, root }),
+            Ok((called, tokens, root)) => Ok(Self { source, tokens, root, called }),
             Err(fault) => Err(SyntaxError { span: fault.0, message: fault.1, source }),
         }
     }
@@ -140,6 +141,11 @@ impl Tree {
     /// The value of a `Part::Text`.
     pub fn template_text(&self, span: Span, quoted: bool) -> Cow<'_, str> {
         strings::decode(self.slice(span), quoted)
+    }
+
+    /// Whether a function with such a name is called, in any namespace. It is far cheaper than a walk of the tree.
+    pub fn calls(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
+        self.called.iter().any(|name| is_wanted(self.slice(*name)))
     }
 
     /// A function's name with its namespace, such as `provider::aws::arn_parse`.

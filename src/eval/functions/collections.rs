@@ -8,6 +8,7 @@ use super::arguments::{ordered_kind, texts};
 use super::{Args, count, string_list};
 use crate::eval::operators::equal;
 use crate::eval::*;
+use crate::syntax::Step;
 
 pub(super) fn alltrue(args: &Args) -> Outcome {
     Ok(args[0].members().all(|item| item.as_bool() == Some(true)).into())
@@ -76,6 +77,12 @@ pub(super) fn index(args: &Args) -> Outcome {
 }
 
 pub(super) fn element(args: &Args) -> Outcome {
+    // `element(a.b[*].id, 1)` is an older way to write `a.b[1].id`.
+    let steps = args.call.args[0].unwrapped().as_reference().map(|(_, steps)| steps);
+    let is_of_resource = args[0].is_unknown() && args[0].marks.references().count() == 1 && !args.call.expands;
+    if let (true, Some([Step::Attr(_), Step::AttrSplat | Step::FullSplat, ..])) = (is_of_resource, steps) {
+        return Ok(Value::unknown().marked(&args[0].all_marks().of_instance(&args[1])).marked(&args[1].all_marks()));
+    }
     let found = match args.ordered(0)? {
         [] => return fail("the list is empty"),
         _ if args[1].is_unknown() => traversal::any_member(&args[0], &args[1], None),

@@ -24,7 +24,7 @@ pub(super) fn can(evaluator: &Evaluator, args: &[Expr], scope: &Scope) -> Evalua
         Some((value, false)) => Value::unknown_from([&value]),
         None => Value::from(false),
     }
-    .marked(&evaluator.marks_within(expr, scope).watched()))
+    .marked(&evaluator.marks_of_skipped(expr, scope)))
 }
 
 pub(super) fn try_each(evaluator: &Evaluator, args: &[Expr], scope: &Scope) -> Evaluated {
@@ -35,7 +35,7 @@ pub(super) fn try_each(evaluator: &Evaluator, args: &[Expr], scope: &Scope) -> E
                 is_settled = is_certain || (evaluator.host.is_lenient() && !value.is_unknown());
                 alternatives.push(value);
             }
-            None => unused.push(evaluator.marks_within(expr, scope).watched()),
+            None => unused.push(evaluator.marks_of_skipped(expr, scope)),
         }
     }
     if alternatives.is_empty() {

@@ -69,6 +69,10 @@ impl Host for ModuleInstance<'_, '_> {
         !watched.is_empty() && watched.contains(&origin)
     }
 
+    fn minds_skipped_code(&self) -> bool {
+        self.deployment.options.is_for_proof || !self.deployment.options.watched.is_empty()
+    }
+
     fn is_lenient(&self) -> bool {
         self.deployment.options.lenient
     }

@@ -37,6 +37,8 @@ pub struct Options<'w> {
     /// Whether calls of modules that `terraform init` has downloaded are followed.
     pub follows_downloads: bool,
     pub watched: HashSet<Origin>,
+    /// Whether [`Deployment::opaque_reads`] must cover the code that evaluation skips.
+    pub is_for_proof: bool,
     pub overrides: OverrideFiles,
     /// See [`super::Scenario::callers`].
     pub callers: Arc<[PathBuf]>,
@@ -51,6 +53,8 @@ pub struct Deployment<'w> {
     downloads: OnceCell<Downloads>,
     instances: FrozenVec<Box<InstanceState<'w>>>,
     opaque_reads: RefCell<OpaqueReads>,
+    /// By the `type` of a variable.
+    constraints: RefCell<HashMap<Origin, Rc<Result<Constraint, EvalError>>>>,
 }
 
 /// Files and folders that values depend on without showing their contents, as a hash does. `None` is an unknown path.
@@ -100,6 +104,7 @@ impl<'w> Deployment<'w> {
             downloads: OnceCell::new(),
             instances,
             opaque_reads: RefCell::default(),
+            constraints: RefCell::default(),
         };
         deployment.add(root, ModuleAddress::default(), None);
         deployment
@@ -377,14 +382,24 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
         self.remembered("var", name, || {
             let mut value = self.given(name, declaration).unwrap_or_else(Value::unknown);
             if let (false, Some(declared)) = (value.is_unknown(), declaration.attribute("type")) {
-                value = match Constraint::read(&Evaluator::new(self, declared.file.id), declared.expr()) {
+                value = match &*self.constraint(declared) {
                     Ok(_) if declared.first_word().as_deref() == Some("any") => value,
                     Ok(constraint) if self.is_lenient() => constraint.apply(&value).unwrap_or(value).typed(),
                     Ok(constraint) => constraint.apply(&value)?,
                     Err(_) => Value::unknown_from([&value]),
                 };
             }
-            Ok(if self.module().is_sensitive_variable(name) { value.marked(&Mark::Sensitive.into()) } else { value })
+            Ok(if declaration.is_sensitive() { value.marked(&Mark::Sensitive.into()) } else { value })
+        })
+    }
+
+    /// The instances of a module share it. Real types run to hundreds of lines.
+    fn constraint(&self, declared: Attribute) -> Rc<Result<Constraint, EvalError>> {
+        let known = self.deployment.constraints.borrow().get(&declared.origin()).cloned();
+        known.unwrap_or_else(|| {
+            let read = Rc::new(Constraint::read(&Evaluator::new(self, declared.file.id), declared.expr()));
+            self.deployment.constraints.borrow_mut().insert(declared.origin(), read.clone());
+            read
         })
     }
 

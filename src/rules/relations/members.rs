@@ -1,5 +1,6 @@
 //! The resources of a deployment that relations may be about, with their instances.
 
+use std::borrow::Cow;
 use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
@@ -23,37 +24,41 @@ pub struct Member<'a, 'w> {
     values: RefCell<HashMap<String, Option<Value>>>,
 }
 
-/// The blocks of one type. Their instances are made only when a relation asks.
-#[derive(Default)]
-struct OfType<'a, 'w> {
-    blocks: Vec<(ModuleInstance<'a, 'w>, &'a Block<'w>, Rc<[Doubt]>)>,
+/// A block in one module instance. Its own instances are made only when a relation asks.
+struct Declared<'a, 'w> {
+    module: ModuleInstance<'a, 'w>,
+    block: &'a Block<'w>,
+    /// Those about the calls above it.
+    doubts: Rc<[Doubt]>,
     members: OnceCell<Vec<Member<'a, 'w>>>,
 }
 
 /// By type, with `data.` before that of a data source.
 #[derive(Default)]
-pub struct Members<'a, 'w>(BTreeMap<String, OfType<'a, 'w>>);
+pub struct Members<'a, 'w>(BTreeMap<Cow<'w, str>, Vec<Declared<'a, 'w>>>);
 
 /// The [`pack_name`] of a `module` block with `depends_on`.
 pub const ORDERED_CALL: &str = "module.depends_on";
 
 /// The name by which packs know the type of a `resource` or `data` block.
-pub fn pack_name(block: &Block) -> Option<String> {
+pub fn pack_name<'w>(block: &Block<'w>) -> Option<Cow<'w, str>> {
     match block.name() {
-        "resource" => Some(block.label(0)?.into()),
-        "data" => Some(format!("data.{}", block.label(0)?)),
+        "resource" => block.label(0),
+        "data" => Some(format!("data.{}", block.label(0)?).into()),
         "module" if block.sets("depends_on") => Some(ORDERED_CALL.into()),
         _ => None,
     }
 }
 
 impl<'a, 'w> Members<'a, 'w> {
-    pub fn of(context: &DeploymentContext<'a, 'w>, is_wanted: &dyn Fn(&str) -> bool) -> Self {
+    pub fn of(context: &DeploymentContext<'a, 'w>) -> Self {
         let (mut members, mut pending) = (Self::default(), vec![(context.deployment.root(), Rc::from([]))]);
         while let Some((module, doubts)) = pending.pop() {
-            for block in &module.module().blocks {
-                if let Some(name) = pack_name(block).filter(|name| is_wanted(name)) {
-                    members.0.entry(name).or_default().blocks.push((module, block, Rc::clone(&doubts)));
+            // Terraform refuses such a folder. It is a collection of snippets, which are never deployed together.
+            for block in module.module().blocks.iter().filter(|_| module.module().invalid.is_empty()) {
+                if let Some(name) = pack_name(block).filter(|_| block.name() != "module") {
+                    let declared = Declared { module, block, doubts: Rc::clone(&doubts), members: OnceCell::new() };
+                    members.0.entry(name).or_default().push(declared);
                 } else if block.name() == "module"
                     && context.enters(module, block)
                     && let Some(own) = doubts_about(module, block)
@@ -67,33 +72,35 @@ impl<'a, 'w> Members<'a, 'w> {
     }
 
     pub fn types(&self) -> impl Iterator<Item = &str> {
-        self.0.keys().map(String::as_str)
+        self.0.keys().map(|name| &**name)
     }
 
-    pub fn blocks(&self, type_name: &str) -> impl Iterator<Item = &'a Block<'w>> {
-        self.0.get(type_name).into_iter().flat_map(|of_type| &of_type.blocks).map(|(_, block, _)| *block)
+    pub fn has(&self, type_name: &str) -> bool {
+        self.0.contains_key(type_name)
     }
 
-    pub fn instances(&self, type_name: &str) -> &[Member<'a, 'w>] {
-        let Some(OfType { blocks, members }) = self.0.get(type_name) else { return &[] };
-        members.get_or_init(|| {
-            let mut members = Vec::new();
-            for &(module, block, ref above) in blocks {
-                let Some(own) = doubts_about(module, block) else { continue };
-                for instance in module.instances(block).into_iter().take_while(|_| module.budget().afford(1)) {
-                    let (doubts, values) = (above.iter().cloned().chain(own.clone()).collect(), RefCell::default());
-                    members.extend(Resource::of(block).map(|resource| Member {
-                        module,
-                        resource,
-                        instance,
-                        doubts,
-                        values,
-                    }));
-                }
-            }
-            members
-        })
+    /// The instances of the `wanted` blocks of a type.
+    pub fn instances(&self, type_name: &str, wanted: impl Fn(&Block) -> bool) -> impl Iterator<Item = &Member<'a, 'w>> {
+        let blocks = self.0.get(type_name).into_iter().flatten().filter(move |declared| wanted(declared.block));
+        blocks.flat_map(|declared| declared.members.get_or_init(|| declared.instances()))
     }
+}
+
+impl<'a, 'w> Declared<'a, 'w> {
+    fn instances(&self) -> Vec<Member<'a, 'w>> {
+        let Self { module, block, .. } = *self;
+        let (Some(own), Some(resource)) = (doubts_about(module, block), Resource::of(block)) else { return Vec::new() };
+        let member = |instance| {
+            let doubts = self.doubts.iter().cloned().chain(own.clone()).collect();
+            Member { module, resource: resource.clone(), instance, doubts, values: RefCell::default() }
+        };
+        module.instances(block).into_iter().take_while(|_| module.budget().afford(1)).map(member).collect()
+    }
+}
+
+/// Whether a block is known to have an instance.
+pub fn exists(module: ModuleInstance, block: &Block) -> bool {
+    doubts_about(module, block) == Some(None)
 }
 
 /// `None` for a block that is known to have no instance.

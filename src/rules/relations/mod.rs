@@ -4,25 +4,20 @@ mod identity;
 mod members;
 mod partners;
 mod places;
-
-use std::collections::HashSet;
+mod search;
 
 use indexmap::IndexSet;
-use members::{Member, Members};
-pub use members::{ORDERED_CALL, pack_name};
-use partners::Partners;
+pub use members::{ORDERED_CALL, exists, pack_name};
 pub use places::{RelationPlace, SourceAttribute};
+pub use search::check;
 
 use super::docs::{ManualEntry, as_code};
-use super::{DeploymentContext, Draft, IgnoreTarget, IgnoreVeto, Message, Proposal, Report, ResourceContext, RuleDef};
-use crate::eval::{Host, Origin, PathStep, ValuePath};
+use super::{Draft, Message, Proposal, ResourceContext, RuleDef};
+use crate::eval::{Origin, PathStep, ValuePath};
 use crate::module::{Block, ModuleInstance, ResourceAddress};
 use crate::packs::{FixRestriction, Pack, PathState, Pattern, Relation, RelationKind};
 use crate::readback::{ProviderModels, describe_range};
 use crate::syntax::quote;
-
-/// The most other blocks that one finding lists.
-const MAX_RELATED: usize = 5;
 
 /// One place at which a relation holds.
 pub struct Occurrence<'r, 'a, 'w> {
@@ -40,7 +35,7 @@ pub type Drafter = fn(&Occurrence) -> Option<Draft>;
 impl RuleDef {
     /// A rule that is fed by relations alone. It has no `safe` fix, so `fmt` does not run it.
     pub(super) const fn of_relations(name: &'static str, docs: &'static str) -> Self {
-        Self { is_skipped_by_fmt: true, ..Self::new(name, docs) }
+        Self { is_about_relations: true, ..Self::new(name, docs) }
     }
 }
 
@@ -89,130 +84,6 @@ fn may_be_in_state(relation: &Relation, block: &Block) -> bool {
     let mut needed = relation.condition.all.when.iter().chain(&relation.condition.has).filter(|(_, it)| it.is_some());
     needed.all(|(path, _)| sets(path))
         && (matches!(relation.state, PathState::Omitted | PathState::Any) || relation.subject.paths.iter().any(sets))
-}
-
-pub fn check(kind: RelationKind, drafter: Drafter, context: &DeploymentContext, report: &mut Report) {
-    let (packs, root) = (&context.models.packs, context.deployment.root());
-    let members = Members::of(context, &|name| packs.has_relations_about(kind, name));
-    let awaits_inputs =
-        context.deployment.options().inputs.is_none() && root.module().blocks_of("variable").next().is_some();
-    let mut search = RelationSearch { context, members: &members, drafter, awaits_inputs, reported: HashSet::new() };
-    for type_name in members.types() {
-        for (pack, relation) in packs.relations_about(kind, type_name) {
-            let Some(position) = relation.subject.resources.iter().position(|it| it == type_name) else { continue };
-            let mut partners = partner_types(relation, position).peekable();
-            let has_others = partners.peek().is_none() || partners.any(|it| members.blocks(it).next().is_some());
-            // With other inputs an autoscaler may exist, and then these instances veto its fix.
-            let may_veto = kind == RelationKind::Autoscaled && context.deployment.options().inputs.is_some();
-            if !(has_others || may_veto) || !members.blocks(type_name).any(|block| may_be_in_state(relation, block)) {
-                continue;
-            }
-            // With every variable unknown, too little is certain. Each set of inputs is tried next.
-            report.wants_inputs |= awaits_inputs;
-            if awaits_inputs && !relation.has_edit() {
-                continue;
-            }
-            search.relation(pack, relation, position, report);
-        }
-    }
-}
-
-struct RelationSearch<'s, 'a, 'w> {
-    context: &'s DeploymentContext<'a, 'w>,
-    members: &'s Members<'a, 'w>,
-    drafter: Drafter,
-    awaits_inputs: bool,
-    /// The first entry that holds for a path has it.
-    reported: HashSet<(ResourceAddress, ValuePath)>,
-}
-
-impl<'a, 'w> RelationSearch<'_, 'a, 'w> {
-    fn relation(&mut self, pack: &Pack, relation: &Relation, position: usize, report: &mut Report) {
-        let (members, mut partners) = (self.members, None);
-        let resources = members.instances(&relation.subject.resources[position]).iter();
-        for member in resources.filter(|member| may_be_in_state(relation, member.resource.block)) {
-            if report.is_full(member.module) {
-                return;
-            }
-            let body = member.body(places::paths_read(relation));
-            for (base, scope) in relation.each.find(&body) {
-                let holds = relation.condition.holds(scope);
-                for mut place in places::in_state(relation, scope, &base) {
-                    if let Some(value) = place.value.as_ref().filter(|_| holds && !relation.from.is_empty()) {
-                        place.sources = places::sources(relation, member.module, value);
-                    }
-                    let mut others = Vec::new();
-                    let mut fires = holds && (relation.from.is_empty() || !place.sources.is_empty());
-                    if fires && !relation.others.is_empty() {
-                        let among = |other| Partners::among(members, other, other.types_for(position));
-                        let partners: &Vec<_> =
-                            partners.get_or_insert_with(|| relation.others.iter().map(among).collect());
-                        others.extend(partners.iter().flat_map(|it| it.of(member, place.has_doubt)));
-                        fires = !others.is_empty();
-                    }
-                    // Alone, a value that may be left out is all the evidence that there is.
-                    fires &= !(others.is_empty()
-                        && relation.from.is_empty()
-                        && place.value.as_ref().is_some_and(places::may_be_omitted));
-                    if fires {
-                        self.occurrence(pack, relation, member, &place, &others, report);
-                    } else if relation.kind == RelationKind::Autoscaled && place.value.is_some() {
-                        self.veto(member, &place, report);
-                    }
-                }
-            }
-        }
-    }
-
-    /// `ignore_changes` would also hide the value of an instance that nothing scales.
-    fn veto(&self, member: &Member, place: &RelationPlace, report: &mut Report) {
-        let address = member.resource.address(member.module.address(), member.instance.key.clone());
-        let target = IgnoreTarget::new(member.resource.block, &place.path);
-        let veto = IgnoreVeto { target, by_caller: member.module.parent().is_some(), yields_to_plan: false };
-        report.unless_drafted.push((self.context.scenario, address, veto));
-    }
-
-    fn occurrence(
-        &mut self,
-        pack: &Pack,
-        relation: &Relation,
-        member: &Member<'a, 'w>,
-        place: &RelationPlace,
-        others: &[&Member<'a, 'w>],
-        report: &mut Report,
-    ) {
-        let provider = member.module.provider(&member.resource.provider_name());
-        // A constraint that also allows the cure lets `terraform init` install it.
-        let allowed = self.context.models.versions(pack, &provider);
-        let is_affected = allowed.allows_some(relation.since, relation.until)
-            && relation.until.is_none_or(|until| !allowed.allows_some(until, None));
-        if !pack.covers(&provider) || !is_affected {
-            return;
-        }
-        let wanted = |name: &str| place.path.first_key() == Some(name);
-        let context = self.context.resource(member.module, &member.resource, &provider, &member.instance, &wanted);
-        if context.ignores(&place.path) || self.reported.contains(&(context.address(), place.path.clone())) {
-            return;
-        }
-        let is_below = |other: &&Member| {
-            std::iter::successors(Some(other.module), ModuleInstance::parent)
-                .any(|it| it.instance() == member.module.instance())
-        };
-        let mut blocks = HashSet::new();
-        let distinct =
-            others.iter().filter(|other| blocks.insert((other.module.instance(), other.resource.block.origin())));
-        let named = |it: &&Member| {
-            (it.resource.address(it.module.address(), it.instance.key.clone()), it.resource.block.origin())
-        };
-        let related = distinct.take(MAX_RELATED).map(named).collect();
-        let is_self_contained = others.is_empty() || others.iter().any(is_below);
-        if let Some(draft) =
-            (self.drafter)(&Occurrence { relation, context: &context, place, related, is_self_contained })
-        {
-            self.reported.insert((context.address(), place.path.clone()));
-            report.push(Draft { is_provisional: self.awaits_inputs, ..draft });
-        }
-    }
 }
 
 impl Occurrence<'_, '_, '_> {
