@@ -14,7 +14,9 @@ use crate::system::Revision;
 type FindingKey = (Option<PathBuf>, Rule, ResourceAddress, String);
 
 fn key(finding: &Finding) -> FindingKey {
-    (finding.path.parent().map(Into::into), finding.rule, finding.address.clone(), finding.message.clone())
+    // A message names the other block, which may have been renamed.
+    let says = if finding.related.is_empty() { &finding.message } else { &finding.why };
+    (finding.path.parent().map(Into::into), finding.rule, finding.address.clone(), says.clone())
 }
 
 /// The revision is checked with today's configuration, for which `configs` is a fresh cache.

@@ -61,6 +61,11 @@ pub trait Host {
     /// The value of a reference such as `local.a.b`, and how many of its leading `names` that value stands for.
     fn resolve(&self, names: &[&str], at: Origin) -> Result<(Value, usize), EvalError>;
 
+    /// The value of `module.CALL[key].OUTPUT`, if that instance is at hand.
+    fn output_of_instance(&self, _call: &str, _key: &Value, _output: &str) -> Option<Value> {
+        None
+    }
+
     /// A text file, held as a plain tree or parsed as a template. `None` if it cannot or may not be read.
     fn open(&self, path: &FilePath, read_as: ReadAs) -> Option<FileId>;
 

@@ -30,6 +30,11 @@ impl Evaluator<'_> {
         if scope.is_sealed() {
             return fail(format!("the template was given no variable `{root}`"));
         }
+        if let ("module", [Step::Attr(call), Step::Index(key), Step::Attr(output), rest @ ..]) = (root, steps) {
+            let (key, [call, output]) = (self.key(key, scope)?, [call, output].map(|name| self.tree().slice(*name)));
+            let value = self.host.budget().apart(|| self.host.output_of_instance(call, &key, output));
+            return Ok((value.unwrap_or_else(Value::unknown).marked(&key.marks), rest));
+        }
         let attributes = steps.iter().map_while(|step| match step {
             Step::Attr(name) => Some(self.tree().slice(*name)),
             _ => None,

@@ -74,6 +74,14 @@ impl ModuleInstance<'_, '_> {
         name
     }
 
+    /// Whether the configuration of a resource's provider has this argument or block.
+    pub fn provider_sets(&self, resource: &Resource, name: &str) -> bool {
+        let configuration = self.provider_configuration(resource);
+        let (provider, alias) = configuration.split_once('.').unwrap_or((&configuration, ""));
+        let mut modules = std::iter::successors(Some(*self), ModuleInstance::parent);
+        modules.find_map(|it| it.module().named("provider", provider, alias)).is_some_and(|block| block.sets(name))
+    }
+
     /// A deployment has one version of each provider, so the callers' constraints hold here too.
     pub fn provider(&self, local_name: &str) -> Provider {
         let source = requirement(self.module(), local_name).source;

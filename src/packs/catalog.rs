@@ -58,6 +58,14 @@ impl Packs {
         self.own.iter().chain(packs.take(if self.with_built_in { usize::MAX } else { 0 }).map(|pack| -> &Pack { pack }))
     }
 
+    /// Those of [`Self::all`] with one name. It parses no others.
+    pub fn named(&self, name: &str) -> impl Iterator<Item = &Pack> {
+        let positions =
+            |all: &'static [(&str, &str)]| (0..all.len()).filter(move |at| self.with_built_in && all[*at].0 == name);
+        let packs = positions(BUILT_IN).filter_map(built_in).chain(positions(RELATIONS).filter_map(relation));
+        self.own.iter().filter(move |pack| pack.name == name).chain(packs.map(|pack| -> &Pack { pack }))
+    }
+
     /// The relations of one kind that fire for a type of resource, the user's own first.
     pub fn relations_about(&self, kind: RelationKind, type_name: &str) -> impl Iterator<Item = (&Pack, &Relation)> {
         let index = if self.with_built_in { RELATION_INDEX } else { &[] };

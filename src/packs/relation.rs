@@ -46,6 +46,8 @@ pub struct Relation {
     /// Whether `from` does not count as a part of a longer string.
     pub is_whole: bool,
     pub others: Vec<OtherBlock>,
+    /// Arguments or blocks of the provider's configuration that may cure it.
+    pub unless_provider_sets: Vec<String>,
     pub since: Version,
     pub until: Option<Version>,
     pub effect: Effect,
@@ -154,6 +156,7 @@ pub(super) fn load(block: &BodyReader, words: &Vocabulary) -> Result<Relation, P
         from: block.parsed("from", |all: Vec<String>| all.into_iter().map(split).collect())?.unwrap_or_default(),
         is_whole: block.or_default("whole")?,
         others: block.blocks("other", 0..=0, |other| other_block(other, words, &subject))?,
+        unless_provider_sets: block.or_default("unless_provider_sets")?,
         since: block.parsed("since", |text: String| text.parse())?.unwrap_or_default(),
         until: block.parsed("until", |text: String| text.parse())?,
         effect: block.or_default("effect")?,

@@ -24,8 +24,7 @@ pub fn explain(name: &str, packs: &Packs) -> Result<String, Problem> {
         return Ok(section(rule, packs));
     }
     let pack = pack_named(name, packs)?;
-    let of_name =
-        |rule| packs.all().filter(|pack| pack.name == name).map(|pack| entries(rule, pack)).collect::<String>();
+    let of_name = |rule| packs.named(name).map(|pack| entries(rule, pack)).collect::<String>();
     let by_rule = Rule::all().map(|rule| (rule, of_name(rule))).filter(|(_, entries)| !entries.is_empty());
     let sections: String = by_rule.map(|(rule, entries)| format!("\n### {}\n\n{entries}", rule.name())).collect();
     Ok(format!("## {name}\n\nFor {}.\n{sections}", pack.sources.join(", ")))
@@ -45,8 +44,7 @@ pub fn page(name: &str, packs: &Packs) -> Result<String, Problem> {
     let mut text =
         format!("# {name}\n\nFor {sources}. This page is the output of `tfcanon rules --markdown {name}`.\n");
     for rule in Rule::all() {
-        let all: Vec<_> =
-            packs.all().filter(|pack| pack.name == name).flat_map(|pack| entries_of(rule, pack)).collect();
+        let all: Vec<_> = packs.named(name).flat_map(|pack| entries_of(rule, pack)).collect();
         if !all.is_empty() {
             _ = write!(
                 text,
@@ -63,8 +61,8 @@ pub fn page(name: &str, packs: &Packs) -> Result<String, Problem> {
     Ok(text)
 }
 
-fn pack_named<'p>(name: &str, packs: &'p Packs) -> Result<&'p Pack, Problem> {
-    packs.all().find(|pack| pack.name == name).ok_or_else(|| {
+fn pack_named<'p>(name: &'p str, packs: &'p Packs) -> Result<&'p Pack, Problem> {
+    packs.named(name).next().ok_or_else(|| {
         let names = Rule::all().map(|rule| -> &str { rule.name() }).chain(packs.all().map(|pack| &*pack.name));
         Problem::new(format!("there is no rule or pack `{name}`{}", Problem::suggestion(name, names)))
     })

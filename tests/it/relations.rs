@@ -229,3 +229,66 @@ fn an_argument_is_not_renamed_for_one_branch_of_a_conditional() {
     assert!(is_reported(&source));
     Sandbox::with(&[("main.tf", &source)]).run(&["fix"]).exits(0).prints("");
 }
+
+#[test]
+fn outputs_of_one_instance_of_a_call_are_followed() {
+    let output = format!("{TABLE}output \"id\" {{\n  value = aws_route_table.t.id\n}}\n");
+    for (repeat, key) in [("count = 2", "[1]"), ("for_each = toset([\"x\", \"y\"])", "[\"y\"]")] {
+        let root = format!("module \"a\" {{\n  source = \"./a\"\n  {repeat}\n}}\n")
+            + &route(&format!("route_table_id = module.a{key}.id"));
+        let sandbox = Sandbox::with(&[("main.tf", &root), ("a/main.tf", &output)]);
+        assert_eq!(addresses(&sandbox, &[]), [format!("module.a{key}.aws_route_table.t")]);
+    }
+}
+
+#[test]
+fn element_picks_one_instance_of_a_splat() {
+    let tables = "resource \"aws_route_table\" \"t\" {\n  count = 2\n  dynamic \"route\" {\n    \
+        for_each = count.index == 0 ? [1] : []\n    content {\n      cidr_block = \"0.0.0.0/0\"\n    }\n  }\n}\n";
+    let beside =
+        |index| tables.to_owned() + &route(&format!("route_table_id = element(aws_route_table.t[*].id, {index})"));
+    assert!(is_reported(&beside(0)));
+    assert!(!is_reported(&beside(1)));
+}
+
+#[test]
+fn a_called_module_is_judged_by_what_its_callers_give() {
+    let module = DATABASE.replace("default = false", "default = true");
+    for (argument, expected) in [("upgrades = false", &[][..]), ("", &["aws_db_instance.d"])] {
+        let root = format!("module \"m\" {{\n  source = \"./m\"\n  {argument}\n}}\n");
+        assert_eq!(addresses(&Sandbox::with(&[("main.tf", &root), ("m/main.tf", &module)]), &[]), expected);
+    }
+}
+
+#[test]
+fn an_empty_default_is_no_evidence_while_a_required_input_is_missing() {
+    let group = "variable \"cidrs\" {\n  default = []\n}\nresource \"aws_security_group\" \"g\" {\n  ingress {\n    \
+        cidr_blocks = var.cidrs\n  }\n}\n";
+    assert!(is_reported(group));
+    let sandbox = Sandbox::with(&[("main.tf", &format!("{group}variable \"name\" {{}}\n"))]);
+    assert_eq!(addresses(&sandbox, &[]), [""; 0]);
+    assert_eq!(addresses(&sandbox, &["--var", "name=a"]), ["aws_security_group.g"]);
+}
+
+#[test]
+fn a_folder_that_terraform_would_refuse_relates_nothing() {
+    let related = TABLE.to_owned() + &route("route_table_id = aws_route_table.t.id");
+    assert!(is_reported(&related));
+    assert!(!is_reported(&(related + TABLE)));
+}
+
+#[test]
+fn a_lookup_that_may_not_be_read_is_not_put_off() {
+    let root = "resource \"aws_vpc\" \"v\" {}\nmodule \"m\" {\n  source = \"./m\"\n  depends_on = [aws_vpc.v]\n}\n";
+    for (count, value, is_put_off) in [
+        (1, "data.aws_vpc.v[0].id", true),
+        (0, "try(data.aws_vpc.v[0].id, \"vpc-1\")", false),
+        (1, "aws_eip.e.id == \"\" ? data.aws_vpc.v[0].id : \"vpc-1\"", false),
+    ] {
+        let module = format!(
+            "data \"aws_vpc\" \"v\" {{\n  count = {count}\n}}\nresource \"aws_subnet\" \"s\" {{\n  vpc_id = {value}\n}}\n"
+        );
+        let found = addresses(&Sandbox::with(&[("main.tf", root), ("m/main.tf", &module)]), &[]);
+        assert_eq!(!found.is_empty(), is_put_off, "{value}");
+    }
+}

@@ -5,9 +5,9 @@ use crate::module::ResourceMode;
 use crate::syntax::Tree;
 
 impl ModuleInstance<'_, '_> {
-    fn output(&self, call: &str, name: &str) -> Option<Value> {
+    fn output(&self, call: &str, key: &InstanceKey, name: &str) -> Option<Value> {
         let call = self.module().named("module", call, "").filter(|_| self.is_lenient())?;
-        let [(InstanceKey::Single, child)] = self.children(call)[..] else { return None };
+        let child = self.child(call, key)?;
         let output = child.module().named("output", name, "")?.attribute("value")?;
         child.remembered("output", name, || Ok(child.passed_on(output, &Scope::default()))).ok()
     }
@@ -29,7 +29,7 @@ impl Host for ModuleInstance<'_, '_> {
             ["local", name, ..] => (self.local(name)?, 2),
             ["var", name, ..] => (self.variable(name)?, 2),
             ["path", "module", ..] => (Value::unknown().with_recipe(Recipe::ModulePath), 2),
-            ["module", call, name] => (self.output(call, name).unwrap_or_else(Value::unknown), 3),
+            ["module", call, name] => (self.output(call, &InstanceKey::Single, name).unwrap_or_else(Value::unknown), 3),
             ["data", type_name, name] => (self.reference(at, ResourceMode::Data, type_name, name), 3),
             ["ephemeral", ..] => (Value::unknown().marked(&Mark::Sensitive.into()), 1),
             ["module" | "data" | "path" | "terraform" | "tofu" | "self" | "each" | "count", ..] => {
@@ -38,6 +38,13 @@ impl Host for ModuleInstance<'_, '_> {
             [type_name, name, ..] => (self.reference(at, ResourceMode::Managed, type_name, name), 2),
             _ => (Value::unknown(), 1),
         })
+    }
+
+    fn output_of_instance(&self, call: &str, key: &Value, output: &str) -> Option<Value> {
+        let text = key.to_text()?;
+        let is_counted = self.module().named("module", call, "")?.sets("count");
+        let key = if is_counted { InstanceKey::Index(text.parse().ok()?) } else { InstanceKey::Name(text) };
+        self.output(call, &key, output)
     }
 
     fn open(&self, path: &FilePath, read_as: ReadAs) -> Option<FileId> {

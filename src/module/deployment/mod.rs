@@ -304,16 +304,26 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
 
     /// The instances of a `module` block; none if its source is not at hand, or calls back.
     pub fn children(&self, call: &Block<'w>) -> Vec<(InstanceKey, Self)> {
+        self.called(call).iter().map(|(key, index)| (key.clone(), self.deployment.instance(*index))).collect()
+    }
+
+    fn child(&self, call: &Block<'w>, key: &InstanceKey) -> Option<Self> {
+        let children = self.called(call);
+        // Known instances come in the order of their keys.
+        let position = children.binary_search_by(|(other, _)| other.cmp(key)).ok()?;
+        Some(self.deployment.instance(children[position].1))
+    }
+
+    fn called(&self, call: &Block<'w>) -> Children {
         let name = call.label(0).unwrap_or_default();
         let known = self.state().children.borrow().get(&*name).cloned();
-        let children = known.unwrap_or_else(|| {
+        known.unwrap_or_else(|| {
             // Stands in while `for_each` is evaluated, which could lead back here.
             self.state().children.borrow_mut().insert(name.to_string(), Rc::default());
             let children: Rc<[_]> = self.instantiate(call, &name).unwrap_or_default().into();
             self.state().children.borrow_mut().insert(name.to_string(), children.clone());
             children
-        });
-        children.iter().map(|(key, index)| (key.clone(), self.deployment.instance(*index))).collect()
+        })
     }
 
     /// This instance and all those below it.

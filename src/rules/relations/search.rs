@@ -163,7 +163,8 @@ impl<'s, 'a, 'w> RelationSearch<'s, 'a, 'w> {
         let allowed = self.context.models.versions(pack, &provider);
         let is_affected = allowed.allows_some(relation.since, relation.until)
             && relation.until.is_none_or(|until| !allowed.allows_some(until, None));
-        if !pack.covers(&provider) || !is_affected {
+        let is_cured_by = |name: &String| member.module.provider_sets(&member.resource, name);
+        if !pack.covers(&provider) || !is_affected || relation.unless_provider_sets.iter().any(is_cured_by) {
             return;
         }
         let wanted = |name: &str| place.path.first_key() == Some(name);

@@ -133,3 +133,15 @@ fn a_configuration_error_shows_where_it_is_and_where_it_matters() {
     assert!(client.diagnostics(&config).is_empty());
     assert_eq!(codes(&client.diagnostics(&main)), ["mac-address"]);
 }
+
+#[test]
+fn a_finding_points_at_the_other_block() {
+    let sandbox = Sandbox::with(&[(
+        "route.tf",
+        "\nresource \"aws_route\" \"r\" {\n  route_table_id = aws_route_table.t.id\n}\n",
+    )]);
+    let (mut client, main) = editing(&sandbox, "resource \"aws_route_table\" \"t\" {\n  route {}\n}\n");
+    let other = client.diagnostics(&main)[0]["relatedInformation"][0].clone();
+    assert!(other["location"]["uri"].as_str().unwrap().ends_with("/route.tf"));
+    assert_eq!(other["location"]["range"]["start"], json!({ "line": 1, "character": 0 }));
+}
