@@ -3,7 +3,7 @@
 use super::relations::{self, ORDERED_CALL, Occurrence, RelationNeed};
 use super::{Draft, RuleDef};
 use crate::eval::{Host, Recipe, Reference, Value};
-use crate::module::{Attribute, BlockInstance, ModuleInstance, ReferenceTarget, ResourceMode, lifecycle};
+use crate::module::{Attribute, BlockInstance, InstanceKey, ModuleInstance, ReferenceTarget, ResourceMode, lifecycle};
 use crate::packs::RelationKind::DeferredRead;
 use crate::readback::ProviderModels;
 use crate::schema::is_stored;
@@ -30,7 +30,9 @@ fn needs(module: ModuleInstance, models: &ProviderModels) -> Vec<RelationNeed> {
 
 fn draft(found: &Occurrence) -> Option<Draft> {
     let (module, path) = (found.context.instance, &found.place.path);
-    let (value, marks) = found.place.value.as_ref().map(|value| (value, value.all_marks()))?;
+    // Where the instances are not known, a value has the marks of all that the loop could read.
+    let value = found.place.value.as_ref().filter(|_| found.context.key != InstanceKey::Any)?;
+    let marks = value.all_marks();
     let lookups = marks.references().filter(|it| it.is_data && it.instance == module.instance());
     lookups.filter(|it| surely_reads(value, it)).find_map(|reference| {
         let block = module.deployment().block_of(reference).filter(|block| relations::exists(module, block))?;

@@ -41,7 +41,8 @@ fn doubting_defaults<'w>(deployment: &Deployment<'w>) -> Option<Deployment<'w>> 
         let Some(name) = variable.label(0).filter(|name| !inputs.has(name)) else { continue };
         match variable.attribute("default").map(|default| root.value(default, &Scope::default())) {
             None => lacks_a_value = true,
-            Some(default) if is_blank(&default) || default.as_bool() == Some(false) => {
+            // Null is how a module says that a variable may well stay unset.
+            Some(default) if !default.is_null() && (is_blank(&default) || default.as_bool() == Some(false)) => {
                 has_empty_default = true;
                 inputs.set(&name, Value::unknown());
             }
