@@ -22,7 +22,7 @@ relation "not-stored" {
   why       = "`ssl_support_method` is neither sent nor read back with the default certificate."
   advice    = "delete it"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/cloudfront/func.flattenViewerCertificate.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/023c8e5cf1eeec38d589281d77a7a960068ae20c/internal/service/cloudfront/distribution_configuration_structure.go"
 }
 
 relation "not-stored" {
@@ -33,7 +33,7 @@ relation "not-stored" {
   why       = "An ACM certificate wins over the default one, which is then read back as false."
   advice    = "delete `cloudfront_default_certificate`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/cloudfront/func.expandViewerCertificate.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/023c8e5cf1eeec38d589281d77a7a960068ae20c/internal/service/cloudfront/distribution_configuration_structure.go"
 }
 
 relation "not-stored" {
@@ -44,7 +44,7 @@ relation "not-stored" {
   why       = "When the default behaviour has a cache policy, its `min_ttl` is not sent and 0 is read back."
   advice    = "delete it, and set the time in the cache policy"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/cloudfront/func.expandDefaultCacheBehavior.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/023c8e5cf1eeec38d589281d77a7a960068ae20c/internal/service/cloudfront/distribution_configuration_structure.go"
 }
 
 relation "not-stored" {
@@ -55,7 +55,7 @@ relation "not-stored" {
   why       = "When the default behaviour has a cache policy, its `default_ttl` is not sent and 0 is read back."
   advice    = "delete it, and set the time in the cache policy"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/cloudfront/func.expandDefaultCacheBehavior.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/023c8e5cf1eeec38d589281d77a7a960068ae20c/internal/service/cloudfront/distribution_configuration_structure.go"
 }
 
 relation "not-stored" {
@@ -66,7 +66,7 @@ relation "not-stored" {
   why       = "When the default behaviour has a cache policy, its `max_ttl` is not sent and 0 is read back."
   advice    = "delete it, and set the time in the cache policy"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/cloudfront/func.expandDefaultCacheBehavior.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/023c8e5cf1eeec38d589281d77a7a960068ae20c/internal/service/cloudfront/distribution_configuration_structure.go"
 }
 
 relation "not-stored" {
@@ -77,7 +77,7 @@ relation "not-stored" {
   why       = "When an ordered behaviour has a cache policy, its `min_ttl` is not sent and 0 is read back."
   advice    = "delete it, and set the time in the cache policy"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/cloudfront/func.expandCacheBehavior.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/023c8e5cf1eeec38d589281d77a7a960068ae20c/internal/service/cloudfront/distribution_configuration_structure.go"
 }
 
 relation "not-stored" {
@@ -88,7 +88,7 @@ relation "not-stored" {
   why       = "When an ordered behaviour has a cache policy, its `default_ttl` is not sent and 0 is read back."
   advice    = "delete it, and set the time in the cache policy"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/cloudfront/func.expandCacheBehavior.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/023c8e5cf1eeec38d589281d77a7a960068ae20c/internal/service/cloudfront/distribution_configuration_structure.go"
 }
 
 relation "not-stored" {
@@ -99,7 +99,7 @@ relation "not-stored" {
   why       = "When an ordered behaviour has a cache policy, its `max_ttl` is not sent and 0 is read back."
   advice    = "delete it, and set the time in the cache policy"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/cloudfront/func.expandCacheBehavior.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/023c8e5cf1eeec38d589281d77a7a960068ae20c/internal/service/cloudfront/distribution_configuration_structure.go"
 }
 
 relation "not-stored" {
@@ -120,7 +120,7 @@ relation "two-owners" {
   why       = "This resource deletes every key of the store that it has no block for."
   advice    = "add a `resource_key_value_pair` block for the key"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/cloudfrontkeyvaluestore/method.keysExclusiveResource.Read.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/253926b84b1d1709e1ae9e96689cc644d074003b/website/docs/r/cloudfrontkeyvaluestore_keys_exclusive.html.markdown"
 
   other {
     resources = ["aws_cloudfrontkeyvaluestore_key"]

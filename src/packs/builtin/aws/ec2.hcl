@@ -54,7 +54,7 @@ relation "two-owners" {
   why       = "`ebs_block_device` claims every disk but the root, so an attached volume counts as one to remove."
   advice    = "make every extra disk an `aws_ebs_volume` with an attachment, or ignore `ebs_block_device`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.readBlockDevicesFromInstance.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/09e9a063d0fe6af1ddc5c8cd8469977392e73a0e/website/docs/r/volume_attachment.html.markdown"
 
   other {
     resources = ["aws_volume_attachment"]
@@ -68,7 +68,7 @@ relation "two-owners" {
   why       = "`vpc_security_group_ids` is the instance's whole list, so it detaches a group that is attached to its interface."
   advice    = "list the group here, and delete the attachment"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.readSecurityGroups.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0c7a09fd7c88d3dfc403748e28d0fd01e885c52b/website/docs/r/network_interface_sg_attachment.html.markdown"
 
   other {
     resources = ["aws_network_interface_sg_attachment"]

@@ -7,7 +7,7 @@ relation "two-owners" {
   why       = "`instances` is the load balancer's whole list, so it deregisters an instance that an attachment adds."
   advice    = "leave `instances` out, and attach every instance the same way"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/elb/func.resourceLoadBalancerRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/3d354bf5d59f429d5b9ef2d1967321740e378fb9/website/docs/r/elb_attachment.html.markdown"
 
   other {
     resources = ["aws_elb_attachment"]
@@ -41,7 +41,7 @@ relation "two-owners" {
   why       = "Each of two resources replaces the whole list of a listener's policies."
   advice    = "list every policy in one resource"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/elb/func.resourceListenerPolicyRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/013f1736b90439e5a19567a87d3e5cd11858c420/internal/service/elb/listener_policy.go"
 
   other {
     resources = ["aws_load_balancer_listener_policy"]

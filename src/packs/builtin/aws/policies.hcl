@@ -7,7 +7,7 @@ relation "two-owners" {
   why       = "A queue has one policy, and `aws_sqs_queue_policy` writes another over this one."
   advice    = "merge the two, and keep only `aws_sqs_queue_policy`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/sqs/var.queueSchema.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0148137dc6fb802b97b74036846777ab15c0f9ad/internal/service/sqs/queue_policy.go"
 
   other {
     resources = ["aws_sqs_queue_policy"]
@@ -22,7 +22,7 @@ relation "two-owners" {
   why       = "A REST API has one policy, and `aws_api_gateway_rest_api_policy` writes another over this one."
   advice    = "merge the two, and keep only `aws_api_gateway_rest_api_policy`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/apigateway/func.resourceRestAPIPolicyRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/01c08000ddb14181b5bd19201d8fca311dc570e4/internal/service/apigateway/rest_api_policy.go"
 
   other {
     resources = ["aws_api_gateway_rest_api_policy"]
@@ -37,7 +37,7 @@ relation "two-owners" {
   why       = "An OpenSearch domain has one access policy, and `aws_opensearch_domain_policy` writes another over this one."
   advice    = "merge the two, and keep only `aws_opensearch_domain_policy`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/opensearch/func.resourceDomainPolicyRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/14bcac2bed8ed583cfcd6c2b4d94188eb947e406/internal/service/opensearch/domain_policy.go"
 
   other {
     resources = ["aws_opensearch_domain_policy"]
@@ -52,7 +52,7 @@ relation "two-owners" {
   why       = "An Elasticsearch domain has one access policy, and `aws_elasticsearch_domain_policy` writes another over this one."
   advice    = "merge the two, and keep only `aws_elasticsearch_domain_policy`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/elasticsearch/func.resourceDomainPolicyRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/05537e5d8ebfe2700cee7ffd66121f1311122b98/internal/service/elasticsearch/domain_policy.go"
 
   other {
     resources = ["aws_elasticsearch_domain_policy"]
@@ -67,7 +67,7 @@ relation "two-owners" {
   why       = "A topic has one policy, and `aws_sns_topic_policy` writes another over this one."
   advice    = "merge the two, and keep only `aws_sns_topic_policy`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/sns/func.resourceTopicPolicyRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/00a35305dc1b297a6fcdecdfbba33f1e63c3da39/internal/service/sns/topic_policy.go"
 
   other {
     resources = ["aws_sns_topic_policy"]
@@ -82,7 +82,7 @@ relation "two-owners" {
   why       = "A secret has one policy, and `aws_secretsmanager_secret_policy` writes another over this one."
   advice    = "merge the two, and keep only `aws_secretsmanager_secret_policy`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/secretsmanager/func.resourceSecretPolicyRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/01c08000ddb14181b5bd19201d8fca311dc570e4/internal/service/secretsmanager/secret_policy.go"
 
   other {
     resources = ["aws_secretsmanager_secret_policy"]
@@ -97,7 +97,7 @@ relation "two-owners" {
   why       = "A key has one policy, and `aws_kms_key_policy` writes another over this one."
   advice    = "merge the two, and keep only `aws_kms_key_policy`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/kms/func.resourceKeyPolicyRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/076b89bb5605840826f9b2bae397f9f96c2d434f/internal/service/kms/key_policy.go"
 
   other {
     resources = ["aws_kms_key_policy"]
@@ -112,7 +112,7 @@ relation "two-owners" {
   why       = "An endpoint has one policy, and `aws_vpc_endpoint_policy` writes another over this one."
   advice    = "merge the two, and keep only `aws_vpc_endpoint_policy`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceVPCEndpointPolicyRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/01f431114674c27cf790fafb67ac274bf8f765e1/internal/service/ec2/vpc_endpoint_policy.go"
 
   other {
     resources = ["aws_vpc_endpoint_policy"]
@@ -127,7 +127,7 @@ relation "two-owners" {
   why       = "Each of two resources replaces the queue's whole policy with its own."
   advice    = "merge the statements, as `source_policy_documents` does"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/sqs/method.queueAttributeHandler.Upsert.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0148137dc6fb802b97b74036846777ab15c0f9ad/internal/service/sqs/queue_policy.go"
 
   other {
     resources = ["aws_sqs_queue_policy"]
@@ -142,7 +142,7 @@ relation "two-owners" {
   why       = "Each of two resources replaces the topic's whole policy with its own."
   advice    = "merge the statements, as `source_policy_documents` does"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/sns/func.resourceTopicPolicyRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/00a35305dc1b297a6fcdecdfbba33f1e63c3da39/internal/service/sns/topic_policy.go"
 
   other {
     resources = ["aws_sns_topic_policy"]
@@ -157,7 +157,7 @@ relation "two-owners" {
   why       = "Each of two resources replaces the secret's whole policy with its own."
   advice    = "merge the statements, as `source_policy_documents` does"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/secretsmanager/func.resourceSecretPolicyRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/01c08000ddb14181b5bd19201d8fca311dc570e4/internal/service/secretsmanager/secret_policy.go"
 
   other {
     resources = ["aws_secretsmanager_secret_policy"]
@@ -172,7 +172,7 @@ relation "two-owners" {
   why       = "Each of two resources replaces the key's whole policy with its own."
   advice    = "merge the statements, as `source_policy_documents` does"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/kms/func.resourceKeyPolicyRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/076b89bb5605840826f9b2bae397f9f96c2d434f/internal/service/kms/key_policy.go"
 
   other {
     resources = ["aws_kms_key_policy"]
@@ -187,7 +187,7 @@ relation "two-owners" {
   why       = "Each of two resources replaces the file system's whole policy with its own."
   advice    = "merge the statements, as `source_policy_documents` does"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/efs/func.resourceFileSystemPolicyRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/087097a68b68be9761009ca90398d82adeb7b860/internal/service/efs/file_system_policy.go"
 
   other {
     resources = ["aws_efs_file_system_policy"]
@@ -202,7 +202,7 @@ relation "two-owners" {
   why       = "Each of two resources replaces the repository's whole policy with its own."
   advice    = "merge the statements, as `source_policy_documents` does"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ecr/func.resourceRepositoryPolicyRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/004b82babcaf4d20bbc12b4e19caea237c681216/internal/service/ecr/repository_policy.go"
 
   other {
     resources = ["aws_ecr_repository_policy"]
@@ -217,7 +217,7 @@ relation "two-owners" {
   why       = "Each of two resources replaces the endpoint's whole policy with its own."
   advice    = "merge the statements, as `source_policy_documents` does"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceVPCEndpointPolicyRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/01f431114674c27cf790fafb67ac274bf8f765e1/internal/service/ec2/vpc_endpoint_policy.go"
 
   other {
     resources = ["aws_vpc_endpoint_policy"]

@@ -7,7 +7,7 @@ relation "two-owners" {
   why       = "A private zone's `vpc` blocks claim all of its VPCs, so they remove one that an association adds."
   advice    = "ignore `vpc` on the zone, or give it a block for each VPC"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/route53/func.resourceZoneFlatten.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/133d5536522d6fd1fde74950c44701018bf635aa/website/docs/r/route53_zone_association.html.markdown"
 
   other {
     resources = ["aws_route53_zone_association"]
@@ -55,7 +55,7 @@ relation "two-owners" {
   why       = "This resource deletes every record of the zone that it has no block for, and another resource creates one."
   advice    = "add a `resource_record_set` block for the record"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/route53/method.recordsExclusiveResource.Read.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/01f431114674c27cf790fafb67ac274bf8f765e1/website/docs/r/route53_records_exclusive.html.markdown"
 
   other {
     resources = ["aws_route53_record"]

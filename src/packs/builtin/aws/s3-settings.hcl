@@ -7,7 +7,7 @@ relation "two-owners" {
   why       = "A bucket has one policy, so two resources for it overwrite each other."
   advice    = "merge the statements, as `source_policy_documents` does"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/s3/func.resourceBucketPolicyRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/033c721bf1eda7db79395cd73acb54c7efa57ffc/internal/service/s3/bucket_policy.go"
 
   other {
     resources = ["aws_s3_bucket_policy"]
@@ -22,7 +22,7 @@ relation "two-owners" {
   why       = "Each `aws_s3_bucket_notification` replaces all of the bucket's notifications, so two of them undo each other."
   advice    = "put every target into one resource"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/s3/func.resourceBucketNotificationRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/034c00ae128129a2f8b3f9c0f2defae06158aeac/website/docs/r/s3_bucket_notification.html.markdown"
 
   other {
     resources = ["aws_s3_bucket_notification"]
@@ -36,7 +36,7 @@ relation "two-owners" {
   why       = "A bucket has one set of lifecycle rules, and two resources write different ones."
   advice    = "merge them into one resource"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/s3/method.bucketLifecycleConfigurationResource.Read.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/01f431114674c27cf790fafb67ac274bf8f765e1/website/docs/r/s3_bucket_lifecycle_configuration.html.markdown"
 
   other {
     resources = ["aws_s3_bucket_lifecycle_configuration"]
@@ -66,7 +66,7 @@ relation "two-owners" {
   why       = "A bucket has one set of replication rules, and two resources write different ones."
   advice    = "merge them into one resource"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/s3/func.resourceBucketReplicationConfigurationRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/08968422488cbd333c8f45242a561f575e018a91/website/docs/r/s3_bucket_replication_configuration.html.markdown"
 
   other {
     resources = ["aws_s3_bucket_replication_configuration"]
@@ -144,7 +144,7 @@ relation "two-owners" {
   why       = "A bucket has one ownership setting, and two resources write different ones."
   advice    = "merge them into one resource"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/s3/func.resourceBucketOwnershipControlsRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/00a35305dc1b297a6fcdecdfbba33f1e63c3da39/internal/service/s3/bucket_ownership_controls.go"
 
   other {
     resources = ["aws_s3_bucket_ownership_controls"]
@@ -236,5 +236,5 @@ relation "deferred-read" {
   why       = "A bucket is replaced when its name, which often holds a looked-up account or region, is unknown in the plan."
   advice    = "remove the `depends_on`, or pass the value in"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/s3/func.resourceBucket.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/16a38e655493c96cc41e2178dbd58540f6c06722/website/docs/r/s3_bucket.html.markdown"
 }

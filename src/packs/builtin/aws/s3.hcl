@@ -7,7 +7,7 @@ relation "two-owners" {
   why       = "`policy` and `aws_s3_bucket_policy` both write the bucket's policy, and they differ."
   advice    = "move the setting out of `aws_s3_bucket`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/s3/func.resourceBucket.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/16a38e655493c96cc41e2178dbd58540f6c06722/website/docs/r/s3_bucket.html.markdown"
 
   other {
     resources = ["aws_s3_bucket_policy"]
@@ -23,7 +23,7 @@ relation "two-owners" {
   why       = "`cors_rule` and `aws_s3_bucket_cors_configuration` both write the bucket's CORS rules, and they differ."
   advice    = "move the setting out of `aws_s3_bucket`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/s3/func.resourceBucket.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/16a38e655493c96cc41e2178dbd58540f6c06722/website/docs/r/s3_bucket.html.markdown"
 
   other {
     resources = ["aws_s3_bucket_cors_configuration"]
@@ -39,7 +39,7 @@ relation "two-owners" {
   why       = "`lifecycle_rule` and `aws_s3_bucket_lifecycle_configuration` both write the bucket's lifecycle rules, and they differ."
   advice    = "move the setting out of `aws_s3_bucket`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/s3/func.resourceBucket.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/16a38e655493c96cc41e2178dbd58540f6c06722/website/docs/r/s3_bucket.html.markdown"
 
   other {
     resources = ["aws_s3_bucket_lifecycle_configuration"]
@@ -55,7 +55,7 @@ relation "two-owners" {
   why       = "`logging` and `aws_s3_bucket_logging` both write the bucket's access logging, and they differ."
   advice    = "move the setting out of `aws_s3_bucket`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/s3/func.resourceBucket.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/16a38e655493c96cc41e2178dbd58540f6c06722/website/docs/r/s3_bucket.html.markdown"
 
   other {
     resources = ["aws_s3_bucket_logging"]
@@ -71,7 +71,7 @@ relation "two-owners" {
   why       = "`website` and `aws_s3_bucket_website_configuration` both write the bucket's website settings, and they differ."
   advice    = "move the setting out of `aws_s3_bucket`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/s3/func.resourceBucket.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/16a38e655493c96cc41e2178dbd58540f6c06722/website/docs/r/s3_bucket.html.markdown"
 
   other {
     resources = ["aws_s3_bucket_website_configuration"]
@@ -87,7 +87,7 @@ relation "two-owners" {
   why       = "`replication_configuration` and `aws_s3_bucket_replication_configuration` both write the bucket's replication rules, and they differ."
   advice    = "move the setting out of `aws_s3_bucket`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/s3/func.resourceBucket.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/16a38e655493c96cc41e2178dbd58540f6c06722/website/docs/r/s3_bucket.html.markdown"
 
   other {
     resources = ["aws_s3_bucket_replication_configuration"]
@@ -103,7 +103,7 @@ relation "two-owners" {
   why       = "`server_side_encryption_configuration` and `aws_s3_bucket_server_side_encryption_configuration` both write the bucket's default encryption, and they differ."
   advice    = "move the setting out of `aws_s3_bucket`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/s3/func.resourceBucket.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/16a38e655493c96cc41e2178dbd58540f6c06722/website/docs/r/s3_bucket.html.markdown"
 
   other {
     resources = ["aws_s3_bucket_server_side_encryption_configuration"]
@@ -121,7 +121,7 @@ relation "two-owners" {
   why       = "`acceleration_status` and `aws_s3_bucket_accelerate_configuration` both write the bucket's transfer acceleration, and they differ."
   advice    = "move the setting out of `aws_s3_bucket`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/s3/func.resourceBucket.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/16a38e655493c96cc41e2178dbd58540f6c06722/website/docs/r/s3_bucket.html.markdown"
 
   other {
     resources = ["aws_s3_bucket_accelerate_configuration"]
@@ -137,7 +137,7 @@ relation "two-owners" {
   why       = "`request_payer` and `aws_s3_bucket_request_payment_configuration` both write the bucket's request payer, and they differ."
   advice    = "move the setting out of `aws_s3_bucket`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/s3/func.resourceBucket.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/16a38e655493c96cc41e2178dbd58540f6c06722/website/docs/r/s3_bucket.html.markdown"
 
   other {
     resources = ["aws_s3_bucket_request_payment_configuration"]
@@ -154,7 +154,7 @@ relation "two-owners" {
   why       = "The bucket turns versioning off, and `aws_s3_bucket_versioning` sets it to `Enabled`."
   advice    = "delete the `versioning` block"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/s3/func.resourceBucket.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/16a38e655493c96cc41e2178dbd58540f6c06722/website/docs/r/s3_bucket.html.markdown"
 
   other {
     resources = ["aws_s3_bucket_versioning"]
@@ -171,7 +171,7 @@ relation "two-owners" {
   why       = "The bucket turns versioning on, and `aws_s3_bucket_versioning` sets it to `Suspended`."
   advice    = "delete the `versioning` block"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/s3/func.resourceBucket.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/16a38e655493c96cc41e2178dbd58540f6c06722/website/docs/r/s3_bucket.html.markdown"
 
   other {
     resources = ["aws_s3_bucket_versioning"]
@@ -187,7 +187,7 @@ relation "two-owners" {
   why       = "An access point has one policy, and a policy resource writes another over this one."
   advice    = "leave `policy` out of the access point"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/s3control/func.resourceAccessPointPolicyRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/26e4df42c614118952ac28be334f27e6cf93fc68/website/docs/r/s3control_access_point_policy.html.markdown"
 
   other {
     resources = ["aws_s3control_access_point_policy"]

@@ -81,7 +81,7 @@ relation "wrong-identifier" {
   why       = "A NAT gateway is accepted as `gateway_id`, but EC2 reports the target as `nat_gateway_id`."
   advice    = "rename the argument to `nat_gateway_id`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceRouteRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/044fb3171c305dd92f19e116512acb37a28a9f85/website/docs/r/route.html.markdown"
 }
 
 relation "wrong-identifier" {
@@ -105,7 +105,7 @@ relation "wrong-identifier" {
   why       = "A transit gateway is accepted as `gateway_id`, but EC2 reports the target as `transit_gateway_id`."
   advice    = "rename the argument to `transit_gateway_id`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceRouteRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/044fb3171c305dd92f19e116512acb37a28a9f85/website/docs/r/route.html.markdown"
 }
 
 relation "wrong-identifier" {
@@ -129,7 +129,7 @@ relation "wrong-identifier" {
   why       = "A peering connection is accepted as `gateway_id`, but EC2 reports the target as `vpc_peering_connection_id`."
   advice    = "rename the argument to `vpc_peering_connection_id`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceRouteRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/044fb3171c305dd92f19e116512acb37a28a9f85/website/docs/r/route.html.markdown"
 }
 
 relation "wrong-identifier" {
@@ -153,7 +153,7 @@ relation "wrong-identifier" {
   why       = "An egress-only gateway is accepted as `gateway_id`, but EC2 reports the target as `egress_only_gateway_id`."
   advice    = "rename the argument to `egress_only_gateway_id`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceRouteRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/044fb3171c305dd92f19e116512acb37a28a9f85/website/docs/r/route.html.markdown"
 }
 
 relation "wrong-identifier" {
@@ -186,7 +186,7 @@ relation "two-owners" {
   why       = "A VPC has one main route table, so each association undoes the other."
   advice    = "keep one association for the VPC"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceMainRouteTableAssociationRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0e4b256e435cf8eb0c81a77c577b92a92050b899/internal/service/ec2/vpc_main_route_table_association.go"
 
   other {
     resources = ["aws_main_route_table_association"]

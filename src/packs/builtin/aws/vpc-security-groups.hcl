@@ -45,7 +45,7 @@ relation "two-owners" {
   why       = "An empty `ingress_rule_ids` revokes every ingress rule of the group, and another block keeps creating one."
   advice    = "give each ingress rule a resource of its own, and list its id here"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/method.resourceSecurityGroupRulesExclusive.Read.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/207fa3613e1abc74f22e0a9d810245597f4dce02/website/docs/r/vpc_security_group_rules_exclusive.html.markdown"
 
   other {
     resources = ["aws_vpc_security_group_ingress_rule"]
@@ -109,7 +109,7 @@ relation "two-owners" {
   why       = "An empty `egress_rule_ids` revokes every egress rule of the group, and another block keeps creating one."
   advice    = "give each egress rule a resource of its own, and list its id here"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/method.resourceSecurityGroupRulesExclusive.Read.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/207fa3613e1abc74f22e0a9d810245597f4dce02/website/docs/r/vpc_security_group_rules_exclusive.html.markdown"
 
   other {
     resources = ["aws_vpc_security_group_egress_rule"]
@@ -135,7 +135,7 @@ relation "two-owners" {
   why       = "`security_groups` is the interface's whole list, so it detaches a group that an attachment adds."
   advice    = "list the group here and delete the attachment, or attach every group that way"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceNetworkInterfaceRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0c7a09fd7c88d3dfc403748e28d0fd01e885c52b/website/docs/r/network_interface_sg_attachment.html.markdown"
 
   other {
     resources = ["aws_network_interface_sg_attachment"]
@@ -150,7 +150,7 @@ relation "two-owners" {
   why       = "A network ACL with inline `ingress` deletes every ingress entry that it does not list."
   advice    = "keep the ingress entries either all inline or all in `aws_network_acl_rule`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceNetworkACLRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/1db0212bb7dea4fe9aeb25c290b3a31c5c825f98/website/docs/r/network_acl.html.markdown"
 
   other {
     resources = ["aws_network_acl_rule"]
@@ -166,7 +166,7 @@ relation "two-owners" {
   why       = "The default network ACL owns all ingress entries even when it lists none, so it deletes a standalone one."
   advice    = "move the entry into this resource"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceDefaultNetworkACL.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0832dc0b9514efdffa777ac96eaebb9930456be8/website/docs/r/default_network_acl.html.markdown"
 
   other {
     resources = ["aws_network_acl_rule"]
@@ -187,7 +187,7 @@ relation "two-owners" {
   why       = "A network ACL with inline `egress` deletes every egress entry that it does not list."
   advice    = "keep the egress entries either all inline or all in `aws_network_acl_rule`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceNetworkACLRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/1db0212bb7dea4fe9aeb25c290b3a31c5c825f98/website/docs/r/network_acl.html.markdown"
 
   other {
     resources = ["aws_network_acl_rule"]
@@ -203,7 +203,7 @@ relation "two-owners" {
   why       = "The default network ACL owns all egress entries even when it lists none, so it deletes a standalone one."
   advice    = "move the entry into this resource"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceDefaultNetworkACL.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0832dc0b9514efdffa777ac96eaebb9930456be8/website/docs/r/default_network_acl.html.markdown"
 
   other {
     resources = ["aws_network_acl_rule"]
@@ -224,7 +224,7 @@ relation "two-owners" {
   why       = "`subnet_ids` is the ACL's whole list, so it sends a subnet that an association adds back to the default ACL."
   advice    = "list the subnet here and delete the association, or associate every subnet that way"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceNetworkACLRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/207fa3613e1abc74f22e0a9d810245597f4dce02/website/docs/r/network_acl_association.html.markdown"
 
   other {
     resources = ["aws_network_acl_association"]
@@ -240,7 +240,7 @@ relation "two-owners" {
   why       = "The default network ACL reads back every subnet that uses it, and plans to drop those that `subnet_ids` leaves out."
   advice    = "list the subnet here, or ignore `subnet_ids`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceDefaultNetworkACL.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0832dc0b9514efdffa777ac96eaebb9930456be8/website/docs/r/default_network_acl.html.markdown"
 
   other {
     resources = ["aws_network_acl_association"]

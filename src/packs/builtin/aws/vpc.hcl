@@ -7,7 +7,7 @@ relation "two-owners" {
   why       = "`route_table_ids` is the endpoint's whole list, so it drops a route table that an association adds."
   advice    = "list the route table here and delete the association, or leave `route_table_ids` out"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceVPCEndpointRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/068fed832628ddb379231685536aaa063ed4d120/website/docs/r/vpc_endpoint.html.markdown"
 
   other {
     resources = ["aws_vpc_endpoint_route_table_association"]
@@ -22,7 +22,7 @@ relation "two-owners" {
   why       = "`subnet_ids` is the endpoint's whole list, so it drops a subnet that an association adds."
   advice    = "list the subnet here and delete the association, or leave `subnet_ids` out"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceVPCEndpointRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/068fed832628ddb379231685536aaa063ed4d120/website/docs/r/vpc_endpoint.html.markdown"
 
   other {
     resources = ["aws_vpc_endpoint_subnet_association"]
@@ -37,7 +37,7 @@ relation "two-owners" {
   why       = "`security_group_ids` is the endpoint's whole list, so it drops a security group that an association adds."
   advice    = "list the security group here and delete the association, or leave `security_group_ids` out"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceVPCEndpointRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/068fed832628ddb379231685536aaa063ed4d120/website/docs/r/vpc_endpoint.html.markdown"
 
   other {
     resources = ["aws_vpc_endpoint_security_group_association"]
@@ -52,7 +52,7 @@ relation "two-owners" {
   why       = "The endpoint and `aws_vpc_endpoint_private_dns` disagree on private DNS, and each sets it."
   advice    = "leave `private_dns_enabled` out of the endpoint"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/method.vpcEndpointPrivateDNSResource.Read.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/31eedd4fbef93a446a45a2fe9da548db931e13fc/website/docs/r/vpc_endpoint_private_dns.html.markdown"
 
   other {
     resources = ["aws_vpc_endpoint_private_dns"]
@@ -67,7 +67,7 @@ relation "two-owners" {
   why       = "`allowed_principals` revokes every principal that it does not list, including one that another resource allows."
   advice    = "list the principal here, or leave `allowed_principals` out"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceVPCEndpointServiceRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/25dca6bf50f371f39f8e590471889d67bb4a5d8a/website/docs/r/vpc_endpoint_service_allowed_principal.html.markdown"
 
   other {
     resources = ["aws_vpc_endpoint_service_allowed_principal"]
@@ -82,7 +82,7 @@ relation "two-owners" {
   why       = "Inline `entry` blocks claim the whole prefix list, so they remove a standalone entry."
   advice    = "keep the entries either all inline or all standalone"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceManagedPrefixListRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/02910eecbfa1411d578bf5491f9c7b448a93d237/website/docs/r/ec2_managed_prefix_list_entry.html.markdown"
 
   other {
     resources = ["aws_ec2_managed_prefix_list_entry"]
@@ -96,7 +96,7 @@ relation "two-owners" {
   why       = "`secondary_allocation_ids` takes away an address that an association gives to the NAT gateway."
   advice    = "list the address here and delete the association, or leave the list out"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceNATGatewayRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/120cd12f625d6f7b6bc3b30769488bb89727da87/website/docs/r/nat_gateway_eip_association.html.markdown"
 
   other {
     resources = ["aws_nat_gateway_eip_association"]
@@ -111,7 +111,7 @@ relation "two-owners" {
   why       = "The connection and its options resource give the accepter different DNS settings."
   advice    = "delete the `accepter` block from the connection"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceVPCPeeringConnectionRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/05752e976c74fa55eed2d90fd6719dba97c3ad8d/website/docs/r/vpc_peering_connection_options.html.markdown"
 
   other {
     resources = ["aws_vpc_peering_connection_options"]
@@ -126,7 +126,7 @@ relation "two-owners" {
   why       = "The connection and its options resource give the requester different DNS settings."
   advice    = "delete the `requester` block from the connection"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceVPCPeeringConnectionRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/05752e976c74fa55eed2d90fd6719dba97c3ad8d/website/docs/r/vpc_peering_connection_options.html.markdown"
 
   other {
     resources = ["aws_vpc_peering_connection_options"]
@@ -141,7 +141,7 @@ relation "two-owners" {
   why       = "A VPC has one set of DHCP options, so each association replaces the other."
   advice    = "keep one association for the VPC"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceVPCDHCPOptionsAssociationRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0a1700647e47ad83acce0c4341410e4edbb43736/website/docs/r/vpc_dhcp_options_association.html.markdown"
 
   other {
     resources = ["aws_vpc_dhcp_options_association"]

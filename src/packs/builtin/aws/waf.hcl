@@ -24,7 +24,7 @@ relation "two-owners" {
   why       = "A resource is protected by one web ACL, so each association displaces the other."
   advice    = "keep one association, and merge the rules"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/wafv2/func.resourceWebACLAssociationRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/011a8eed43ed7763ef9de18cbb776eb29c762452/internal/service/wafv2/web_acl_association.go"
 
   other {
     resources = ["aws_wafv2_web_acl_association"]
