@@ -396,3 +396,17 @@ resource "aws_iam_user_group_membership" "for_quiet_members" {
 }
 
 resource "aws_iam_group" "for_quiet_members_a" {}
+
+data "aws_iam_policy" "for_quiet_looked_up" {
+  name = "ReadOnlyAccess"
+}
+
+resource "aws_iam_role_policy_attachments_exclusive" "quiet_looked_up" {
+  role_name   = "looked-up"
+  policy_arns = [data.aws_iam_policy.for_quiet_looked_up.arn]
+}
+
+resource "aws_iam_role_policy_attachment" "for_quiet_looked_up" {
+  role       = "looked-up"
+  policy_arn = "arn:aws:iam::aws:policy/ReadOnlyAccess"
+}

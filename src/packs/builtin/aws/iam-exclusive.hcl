@@ -1,6 +1,8 @@
 format  = 1
 sources = ["hashicorp/aws"]
 
+# Each `lacks` keeps out a list with an unknown member, such as a looked-up ARN, which may be the other block's policy.
+
 relation "two-owners" {
   resources = ["aws_iam_role_policy_attachments_exclusive"]
   paths     = ["policy_arns"]
