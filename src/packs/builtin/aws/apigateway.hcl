@@ -31,7 +31,7 @@ relation "two-owners" {
   paths     = ["cloudwatch_role_arn"]
   why       = "API Gateway has one logging role for each account and region."
   advice    = "declare `aws_api_gateway_account` once"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/1c6c26318f8e02be2709c3d8e85ab63d25fc6c2f/internal/service/apigateway/account.go"
 
   other {

@@ -111,7 +111,7 @@ relation "two-owners" {
   state     = "any"
   why       = "A group removes every tag that its own `tag` blocks do not list."
   advice    = "move the tag into the group"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/044fb3171c305dd92f19e116512acb37a28a9f85/website/docs/r/autoscaling_group_tag.html.markdown"
 
   other {
@@ -126,7 +126,7 @@ relation "two-owners" {
   paths     = ["target_group_arns"]
   why       = "`target_group_arns` is the group's whole list, so it detaches a target group that is attached separately."
   advice    = "attach all target groups in one way"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/07e0d0b940f57c782f8fcc9ccfd8b19f59383b51/website/docs/r/autoscaling_traffic_source_attachment.html.markdown"
 
   other {

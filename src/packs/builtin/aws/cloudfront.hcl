@@ -43,7 +43,7 @@ relation "not-stored" {
   when      = { cache_policy_id = ".+", min_ttl = "[1-9][0-9]*" }
   why       = "When the default behaviour has a cache policy, its `min_ttl` is not sent and 0 is read back."
   advice    = "delete it, and set the time in the cache policy"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/023c8e5cf1eeec38d589281d77a7a960068ae20c/internal/service/cloudfront/distribution_configuration_structure.go"
 }
 
@@ -54,7 +54,7 @@ relation "not-stored" {
   when      = { cache_policy_id = ".+", default_ttl = "[1-9][0-9]*" }
   why       = "When the default behaviour has a cache policy, its `default_ttl` is not sent and 0 is read back."
   advice    = "delete it, and set the time in the cache policy"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/023c8e5cf1eeec38d589281d77a7a960068ae20c/internal/service/cloudfront/distribution_configuration_structure.go"
 }
 
@@ -65,7 +65,7 @@ relation "not-stored" {
   when      = { cache_policy_id = ".+", max_ttl = "[1-9][0-9]*" }
   why       = "When the default behaviour has a cache policy, its `max_ttl` is not sent and 0 is read back."
   advice    = "delete it, and set the time in the cache policy"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/023c8e5cf1eeec38d589281d77a7a960068ae20c/internal/service/cloudfront/distribution_configuration_structure.go"
 }
 
@@ -76,7 +76,7 @@ relation "not-stored" {
   when      = { cache_policy_id = ".+", min_ttl = "[1-9][0-9]*" }
   why       = "When an ordered behaviour has a cache policy, its `min_ttl` is not sent and 0 is read back."
   advice    = "delete it, and set the time in the cache policy"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/023c8e5cf1eeec38d589281d77a7a960068ae20c/internal/service/cloudfront/distribution_configuration_structure.go"
 }
 
@@ -87,7 +87,7 @@ relation "not-stored" {
   when      = { cache_policy_id = ".+", default_ttl = "[1-9][0-9]*" }
   why       = "When an ordered behaviour has a cache policy, its `default_ttl` is not sent and 0 is read back."
   advice    = "delete it, and set the time in the cache policy"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/023c8e5cf1eeec38d589281d77a7a960068ae20c/internal/service/cloudfront/distribution_configuration_structure.go"
 }
 
@@ -98,7 +98,7 @@ relation "not-stored" {
   when      = { cache_policy_id = ".+", max_ttl = "[1-9][0-9]*" }
   why       = "When an ordered behaviour has a cache policy, its `max_ttl` is not sent and 0 is read back."
   advice    = "delete it, and set the time in the cache policy"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/023c8e5cf1eeec38d589281d77a7a960068ae20c/internal/service/cloudfront/distribution_configuration_structure.go"
 }
 

@@ -6,7 +6,7 @@ relation "two-owners" {
   paths     = ["alarm_name"]
   why       = "Two alarms with one name are the same alarm, and each apply writes one over the other."
   advice    = "give each alarm a name of its own"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/issues/44146"
 
   other {
@@ -45,7 +45,7 @@ relation "two-owners" {
   paths     = ["dashboard_body"]
   why       = "Two dashboards with one name are the same dashboard, and each apply writes one over the other."
   advice    = "give each dashboard a name of its own"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0e6ffe1ac7cf98b0f1bfde0708b2d40f5ec06ad1/internal/service/cloudwatch/dashboard.go"
 
   other {
@@ -60,7 +60,7 @@ relation "two-owners" {
   paths     = ["pattern"]
   why       = "Two metric filters with one name on a log group are the same filter, and overwrite each other."
   advice    = "give each filter a name of its own"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0593466d96e383de3f75587805537f6e590ebf4e/internal/service/logs/metric_filter.go"
 
   other {

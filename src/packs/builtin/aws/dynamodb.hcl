@@ -86,7 +86,7 @@ relation "two-owners" {
   paths     = ["global_secondary_index"]
   why       = "Inline indexes claim all of the table's indexes, so the plan deletes one that is a resource of its own."
   advice    = "declare all indexes in one way"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0af6b004966170d1a161a1b6d73b285d2f72d93e/website/docs/r/dynamodb_global_secondary_index.html.markdown"
 
   other {
@@ -115,7 +115,7 @@ relation "two-owners" {
   when      = { replica = null }
   why       = "A table removes the tag that `aws_dynamodb_tag` puts on it."
   advice    = "move the tag into `tags`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/014ed70ef926d19dd400b23f513e99668f00edb8/website/docs/r/dynamodb_table.html.markdown"
 
   other {

@@ -8,7 +8,7 @@ relation "two-owners" {
   effect    = "replace"
   why       = "Once an Elastic IP is attached, `associate_public_ip_address` is read back as true."
   advice    = "leave the argument out, or ignore it"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/issues/37318"
 
   other {
@@ -32,11 +32,12 @@ relation "two-owners" {
   }
 }
 
+# An attached volume with no tags of its own is quiet, but a relation cannot look through the attachment to see that.
 relation "two-owners" {
   resources = ["aws_instance"]
   paths     = ["volume_tags"]
   has       = { "volume_tags[*]" = ".+" }
-  why       = "`volume_tags` is read from and written to every attached volume, including one that has tags of its own."
+  why       = "`volume_tags` is read from and written to every attached volume, so it fights with one that has other tags of its own."
   advice    = "tag the root disk in `root_block_device`, or ignore `volume_tags`"
   known     = "read"
   evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.readVolumeTags.goindex"
@@ -53,7 +54,7 @@ relation "two-owners" {
   effect    = "replace"
   why       = "`ebs_block_device` claims every disk but the root, so an attached volume counts as one to remove."
   advice    = "make every extra disk an `aws_ebs_volume` with an attachment, or ignore `ebs_block_device`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/09e9a063d0fe6af1ddc5c8cd8469977392e73a0e/website/docs/r/volume_attachment.html.markdown"
 
   other {
@@ -132,7 +133,7 @@ relation "not-stored" {
   state     = "hollow"
   why       = "An `instance_market_options` block without values is never sent, and so is not read back."
   advice    = "delete the block, or make it a `dynamic` block that is left out when it has no values"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/issues/15933"
 }
 
@@ -153,7 +154,7 @@ relation "deferred-read" {
   effect    = "replace"
   why       = "An instance is replaced when its image, subnet or zone is unknown in the plan."
   advice    = "remove the `depends_on`, or pass the value in"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceInstanceSchema.goindex"
 }
 
@@ -163,6 +164,6 @@ relation "deferred-read" {
   effect    = "replace"
   why       = "A volume is replaced, and its data lost, when its zone, snapshot or key is unknown in the plan."
   advice    = "remove the `depends_on`, or pass the value in"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceEBSVolume.goindex"
 }

@@ -99,7 +99,7 @@ relation "two-owners" {
   paths     = ["capacity_providers"]
   why       = "This resource sets all of a cluster's capacity providers, so a second one for the cluster removes them."
   advice    = "list all capacity providers in one resource"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/18538e2d1d1fe8f694c76f94d5b0ff7ef474d460/website/docs/r/ecs_cluster_capacity_providers.html.markdown"
 
   other {
@@ -115,7 +115,7 @@ relation "two-owners" {
   state     = "any"
   why       = "An ECS resource removes the tag that `aws_ecs_tag` puts on it."
   advice    = "move the tag into `tags`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/263b95b6e01b1c607e2ffc530840741d6cc3c2d3/website/docs/r/ecs_tag.html.markdown"
 
   other {
@@ -140,6 +140,6 @@ relation "deferred-read" {
   effect    = "replace"
   why       = "A task definition is immutable, so a value that is not yet known makes a new revision."
   advice    = "pass the value into the module, or replace `depends_on` with a reference"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/04fc21d56d73cb67a9bbef2aedcffe8fbfd07286/internal/service/ecs/task_definition.go"
 }

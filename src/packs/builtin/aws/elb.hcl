@@ -86,6 +86,6 @@ relation "deferred-read" {
   effect    = "replace"
   why       = "A target group is replaced when its VPC is unknown in the plan."
   advice    = "remove the `depends_on`, or pass the value in"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/elbv2/func.resourceTargetGroup.goindex"
 }

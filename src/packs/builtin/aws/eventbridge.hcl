@@ -6,7 +6,7 @@ relation "two-owners" {
   paths     = ["policy"]
   why       = "A bus policy is the whole document, so it drops the statement that `aws_cloudwatch_event_permission` adds."
   advice    = "move the permission into the policy"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/037e0464daa292ba246546158bfb3f0b91401e2d/website/docs/r/cloudwatch_event_bus_policy.html.markdown"
 
   other {
@@ -21,7 +21,7 @@ relation "two-owners" {
   when      = { target_id = ".+" }
   why       = "Two targets of a rule with one `target_id` are the same target, and overwrite each other."
   advice    = "give each target an id of its own"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0762c41e2027fcd3cb8340d3e6886c6975fc0a59/internal/service/events/target.go"
 
   other {

@@ -301,6 +301,6 @@ relation "wrong-identifier" {
   whole     = true
   why       = "A key policy reads `key_id` back as the bare id, whatever it was given."
   advice    = "refer to the key's `id`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/issues/46432"
 }

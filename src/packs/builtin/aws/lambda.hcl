@@ -40,7 +40,7 @@ relation "deferred-read" {
   effect    = "replace"
   why       = "A Lambda permission cannot be edited, and its source often holds a looked-up account or region."
   advice    = "pass the value into the module, or replace `depends_on` with a reference"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0929dbaabee162d45bcf557307ef55357050d981/internal/service/lambda/permission.go"
 }
 
@@ -52,7 +52,7 @@ relation "wrong-identifier" {
   whole     = true
   why       = "Lambda reads the ARN of an alias or version back as the plain function and a separate `qualifier`."
   advice    = "give the plain function in `function_name`, and the alias or version in `qualifier`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/issues/38558"
 }
 
@@ -63,6 +63,6 @@ relation "wrong-identifier" {
   effect    = "replace"
   why       = "Lambda reads what follows the function's name back as a separate `qualifier`."
   advice    = "give the plain function in `function_name`, and the alias or version in `qualifier`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/issues/38558"
 }

@@ -6,7 +6,7 @@ relation "two-owners" {
   paths     = ["policy"]
   why       = "A queue has one policy, and `aws_sqs_queue_policy` writes another over this one."
   advice    = "merge the two, and keep only `aws_sqs_queue_policy`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0148137dc6fb802b97b74036846777ab15c0f9ad/internal/service/sqs/queue_policy.go"
 
   other {
@@ -66,7 +66,7 @@ relation "two-owners" {
   paths     = ["policy"]
   why       = "A topic has one policy, and `aws_sns_topic_policy` writes another over this one."
   advice    = "merge the two, and keep only `aws_sns_topic_policy`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/00a35305dc1b297a6fcdecdfbba33f1e63c3da39/internal/service/sns/topic_policy.go"
 
   other {
@@ -81,7 +81,7 @@ relation "two-owners" {
   paths     = ["policy"]
   why       = "A secret has one policy, and `aws_secretsmanager_secret_policy` writes another over this one."
   advice    = "merge the two, and keep only `aws_secretsmanager_secret_policy`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/01c08000ddb14181b5bd19201d8fca311dc570e4/internal/service/secretsmanager/secret_policy.go"
 
   other {
@@ -96,7 +96,7 @@ relation "two-owners" {
   paths     = ["policy"]
   why       = "A key has one policy, and `aws_kms_key_policy` writes another over this one."
   advice    = "merge the two, and keep only `aws_kms_key_policy`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/076b89bb5605840826f9b2bae397f9f96c2d434f/internal/service/kms/key_policy.go"
 
   other {
@@ -111,7 +111,7 @@ relation "two-owners" {
   paths     = ["policy"]
   why       = "An endpoint has one policy, and `aws_vpc_endpoint_policy` writes another over this one."
   advice    = "merge the two, and keep only `aws_vpc_endpoint_policy`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/01f431114674c27cf790fafb67ac274bf8f765e1/internal/service/ec2/vpc_endpoint_policy.go"
 
   other {
@@ -126,7 +126,7 @@ relation "two-owners" {
   paths     = ["policy"]
   why       = "Each of two resources replaces the queue's whole policy with its own."
   advice    = "merge the statements, as `source_policy_documents` does"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0148137dc6fb802b97b74036846777ab15c0f9ad/internal/service/sqs/queue_policy.go"
 
   other {
@@ -141,7 +141,7 @@ relation "two-owners" {
   paths     = ["policy"]
   why       = "Each of two resources replaces the topic's whole policy with its own."
   advice    = "merge the statements, as `source_policy_documents` does"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/00a35305dc1b297a6fcdecdfbba33f1e63c3da39/internal/service/sns/topic_policy.go"
 
   other {
@@ -156,7 +156,7 @@ relation "two-owners" {
   paths     = ["policy"]
   why       = "Each of two resources replaces the secret's whole policy with its own."
   advice    = "merge the statements, as `source_policy_documents` does"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/01c08000ddb14181b5bd19201d8fca311dc570e4/internal/service/secretsmanager/secret_policy.go"
 
   other {
@@ -171,7 +171,7 @@ relation "two-owners" {
   paths     = ["policy"]
   why       = "Each of two resources replaces the key's whole policy with its own."
   advice    = "merge the statements, as `source_policy_documents` does"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/076b89bb5605840826f9b2bae397f9f96c2d434f/internal/service/kms/key_policy.go"
 
   other {
@@ -186,7 +186,7 @@ relation "two-owners" {
   paths     = ["policy"]
   why       = "Each of two resources replaces the file system's whole policy with its own."
   advice    = "merge the statements, as `source_policy_documents` does"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/087097a68b68be9761009ca90398d82adeb7b860/internal/service/efs/file_system_policy.go"
 
   other {
@@ -201,7 +201,7 @@ relation "two-owners" {
   paths     = ["policy"]
   why       = "Each of two resources replaces the repository's whole policy with its own."
   advice    = "merge the statements, as `source_policy_documents` does"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/004b82babcaf4d20bbc12b4e19caea237c681216/internal/service/ecr/repository_policy.go"
 
   other {
@@ -216,7 +216,7 @@ relation "two-owners" {
   paths     = ["policy"]
   why       = "Each of two resources replaces the endpoint's whole policy with its own."
   advice    = "merge the statements, as `source_policy_documents` does"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/01f431114674c27cf790fafb67ac274bf8f765e1/internal/service/ec2/vpc_endpoint_policy.go"
 
   other {

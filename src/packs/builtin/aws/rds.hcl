@@ -58,7 +58,7 @@ relation "two-owners" {
   paths     = ["iam_roles"]
   why       = "`iam_roles` is the cluster's whole list, so it removes a role that is associated separately."
   advice    = "associate all roles in one way"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/000a04085419aa3e7d1ba8f014dc4a5ab66e916f/website/docs/r/rds_cluster.html.markdown"
 
   other {
@@ -124,6 +124,6 @@ relation "deferred-read" {
   effect    = "replace"
   why       = "A database cluster cannot change its zones, key, master user or subnet group."
   advice    = "pass the value into the module, or replace `depends_on` with a reference"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/010e0435dc8db1659cf12498559d8897d6fddab0/internal/service/docdb/cluster.go"
 }

@@ -20,7 +20,7 @@ relation "two-owners" {
   paths     = ["records"]
   why       = "Route 53 keeps one record set for a name and type, so two resources overwrite the values of each other."
   advice    = "list every value in one record"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/route53/func.resourceRecordRead.goindex"
 
   other {
@@ -36,7 +36,7 @@ relation "two-owners" {
   paths     = ["alias"]
   why       = "Two alias records for one name and type point it at different targets in turn."
   advice    = "keep one record, or give each a `set_identifier` and a routing policy"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/route53/func.resourceRecordRead.goindex"
 
   other {
@@ -54,7 +54,7 @@ relation "two-owners" {
   lacks     = { "resource_record_set[*].type" = "\\x01" }
   why       = "This resource deletes every record of the zone that it has no block for, and another resource creates one."
   advice    = "add a `resource_record_set` block for the record"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/01f431114674c27cf790fafb67ac274bf8f765e1/website/docs/r/route53_records_exclusive.html.markdown"
 
   other {
@@ -71,6 +71,6 @@ relation "deferred-read" {
   effect    = "replace"
   why       = "A record is deleted and made again when its zone or its name is unknown in the plan."
   advice    = "remove the `depends_on`, or pass the value in"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/route53/func.resourceRecord.goindex"
 }

@@ -22,6 +22,6 @@ relation "deferred-read" {
   effect    = "replace"
   why       = "A secret's version is immutable, so a value that is not yet known makes a new one."
   advice    = "pass the value into the module, or replace `depends_on` with a reference"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0042e8ea0de293c6cd8b003f89f7f4d2fb5fcf31/internal/service/secretsmanager/secret_version.go"
 }

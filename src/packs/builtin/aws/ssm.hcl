@@ -6,7 +6,7 @@ relation "two-owners" {
   paths     = ["value", "insecure_value"]
   why       = "With `overwrite`, two parameters of one name are the same parameter, and each apply writes one over the other."
   advice    = "give each parameter a name of its own"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/021e60b20cb737cff59c270d617f8fb237dec712/internal/service/ssm/parameter.go"
 
   other {
@@ -30,6 +30,6 @@ relation "not-stored" {
   when      = { type = "String|StringList", key_id = ".+" }
   why       = "Only a `SecureString` is encrypted, so the key of any other parameter is never sent or read back."
   advice    = "remove `key_id`, or make the parameter a `SecureString`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/021e60b20cb737cff59c270d617f8fb237dec712/internal/service/ssm/parameter.go"
 }

@@ -17,7 +17,7 @@ relation "impure-value" {
   ]
   why      = "The lookup mints a new token on each read, so every plan makes a new version of the secret."
   advice   = "fetch the token where it is used, or pass an ephemeral one to a write-only argument"
-  known    = "read"
+  known    = "run"
   evidence = "https://github.com/hashicorp/terraform-provider-aws/blob/083b5c7aff2ae2c12dcba1e8e1cc1beb7754b60a/internal/service/ecr/authorization_token_data_source.go"
 }
 
@@ -58,7 +58,7 @@ relation "impure-value" {
   ]
   why      = "The lookup mints a new token on each read, so every plan rewrites the parameter."
   advice   = "fetch the token where it is used, or pass an ephemeral one to a write-only argument"
-  known    = "read"
+  known    = "run"
   evidence = "https://github.com/hashicorp/terraform-provider-aws/blob/083b5c7aff2ae2c12dcba1e8e1cc1beb7754b60a/internal/service/ecr/authorization_token_data_source.go"
 }
 
@@ -97,7 +97,7 @@ relation "impure-value" {
   ]
   why      = "The lookup mints a new token on each read, so every plan updates the function."
   advice   = "fetch the token where it is used, or pass an ephemeral one to a write-only argument"
-  known    = "read"
+  known    = "run"
   evidence = "https://github.com/hashicorp/terraform-provider-aws/blob/083b5c7aff2ae2c12dcba1e8e1cc1beb7754b60a/internal/service/ecr/authorization_token_data_source.go"
 }
 

@@ -6,7 +6,7 @@ relation "two-owners" {
   paths     = ["route"]
   why       = "Inline `route` claims all of the table's routes, so it deletes those that `aws_route` adds."
   advice    = "make every route an `aws_route`, or move them all into the table"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0148137dc6fb802b97b74036846777ab15c0f9ad/website/docs/r/route_table.html.markdown"
 
   other {
@@ -20,7 +20,7 @@ relation "two-owners" {
   paths     = ["route"]
   why       = "This is the VPC's default table, and its inline `route` deletes what an `aws_route` adds to that table."
   advice    = "make every route an `aws_route`, or move them all into the table"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0148137dc6fb802b97b74036846777ab15c0f9ad/website/docs/r/route_table.html.markdown"
 
   other {
@@ -185,7 +185,7 @@ relation "two-owners" {
   paths     = ["route_table_id"]
   why       = "A VPC has one main route table, so each association undoes the other."
   advice    = "keep one association for the VPC"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0e4b256e435cf8eb0c81a77c577b92a92050b899/internal/service/ec2/vpc_main_route_table_association.go"
 
   other {

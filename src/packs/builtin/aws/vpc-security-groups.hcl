@@ -6,7 +6,7 @@ relation "two-owners" {
   paths     = ["ingress"]
   why       = "Inline `ingress`, even an empty list, claims all of the group's ingress rules, so it removes those that other resources add."
   advice    = "make every ingress rule a resource of its own, or move them all into the group"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/issues/6608"
 
   other {
@@ -44,7 +44,7 @@ relation "two-owners" {
   lacks     = { "ingress_rule_ids[*]" = ".+" }
   why       = "An empty `ingress_rule_ids` revokes every ingress rule of the group, and another block keeps creating one."
   advice    = "give each ingress rule a resource of its own, and list its id here"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/207fa3613e1abc74f22e0a9d810245597f4dce02/website/docs/r/vpc_security_group_rules_exclusive.html.markdown"
 
   other {
@@ -70,7 +70,7 @@ relation "two-owners" {
   paths     = ["egress"]
   why       = "Inline `egress`, even an empty list, claims all of the group's egress rules, so it removes those that other resources add."
   advice    = "make every egress rule a resource of its own, or move them all into the group"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/issues/6608"
 
   other {
@@ -108,7 +108,7 @@ relation "two-owners" {
   lacks     = { "egress_rule_ids[*]" = ".+" }
   why       = "An empty `egress_rule_ids` revokes every egress rule of the group, and another block keeps creating one."
   advice    = "give each egress rule a resource of its own, and list its id here"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/207fa3613e1abc74f22e0a9d810245597f4dce02/website/docs/r/vpc_security_group_rules_exclusive.html.markdown"
 
   other {
@@ -134,7 +134,7 @@ relation "two-owners" {
   paths     = ["security_groups"]
   why       = "`security_groups` is the interface's whole list, so it detaches a group that an attachment adds."
   advice    = "list the group here and delete the attachment, or attach every group that way"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0c7a09fd7c88d3dfc403748e28d0fd01e885c52b/website/docs/r/network_interface_sg_attachment.html.markdown"
 
   other {
@@ -149,7 +149,7 @@ relation "two-owners" {
   paths     = ["ingress"]
   why       = "A network ACL with inline `ingress` deletes every ingress entry that it does not list."
   advice    = "keep the ingress entries either all inline or all in `aws_network_acl_rule`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/1db0212bb7dea4fe9aeb25c290b3a31c5c825f98/website/docs/r/network_acl.html.markdown"
 
   other {
@@ -165,7 +165,7 @@ relation "two-owners" {
   state     = "any"
   why       = "The default network ACL owns all ingress entries even when it lists none, so it deletes a standalone one."
   advice    = "move the entry into this resource"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0832dc0b9514efdffa777ac96eaebb9930456be8/website/docs/r/default_network_acl.html.markdown"
 
   other {
@@ -186,7 +186,7 @@ relation "two-owners" {
   paths     = ["egress"]
   why       = "A network ACL with inline `egress` deletes every egress entry that it does not list."
   advice    = "keep the egress entries either all inline or all in `aws_network_acl_rule`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/1db0212bb7dea4fe9aeb25c290b3a31c5c825f98/website/docs/r/network_acl.html.markdown"
 
   other {
@@ -202,7 +202,7 @@ relation "two-owners" {
   state     = "any"
   why       = "The default network ACL owns all egress entries even when it lists none, so it deletes a standalone one."
   advice    = "move the entry into this resource"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0832dc0b9514efdffa777ac96eaebb9930456be8/website/docs/r/default_network_acl.html.markdown"
 
   other {
@@ -223,7 +223,7 @@ relation "two-owners" {
   paths     = ["subnet_ids"]
   why       = "`subnet_ids` is the ACL's whole list, so it sends a subnet that an association adds back to the default ACL."
   advice    = "list the subnet here and delete the association, or associate every subnet that way"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/207fa3613e1abc74f22e0a9d810245597f4dce02/website/docs/r/network_acl_association.html.markdown"
 
   other {
@@ -239,7 +239,7 @@ relation "two-owners" {
   state     = "any"
   why       = "The default network ACL reads back every subnet that uses it, and plans to drop those that `subnet_ids` leaves out."
   advice    = "list the subnet here, or ignore `subnet_ids`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0832dc0b9514efdffa777ac96eaebb9930456be8/website/docs/r/default_network_acl.html.markdown"
 
   other {

@@ -6,7 +6,7 @@ relation "two-owners" {
   paths     = ["route_table_ids"]
   why       = "`route_table_ids` is the endpoint's whole list, so it drops a route table that an association adds."
   advice    = "list the route table here and delete the association, or leave `route_table_ids` out"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/068fed832628ddb379231685536aaa063ed4d120/website/docs/r/vpc_endpoint.html.markdown"
 
   other {
@@ -21,7 +21,7 @@ relation "two-owners" {
   paths     = ["subnet_ids"]
   why       = "`subnet_ids` is the endpoint's whole list, so it drops a subnet that an association adds."
   advice    = "list the subnet here and delete the association, or leave `subnet_ids` out"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/068fed832628ddb379231685536aaa063ed4d120/website/docs/r/vpc_endpoint.html.markdown"
 
   other {
@@ -36,7 +36,7 @@ relation "two-owners" {
   paths     = ["security_group_ids"]
   why       = "`security_group_ids` is the endpoint's whole list, so it drops a security group that an association adds."
   advice    = "list the security group here and delete the association, or leave `security_group_ids` out"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/068fed832628ddb379231685536aaa063ed4d120/website/docs/r/vpc_endpoint.html.markdown"
 
   other {
@@ -110,7 +110,7 @@ relation "two-owners" {
   paths     = ["accepter[0].allow_remote_vpc_dns_resolution"]
   why       = "The connection and its options resource give the accepter different DNS settings."
   advice    = "delete the `accepter` block from the connection"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/05752e976c74fa55eed2d90fd6719dba97c3ad8d/website/docs/r/vpc_peering_connection_options.html.markdown"
 
   other {
@@ -125,7 +125,7 @@ relation "two-owners" {
   paths     = ["requester[0].allow_remote_vpc_dns_resolution"]
   why       = "The connection and its options resource give the requester different DNS settings."
   advice    = "delete the `requester` block from the connection"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/05752e976c74fa55eed2d90fd6719dba97c3ad8d/website/docs/r/vpc_peering_connection_options.html.markdown"
 
   other {
@@ -140,7 +140,7 @@ relation "two-owners" {
   paths     = ["dhcp_options_id"]
   why       = "A VPC has one set of DHCP options, so each association replaces the other."
   advice    = "keep one association for the VPC"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0a1700647e47ad83acce0c4341410e4edbb43736/website/docs/r/vpc_dhcp_options_association.html.markdown"
 
   other {
@@ -155,7 +155,7 @@ relation "two-owners" {
   paths     = ["instance"]
   why       = "The address names one instance and an association gives it to another."
   advice    = "leave `instance` out of the address"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceEIPFlatten.goindex"
 
   other {
@@ -171,7 +171,7 @@ relation "deferred-read" {
   effect    = "replace"
   why       = "This cannot move to another VPC, so a `vpc_id` that is unknown in the plan replaces it."
   advice    = "remove the `depends_on`, or pass the value in"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceRouteTable.goindex"
 }
 
@@ -181,7 +181,7 @@ relation "deferred-read" {
   effect    = "replace"
   why       = "A subnet is replaced when its zone or its range is unknown in the plan."
   advice    = "remove the `depends_on`, or pass the value in"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceSubnet.goindex"
 }
 
@@ -191,6 +191,6 @@ relation "deferred-read" {
   effect    = "replace"
   why       = "An endpoint is replaced when the name of its service is unknown in the plan."
   advice    = "remove the `depends_on`, or pass the value in"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceVPCEndpoint.goindex"
 }

@@ -39,7 +39,7 @@ relation "two-owners" {
   effect    = "replace"
   why       = "A web ACL logs to one destination, so two logging configurations replace each other."
   advice    = "keep one logging configuration"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/wafv2/func.resourceWebACLLoggingConfigurationRead.goindex"
 
   other {

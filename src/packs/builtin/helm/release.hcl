@@ -34,7 +34,7 @@ relation "impure-value" {
   ]
   why      = "A token that is new on each read is among the chart's values, so every apply makes a revision."
   advice   = "have the workload get its own token, or pass this one in `set_wo`"
-  known    = "read"
+  known    = "run"
   evidence = "https://github.com/hashicorp/terraform-provider-helm/blob/v3.1.2/helm/resource_helm_release.go"
 }
 
@@ -44,6 +44,6 @@ relation "deferred-read" {
   effect    = "replace"
   why       = "A release whose name or namespace is unknown in the plan is uninstalled and installed again."
   advice    = "pass the value in, or drop the `depends_on`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-helm/blob/v3.1.2/helm/resource_helm_release.go"
 }

@@ -23,7 +23,7 @@ relation "autoscaled" {
   when     = { "metadata[0].annotations[\"cert-manager.io/inject-ca-from\"]" = ".+" }
   why      = "The annotation has cert-manager fill in each webhook's `ca_bundle`, which the provider then wants to clear."
   advice   = "ignore the `ca_bundle` of each webhook"
-  known    = "read"
+  known    = "run"
   evidence = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/schema_webhook_client_config.go"
 }
 
@@ -34,6 +34,6 @@ relation "autoscaled" {
   when      = { "metadata[0].annotations[\"cert-manager.io/inject-ca-from\"]" = ".+" }
   why       = "The annotation has cert-manager fill in the API service's `ca_bundle`, which the provider then wants to clear."
   advice    = "ignore `spec[0].ca_bundle`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/resource_kubernetes_api_service_v1.go"
 }

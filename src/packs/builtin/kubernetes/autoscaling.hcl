@@ -6,7 +6,7 @@ relation "autoscaled" {
   paths     = ["spec[0].replicas"]
   why       = "An autoscaler sets the deployment's replica count, and each apply puts the written count back."
   advice    = "leave `replicas` out, or ignore it"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/resource_kubernetes_deployment_v1.go"
 
   other {
@@ -46,7 +46,7 @@ relation "autoscaled" {
   paths     = ["spec[0].replicas"]
   why       = "An autoscaler resizes the stateful set, so the written replica count keeps coming back as a change."
   advice    = "leave `replicas` out, or ignore it"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/schema_stateful_set_spec.go"
 
   other {
@@ -86,7 +86,7 @@ relation "autoscaled" {
   state     = "any"
   why       = "An autoscaler resizes the replication controller, whose `replicas` is 1 even when it is left out."
   advice    = "ignore `spec[0].replicas`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/resource_kubernetes_replication_controller_v1.go"
 
   other {
@@ -112,7 +112,7 @@ relation "autoscaled" {
   no_fix    = "the next update of the manifest would still send the count"
   why       = "An autoscaler takes `replicas` over from the manifest, and the next apply either resets it or stops at a field conflict."
   advice    = "leave `replicas` out of the manifest"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/docs/resources/manifest.md"
 
   other {
@@ -155,7 +155,7 @@ relation "not-stored" {
   unless    = { type = "Utilization" }
   why       = "The provider sends and reads a metric target's `average_utilization` only when its `type` is `Utilization`."
   advice    = "remove `average_utilization`, or set `type` to `Utilization`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structure_horizontal_pod_autoscaler_v2.go"
 }
 
@@ -167,7 +167,7 @@ relation "not-stored" {
   unless    = { type = "AverageValue" }
   why       = "The provider sends and reads a metric target's `average_value` only when its `type` is `AverageValue`."
   advice    = "remove `average_value`, or set `type` to `AverageValue`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structure_horizontal_pod_autoscaler_v2.go"
 }
 
@@ -179,6 +179,6 @@ relation "not-stored" {
   unless    = { type = "Value" }
   why       = "The provider sends and reads a metric target's `value` only when its `type` is `Value`."
   advice    = "remove `value`, or set `type` to `Value`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structure_horizontal_pod_autoscaler_v2.go"
 }

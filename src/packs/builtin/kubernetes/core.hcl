@@ -7,7 +7,7 @@ relation "two-owners" {
   state     = "omitted"
   why       = "A config map without `data` wants to be empty, and deletes the keys that `kubernetes_config_map_v1_data` writes."
   advice    = "ignore `data`, or move the keys into the config map"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/resource_kubernetes_config_map_v1.go"
 
   other {
@@ -23,7 +23,7 @@ relation "two-owners" {
   paths     = ["data"]
   why       = "A config map's `data` is the whole map, so it undoes what `kubernetes_config_map_v1_data` writes."
   advice    = "keep all the keys in one of the two resources"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/resource_kubernetes_config_map_v1.go"
 
   other {
@@ -40,7 +40,7 @@ relation "two-owners" {
   paths     = ["data"]
   why       = "Once a secret sets `data` it claims every key, also those of `kubernetes_secret_v1_data`."
   advice    = "keep all the keys in one of the two resources"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/resource_kubernetes_secret_v1.go"
 
   other {
@@ -58,7 +58,7 @@ relation "two-owners" {
   state     = "omitted"
   why       = "The service account removes the annotation with which `kubernetes_annotations` binds it to its IAM role."
   advice    = "move the annotation into the service account, or ignore its key"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structures.go"
 
   other {
@@ -76,7 +76,7 @@ relation "two-owners" {
   state     = "omitted"
   why       = "The service account removes the annotation with which `kubernetes_annotations` binds it to its Google service account."
   advice    = "move the annotation into the service account, or ignore its key"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structures.go"
 
   other {
@@ -94,7 +94,7 @@ relation "two-owners" {
   state     = "omitted"
   why       = "The service account removes the annotation with which `kubernetes_annotations` binds it to its Azure identity."
   advice    = "move the annotation into the service account, or ignore its key"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structures.go"
 
   other {
@@ -112,7 +112,7 @@ relation "two-owners" {
   state     = "omitted"
   why       = "The namespace removes the sidecar label that `kubernetes_labels` gives it."
   advice    = "move the label into the namespace, or ignore its key"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structures.go"
 
   other {
@@ -130,7 +130,7 @@ relation "not-stored" {
   unless    = { "spec[0].type" = "LoadBalancer" }
   why       = "For a service that is no load balancer, `allocate_load_balancer_node_ports` is always read as true."
   advice    = "remove it, or set `type` to `LoadBalancer`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structure_service_spec.go"
 }
 
@@ -142,7 +142,7 @@ relation "not-stored" {
   effect    = "replace"
   why       = "`load_balancer_class` is sent only for a load balancer, and its absence afterwards replaces the service."
   advice    = "remove it, or set `type` to `LoadBalancer`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structure_service_spec.go"
 }
 
@@ -161,7 +161,7 @@ relation "impure-value" {
   ]
   why      = "The lookup mints a short-lived token on each read, so the secret is rewritten by every apply and expires between them."
   advice   = "let the nodes' identity pull the images, or have a controller in the cluster renew the token"
-  known    = "read"
+  known    = "run"
   evidence = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/resource_kubernetes_secret_v1.go"
 }
 
@@ -188,7 +188,7 @@ relation "deferred-read" {
   effect   = "replace"
   why      = "An object cannot be renamed, so a name that is unknown in the plan replaces it."
   advice   = "pass the name in, or drop the `depends_on`"
-  known    = "read"
+  known    = "run"
   evidence = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/schema_metadata.go"
 }
 
@@ -213,7 +213,7 @@ relation "deferred-read" {
   effect   = "replace"
   why      = "An object cannot move between namespaces, so one that is unknown in the plan replaces it."
   advice   = "pass the namespace in, or drop the `depends_on`"
-  known    = "read"
+  known    = "run"
   evidence = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/schema_metadata.go"
 }
 
@@ -223,6 +223,6 @@ relation "deferred-read" {
   effect    = "replace"
   why       = "A storage class is replaced when a parameter, such as a key or a file system's id, is unknown in the plan."
   advice    = "pass the value in, or drop the `depends_on`"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/resource_kubernetes_storage_class_v1.go"
 }

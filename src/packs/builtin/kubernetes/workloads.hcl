@@ -34,7 +34,7 @@ relation "not-stored" {
   effect   = "replace"
   why      = "The provider takes every toleration of a built-in node taint on a pod for the server's own, and does not read it."
   advice   = "ignore `spec[0].toleration`, or run the pod from a deployment"
-  known    = "read"
+  known    = "run"
   evidence = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structures_pod.go"
 }
 
@@ -53,7 +53,7 @@ relation "not-stored" {
   since    = "2.0.0"
   why      = "A pod's `security_context` with nothing in it is read back as no block at all."
   advice   = "remove the empty block"
-  known    = "read"
+  known    = "run"
   evidence = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structures_pod.go"
 }
 
@@ -63,7 +63,7 @@ relation "two-owners" {
   state     = "any"
   why       = "The deployment reads all of its container's variables, so it removes those that `kubernetes_env` adds."
   advice    = "move the variables into the container"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/schema_container.go"
 
   other {
@@ -85,7 +85,7 @@ relation "two-owners" {
   state     = "any"
   why       = "The daemon set reads all of its container's variables, so it removes those that `kubernetes_env` adds."
   advice    = "move the variables into the container"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/schema_container.go"
 
   other {
@@ -107,7 +107,7 @@ relation "two-owners" {
   state     = "any"
   why       = "The stateful set reads all of its container's variables, so it removes those that `kubernetes_env` adds."
   advice    = "move the variables into the container"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/schema_container.go"
 
   other {
@@ -130,7 +130,7 @@ relation "two-owners" {
   since     = "2.0.0"
   why       = "A deployment reads every annotation of its pod template, and removes those that `kubernetes_annotations` puts there."
   advice    = "move the annotations into the template, or ignore their keys"
-  known     = "read"
+  known     = "run"
   evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/docs/index.md"
 
   other {
