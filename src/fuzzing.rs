@@ -11,8 +11,8 @@ use crate::eval::Plain;
 use crate::files::{FileKind, Files, MemoryFiles, normalize};
 use crate::fix::Fixed;
 use crate::layout::{self, Style};
-use crate::module::{Scenario, Workspace};
-use crate::plan::{Plan, PlanAnalysis, PlanInput, decode};
+use crate::module::{AttributeAddress, Scenario, Workspace};
+use crate::plan::{Choices, Plan, PlanAnalysis, PlanInput, decode};
 use crate::project::{FixMode, with_job};
 use crate::syntax::{
     Body, Expr, Item, Root, Source, Span, Token, TokenKind, Tree, content_start, lex_code, lex_template,
@@ -167,10 +167,24 @@ pub fn plan(input: &[u8]) {
         .lines()
         .flat_map(str::parse)
         .collect();
-    let (again, accepted, settings) = (again.as_ref(), &accepted[..], &*settings);
-    let input = PlanInput { plan: &plan, again, states: None, accepted, folder, settings, in_scope: &|_| true };
-    let Ok(mut analysis) = PlanAnalysis::new(&input, &files) else { return };
-    check_fixed(&files, &analysis.fix(&files));
+    // Every other address goes to `--ignore-changes`, if it names an attribute.
+    let is_ignored = |(position, address): &(usize, AttributeAddress)| position % 2 == 1 && !address.path.0.is_empty();
+    let (ignored, accepted): (Vec<_>, Vec<_>) = accepted.into_iter().enumerate().partition(is_ignored);
+    let [accepted, ignored] = [accepted, ignored].map(|all| all.into_iter().map(|(_, address)| address).collect());
+    let input = PlanInput {
+        plan: &plan,
+        again: again.as_ref(),
+        applied: None,
+        base: Some(&files),
+        states: None,
+        choices: &Choices { accepted, ignored, ..Choices::default() },
+        keeps_values: false,
+        folder,
+        settings: &settings,
+        in_scope: &|_| true,
+    };
+    let Ok(mut analysis) = PlanAnalysis::new(input, &files) else { return };
+    check_fixed(&files, &analysis.fix(&files).0);
     for (name, text) in analysis.suggested_packs() {
         assert!(Tree::parse(text).is_ok(), "the suggested pack {name} does not parse");
     }

@@ -23,6 +23,8 @@ pub struct Snapshot {
 #[derive(Debug, PartialEq, Eq)]
 pub struct SnapshotEntry {
     pub address: SnapshotAddress,
+    /// Such as `resource` or `provider`. Empty for what is listed only because it fails or is not read.
+    pub block_type: Arc<str>,
     /// The folder of the module that declares it.
     pub folder: Arc<Path>,
     pub values: Plain,
@@ -32,6 +34,8 @@ pub struct SnapshotEntry {
 pub enum SnapshotAddress {
     /// An instance of a resource, a data source or an ephemeral resource.
     Resource(ResourceAddress),
+    /// An instance of a `module` block.
+    Call(ModuleAddress),
     /// Anything else, by its module and a name such as `output.url` or `import`.
     Other(ModuleAddress, String),
 }
@@ -52,6 +56,7 @@ impl fmt::Display for SnapshotAddress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Resource(address) => address.fmt(f),
+            Self::Call(module) => f.write_str(module.as_prefix().trim_end_matches('.')),
             Self::Other(module, name) => write!(f, "{}{name}", module.as_prefix()),
         }
     }
@@ -99,7 +104,7 @@ impl<'d, 'w> SnapshotWalk<'_, 'd, 'w> {
         let variables = variables.filter(|name| instance.variable_fails(name)).map(|name| format!("var.{name}"));
         let invalid = module.invalid.iter().map(|_| "a declaration".to_owned());
         for name in locals.chain(variables).chain(invalid) {
-            self.push(&declarer, SnapshotAddress::Other(instance.address().clone(), name), Plain::Fails);
+            self.push(&declarer, "", SnapshotAddress::Other(instance.address().clone(), name), Plain::Fails);
         }
         self.unused(&declarer);
         for block in module.blocks.iter().take_while(|_| !instance.budget().is_used_up()) {
@@ -120,7 +125,7 @@ impl<'d, 'w> SnapshotWalk<'_, 'd, 'w> {
         }
         for (name, value) in values.into_iter().filter(|(_, value)| !value.is_wholly_known()) {
             let parts = Plain::List(self.describer.describe(&value).unknown_parts());
-            self.push(declarer, SnapshotAddress::Other(instance.address().clone(), name), parts);
+            self.push(declarer, "", SnapshotAddress::Other(instance.address().clone(), name), parts);
         }
     }
 
@@ -166,9 +171,12 @@ impl<'d, 'w> SnapshotWalk<'_, 'd, 'w> {
                     values.insert("lifecycle".into(), self.lifecycle(block, body));
                     SnapshotAddress::Resource(resource.address(instance.address(), one.key))
                 }
+                None if block.name() == "module" => {
+                    SnapshotAddress::Call(instance.address().child(&block.label(0).unwrap_or_default(), one.key))
+                }
                 None => SnapshotAddress::Other(instance.address().clone(), format!("{}{}", name_of(block), one.key)),
             };
-            self.push(declarer, address, Plain::Object(values));
+            self.push(declarer, block.name(), address, Plain::Object(values));
         }
         children.into_iter().for_each(|(_, child)| self.module(child));
     }
@@ -185,8 +193,13 @@ impl<'d, 'w> SnapshotWalk<'_, 'd, 'w> {
         Plain::Object(members)
     }
 
-    fn push(&mut self, declarer: &Declarer, address: SnapshotAddress, values: Plain) {
-        self.snapshot.entries.push(SnapshotEntry { address, folder: declarer.folder.clone(), values });
+    fn push(&mut self, declarer: &Declarer, block_type: &str, address: SnapshotAddress, values: Plain) {
+        self.snapshot.entries.push(SnapshotEntry {
+            address,
+            block_type: block_type.into(),
+            folder: declarer.folder.clone(),
+            values,
+        });
     }
 }
 

@@ -33,6 +33,7 @@ pub(super) fn finding(workspace: &Workspace, in_scope: &dyn Fn(&Path) -> bool, r
         at: if draft.is_sensitive || may_hold_secrets(&file.path) { at.without_text() } else { at },
         rule,
         address: draft.attribute_use.address.clone(),
+        attribute: draft.attribute_use.path.clone(),
         message,
         why,
         versions,

@@ -76,6 +76,9 @@ impl Expecting<'_> {
                 let rewritten = if is_in_resource { ExpectedValue::RewrittenWithin } else { ExpectedValue::Rewritten };
                 all.push(self.expect(Applies::Anywhere, &path, rewritten));
             }
+            all.extend(
+                option.is_conditional.then(|| self.expect(Applies::Anywhere, &path, ExpectedValue::Conditional)),
+            );
             let was = change.old.as_ref().map(Plain::outline);
             all.push(Expectation { was, ..self.expect(self.instance(), &path, becomes) });
         }

@@ -61,6 +61,11 @@ impl Console {
         self.say_styled(&render::harmless_lines(line.as_ref()));
     }
 
+    /// Writes our own words to stderr, and leaves the line open for an answer.
+    pub fn prompt(&self, text: &str) {
+        _ = io::stderr().write_all(text.as_bytes());
+    }
+
     pub fn say_styled(&self, text: &str) {
         // There is nowhere left to report that stderr is broken.
         _ = AutoStream::new(io::stderr().lock(), self.color).write_all(format!("{text}\n").as_bytes());

@@ -1,6 +1,6 @@
 //! `tfcanon fix`: the safe fixes, and those that need review.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::changes::{Changes, Preview, RunSummary};
 use super::inputs::{Paths, Stdin, with_project};
@@ -12,10 +12,12 @@ use crate::project::{Depth, FixMode, fix_groups};
 
 const AFTER_HELP: &str = "\
 Examples:
-  tfcanon fix --diff                   Show the edits
-  tfcanon fix                          Make them
-  tfcanon fix --select rotating-image  Make those of one rule
-  tfcanon fix --plan tfplan            Remove the noise that a plan shows
+  tfcanon fix --diff                         Show the edits
+  tfcanon fix                                Make them
+  tfcanon fix --select rotating-image        Make those of one rule
+  tfcanon fix --plan tfplan                  Remove the noise that a plan shows
+  tfcanon fix --plan tfplan --interactive    Decide on each difference
+  tfcanon fix --verify -- -target=module.db  Plan, fix, and check with a second plan
 
 Exit status:
   0  done, even if findings remain that have no fix
@@ -24,16 +26,17 @@ Exit status:
 
 /// Apply the safe fixes and those that need review, laying out only the blocks edited
 #[derive(Debug, clap::Args)]
-#[command(after_help = AFTER_HELP)]
+// The default path holds only if none follows `--` either.
+#[command(after_help = AFTER_HELP, mut_args(|arg| if arg.get_id() == "paths" { arg.default_value(None) } else { arg }))]
 pub struct FixArgs {
     #[command(flatten)]
     preview: Preview,
 
     #[command(flatten)]
-    from_plan: plan::FromPlan,
+    paths: Paths,
 
     #[command(flatten)]
-    paths: Paths,
+    from_plan: plan::FromPlan,
 
     #[command(flatten)]
     variables: GivenVariables,
@@ -43,13 +46,18 @@ pub struct FixArgs {
 }
 
 pub fn run(args: FixArgs, console: &Console) -> Result<Status, Problem> {
-    let args = FixArgs { common: args.common.with_variables(&args.variables)?, ..args };
-    if let Some(plan) = &args.from_plan.plan {
-        let (fixed, remarks) = plan::fix(plan, &args.from_plan, &args.paths.paths, &args.common, console)?;
-        let changes = Changes::new(&args.paths.paths, None, args.preview, console).without_context();
-        changes.record(fixed);
-        let summary = changes.finish([]);
-        print_summary(&summary, args.preview, console);
+    let mut args = FixArgs { common: args.common.with_variables(&args.variables)?, ..args };
+    args.paths.paths.extend(args.from_plan.take_paths());
+    if args.paths.paths.is_empty() {
+        args.paths.paths.push(".".into());
+    }
+    if args.from_plan.is_asked_for() {
+        let (summary, remarks) = plan::fix(&args.from_plan, &args.paths.paths, args.preview, &args.common, console)?;
+        let edits = summary
+            .applied
+            .iter()
+            .map(|it| harmless(&format!("  {}:{}: {}: {}", console.show(&it.path), it.at.line, it.address, it.advice)));
+        print_summary(&summary, edits.collect::<BTreeSet<_>>(), args.preview, console);
         remarks.iter().for_each(|remark| console.say(remark));
         return Ok(summary.status);
     }
@@ -57,7 +65,9 @@ pub fn run(args: FixArgs, console: &Console) -> Result<Status, Problem> {
     let changes = Changes::new(&args.paths.paths, stdin.as_ref(), args.preview, console);
     let problems = fix_by_rules(&args, stdin.as_ref(), &changes, console)?;
     let summary = changes.finish(problems);
-    print_summary(&summary, args.preview, console);
+    let mut by_rule = BTreeMap::new();
+    summary.applied.iter().for_each(|finding| *by_rule.entry(finding.rule.name()).or_insert(0) += 1);
+    print_summary(&summary, by_rule.iter().map(|(rule, number)| format!("{number:>6}  {rule}")), args.preview, console);
     Ok(summary.status)
 }
 
@@ -76,10 +86,9 @@ fn fix_by_rules(
     Ok(problems.into_iter().collect())
 }
 
-fn print_summary(summary: &RunSummary, preview: Preview, console: &Console) {
-    let mut by_rule = BTreeMap::new();
+/// `details` say what was fixed.
+fn print_summary(summary: &RunSummary, details: impl IntoIterator<Item = String>, preview: Preview, console: &Console) {
     for finding in &summary.applied {
-        *by_rule.entry(finding.rule.name()).or_insert(0) += 1;
         if let Some(consequence) = finding.fix.as_ref().and_then(|fix| fix.consequence.as_deref()) {
             let (file, line, address) = (console.show(&finding.path), finding.at.line, &finding.address);
             console.say(harmless(&format!("review: {file}:{line}: {address}: {consequence}")));
@@ -92,7 +101,7 @@ fn print_summary(summary: &RunSummary, preview: Preview, console: &Console) {
         let verb = if preview.is_on() { "Would fix" } else { "Fixed" };
         let (findings, files) = (count(summary.applied.len(), "finding"), count(summary.changed_files, "file"));
         console.say(format!("{verb} {findings} in {files}:"));
-        by_rule.iter().for_each(|(rule, number)| console.say(format!("{number:>6}  {rule}")));
+        details.into_iter().for_each(|line| console.say(line));
     }
     if !summary.remaining.is_empty() {
         console.say(format!("{} left; `tfcanon check` says what to do.", count(summary.remaining.len(), "finding")));

@@ -44,4 +44,6 @@ pub enum ExpectedValue {
     Rewritten,
     /// The same, also where all that holds the value is unknown, as with a loop over a variable.
     RewrittenWithin,
+    /// Blocks stay as they are, but an unknown condition may leave them out.
+    Conditional,
 }

@@ -63,6 +63,11 @@ impl Fix {
         edits
     }
 
+    /// Whether it adds to `ignore_changes`, and so hides a difference where others cure it.
+    pub fn ignores_changes(&self) -> bool {
+        self.expectations().any(|expectation| expectation.path.first_key() == Some("lifecycle"))
+    }
+
     pub fn expectations(&self) -> impl Iterator<Item = &Expectation> {
         self.expected.iter().flat_map(|step| step.iter())
     }

@@ -2,8 +2,20 @@
 
 use super::members::{NewItem, append_to_block, own_line_start};
 use super::{Splice, render};
+use crate::eval::{PathStep, ValuePath};
 use crate::module::{Block, lifecycle};
-use crate::syntax::{Kind, Span, TokenKind};
+use crate::syntax::{Kind, Span, TokenKind, is_identifier, quote};
+
+/// A path as `ignore_changes` has it. The keys of a map go in brackets. After an index, a key names an argument.
+pub fn ignore_entry(path: &ValuePath) -> String {
+    let step = |(position, step): (usize, &PathStep)| match (position.checked_sub(1).map(|it| &path.0[it]), step) {
+        (None, PathStep::Key(name)) => name.to_string(),
+        (Some(PathStep::Index(_)), PathStep::Key(name)) if is_identifier(name) => format!(".{name}"),
+        (_, PathStep::Key(key)) => format!("[{}]", quote(key)),
+        (_, PathStep::Index(index)) => format!("[{index}]"),
+    };
+    path.0.iter().enumerate().map(step).collect()
+}
 
 /// Adds `entries` to the list that is in force, which an override file may hold. `None` if it cannot be edited.
 pub fn ignoring(resource: &Block, entries: &[String]) -> Option<Vec<Splice>> {

@@ -46,11 +46,21 @@ impl Editor<'_, '_> {
             .iter()
             .map(|block| block.slot.filter(|slot| slot.form == Form::Block))
             .collect::<Option<Vec<_>>>()?;
-        let is_literal =
-            |block: &Value| block.members().all(|member| member.slot.is_some_and(|slot| self.is_literal(slot)));
         let splices =
             slots.iter().map(|slot| removal(self.tree(slot.file), slot.file, slot.span)).collect::<Option<_>>()?;
-        blocks.members().all(is_literal).then_some(self.option(*slots.first()?, path.clone(), splices))
+        self.is_spelled_out(blocks).then_some(self.option(*slots.first()?, path.clone(), splices))
+    }
+
+    /// Whether a value is a literal, or blocks that hold only literals.
+    pub(super) fn is_spelled_out(&self, value: &Value) -> bool {
+        match value.slot {
+            Some(slot) if slot.form != Form::Block => self.is_literal(slot),
+            Some(_) => value.members().all(|member| self.is_spelled_out(member)),
+            // What a `dynamic` block makes has no slot.
+            None => value.items().is_some_and(|all| {
+                !all.is_empty() && all.iter().all(|it| it.slot.is_some() && self.is_spelled_out(it))
+            }),
+        }
     }
 
     pub(super) fn add(&self, change: &ValueChange) -> Option<EditOption> {
@@ -142,7 +152,7 @@ pub(super) fn own_line_start(tree: &Tree, offset: u32) -> Option<u32> {
 }
 
 /// Takes an item out with its separator. Comments in it and beside it stay.
-fn removal(tree: &Tree, file: FileId, item: Span) -> Option<Splice> {
+pub(super) fn removal(tree: &Tree, file: FileId, item: Span) -> Option<Splice> {
     let mut following = tree.tokens_from(item.end).iter().filter(|token| token.kind != TokenKind::InlineComment);
     let comma = following.next().filter(|token| token.kind == TokenKind::Comma);
     let item = Span { end: comma.map_or(item.end, |comma| comma.span.start), ..item };

@@ -25,6 +25,8 @@ pub struct EditOption {
     pub wrap: Option<Wrap>,
     /// Whether it edits an expression whose value other inputs can change, as opposed to a literal.
     pub rewrites: bool,
+    /// Whether it puts a block under a condition, and leaves the block as it is.
+    pub is_conditional: bool,
 }
 
 /// One step of a fix.
@@ -42,11 +44,20 @@ pub struct Editor<'a, 'w> {
     pub subject: &'a Value,
     /// The wraps that are known to be right for every value. No other is ever written.
     pub wraps: &'a [Wrap],
+    pub reach: EditReach,
+}
+
+/// How far an edit may go beyond the literals that are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EditReach {
+    Values,
+    /// It may also put a `merge` around a map, make a block `dynamic`, or add and remove elements. Such a fix needs review.
+    Structure,
 }
 
 impl EditOption {
     pub fn new(watched: Origin, splices: Vec<Splice>) -> Self {
-        Self { splices, watched, reach: ValuePath::default(), wrap: None, rewrites: false }
+        Self { splices, watched, reach: ValuePath::default(), wrap: None, rewrites: false, is_conditional: false }
     }
 }
 
@@ -102,8 +113,13 @@ impl Editor<'_, '_> {
                 pair.is_none()
             });
         }
-        steps.extend(removed.iter().map(|change| step(&[change], Vec::from_iter(self.remove(&change.path)))));
-        steps.extend(added.iter().map(|change| step(&[change], Vec::from_iter(self.add(change)))));
+        let removing = |path| Vec::from_iter(self.remove(path).or_else(|| self.make_dynamic(path)));
+        steps.extend(removed.iter().map(|change| step(&[change], removing(&change.path))));
+        steps.extend(
+            added
+                .iter()
+                .map(|change| step(&[change], self.add(change).into_iter().chain(self.merge(change)).collect())),
+        );
         steps
     }
 
@@ -136,7 +152,7 @@ impl Editor<'_, '_> {
             }
             Form::Expr | Form::Block => (origin, reach),
         };
-        EditOption { splices, watched, reach, wrap: None, rewrites: false }
+        EditOption { reach, ..EditOption::new(watched, splices) }
     }
 
     /// Whether `origin` spells its value out, with no reference, call or interpolation.
@@ -167,20 +183,13 @@ impl Editor<'_, '_> {
         options
     }
 
-    /// Reorders a list or puts a value into one, moving the text that is there.
+    /// Reorders or resizes a list, or puts a value into one, moving the text that is there.
     fn restructure(&self, path: &ValuePath, source: &Value, old: &Value, new: &Value) -> Option<EditOption> {
         if let Some(order) = old.items().zip(new.items()).and_then(|(old, new)| permutation(old, new)) {
-            let slots = source.items()?.iter().map(|item| item.slot).collect::<Option<Vec<_>>>()?;
-            let first = *slots.first().filter(|_| slots.len() == order.len())?;
-            let list = source.origin.unwrap_or(first);
-            let is_written_out = first.form == Form::Block
-                || (slots.iter().all(|slot| slot.file == list.file && list.span.contains(slot.span))
-                    && self.expr(list).is_none_or(|expr| matches!(expr.kind, Kind::Tuple(_))));
-            let moved = |(slot, &from): (&Origin, &usize)| {
-                Splice::new(slot.file, slot.span, self.tree(slot.file).slice(slots[from].span))
-            };
-            return is_written_out
-                .then(|| self.option(list, path.clone(), slots.iter().zip(&order).map(moved).collect()));
+            return self.reorder(path, source, &order);
+        }
+        if let Some(resized) = old.items().zip(new.items()).and_then(|(old, new)| self.resize(path, source, old, new)) {
+            return Some(resized);
         }
         let [only] = new.items()? else { return None };
         let at =

@@ -49,6 +49,7 @@ pub use origin::{FileId, Form, Origin, Piece, Recipe, Spelling};
 pub use path::{PathStep, ValuePath};
 pub use plain::{Plain, UnknownValue};
 pub use scope::Scope;
+pub use traversal::element_of_unknown;
 pub use types::{Constraint, Type};
 pub use value::{Data, Entries, MapKind, SeqKind, Value, is_blank};
 

@@ -58,6 +58,16 @@ impl ValuePath {
         Self(self.0.iter().filter(|step| matches!(step, PathStep::Key(_))).cloned().collect())
     }
 
+    /// Whether each position on the way is that of the only element.
+    pub fn leads_through_sole_elements(&self, value: &Value) -> bool {
+        let mut here = Some(value);
+        self.0.iter().all(|step| {
+            let is_sole = matches!(step, PathStep::Key(_)) || matches!(here.and_then(Value::items), Some([_]));
+            here = here.and_then(|it| step.find(it));
+            is_sole
+        })
+    }
+
     /// Whether one of the two paths leads into the other.
     pub fn overlaps(&self, other: &Self) -> bool {
         self.0.iter().zip(&other.0).all(|(a, b)| a == b)

@@ -177,3 +177,8 @@ fn within_choice(unknown: &Value, key: impl FnOnce() -> Value, step: impl Fn(&Va
     }
     Value::choice(inner, selectors)
 }
+
+/// `unknown[key]`, whose references name that instance.
+pub fn element_of_unknown(unknown: &Value, key: &Value) -> Value {
+    Value::unknown().marked(&unknown.marks.after_index(key))
+}

@@ -152,7 +152,7 @@ impl EntryCheck<'_, '_> {
         let is_rewritten = at_or_below(self.allowed, path.without_indexes()).any(|(is_here, it)| match it.value {
             ExpectedValue::Rewritten => is_here,
             ExpectedValue::RewrittenWithin => true,
-            ExpectedValue::Becomes(_) => false,
+            ExpectedValue::Becomes(_) | ExpectedValue::Conditional => false,
         });
         // Only a plan knows what the value is, so here its new expression has to do.
         let required = at_or_below(self.required, path.clone()).filter(|_| is_rewritten);
@@ -214,6 +214,11 @@ impl Comparison<Plain> for EntryCheck<'_, '_> {
             }
             (Plain::Unknown(_) | Plain::Document(_), new) => {
                 *new != Plain::Fails && !new.is_wholly_known() && self.is_rewritten(path)
+            }
+            (Plain::List(_), Plain::Unknown(new)) => {
+                let mut expected = self.allowed.get(&path.without_indexes()).into_iter().flatten();
+                new.options == std::slice::from_ref(old)
+                    && expected.any(|it| matches!(it.value, ExpectedValue::Conditional))
             }
             (Plain::Set(old), Plain::Set(new) | Plain::List(new)) => self.is_expected_set(path, old, new),
             _ => false,

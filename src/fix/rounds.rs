@@ -24,7 +24,7 @@ pub struct Checked {
     pub secrets: Secrets,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct FileChange {
     pub path: PathBuf,
     pub before: Vec<u8>,
@@ -42,6 +42,22 @@ pub struct Fixed {
     pub secrets: Secrets,
     /// The fixes that still came back in the last round.
     pub unsettled: Vec<Finding>,
+}
+
+impl Fixed {
+    /// These edits, and then those that were made on top of them.
+    pub fn then(mut self, later: Fixed) -> Self {
+        for change in later.changes {
+            match self.changes.iter_mut().find(|earlier| earlier.path == change.path) {
+                Some(earlier) => earlier.after = change.after,
+                None => self.changes.push(change),
+            }
+        }
+        self.applied.extend(later.applied);
+        self.problems.extend(later.problems);
+        self.secrets.add_all(&later.secrets);
+        self
+    }
 }
 
 impl Checked {

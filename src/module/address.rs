@@ -50,6 +50,16 @@ impl ModuleAddress {
         Self(Some(Arc::new((self.clone(), call.into(), key))))
     }
 
+    /// Without the keys of the calls.
+    pub fn in_source(&self) -> Self {
+        self.calls().into_iter().fold(Self::default(), |above, (name, _)| above.child(name, InstanceKey::Single))
+    }
+
+    /// This instance and those above it, up to the root's children.
+    pub fn lineage(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |it| it.0.as_deref().map(|(caller, ..)| caller)).filter(|it| it.0.is_some())
+    }
+
     /// What stands before the addresses inside this instance, such as `module.a["x"].`.
     pub fn as_prefix(&self) -> String {
         self.calls().into_iter().map(|(name, key)| format!("module.{name}{key}.")).collect()
@@ -70,6 +80,20 @@ impl ResourceAddress {
         Self { key: InstanceKey::Single, ..self.clone() }
     }
 
+    /// Whether the two can be one instance, where either has a key that is not known.
+    pub fn may_be(&self, other: &Self) -> bool {
+        let fits = |a: &InstanceKey, b: &InstanceKey| a == b || [a, b].contains(&&InstanceKey::Any);
+        let (own, others) = (self.module.calls(), other.module.calls());
+        (self.mode, &self.type_name, &self.name, own.len()) == (other.mode, &other.type_name, &other.name, others.len())
+            && fits(&self.key, &other.key)
+            && own.iter().zip(others).all(|(a, b)| a.0 == b.0 && fits(a.1, b.1))
+    }
+
+    /// The address of the block in the source: without any key, not even those of the calls.
+    pub fn in_source(&self) -> Self {
+        Self { module: self.module.in_source(), ..self.without_key() }
+    }
+
     /// The address as the resource's own module writes it.
     pub fn within_module(&self) -> Self {
         Self { module: ModuleAddress::default(), ..self.clone() }
@@ -79,7 +103,13 @@ impl ResourceAddress {
 impl AttributeAddress {
     /// Whether this names the instance or its block, and the value at `path` or one around it.
     pub fn covers(&self, instance: &ResourceAddress, path: &ValuePath) -> bool {
-        (self.resource == *instance || self.resource == instance.without_key()) && path.0.starts_with(&self.path.0)
+        self.overlaps(instance, path) && self.path.0.len() <= path.0.len()
+    }
+
+    /// The same, or a value inside it.
+    pub fn overlaps(&self, instance: &ResourceAddress, path: &ValuePath) -> bool {
+        self.path.overlaps(path)
+            && [instance.clone(), instance.without_key(), instance.in_source()].contains(&self.resource)
     }
 }
 

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Attribute, Block, InstanceKey, ModuleInstance};
-use crate::eval::{Budget, Entries, Host, Recipe, STEPS_PER_OBJECT, Scope, Type, Value, convert, elements};
+use crate::eval::{
+    Budget, Entries, Host, Recipe, STEPS_PER_OBJECT, Scope, Type, Value, convert, element_of_unknown, elements,
+};
 
 /// The instances of a `count` past this many are seen as one with an unknown index.
 const MAX_COUNT: i64 = 256;
@@ -66,12 +68,28 @@ fn iterations(collection: &Value, budget: &Budget) -> (Vec<(Value, Value)>, bool
 }
 
 impl<'w> ModuleInstance<'_, 'w> {
+    /// The value of a `for_each` or a `count`. For `for_each = aws_subnet.all`, it has that resource's keys.
+    pub fn repetition(&self, attribute: Attribute) -> Value {
+        let value = self.value(attribute, &Scope::default());
+        let by_key = || {
+            let origin = value.origin.filter(|_| value.is_unknown() && value.recipe.is_none())?;
+            let (root, steps) = self.tree(origin.file).expr_at(origin.span)?.as_reference()?;
+            let [whole] = value.marks.references().collect::<Vec<_>>()[..] else { return None };
+            let is_whole = whole.at.span == root.span && steps.len() == 1 + usize::from(whole.is_data);
+            let for_each = self.deployment().block_of(whole).filter(|_| is_whole)?.attribute("for_each")?;
+            let keys = self.budget().within(|| self.deployment().instance(whole.instance).repetition(for_each))?;
+            let entry = |(key, _): (Value, _)| Some((key.to_text()?, element_of_unknown(&value, &key)));
+            Some(Value::object(elements(&keys)?.into_iter().map(entry).collect::<Option<_>>()?))
+        };
+        by_key().unwrap_or_else(|| value.clone())
+    }
+
     /// Never empty, so that every expression in the block is seen at least once.
     pub fn instances(&self, block: &Block<'w>) -> Vec<BlockInstance> {
         let outer = Scope::default();
         let mut instances = Vec::new();
         if let Some(for_each) = block.attribute("for_each") {
-            for (key, value) in iterations(&self.value(for_each, &outer), self.budget()).0 {
+            for (key, value) in iterations(&self.repetition(for_each), self.budget()).0 {
                 let name =
                     key.to_text().filter(|_| !key.marks.is_sensitive()).map_or(InstanceKey::Any, InstanceKey::Name);
                 instances.push(BlockInstance { key: name, scope: outer.with("each", pair(key, value)) });

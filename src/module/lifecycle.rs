@@ -32,3 +32,12 @@ pub fn triggers_replacement(module: &Module, resource: &Resource) -> bool {
     let mut holders = module.references().to(target).iter().map(|reference| reference.holder);
     holders.any(|holder| (holder.block_type(), holder.attribute_name()) == ("resource", "replace_triggered_by"))
 }
+
+/// What the entries of `replace_triggered_by` start from.
+pub fn replacement_triggers<'w>(resource: &Block<'w>) -> Vec<ReferenceTarget<'w>> {
+    let Some(list) = resource.block("lifecycle").and_then(|it| it.attribute("replace_triggered_by")) else {
+        return Vec::new();
+    };
+    let entries = if let Kind::Tuple(entries) = &list.expr().kind { &entries[..] } else { &[] };
+    entries.iter().filter_map(|entry| ReferenceTarget::of(&list.file.tree, entry)).collect()
+}

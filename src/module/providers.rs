@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use serde::Deserialize;
 
-use super::{Module, ModuleInstance, Resource, Version, Versions};
+use super::{Block, Module, ModuleInstance, Resource, Version, Versions};
 use crate::files::Files;
 use crate::syntax::{Kind, Tree};
 
@@ -60,7 +60,7 @@ impl Resource<'_, '_> {
     }
 }
 
-impl ModuleInstance<'_, '_> {
+impl<'d, 'w> ModuleInstance<'d, 'w> {
     /// The root module's name for the provider configuration that a resource uses, such as `aws.west`.
     pub fn provider_configuration(&self, resource: &Resource) -> String {
         let stated = resource.block.attribute("provider").map(|it| it.file.tree.slice(it.expr().span).to_owned());
@@ -74,12 +74,12 @@ impl ModuleInstance<'_, '_> {
         name
     }
 
-    /// Whether the configuration of a resource's provider has this argument or block.
-    pub fn provider_sets(&self, resource: &Resource, name: &str) -> bool {
+    /// The `provider` block that configures a resource.
+    pub fn provider_block(&self, resource: &Resource) -> Option<&'d Block<'w>> {
         let configuration = self.provider_configuration(resource);
         let (provider, alias) = configuration.split_once('.').unwrap_or((&configuration, ""));
         let mut modules = std::iter::successors(Some(*self), ModuleInstance::parent);
-        modules.find_map(|it| it.module().named("provider", provider, alias)).is_some_and(|block| block.sets(name))
+        modules.find_map(|it| it.module().named("provider", provider, alias))
     }
 
     /// A deployment has one version of each provider, so the callers' constraints hold here too.

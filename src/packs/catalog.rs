@@ -66,12 +66,21 @@ impl Packs {
         self.own.iter().filter(move |pack| pack.name == name).chain(packs.map(|pack| -> &Pack { pack }))
     }
 
-    /// The relations of one kind that fire for a type of resource, the user's own first.
-    pub fn relations_about(&self, kind: RelationKind, type_name: &str) -> impl Iterator<Item = (&Pack, &Relation)> {
+    /// Whether some relation fires for a type of resource. It parses nothing.
+    pub fn have_relations_about(&self, type_name: &str) -> bool {
+        let is_own = |pack: &Pack| pack.relations.iter().any(|relation| relation.subject.is_about(type_name));
+        self.indexed(type_name).next().is_some() || self.own.iter().any(is_own)
+    }
+
+    fn indexed(&self, type_name: &str) -> impl Iterator<Item = &'static (&'static str, &'static str, usize)> {
         let index = if self.with_built_in { RELATION_INDEX } else { &[] };
         let start = index.partition_point(|(name, ..)| (name.len(), *name) < (type_name.len(), type_name));
-        let of_type = index[start..].iter().take_while(move |(name, ..)| *name == type_name);
-        let of_kind = of_type.filter(move |(_, rule, _)| *rule == kind.name());
+        index[start..].iter().take_while(move |(name, ..)| *name == type_name)
+    }
+
+    /// The relations of one kind that fire for a type of resource, the user's own first.
+    pub fn relations_about(&self, kind: RelationKind, type_name: &str) -> impl Iterator<Item = (&Pack, &Relation)> {
+        let of_kind = self.indexed(type_name).filter(move |(_, rule, _)| *rule == kind.name());
         let packs =
             self.own.iter().chain(of_kind.filter_map(|(.., position)| -> Option<&Pack> { relation(*position) }));
         packs.flat_map(move |pack| pack.relations_about(kind, type_name).map(move |it| (pack, it)))
@@ -123,7 +132,7 @@ impl Pack {
     }
 
     fn mentions(&self, type_name: &str) -> bool {
-        self.subjects().any(|subject| subject.is_about(type_name))
+        self.subjects().chain(&self.unmanaged).any(|subject| subject.is_about(type_name))
             || self.lookups.iter().any(|lookup| lookup.type_name == type_name)
     }
 }

@@ -43,6 +43,7 @@ fn read(path: &Path, pack: &BodyReader, compile: Compile) -> Result<Pack, Proble
         })?,
         references: pack.blocks("reference", 0..=0, |block| reference(block, &words))?,
         relations: pack.blocks("relation", 1..=1, |block| relation::load(block, &words))?,
+        unmanaged: pack.blocks("unmanaged", 0..=0, |block| subject(block, &words))?,
         warnings: pack.take_warnings(),
     })
 }

@@ -26,6 +26,8 @@ pub struct Pack {
     pub images: Vec<Image>,
     pub references: Vec<ReferenceRule>,
     pub relations: Vec<Relation>,
+    /// Values that the state holds and the provider leaves alone while the source omits them.
+    pub unmanaged: Vec<Subject>,
 }
 
 impl Pack {

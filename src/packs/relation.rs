@@ -40,6 +40,8 @@ pub struct Relation {
     pub subject: Subject,
     pub each: Pattern,
     pub condition: StrictCondition,
+    /// Paths in which a match of `each` must be known to differ from every other.
+    pub unique: Vec<Pattern>,
     pub state: PathState,
     /// Such as `data.aws_kms_key`, with an attribute of it.
     pub from: Vec<(String, String)>,
@@ -76,6 +78,12 @@ pub struct OtherBlock {
     pub condition: StrictCondition,
     pub link: Option<Link>,
     pub by: Vec<Pattern>,
+    /// The attributes by which a reference names the block, where not all do.
+    pub attributes: Vec<String>,
+    /// A path in this block that holds the key which it writes into the relation's map.
+    pub key: Option<Pattern>,
+    /// The blocks that this one must have beside it in turn. Any one suffices.
+    pub others: Vec<OtherBlock>,
     /// Pairs of a path in the relation's resource and one in this block.
     pub same: Vec<(Pattern, Pattern)>,
     pub differs: Vec<(Pattern, Pattern)>,
@@ -114,12 +122,17 @@ impl Relation {
 
     /// The types of the resource, of its other blocks, and of what its value comes from.
     pub fn types(&self) -> impl Iterator<Item = &String> {
-        let others = self.others.iter().flat_map(|other| &other.resources);
+        let others = self.others.iter().flat_map(|other| other.resources.iter().chain(other.further_types()));
         self.subject.resources.iter().chain(others).chain(self.from.iter().map(|(type_name, _)| type_name))
     }
 }
 
 impl OtherBlock {
+    /// Those of its own other blocks.
+    pub fn further_types(&self) -> Vec<&String> {
+        self.others.iter().flat_map(|other| other.resources.iter().chain(other.further_types())).collect()
+    }
+
     /// The types that go with the relation's resource type at `position`.
     pub fn types_for(&self, position: usize) -> &[String] {
         if self.is_paired { self.resources.get(position..=position).unwrap_or_default() } else { &self.resources }
@@ -152,6 +165,7 @@ pub(super) fn load(block: &BodyReader, words: &Vocabulary) -> Result<Relation, P
         kind,
         each,
         condition: words.strict_condition(block)?,
+        unique: block.list("unique")?.unwrap_or_default(),
         state: block.or_default("state")?,
         from: block.parsed("from", |all: Vec<String>| all.into_iter().map(split).collect())?.unwrap_or_default(),
         is_whole: block.or_default("whole")?,
@@ -187,6 +201,9 @@ fn other_block(block: &BodyReader, words: &Vocabulary, subject: &Subject) -> Res
         condition: words.strict_condition(block)?,
         link,
         by: block.list("by")?.unwrap_or_default(),
+        attributes: block.or_default("attributes")?,
+        key: path("key")?,
+        others: block.blocks("other", 0..=0, |inner| other_block(inner, words, subject))?,
         same: same.unwrap_or_default(),
         differs: pairs(block, "differs")?.unwrap_or_default(),
     };

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 
 use super::Plan;
+use super::foreseen::Foreseen;
 use crate::eval::{Evaluator, Host, PathStep, Scope, Value, ValuePath, from_json};
 use crate::module::{
     Assignment, Block, BlockInstance, Deployment, File, InstanceKey, Module, ModuleAddress, ModuleInstance, Provider,
@@ -72,6 +73,10 @@ impl<'d, 'w> Locator<'d, 'w> {
         let context =
             DeploymentContext { deployment, models, scenario: 1, coverage: Coverage::Everything, rules: RuleSet::ALL };
         Self { context, children: HashMap::new(), resources: HashMap::new() }
+    }
+
+    pub fn foreseen(&self) -> Foreseen<'d, 'w> {
+        Foreseen::new(self.context)
     }
 
     fn instance(&mut self, address: &ModuleAddress) -> Option<ModuleInstance<'d, 'w>> {

@@ -1,13 +1,21 @@
 //! A plan in, verdicts and edits out: which differences are noise, which are real, and where they are written.
 
 mod analysis;
+mod base;
+mod choices;
 mod classify;
 mod fixes;
+mod foreseen;
 mod input;
+mod links;
 mod locate;
 mod report;
+mod resource;
 mod staleness;
+mod verify;
 
 pub use analysis::{PlanAnalysis, PlanInput};
-pub use input::{Plan, States, decode};
-pub use report::{Action, Difference, ReplacementCause, ResourceReport, Verdict};
+pub use choices::{Choice, Choices, DifferenceId};
+pub use input::{ApplyLog, Plan, States, decode};
+pub use report::{Action, Difference, DifferenceCause, PlanReport, ReplacementCause, ResourceReport, Verdict};
+pub use verify::{Objection, Observation, TriedEdit};

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use crate::edit::Fix;
 use crate::files::Excerpt;
 use crate::module::{ResourceAddress, Secrets};
+use crate::rules::Rule;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Action {
@@ -25,6 +26,37 @@ pub enum Verdict {
     KnockOn,
 }
 
+/// Why a difference is there. Where several fit, the first wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum DifferenceCause {
+    Edit,
+    Rule(Rule),
+    Rotation,
+    Outside,
+    ReadBack,
+    Follows,
+    Omitted,
+    Unknown,
+}
+
+#[derive(Debug, Default)]
+pub struct PlanReport {
+    /// Replacements first.
+    pub resources: Vec<ResourceReport>,
+    pub has_base: bool,
+    /// Planning failed part of the way.
+    pub is_errored: bool,
+    /// It was made with `-target`, or it defers something.
+    pub is_incomplete: bool,
+    pub imports: Vec<ResourceAddress>,
+    /// From and to.
+    pub moves: Vec<(ResourceAddress, ResourceAddress)>,
+    pub outputs: Vec<(String, Action)>,
+    pub deferred: Vec<String>,
+    /// The `action` blocks that an apply would run.
+    pub invocations: Vec<String>,
+}
+
 #[derive(Debug)]
 pub struct ResourceReport {
     pub address: ResourceAddress,
@@ -32,6 +64,10 @@ pub struct ResourceReport {
     /// Why it is replaced.
     pub cause: Option<ReplacementCause>,
     pub is_tainted: bool,
+    /// The key, if this is about an object that an earlier replacement left behind, and not the live one.
+    pub deposed: Option<String>,
+    /// Whether an object is destroyed. A replacement may only forget the old one.
+    pub destroys: bool,
     /// The source of the downloaded module that it lives in.
     pub downloaded_from: Option<String>,
     /// How the source differs from what was planned.
@@ -44,7 +80,7 @@ pub enum ReplacementCause {
     /// The difference that forces it, by its place.
     Attribute(String, Verdict),
     /// A sentence about the resource as a whole.
-    Resource(&'static str),
+    Resource(String),
 }
 
 impl fmt::Display for ReplacementCause {
@@ -63,9 +99,20 @@ pub struct Difference {
     /// The path inside a JSON string.
     pub inside: Option<String>,
     pub verdict: Verdict,
+    pub cause: DifferenceCause,
+    /// The differences that it follows from, or the other blocks that take part.
+    pub related: Vec<Related>,
+    /// Whether its source differs from `--base`. `None` without that, or where it could not be compared.
+    pub edited: Option<bool>,
+    /// Whether it is an edit, or follows from one.
+    pub is_from_edit: bool,
+    /// The verdict of the difference from which it follows in the end, or else its own.
+    pub root_verdict: Verdict,
     pub reason: String,
     /// Both sides as JSON, or in brackets what stands in their place.
     pub values: Option<(String, String)>,
+    /// The elements of a list or a set that go, and those that come.
+    pub elements: Option<Box<[Vec<String>; 2]>>,
     pub is_sensitive: bool,
     /// Whether a key in the path is sensitive, and so is not shown.
     pub hides_key: bool,
@@ -76,21 +123,50 @@ pub struct Difference {
     pub fix: Option<Fix>,
 }
 
-impl ResourceReport {
+#[derive(Clone, Debug)]
+pub struct Related {
+    pub address: ResourceAddress,
+    /// That of a difference, as in [`Difference::attribute`]. `None` for a block.
+    pub attribute: Option<String>,
+    pub source: Option<(PathBuf, Excerpt)>,
+}
+
+impl PlanReport {
+    pub fn differences(&self) -> impl Iterator<Item = &Difference> {
+        self.resources.iter().flat_map(|resource| &resource.differences)
+    }
+
     /// The last step before the report is shown in any form.
     pub(super) fn mask(&mut self, secrets: &Secrets) {
+        self.resources.iter_mut().for_each(|resource| resource.mask(secrets));
+        let moved = self.moves.iter_mut().flat_map(|(from, to)| [from, to]);
+        self.imports.iter_mut().chain(moved).for_each(|address| secrets.mask_address(address));
+        self.deferred.iter_mut().chain(&mut self.invocations).for_each(|text| secrets.mask(text));
+    }
+}
+
+impl ResourceReport {
+    fn mask(&mut self, secrets: &Secrets) {
         secrets.mask_address(&mut self.address);
         let cause = if let Some(ReplacementCause::Attribute(place, _)) = &mut self.cause { Some(place) } else { None };
         cause.into_iter().chain(&mut self.stale).chain(&mut self.downloaded_from).for_each(|text| secrets.mask(text));
         for difference in &mut self.differences {
             let sides = difference.values.iter_mut().flat_map(|(stored, planned)| [stored, planned]);
             sides.chain(&mut difference.inside).chain([&mut difference.attribute]).for_each(|text| secrets.mask(text));
+            let elements = difference.elements.iter_mut().flat_map(|both| both.iter_mut().flatten());
+            elements.chain([&mut difference.reason]).chain(&mut difference.advice).for_each(|text| secrets.mask(text));
+            for related in &mut difference.related {
+                secrets.mask_address(&mut related.address);
+                related.attribute.iter_mut().for_each(|text| secrets.mask(text));
+            }
             difference.source.iter_mut().for_each(|(_, at)| secrets.mask_excerpt(at));
         }
     }
 }
 
 impl Action {
+    pub const ALL: [Self; 5] = [Self::Replace, Self::Delete, Self::Update, Self::Create, Self::Forget];
+
     pub(super) fn of(actions: &[&str]) -> Option<Self> {
         Some(match actions {
             [_, _] => Self::Replace,
@@ -127,12 +203,46 @@ impl Verdict {
     }
 }
 
+impl DifferenceCause {
+    pub fn all() -> impl Iterator<Item = Self> {
+        let rules = Rule::all().filter(|rule| rule.def().is_about_relations).map(Self::Rule);
+        let others = [Self::Rotation, Self::Outside, Self::ReadBack, Self::Follows, Self::Omitted, Self::Unknown];
+        [Self::Edit].into_iter().chain(rules).chain(others)
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Edit => "edit",
+            Self::Rule(rule) => rule.name(),
+            Self::Rotation => "rotation",
+            Self::Outside => "outside",
+            Self::ReadBack => "read-back",
+            Self::Follows => "follows",
+            Self::Omitted => "omitted",
+            Self::Unknown => "unknown",
+        }
+    }
+}
+
+impl Related {
+    /// The difference at `attribute`. An empty one is the resource as a whole.
+    pub(super) fn difference(address: &ResourceAddress, attribute: &str) -> Self {
+        Self { address: address.clone(), attribute: Some(attribute.into()), source: None }
+    }
+}
+
 impl Difference {
-    pub(super) fn of_resource(verdict: Verdict, reason: &str) -> Self {
+    pub(super) fn of_resource(verdict: Verdict, cause: DifferenceCause, reason: &str) -> Self {
         Self {
             attribute: String::new(),
             inside: None,
             verdict,
+            cause,
+            related: Vec::new(),
+            edited: None,
+            is_from_edit: cause == DifferenceCause::Edit,
+            root_verdict: verdict,
+            elements: None,
             reason: reason.into(),
             values: None,
             is_sensitive: false,

@@ -38,17 +38,26 @@ impl Job<'_> {
     }
 
     pub fn fix(&self, mode: FixMode) -> Fixed {
-        let fixed = self.fix_except(mode, &HashSet::new());
+        self.fix_only(mode, &|_| true)
+    }
+
+    pub fn fix_only(&self, mode: FixMode, is_chosen: &dyn Fn(&Finding) -> bool) -> Fixed {
+        let fixed = self.fix_except(mode, is_chosen, &HashSet::new());
         if fixed.unsettled.is_empty() {
             return fixed;
         }
         // Fixes that undo each other must not cost the others, so it all starts again without them.
         let unsettled = fixed.unsettled.into_iter().map(|finding| (finding.rule, finding.address)).collect();
-        let fixed = self.fix_except(mode, &unsettled);
+        let fixed = self.fix_except(mode, is_chosen, &unsettled);
         if fixed.unsettled.is_empty() { fixed } else { Fixed { remaining: fixed.unsettled, ..Fixed::default() } }
     }
 
-    fn fix_except(&self, mode: FixMode, unsettled: &HashSet<(Rule, ResourceAddress)>) -> Fixed {
+    fn fix_except(
+        &self,
+        mode: FixMode,
+        is_chosen: &dyn Fn(&Finding) -> bool,
+        unsettled: &HashSet<(Rule, ResourceAddress)>,
+    ) -> Fixed {
         let is_allowed = |finding: &Finding| {
             let settings = finding.path.parent().and_then(|folder| self.configs.for_folder(self.files, folder).ok());
             settings.is_some_and(|settings| settings.fmt_applies.contains(&finding.rule))
@@ -71,7 +80,7 @@ impl Job<'_> {
             checked
         };
         let layout = if mode == FixMode::Format { Layout::Later } else { Layout::EditedBlocks };
-        fix_until_stable(self.files, &mut check, &is_wanted, layout)
+        fix_until_stable(self.files, &mut check, &|finding| is_wanted(finding) && is_chosen(finding), layout)
     }
 
     fn propose(&self, files: &dyn Files) -> Checked {

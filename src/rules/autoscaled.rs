@@ -8,6 +8,7 @@ pub const RULE: RuleDef = RuleDef {
     pack_entries: Some(|pack| relations::pack_entries(Autoscaled, pack)),
     check_deployment: Some(|context, report| relations::check(Autoscaled, draft, context, report)),
     relation_needs: Some(|module, models| relations::needs(Autoscaled, module, models)),
+    explain_diff: Some(relations::explain_if_moved),
     ..RuleDef::of_relations("autoscaled", DOCS)
 };
 

@@ -1,8 +1,8 @@
 //! `deferred-read`: `depends_on` puts a lookup off, and its unknown result forces a replacement.
 
 use super::relations::{self, ORDERED_CALL, Occurrence, RelationNeed};
-use super::{Draft, RuleDef};
-use crate::eval::{Host, Recipe, Reference, Value};
+use super::{Cause, Draft, Explanation, PlannedDiff, ResourceContext, RuleDef};
+use crate::eval::{Host, Recipe, Reference, Value, ValuePath};
 use crate::module::{Attribute, BlockInstance, InstanceKey, ModuleInstance, ReferenceTarget, ResourceMode, lifecycle};
 use crate::packs::RelationKind::DeferredRead;
 use crate::readback::ProviderModels;
@@ -13,6 +13,7 @@ pub const RULE: RuleDef = RuleDef {
     pack_entries: Some(|pack| relations::pack_entries(DeferredRead, pack)),
     check_deployment: Some(|context, report| relations::check(DeferredRead, draft, context, report)),
     relation_needs: Some(needs),
+    explain_diff: Some(explain),
     ..RuleDef::of_relations("deferred-read", DOCS)
 };
 
@@ -36,6 +37,10 @@ fn draft(found: &Occurrence) -> Option<Draft> {
     let lookups = marks.references().filter(|it| it.is_data && it.instance == module.instance());
     lookups.filter(|it| surely_reads(value, it)).find_map(|reference| {
         let block = module.deployment().block_of(reference).filter(|block| relations::exists(module, block))?;
+        // What the lookup is given stays known.
+        if reference.attribute.as_ref().is_some_and(|name| block.attribute(name).is_some()) {
+            return None;
+        }
         let own = block.attribute("depends_on");
         let (depends_on, whose, when) = match own.filter(|it| names_an_impure_resource(module, *it)) {
             Some(own) => (own, "its".to_owned(), "in every plan"),
@@ -49,6 +54,29 @@ fn draft(found: &Occurrence) -> Option<Draft> {
         let message =
             format!("{whose} `depends_on` puts off `{name}`, so `{path}` is unknown and replaces the resource {when}");
         Some(Draft { related: vec![(lookup, depends_on.origin())], ..found.draft(message) })
+    })
+}
+
+/// The plan itself says which lookups wait, so this needs no pack.
+fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation> {
+    let deployment = context.instance.deployment();
+    let along = (0..=diff.path.0.len()).rev().map(|length| ValuePath(diff.path.0[..length].to_vec()));
+    let written = along.filter(|path| !path.0.is_empty()).find_map(|path| path.find(&context.body))?;
+    let marks = Some(written).filter(|it| diff.is_unknown() && it.is_unknown())?.all_marks();
+    marks.references().filter(|it| it.is_data).find_map(|reference| {
+        let lookup = Some(deployment.address_of(reference).without_key()).filter(|it| diff.waiting.contains(it))?;
+        let mut holders =
+            deployment.block_of(reference).into_iter().chain(deployment.instance(reference.instance).calls_above());
+        let depends_on = holders.find_map(|it| it.attribute("depends_on").filter(|it| targets(*it).any(can_change)))?;
+        let written =
+            depends_on.file.tree.slice(depends_on.expr().span).split_whitespace().collect::<Vec<_>>().join(" ");
+        let reason =
+            format!("`depends_on = {written}` puts off `{lookup}` until apply, since what it names has a change");
+        Some(Explanation {
+            related: vec![(lookup, depends_on.origin())],
+            advice: Some("move the `depends_on` to the resource that needs it, or make the lookup outside".into()),
+            ..Explanation::new(Cause::Rule, reason)
+        })
     })
 }
 

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::Rule;
 use crate::edit::{Fix, Level};
+use crate::eval::ValuePath;
 use crate::files::Excerpt;
 use crate::module::{ResourceAddress, Secrets};
 use crate::syntax::Span;
@@ -16,6 +17,8 @@ pub struct Finding {
     pub rule: Rule,
     /// The resource, with its module path and instance key where those are known.
     pub address: ResourceAddress,
+    /// The value's path in it. It is never shown, since a key may be secret.
+    pub attribute: ValuePath,
     /// What will happen.
     pub message: String,
     pub why: String,

@@ -1,14 +1,13 @@
 //! The part of `impure-value` about a provider's defaults, such as `default_tags { tags = { At = timestamp() } }`.
 
 use super::impure_value::EVIDENCE;
-use super::{DeploymentContext, Draft, Message, Report};
-use crate::eval::{PathStep, Scope, Value, ValuePath};
+use super::{Cause, DeploymentContext, Draft, Explanation, Message, PlannedDiff, Report, ResourceContext};
+use crate::eval::{PathStep, Recipe, Scope, Value, ValuePath};
 use crate::module::{Block, ModuleInstance, Resource};
 
 /// One finding for each provider block, under the first resource that it configures.
 pub fn check(context: &DeploymentContext, report: &mut Report) {
     let root = context.deployment.root();
-    let is_default = |name: &str| name.starts_with("default_");
     for block in root.module().blocks_of("provider") {
         let defaults = root.body(block, &Scope::default(), &is_default);
         let Some(function) = defaults.all_marks().impure_function() else { continue };
@@ -31,6 +30,41 @@ pub fn check(context: &DeploymentContext, report: &mut Report) {
             report.push(Draft { written, is_sensitive: defaults.all_marks().is_sensitive(), ..draft });
         }
     }
+}
+
+/// Whether an argument or block of a provider gives values to its resources.
+pub fn is_default(name: &str) -> bool {
+    name.starts_with("default_")
+}
+
+/// A key that the resource does not write, and that the provider's defaults fill with an impure value.
+pub fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation> {
+    let root = context.instance.deployment().root();
+    let block =
+        context.instance.provider_block(context.resource).filter(|_| diff.path.find(&context.body).is_none())?;
+    let defaults = root.body(block, &Scope::default(), &is_default);
+    let function = defaults.all_marks().impure_function()?;
+    let is_impure = |key: &str| is_impure_key(&defaults, key);
+    let stored_keys = diff.stored.and_then(Value::entries).filter(|keys| !keys.is_empty());
+    let is_explained = match stored_keys {
+        Some(keys) if diff.is_unknown() => keys.keys().any(|key| is_impure(key)),
+        Some(keys) => keys.keys().all(|key| is_impure(key)),
+        None => diff.path.keys().skip(1).last().is_some_and(is_impure),
+    };
+    let (path, value) = impure_part(&defaults, ValuePath::default());
+    let file = context.instance.deployment().workspace.file(block.file.id);
+    let line = file.excerpt(value.slot.filter(|it| it.file == file.id).unwrap_or(block.origin()).span).line;
+    let place = format!("{}:{line}", file.path.file_name()?.to_string_lossy());
+    is_explained.then(|| Explanation {
+        advice: Some("use a stable value, or set it outside Terraform".into()),
+        ..Explanation::new(Cause::Rotation, format!("the provider's `{path}` ({place}) is built on `{function}()`"))
+    })
+}
+
+fn is_impure_key(value: &Value, key: &str) -> bool {
+    let parts = if let Some(Recipe::Merged(parts)) = value.recipe.as_deref() { &parts[..] } else { &[] };
+    value.get(key).is_some_and(|member| member.all_marks().impure_function().is_some())
+        || value.members().chain(parts).any(|member| is_impure_key(member, key))
 }
 
 /// The path stops at a sensitive value, whose keys may be secret.

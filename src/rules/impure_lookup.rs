@@ -1,7 +1,7 @@
 //! The part of `impure-value` that packs feed: a lookup that gives a new result on every read, such as a token.
 
-use super::relations::{self, Occurrence, RelationNeed, SourceAttribute};
-use super::{DeploymentContext, Draft, Report};
+use super::relations::{self, Occurrence, RelationNeed};
+use super::{Cause, DeploymentContext, Draft, Explanation, PlannedDiff, Report, ResourceContext};
 use crate::module::ModuleInstance;
 use crate::packs::RelationKind::ImpureValue;
 use crate::readback::ProviderModels;
@@ -15,8 +15,14 @@ pub fn check(context: &DeploymentContext, report: &mut Report) {
 }
 
 fn draft(found: &Occurrence) -> Option<Draft> {
-    let (path, SourceAttribute { type_name, .. }) = (&found.place.path, found.place.sources.first()?);
+    let (path, type_name) = (&found.place.path, found.place.sources.first()?.type_name());
     Some(
         found.draft(format!("`{path}` comes from `{type_name}`, which is new on every read, so every plan changes it")),
     )
+}
+
+pub fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation> {
+    let is_of_lookup = diff.path.find(&context.body).is_some_and(|it| it.all_marks().impure_function().is_none());
+    let found = relations::explain(context, diff).filter(|_| is_of_lookup && !diff.is_unknown())?;
+    Some(Explanation { cause: Cause::Rotation, fixes: Vec::new(), ..found })
 }

@@ -9,12 +9,13 @@ use super::{
     Cause, Coverage, DeploymentContext, ExplainedFix, Explanation, IgnoreTarget, IgnoreVeto, PlannedDiff, Report,
     ResourceContext, RuleDef, RuleFix, impure_defaults, impure_lookup, impure_sources, relations,
 };
+use crate::edit::ignore_entry;
 use crate::eval::{Form, Host, Mark, Origin, PathStep, Piece, Recipe, Value, ValuePath, is_blank};
 use crate::module::{Block, BlockInstance, ModuleInstance, Resource, ResourceAddress, lifecycle};
 use crate::packs::{FixRestriction, RelationKind};
 use crate::readback::{could_give, is_hollow};
 use crate::schema::is_stored;
-use crate::syntax::{Kind, quote};
+use crate::syntax::Kind;
 
 pub const RULE: RuleDef = RuleDef {
     check_deployment: Some(check),
@@ -28,6 +29,8 @@ pub const RULE: RuleDef = RuleDef {
 const DOCS: &str = include_str!("../../docs/rules/impure-value.md");
 
 pub(super) const EVIDENCE: &str = "https://github.com/hashicorp/terraform/issues/22191";
+
+const MAY_BE_A_SET: &str = "`ignore_changes` cannot name an element of a set, and this may be one";
 
 /// A name with a word that starts with one of these is there to force a change.
 const DELIBERATE: [&str; 9] =
@@ -226,12 +229,7 @@ fn entry(context: &ResourceContext, value: &Value, path: &ValuePath) -> Result<S
     if !is_single_value(context, value) {
         return Err("`ignore_changes` would hide later edits of everything else in this value");
     }
-    let step = |(position, step): (usize, &PathStep)| match step {
-        PathStep::Key(name) if position == 0 => Ok(name.to_string()),
-        PathStep::Key(key) => Ok(format!("[{}]", quote(key))),
-        PathStep::Index(_) => Err("`ignore_changes` cannot name an element of a set, and this may be one"),
-    };
-    path.0.iter().enumerate().map(step).collect()
+    if path.without_indexes() == *path { Ok(ignore_entry(path)) } else { Err(MAY_BE_A_SET) }
 }
 
 /// Whether an unknown value is one short string or number, as opposed to a document or a collection.
@@ -298,7 +296,9 @@ fn draft(context: &ResourceContext, Impurity { path, function, entry, .. }: &Imp
 
 fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation> {
     let mut here = impurities(context, diff.path);
-    let function = here.first()?.function;
+    let Some(function) = here.first().map(|impurity| impurity.function) else {
+        return impure_defaults::explain(context, diff).or_else(|| impure_lookup::explain(context, diff));
+    };
     let stored = |impurity: &Impurity| impurity.path.find(diff.state);
     if here.iter().any(|impurity| stored(impurity).is_some_and(|stored| !could_give(&impurity.value, stored))) {
         let reason = format!("the state holds something that this use of `{function}()` cannot have given");
@@ -306,7 +306,13 @@ fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation>
     }
     if here.iter().any(|impurity| impurity.is_deliberate) {
         let reason = format!("`{function}()` is new in every plan, which seems to be its purpose here");
-        return Some(Explanation::deliberate(reason));
+        return Some(Explanation::new(Cause::MeantToRotate, reason));
+    }
+    // A plan does not say which blocks are sets, but in a list of one, the position cannot be wrong.
+    let is_sole =
+        |path: &ValuePath| [&context.body, diff.state].iter().all(|side| path.leads_through_sole_elements(side));
+    for impurity in here.iter_mut().filter(|it| it.entry == Err(MAY_BE_A_SET) && is_sole(&it.path)) {
+        impurity.entry = Ok(ignore_entry(&impurity.path));
     }
     // A value that the state does not have yet is a real addition.
     here.retain(|impurity| impurity.entry.is_err() || stored(impurity).is_some_and(|value| !is_hollow(value)));
@@ -316,9 +322,9 @@ fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation>
     }
     let fix = |impurity: Impurity| ExplainedFix {
         restriction: draft(context, &impurity).restriction,
-        fix: RuleFix::Ignore(impurity.entry.unwrap_or_default()),
+        fix: RuleFix::Ignore(ignore_entry(&impurity.path)),
         path: impurity.path,
     };
     let reason = format!("`{function}()` gives a new result on every run");
-    Some(Explanation { cause: Cause::Rotation, reason, fixes: here.into_iter().map(fix).collect() })
+    Some(Explanation { fixes: here.into_iter().map(fix).collect(), ..Explanation::new(Cause::Rotation, reason) })
 }

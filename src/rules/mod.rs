@@ -36,6 +36,7 @@ pub use context::{Coverage, DeploymentContext, ResourceContext};
 pub use docs::{explain, listing, manual, page};
 pub use draft::{AttributeUse, Draft, DraftSecret, Message, Proposal, advice_for};
 pub use finding::{Finding, RelatedBlock};
+pub use impure_defaults::is_default as is_provider_default;
 pub use planned_diff::{Cause, ExplainedFix, Explanation, LookupHistory, PlannedDiff, RuleFix};
 pub use registry::{Rule, RuleDef, RuleSet};
 pub use relations::{RelationNeed, pack_name};

@@ -4,7 +4,7 @@ use super::Proposal;
 use super::draft::consequence;
 use super::relations::{self, Occurrence};
 use super::{Draft, RuleDef};
-use crate::edit::Editor;
+use crate::edit::{EditReach, Editor};
 use crate::eval::ValueChange;
 use crate::packs::PathState;
 use crate::packs::RelationKind::NotStored;
@@ -28,7 +28,7 @@ fn draft(found: &Occurrence) -> Option<Draft> {
     let draft = found.draft(format!("`{path}` holds only empty values and is not read back, so {outcome}"));
     let (deployment, subject) = (found.context.instance.deployment(), &found.context.body);
     let change = ValueChange { path: path.clone(), old: found.place.value.clone(), new: None };
-    let steps = Editor { deployment, subject, wraps: &[] }.plan(&[change]);
+    let steps = Editor { deployment, subject, wraps: &[], reach: EditReach::Structure }.plan(&[change]);
     let consequence = "a setting that was on before may stay on without the block, so apply it once first";
     Some(found.proposing(draft, Proposal::Edit(steps), consequence.into()))
 }

@@ -1,11 +1,13 @@
 //! One difference in a plan as a rule sees it, and what the rule makes of it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use crate::eval::{Value, ValuePath, from_json, is_blank};
+use super::Draft;
+use crate::eval::{Origin, Value, ValuePath, from_json, is_blank};
 use crate::module::ResourceAddress;
 use crate::packs::FixRestriction;
 
+#[derive(Clone, Copy)]
 pub struct PlannedDiff<'a> {
     /// In the source's values. For a difference inside a JSON string, the path to that string.
     pub path: &'a ValuePath,
@@ -18,6 +20,16 @@ pub struct PlannedDiff<'a> {
     pub state: &'a Value,
     /// Whether the refresh found another value than the one that was applied.
     pub has_drifted: bool,
+    /// Whether the planned value is the one that the state held before the refresh.
+    pub was_as_planned: bool,
+    /// Whether `--base` or `--applied` shows that the value is not someone's new edit.
+    pub is_unedited: bool,
+    /// Whether the state has something here that the plan takes away or overwrites.
+    pub loses_something: bool,
+    /// This rule's findings about relations in which the resource takes part, on either side.
+    pub foreseen: &'a [&'a Draft],
+    /// The lookups that are not read until apply because something that they depend on changes.
+    pub waiting: &'a HashSet<ResourceAddress>,
     /// Only a saved plan has this.
     pub lookups: Option<&'a LookupHistory>,
 }
@@ -32,6 +44,10 @@ pub struct Explanation {
     pub cause: Cause,
     pub reason: String,
     pub fixes: Vec<ExplainedFix>,
+    /// The other blocks that take part, each with the place to show.
+    pub related: Vec<(ResourceAddress, Origin)>,
+    /// What to do, where there is no fix.
+    pub advice: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,8 +56,12 @@ pub enum Cause {
     ReadBack,
     /// The value moves by itself.
     Rotation,
+    /// It moves by itself, and that is its purpose.
+    MeantToRotate,
     /// It looks like one of the others, but someone wants it.
     Deliberate,
+    /// The rule's own kind of trouble. An apply would act, so it is a real change all the same.
+    Rule,
 }
 
 pub struct ExplainedFix {
@@ -54,7 +74,7 @@ pub enum RuleFix {
     /// An entry for `ignore_changes`.
     Ignore(String),
     /// The edit that the rule proposes there without a plan. The text says what it does.
-    AsChecked(&'static str),
+    AsChecked(String),
 }
 
 impl PlannedDiff<'_> {
@@ -64,8 +84,12 @@ impl PlannedDiff<'_> {
 }
 
 impl Explanation {
+    pub(super) fn new(cause: Cause, reason: String) -> Self {
+        Self { cause, reason, fixes: Vec::new(), related: Vec::new(), advice: None }
+    }
+
     pub(super) fn deliberate(reason: String) -> Self {
-        Self { cause: Cause::Deliberate, reason, fixes: Vec::new() }
+        Self::new(Cause::Deliberate, reason)
     }
 }
 

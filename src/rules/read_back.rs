@@ -3,7 +3,7 @@
 use super::docs::ManualEntry;
 use super::draft::{advice_for, consequence, place_name, quoted};
 use super::{Draft, DraftSecret, Message, Proposal, Report, ResourceContext};
-use crate::edit::{Editor, is_blocks};
+use crate::edit::{EditReach, Editor, is_blocks};
 use crate::eval::{Value, ValueChange};
 use crate::packs::{FixRestriction, ModelKind, Pack, Wrap};
 use crate::readback::{Aim, Modelled, ReadBack, Remedy, StoredValue, describe_versions, remedies};
@@ -46,7 +46,9 @@ impl NoisyValue<'_, '_, '_> {
         }
         // A wrap is too much to ask for a difference that no plan shows.
         let wraps = if remedy.effect.is_some() { &self.wraps[..] } else { &[] };
-        let steps = Editor { deployment: context.instance.deployment(), subject: written, wraps }.plan(&remedy.changes);
+        let steps =
+            Editor { deployment: context.instance.deployment(), subject: written, wraps, reach: EditReach::Values }
+                .plan(&remedy.changes);
         let mut draft = Draft::new(context, &modelled.path, Message::default()).at(context, written, &first.path);
         if modelled.model.is_sensitive {
             draft.is_sensitive = true;

@@ -184,5 +184,6 @@ fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation>
     };
     let restriction = FixRestriction::Review(consequence).max(used.image.restriction.clone());
     let fix = ExplainedFix { fix: RuleFix::Ignore(used.path.to_string()), path: used.path, restriction };
-    Some(Explanation { cause: Cause::Rotation, reason, fixes: vec![fix] })
+    let related = Vec::from_iter(deployment.block_of(lookup).map(|block| (address, block.origin())));
+    Some(Explanation { fixes: vec![fix], related, ..Explanation::new(Cause::Rotation, reason) })
 }

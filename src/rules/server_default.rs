@@ -4,7 +4,7 @@ use super::Proposal;
 use super::draft::consequence;
 use super::relations::{self, Occurrence};
 use super::{Draft, RuleDef};
-use crate::edit::Editor;
+use crate::edit::{EditReach, Editor};
 use crate::eval::{ValueChange, from_json};
 use crate::packs::RelationKind::ServerDefault;
 
@@ -24,7 +24,7 @@ fn draft(found: &Occurrence) -> Option<Draft> {
     let (Some(value), None) = (&found.relation.value, &found.place.value) else { return Some(draft) };
     let (deployment, subject) = (found.context.instance.deployment(), &found.context.body);
     let change = ValueChange { path: path.clone(), old: path.find(subject).cloned(), new: Some(from_json(value)) };
-    let steps = Editor { deployment, subject, wraps: &[] }.plan(&[change]);
+    let steps = Editor { deployment, subject, wraps: &[], reach: EditReach::Structure }.plan(&[change]);
     let consequence = "the server's usual value is written; see that the next plan is empty";
     Some(found.proposing(draft, Proposal::Edit(steps), consequence.into()))
 }

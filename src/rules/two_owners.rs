@@ -2,13 +2,14 @@
 
 use super::draft::consequence;
 use super::relations::{self, Occurrence};
-use super::{Draft, RuleDef};
+use super::{Cause, Draft, Explanation, PlannedDiff, ResourceContext, RuleDef};
 use crate::packs::RelationKind::TwoOwners;
 
 pub const RULE: RuleDef = RuleDef {
     pack_entries: Some(|pack| relations::pack_entries(TwoOwners, pack)),
     check_deployment: Some(|context, report| relations::check(TwoOwners, draft, context, report)),
     relation_needs: Some(|module, models| relations::needs(TwoOwners, module, models)),
+    explain_diff: Some(explain),
     ..RuleDef::of_relations("two-owners", DOCS)
 };
 
@@ -22,5 +23,22 @@ fn draft(found: &Occurrence) -> Option<Draft> {
     } else {
         let draft = found.draft(format!("`{path}` is omitted here and filled in by {other}, so {outcome}"));
         found.ignoring(draft, format!("a `{path}` that you write here later is ignored too"))
+    })
+}
+
+/// The plans of a fight alternate: one undoes the other block's work, and the next has that block do it again.
+fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation> {
+    let is_undoing = diff.has_drifted || diff.is_unedited || diff.loses_something;
+    relations::explain(context, diff).filter(|_| is_undoing).or_else(|| {
+        let draft = relations::draft_naming(context, diff).filter(|_| diff.has_drifted)?;
+        let (owner, path) = (&draft.attribute_use.address, &draft.attribute_use.path);
+        Some(Explanation {
+            related: vec![(owner.clone(), draft.entry)],
+            advice: Some(draft.message.advice.clone()),
+            ..Explanation::new(
+                Cause::Rule,
+                format!("`{path}` of `{owner}` writes this too, so the two undo each other"),
+            )
+        })
     })
 }

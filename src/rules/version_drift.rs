@@ -9,6 +9,7 @@ pub const RULE: RuleDef = RuleDef {
     pack_entries: Some(|pack| relations::pack_entries(VersionDrift, pack)),
     check_deployment: Some(|context, report| relations::check(VersionDrift, draft, context, report)),
     relation_needs: Some(|module, models| relations::needs(VersionDrift, module, models)),
+    explain_diff: Some(relations::explain_if_moved),
     ..RuleDef::of_relations("version-drift", DOCS)
 };
 

@@ -4,12 +4,12 @@ use super::draft::consequence;
 use super::{
     Cause, Draft, ExplainedFix, Explanation, Message, PlannedDiff, Proposal, Report, ResourceContext, RuleFix,
 };
-use crate::edit::{EditOption, EditStep, Splice};
-use crate::eval::{Form, Host, Origin, PathStep, Reference, Value, ValueChange, ValuePath};
+use crate::edit::{EditOption, EditStep, Splice, WrittenReference};
+use crate::eval::{Host, Origin, PathStep, Value, ValueChange, ValuePath};
 use crate::module::Block;
 use crate::packs::{FixRestriction, ReferenceFix, ReferenceRule};
 use crate::readback::{fits, is_hollow};
-use crate::syntax::{Item, Span, Step, TokenKind};
+use crate::syntax::{Item, Span, TokenKind};
 
 pub fn check(context: &ResourceContext, report: &mut Report) {
     drafts(context).into_iter().for_each(|draft| report.push(draft));
@@ -22,9 +22,10 @@ pub fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanat
     let is_extended =
         stored.as_str().zip(planned.as_str()).is_some_and(|(long, short)| long.starts_with(&format!("{short}:")));
     let is_elsewhere = is_hollow(stored) && diff.state.members().any(|other| fits(planned, other) && !is_hollow(other));
-    let fix = RuleFix::AsChecked("give it the reference that is read back");
+    let fix = RuleFix::AsChecked("give it the reference that is read back".into());
     let fixes = vec![ExplainedFix { path: diff.path.clone(), fix, restriction: draft.restriction }];
-    (is_extended || is_elsewhere).then_some(Explanation { cause: Cause::ReadBack, reason: draft.message.why, fixes })
+    (is_extended || is_elsewhere)
+        .then_some(Explanation { fixes, ..Explanation::new(Cause::ReadBack, draft.message.why) })
 }
 
 fn drafts(context: &ResourceContext) -> Vec<Draft> {
@@ -47,22 +48,13 @@ fn drafts(context: &ResourceContext) -> Vec<Draft> {
 /// Where the value is written, if it is the wrong attribute itself and not something computed from it. The span is
 /// that of the resource, without the last step.
 fn wrong_attribute(context: &ResourceContext, rule: &ReferenceRule, value: &Value) -> Option<(Origin, Span)> {
-    let origin = value.origin.filter(|origin| value.is_unknown() && origin.form == Form::Expr)?;
-    let tree = context.instance.tree(origin.file);
-    let (root, [.., Step::Attr(last)]) = tree.expr_at(origin.span)?.as_reference()? else { return None };
-    let is_wrong = |reference: &Reference| {
-        !reference.is_data
-            && *reference.type_name == rule.from_type
-            && reference.attribute.as_ref() == Some(&rule.from_attribute)
-    };
-    // In `a.b[c.d.id].arn`, only the first reference gives the value. `each.value.id` has its own in `for_each`.
-    let gives_value = match value.marks.references().find(|it| it.at == Origin::expr(origin.file, root.span)) {
-        Some(own) => is_wrong(own),
-        None => value.marks.references().next().is_some() && value.marks.references().all(is_wrong),
-    };
+    let written = WrittenReference::of(&context.instance, value)?;
+    let (origin, tree) = (written.origin, context.instance.tree(written.origin.file));
     let dot = tree.tokens_in(origin.span).iter().rfind(|token| token.kind == TokenKind::Dot)?;
-    (gives_value && tree.slice(*last) == rule.from_attribute)
-        .then_some((origin, Span { end: dot.span.start, ..origin.span }))
+    let is_wrong = written.type_name() == rule.from_type
+        && written.attribute == rule.from_attribute
+        && written.target.attribute.as_ref() == Some(&rule.from_attribute);
+    is_wrong.then_some((origin, Span { end: dot.span.start, ..origin.span }))
 }
 
 fn rewriting(

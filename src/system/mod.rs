@@ -2,12 +2,14 @@
 
 mod disk;
 mod git;
+mod planner;
 mod terraform;
 mod walk;
 mod write;
 
 pub use disk::{Disk, repository_around};
 pub use git::Revision;
+pub use planner::{Planner, private_folder};
 pub use terraform::{PlanFile, read_plan};
 pub use walk::{Walk, check_kind, join_names, select};
 pub use write::{FileWriter, HARD_LINK_NOTE, rehearse, write_output};

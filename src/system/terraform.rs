@@ -8,8 +8,8 @@ use std::{env, fs};
 use crate::files::Problem;
 use crate::plan::States;
 
-/// Names the one program that reads saved plans.
-const PROGRAM_VARIABLE: &str = "TFCANON_TERRAFORM";
+/// Names the one program that makes and reads saved plans.
+pub(super) const PROGRAM_VARIABLE: &str = "TFCANON_TERRAFORM";
 
 pub struct PlanFile {
     pub name: PathBuf,
@@ -31,7 +31,9 @@ pub fn read_plan(path: &Path, folder: &Path) -> Result<PlanFile, Problem> {
     // OpenTofu wraps a plan that it encrypts in JSON.
     let is_encrypted =
         bytes.starts_with(b"{\"meta\":") && memchr::memmem::find(&bytes, b"\"encrypted_data\"").is_some();
-    if !bytes.starts_with(b"PK\x03\x04") && !is_encrypted {
+    // With the `cloud` backend, a saved plan is a bookmark of the remote run.
+    let is_bookmark = !is_stdin && bytes.starts_with(b"{\"remote_plan_format\":");
+    if !bytes.starts_with(b"PK\x03\x04") && !is_encrypted && !is_bookmark {
         return Ok(PlanFile { name, json: bytes, states: None });
     }
     let states = unzip_states(&bytes);
@@ -39,7 +41,7 @@ pub fn read_plan(path: &Path, folder: &Path) -> Result<PlanFile, Problem> {
         (true, _) => Some(
             "this is a saved plan, which cannot come on stdin; give its path, or pipe `terraform show -json tfplan`",
         ),
-        (_, None) if !is_encrypted => {
+        (_, None) if !is_encrypted && !is_bookmark => {
             Some("this is a zip file, but cut off or no saved plan; make one with `terraform plan -out tfplan`")
         }
         _ => None,
@@ -47,9 +49,10 @@ pub fn read_plan(path: &Path, folder: &Path) -> Result<PlanFile, Problem> {
     if let Some(fault) = fault {
         return Err(Problem::in_file(&name, fault));
     }
-    let is_from_opentofu = states.as_ref().is_none_or(|states| states.is_from_opentofu);
+    let is_from_opentofu = states.as_ref().map_or(is_encrypted, |states| states.is_from_opentofu);
     let programs = if is_from_opentofu { ["tofu", "terraform"] } else { ["terraform", "tofu"] };
-    let json = show(path, folder, programs).map_err(|fault| Problem::in_file(&name, fault))?;
+    let what = if is_bookmark { "this is the bookmark of a remote run: " } else { "" };
+    let json = show(path, folder, programs).map_err(|fault| Problem::in_file(&name, format!("{what}{fault}")))?;
     Ok(PlanFile { name, json, states })
 }
 
@@ -82,7 +85,7 @@ fn show(saved_plan: &Path, folder: &Path, usual: [&str; 2]) -> Result<Vec<u8>, S
 }
 
 /// The states before and after the refresh, which a saved plan holds.
-fn unzip_states(saved_plan: &[u8]) -> Option<States> {
+pub(super) fn unzip_states(saved_plan: &[u8]) -> Option<States> {
     /// No state is unpacked beyond this size.
     const MAX_STATE_BYTES: u64 = 1 << 30;
     let mut archive = zip::ZipArchive::new(Cursor::new(saved_plan)).ok()?;

@@ -189,7 +189,8 @@ fn every_rule_and_every_pack_entry_has_a_case_each_way() {
             };
             let fires = |finding: &Value| field(finding, "why").contains(&why) && is_about(&resource_of(finding));
             let never_rotates = entry.identifier() == "lookup" && entry.body.blocks().next().is_none();
-            let needs_plan = never_rotates || get("placeholders").or(get("no_fix")).is_some();
+            let needs_plan =
+                never_rotates || entry.identifier() == "unmanaged" || get("placeholders").or(get("no_fix")).is_some();
             assert!(needs_plan || found.iter().any(fires), "{}: never fires: {why}", path.display());
             let has_quiet_case = match entry.labels() {
                 [lookup] if entry.identifier() == "lookup" => read_by_quiet.contains(lookup.as_str()),

@@ -106,11 +106,18 @@ fn no_output_holds_a_secret() {
     }
 }
 
-fn verdicts(case: &str) -> Vec<String> {
+fn differences(case: &str) -> Vec<serde_json::Value> {
     let report = run(&input(case), case, &["plan"], &["--format", "json"]).json();
-    let differences =
-        report["resources"].as_array().unwrap().iter().flat_map(|resource| resource["differences"].as_array().unwrap());
-    let own = differences.filter(|found| found["verdict"] != "knock-on");
+    report["resources"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .flat_map(|it| it["differences"].as_array().unwrap().clone())
+        .collect()
+}
+
+fn verdicts(case: &str) -> Vec<String> {
+    let own = differences(case).into_iter().filter(|found| found["verdict"] != "knock-on");
     own.map(|found| {
         format!(
             "{} {}",
@@ -171,5 +178,45 @@ fn the_suggested_pack_catches_the_same_thing_without_a_plan() {
         sandbox.write(".tfcanon.hcl", "packs = [\"packs\"]\n");
         sandbox.run(&["fix", "--no-builtin-packs"]).exits(0);
         assert_fixed(&sandbox, case);
+    }
+}
+
+#[test]
+fn each_rule_explains_its_own_differences() {
+    for (case, cause, related) in [
+        ("aws-asg-desired-capacity", "autoscaled", "aws_autoscaling_schedule.morning"),
+        ("aws-ec2-tag-two-owners", "two-owners", "aws_ec2_tag.cluster"),
+        ("aws-iam-managed-policy-arns", "two-owners", "aws_iam_role_policy_attachment.sqs"),
+        ("aws-iam-policy-attachment-exclusive", "two-owners", "aws_iam_policy_attachment.tracing[\"orders\"]"),
+        ("aws-module-depends-on-data", "deferred-read", "module.subnet.data.aws_availability_zones.all"),
+        ("aws-public-ip-and-eip", "two-owners", "aws_eip.app"),
+        ("aws-sg-inline-and-standalone", "two-owners", "aws_vpc_security_group_ingress_rule.ssh"),
+        ("aws-volume-tags-two-owners", "two-owners", "aws_ebs_volume.data"),
+    ] {
+        let found = differences(case).into_iter().find(|it| it["cause"] == cause).expect(case);
+        assert_eq!((&found["verdict"], &found["related"][0]["address"]), (&"change".into(), &related.into()), "{case}");
+    }
+    assert_eq!(verdicts("aws-default-tags-timestamp"), ["rotation tags", "rotation tags_all.DeployedAt"]);
+}
+
+#[test]
+fn the_rule_that_an_apply_would_delete_is_in_every_format() {
+    let case = "aws-sg-inline-and-standalone";
+    let rule = r#"{"cidr_blocks":["203.0.113.0/24"],"from_port":22,"protocol":"tcp","to_port":22}"#;
+    assert_eq!(differences(case)[0]["removed"], serde_json::json!([rule]));
+    for format in ["text", "markdown"] {
+        assert!(run(&input(case), case, &["plan"], &["--format", format]).stdout.contains(rule), "{format}");
+    }
+}
+
+#[test]
+fn nothing_real_hides_under_a_knock_on_or_a_rotation() {
+    assert_eq!(verdicts("aws-neg-disk-added"), ["change ebs_block_device"]);
+    assert_eq!(verdicts("kubernetes-neg-edit-beside-timestamp"), ["rotation data.built", "change data.db"]);
+    assert_eq!(verdicts("vault-neg-removal-during-replacement"), ["change block_interval", "noise path"]);
+    for case in cases() {
+        for found in differences(&case).into_iter().filter(|it| it["verdict"] == "knock-on") {
+            assert!(found["cause"] == "follows" && found["related"][0]["attribute"].is_string(), "{case}: {found}");
+        }
     }
 }

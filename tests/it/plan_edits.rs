@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::support::{Run, Sandbox};
 
 /// An update of `address`, such as `module.m.acme_thing.a["x"]`.
-fn update(address: &str, before: Value, after: Value) -> Value {
+pub fn update(address: &str, before: Value, after: Value) -> Value {
     let (module, resource) = address.split_at(address.find("acme_thing").unwrap());
     let (name, key) =
         resource["acme_thing.".len()..].split_once('[').unwrap_or((&resource["acme_thing.".len()..], "null]"));
@@ -16,7 +16,7 @@ fn update(address: &str, before: Value, after: Value) -> Value {
     })
 }
 
-fn plan(changes: &[Value]) -> Value {
+pub fn plan(changes: &[Value]) -> Value {
     json!({ "format_version": "1.2", "planned_values": {}, "resource_changes": changes, "timestamp": "2026-01-01T00:00:00Z" })
 }
 
@@ -29,7 +29,7 @@ fn fix_twice_seen(sandbox: &Sandbox, mut plan: Value) -> Run {
     sandbox.run(&["fix", "--plan", "first.json", "--again", "again.json"]).exits(0)
 }
 
-fn thing(body: &str) -> String {
+pub fn thing(body: &str) -> String {
     format!("resource \"acme_thing\" \"a\" {{\n{body}}}\n")
 }
 
@@ -43,8 +43,18 @@ fn assert_edit(source: &str, changes: &[Value], from: &str, to: &str) {
 
 #[test]
 fn noise_goes_and_a_real_change_beside_it_stays() {
-    let change = update("acme_thing.a", json!({"size": 1, "ttl": "3600"}), json!({"size": 2, "ttl": "1h"}));
-    assert_edit(&thing("  size = 2\n  ttl  = \"1h\" # why\n"), &[change], "\"1h\"", "\"3600\"");
+    let source = thing("  size = 2\n  ttl  = \"1h\" # why\n");
+    let with_size =
+        |size| plan(&[update("acme_thing.a", json!({"size": size, "ttl": "3600"}), json!({"size": 2, "ttl": "1h"}))]);
+    for (size_after_apply, ttl) in [(2, "\"3600\""), (1, "\"1h\"")] {
+        let mut again = with_size(size_after_apply);
+        again["timestamp"] = "2026-01-01T00:01:00Z".into();
+        let (first, again) = (with_size(1).to_string(), again.to_string());
+        let sandbox = Sandbox::with(&[("main.tf", &source), ("first.json", &first), ("again.json", &again)]);
+        sandbox.run(&["fix", "--plan", "first.json", "--again", "again.json"]).exits(0);
+        // If the real change is still there, the apply may have failed, and then it shows nothing about the lookalike.
+        assert_eq!(sandbox.read("main.tf"), source.replace("\"1h\"", ttl));
+    }
 }
 
 #[test]
@@ -214,7 +224,7 @@ fn markdown_keeps_a_value_inside_its_cell() {
     let sandbox =
         Sandbox::with(&[("main.tf", &thing("  text = \"d\"\n")), ("plan.json", &plan(&[change]).to_string())]);
     let printed = sandbox.run(&["plan", "plan.json", "--format", "markdown"]).exits(3).stdout;
-    assert!(printed.contains("| change | `text` | `` \"a\\|b`c\" `` | `\"d\"` | `main.tf:2` |"), "{printed}");
+    assert!(printed.contains("| change | unknown | `text` | `` \"a\\|b`c\" `` | `\"d\"` | `main.tf:2` |"), "{printed}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use crate::support::{Run, Sandbox, tool};
+use crate::support::Sandbox;
 
 const TABLE: &str = "resource \"aws_route_table\" \"t\" {\n  route {\n    cidr_block = \"0.0.0.0/0\"\n  }\n}\n";
 const DATABASE: &str = "variable \"upgrades\" {\n  default = false\n}\nresource \"aws_db_instance\" \"d\" {\n  engine = \"postgres\"\n  \
@@ -181,9 +181,7 @@ fn with_a_base_only_new_findings_are_reported() {
     let old = TABLE.to_owned() + &route("route_table_id = aws_route_table.t.id");
     let sandbox = Sandbox::with(&[("app/main.tf", &old)]);
     sandbox.run(&["check", "--base", "HEAD"]).exits(2).says("no git repository");
-    for command in ["init -q", "add .", "-c user.name=test -c user.email=test@example.com commit -qm first"] {
-        Run::of(sandbox.command(tool("git")).args(command.split(' ')), b"").exits(0);
-    }
+    sandbox.commit();
     sandbox.write("app/main.tf", format!("# Every line moves.\n{old}"));
     sandbox.run(&["check", "--base", "HEAD"]).exits(0);
     sandbox.write("app/database.tf", DATABASE.replace("false", "true"));

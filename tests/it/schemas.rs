@@ -64,7 +64,7 @@ fn leads_somewhere(schema: &Json, names: &[&str]) -> bool {
 
 /// Pairs of a type and a path that an entry relies on.
 fn claims(entry: &hcl::Block) -> Vec<(String, String)> {
-    const CONDITIONS: [&str; 5] = ["when", "unless", "has", "lacks", "unequal"];
+    const CONDITIONS: [&str; 6] = ["when", "unless", "has", "lacks", "unequal", "unique"];
     let (body, mut claims) = (&entry.body, Vec::new());
     let mut claim = |types: &[String], paths: Vec<String>| {
         let with_empty = || paths.iter().cloned().chain([String::new()]);
@@ -79,17 +79,20 @@ fn claims(entry: &hcl::Block) -> Vec<(String, String)> {
         let (type_name, attribute) = from.rsplit_once('.').unwrap();
         claim(&[type_name.into()], [vec![attribute.into()], paths(body, &["attribute"])].concat());
     }
-    for other in body.blocks().filter(|block| block.identifier() == "other").map(|block| &block.body) {
+    let mut pending: Vec<_> = body.blocks().map(|block| (types.clone(), block)).collect();
+    while let Some((types, block)) = pending.pop() {
+        let Some(other) = Some(&block.body).filter(|_| block.identifier() == "other") else { continue };
         let theirs = paths(other, &["resources"]);
+        pending.extend(other.blocks().map(|inner| (theirs.clone(), inner)));
         let there = |name| {
             get(other, name).as_object().map_or(paths(other, &[name]), |it| it.values().flat_map(texts).collect())
         };
         claim(
             &theirs,
-            [paths(other, &CONDITIONS), paths(other, &["names_it"]), there("same"), there("differs")].concat(),
+            [paths(other, &CONDITIONS), paths(other, &["names_it", "key"]), there("same"), there("differs")].concat(),
         );
         claim(&types, paths(other, &["named_in", "same", "differs"]));
-        claim(if get(other, "names_it").is_null() { &theirs } else { &types }, paths(other, &["by"]));
+        claim(if get(other, "names_it").is_null() { &theirs } else { &types }, paths(other, &["by", "attributes"]));
     }
     if entry.identifier() == "lookup" {
         claim(&[format!("data.{}", entry.labels[0].as_str())], paths(body, &["moving"]));

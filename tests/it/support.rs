@@ -65,11 +65,28 @@ impl Sandbox {
     /// A program that will start in this folder, free of the settings of whoever runs the tests.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.root()).env("CHECKPOINT_DISABLE", "1");
-        for name in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE", "TF_CLI_ARGS", "TF_CLI_ARGS_fmt"] {
+        command.current_dir(self.root()).env("CHECKPOINT_DISABLE", "1").env("AWS_EC2_METADATA_DISABLED", "true");
+        for name in [
+            "NO_COLOR",
+            "CLICOLOR",
+            "CLICOLOR_FORCE",
+            "TF_CLI_ARGS",
+            "TF_CLI_ARGS_fmt",
+            "AWS_PROFILE",
+            "AWS_CA_BUNDLE",
+            "AWS_SESSION_TOKEN",
+        ] {
             command.env_remove(name);
         }
         command
+    }
+
+    /// Makes the folder a git repository if it is none, and commits every file.
+    pub fn commit(&self) {
+        let git = |args: &[&str]| Run::of(self.command(tool("git")).args(args), b"").exits(0);
+        git(&["init", "--quiet"]);
+        git(&["add", "."]);
+        git(&["-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "--quiet", "-m", "Start"]);
     }
 
     /// Runs tfcanon.

@@ -836,3 +836,29 @@ resource "aws_vpc_peering_connection_options" "quiet_requester_too" {
     allow_remote_vpc_dns_resolution = true
   }
 }
+
+resource "aws_vpc" "noisy_tag" {
+  cidr_block = "10.201.0.0/16"
+  tags       = { Name = "noisy" }
+}
+
+resource "aws_ec2_tag" "rival_tag" {
+  resource_id = aws_vpc.noisy_tag.id
+  key         = "kubernetes.io/cluster/shop"
+  value       = "shared"
+}
+
+resource "aws_vpc" "quiet_tag" {
+  cidr_block = "10.202.0.0/16"
+  tags       = { Name = "quiet" }
+
+  lifecycle {
+    ignore_changes = [tags["kubernetes.io/cluster/shop"]]
+  }
+}
+
+resource "aws_ec2_tag" "quiet_tag_too" {
+  resource_id = aws_vpc.quiet_tag.id
+  key         = "kubernetes.io/cluster/shop"
+  value       = "shared"
+}

@@ -1,86 +1,153 @@
-//! `tfcanon fix --plan`: only the edits that a plan gives evidence for.
+//! `tfcanon fix --plan` and `fix --verify`: the edits that a plan gives evidence for, and those that the user asks for.
 
+use std::collections::BTreeSet;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::{PlanRequest, summary};
+use super::request::{EvidenceArgs, PlanRequest};
+use super::{interactive, summary, verify};
+use crate::cli::changes::{Changes, Preview, RunSummary};
 use crate::cli::render::{count, harmless, harmless_lines};
 use crate::cli::{Common, Console};
 use crate::files::Problem;
 use crate::fix::Fixed;
 use crate::module::AttributeAddress;
-use crate::plan::Verdict;
+use crate::plan::{Choices, PlanAnalysis, PlanInput, Verdict};
+use crate::system::read_plan;
 
 #[derive(Debug, clap::Args)]
+#[group(skip)]
+#[command(
+    next_help_heading = "From a plan",
+    group(clap::ArgGroup::new("planned").args(["plan", "verify"]).multiple(true)),
+    group(
+        clap::ArgGroup::new("about_plan")
+            .args(["base", "applied", "again", "accept", "ignore_changes", "interactive"])
+            .multiple(true)
+            .requires("planned")
+    )
+)]
 pub struct FromPlan {
     /// Make only the edits that this plan gives evidence for: a saved plan, its JSON, or `-`
     #[arg(long, value_name = "PLAN")]
-    pub plan: Option<PathBuf>,
+    plan: Option<PathBuf>,
 
-    /// A plan made after applying the first: a lookalike that is still in it is noise
-    #[arg(long, value_name = "PLAN", requires = "plan")]
-    again: Option<PathBuf>,
+    /// Plan before and after the edits, and keep only those that do just what they claim
+    #[arg(long, conflicts_with_all = ["check", "diff", "stdin_filename"])]
+    verify: bool,
 
-    /// Write the stored values of this resource, or of RESOURCE.ATTRIBUTE, into the source
-    #[arg(long, value_name = "ADDRESS", requires = "plan")]
+    #[command(flatten)]
+    evidence: EvidenceArgs,
+
+    /// Write the stored value of RESOURCE.ATTRIBUTE, or those of a whole resource, into the source
+    #[arg(long, value_name = "ADDRESS")]
     accept: Vec<AttributeAddress>,
+
+    /// Add the narrowest entry to `ignore_changes` that hides the difference at RESOURCE.ATTRIBUTE
+    #[arg(long, value_name = "ADDRESS", value_parser = with_attribute)]
+    ignore_changes: Vec<AttributeAddress>,
+
+    /// Show each difference with its edits, and ask
+    #[arg(long, short)]
+    interactive: bool,
+
+    /// With --verify, more arguments for `terraform plan`; without it, more paths
+    #[arg(last = true, value_name = "PLAN ARGS")]
+    plan_args: Vec<OsString>,
 }
 
-/// The edits, and what to say once they are made.
+fn with_attribute(text: &str) -> Result<AttributeAddress, String> {
+    let address: AttributeAddress = text.parse()?;
+    if address.path.0.is_empty() { Err(format!("name an attribute too, as in `{text}.tags`")) } else { Ok(address) }
+}
+
+impl FromPlan {
+    /// Without --verify, `--` only ends the options, as it does for any command.
+    pub fn take_paths(&mut self) -> impl Iterator<Item = PathBuf> + use<> {
+        if self.verify { Vec::new() } else { std::mem::take(&mut self.plan_args) }.into_iter().map(Into::into)
+    }
+
+    pub fn is_asked_for(&self) -> bool {
+        self.plan.is_some() || self.verify
+    }
+}
+
+/// How it ended, and what to say after that.
 pub fn fix(
-    plan: &Path,
     args: &FromPlan,
     paths: &[PathBuf],
+    preview: Preview,
     common: &Common,
     console: &Console,
-) -> Result<(Fixed, Vec<String>), Problem> {
+) -> Result<(RunSummary, Vec<String>), Problem> {
     let dir = match paths {
         [] => Path::new("."),
         [dir] => dir,
-        _ => return Err(Problem::new("with --plan, name one folder: the one that the plan was made in")),
+        _ => return Err(Problem::new("with --plan or --verify, name one folder: the one that is planned")),
     };
-    PlanRequest { plan, again: args.again.as_deref(), accepted: &args.accept, dir, common }.analyse(
-        console,
-        |analysis, files| {
-            let mut fixed = analysis.fix(files);
-            let mut remarks = Vec::new();
-            if analysis.has_lasting_change && !fixed.applied.is_empty() {
-                let doubt = "If the first was not applied, a lookalike may be your own edit: undo this fix.";
-                remarks.push(format!("warning: a real change is in both plans. {doubt}"));
+    if args.interactive && args.plan.as_deref() == Some(Path::new("-")) {
+        return Err(Problem::new("--interactive reads its answers from stdin, so the plan must be a file"));
+    }
+    let request = PlanRequest::new(dir, &args.evidence, common, console)?;
+    let new_verifier = || verify::Verifier::new(&request, &args.plan_args, &common.given, console);
+    let verifier = args.verify.then(new_verifier).transpose()?;
+    let file = match (&args.plan, &verifier) {
+        (None, Some(verifier)) => verifier.first_plan()?,
+        (path, _) => read_plan(path.as_deref().unwrap_or(Path::new("-")), &request.folder)?,
+    };
+    let choices = Choices { accepted: args.accept.clone(), ignored: args.ignore_changes.clone(), ..Choices::default() };
+    let changes = Changes::new(&[&[dir.to_owned()], &request.editable_paths()[..]].concat(), None, preview, console)
+        .without_context();
+    let remarks = request.with_input(&file, &choices, |input| {
+        if input.plan.errored {
+            return Err(Problem::in_file(&file.name, summary::ERRORED));
+        }
+        let answers = args.interactive.then(|| interactive::ask(input, &request, console)).transpose()?;
+        let input = PlanInput { choices: answers.as_ref().unwrap_or(&choices), ..input };
+        let (fixed, remarks) = match &verifier {
+            Some(verifier) => verifier.fix(input, args.plan.is_none() && !args.interactive)?,
+            None => {
+                let mut analysis = PlanAnalysis::new(input, &request.disk)?;
+                let (mut fixed, _) = analysis.fix(&request.disk);
+                let remarks = remarks_on(&analysis, &mut fixed);
+                (fixed, remarks)
             }
-            for resource in &analysis.resources {
-                let taint = resource
-                    .is_tainted
-                    .then(|| "It is tainted, so it is replaced whatever the source says.".to_owned());
-                remarks.extend(
-                    summary::notes(resource)
-                        .into_iter()
-                        .chain(taint)
-                        .map(|note| harmless(&format!("{}: {note}", resource.address))),
-                );
-            }
-            let left = fixed.remaining.drain(..).map(|finding| {
-                harmless(&format!("left: {}: {}; {}", finding.address, finding.message, finding.advice))
-            });
-            remarks.extend(left.collect::<std::collections::BTreeSet<_>>());
-            let tally = |verdict| {
-                summary::differences(&analysis.resources)
-                    .filter(|found| found.verdict == verdict && found.fix.is_none())
-                    .count()
-            };
-            for (verdict, noun) in [(Verdict::Change, "real change"), (Verdict::Lookalike, "lookalike")]
-                .into_iter()
-                .filter(|(verdict, _)| tally(*verdict) > 0)
-            {
-                remarks.push(format!("Kept {}; `tfcanon plan` shows them.", count(tally(verdict), noun)));
-            }
-            for (name, text) in analysis.suggested_packs() {
-                let how = "a folder that `packs` in .tfcanon.hcl names";
-                remarks.push(format!(
-                    "\nTo catch this without a plan next time, save the following as {name} in {how}:\n\n{}",
-                    harmless_lines(&text)
-                ));
-            }
-            (fixed, remarks)
-        },
-    )
+        };
+        changes.record(fixed);
+        Ok(remarks)
+    })?;
+    Ok((changes.finish([]), remarks))
+}
+
+/// What was left, and why.
+pub(super) fn remarks_on(analysis: &PlanAnalysis, fixed: &mut Fixed) -> Vec<String> {
+    let mut remarks = Vec::new();
+    if analysis.has_lasting_change {
+        remarks.push(
+            "warning: a real change is in both plans. The apply may have failed, so no lookalike is taken for noise."
+                .into(),
+        );
+    }
+    for resource in &analysis.report.resources {
+        let taint =
+            resource.is_tainted.then(|| "It is tainted, so it is replaced whatever the source says.".to_owned());
+        let notes = summary::notes(resource).into_iter().chain(taint);
+        remarks.extend(notes.map(|note| harmless(&format!("{}: {note}", resource.address))));
+    }
+    let left =
+        fixed.remaining.drain(..).map(|it| harmless(&format!("left: {}: {}; {}", it.address, it.message, it.advice)));
+    remarks.extend(left.collect::<BTreeSet<_>>());
+    for (verdict, noun) in [(Verdict::Change, "real change"), (Verdict::Lookalike, "lookalike")] {
+        let kept =
+            analysis.report.differences().filter(|found| found.verdict == verdict && found.fix.is_none()).count();
+        remarks.extend((kept > 0).then(|| format!("Kept {}; `tfcanon plan` shows them.", count(kept, noun))));
+    }
+    for (name, text) in analysis.suggested_packs() {
+        let how = "a folder that `packs` in .tfcanon.hcl names";
+        let text = harmless_lines(&text);
+        remarks.push(format!(
+            "\nTo catch this without a plan next time, save the following as {name} in {how}:\n\n{text}"
+        ));
+    }
+    remarks
 }

@@ -4,14 +4,35 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::summary;
 use crate::cli::Console;
-use crate::plan::{self, ResourceReport, Verdict};
+use crate::plan::{self, PlanReport, ResourceReport, Verdict};
 
 #[derive(Serialize)]
 struct Document<'a> {
     resources: Vec<JsonResource<'a>>,
     summary: BTreeMap<&'static str, usize>,
+    errored: bool,
+    complete: bool,
+    imports: Vec<String>,
+    moves: Vec<BTreeMap<&'static str, String>>,
+    outputs: Vec<JsonOutput<'a>>,
+    deferred: &'a [String],
+    action_invocations: &'a [String],
+}
+
+#[derive(Serialize)]
+struct JsonOutput<'a> {
+    name: &'a str,
+    action: &'static str,
+}
+
+#[derive(Serialize)]
+struct JsonRelated<'a> {
+    address: String,
+    attribute: Option<&'a str>,
+    file: Option<String>,
+    line: Option<usize>,
+    column: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -20,6 +41,8 @@ struct JsonResource<'a> {
     action: &'static str,
     cause: Option<String>,
     tainted: bool,
+    deposed: Option<&'a str>,
+    destroys: bool,
     downloaded_from: Option<&'a str>,
     stale: Option<&'a str>,
     differences: Vec<JsonDifference<'a>>,
@@ -30,9 +53,15 @@ struct JsonDifference<'a> {
     attribute: &'a str,
     json_path: Option<&'a str>,
     verdict: &'static str,
+    cause: &'static str,
+    related: Vec<JsonRelated<'a>>,
+    edited: Option<bool>,
+    from_edit: bool,
     reason: &'a str,
     before: Option<&'a str>,
     after: Option<&'a str>,
+    removed: &'a [String],
+    added: &'a [String],
     sensitive: bool,
     forces_replacement: bool,
     file: Option<String>,
@@ -42,13 +71,22 @@ struct JsonDifference<'a> {
     advice: Option<&'a str>,
 }
 
-pub fn render(resources: &[ResourceReport], console: &Console) -> Vec<u8> {
-    let tally = |verdict: Verdict| {
-        (verdict.name(), summary::differences(resources).filter(|difference| difference.verdict == verdict).count())
-    };
+pub fn render(report: &PlanReport, console: &Console) -> Vec<u8> {
+    let tally = |verdict: Verdict| (verdict.name(), report.differences().filter(|it| it.verdict == verdict).count());
     let document = Document {
-        resources: resources.iter().map(|report| resource(report, console)).collect(),
+        resources: report.resources.iter().map(|report| resource(report, console)).collect(),
         summary: Verdict::ALL.map(tally).into(),
+        errored: report.is_errored,
+        complete: !report.is_incomplete,
+        imports: report.imports.iter().map(ToString::to_string).collect(),
+        moves: report
+            .moves
+            .iter()
+            .map(|(from, to)| [("from", from.to_string()), ("to", to.to_string())].into())
+            .collect(),
+        outputs: report.outputs.iter().map(|(name, action)| JsonOutput { name, action: action.name() }).collect(),
+        deferred: &report.deferred,
+        action_invocations: &report.invocations,
     };
     let mut text = serde_json::to_vec_pretty(&document).unwrap_or_default();
     text.push(b'\n');
@@ -60,6 +98,22 @@ fn resource<'a>(report: &'a ResourceReport, console: &Console) -> JsonResource<'
         attribute: &found.attribute,
         json_path: found.inside.as_deref(),
         verdict: found.verdict.name(),
+        cause: found.cause.name(),
+        related: found
+            .related
+            .iter()
+            .map(|other| JsonRelated {
+                address: other.address.to_string(),
+                attribute: other.attribute.as_deref(),
+                file: other.source.as_ref().map(|(path, _)| console.show(path)),
+                line: other.source.as_ref().map(|(_, at)| at.line),
+                column: other.source.as_ref().map(|(_, at)| at.column),
+            })
+            .collect(),
+        edited: found.edited,
+        from_edit: found.is_from_edit,
+        removed: found.elements.as_ref().map_or(&[], |both| &both[0]),
+        added: found.elements.as_ref().map_or(&[], |both| &both[1]),
         reason: &found.reason,
         before: found.values.as_ref().map(|(stored, _)| &**stored),
         after: found.values.as_ref().map(|(_, planned)| &**planned),
@@ -76,6 +130,8 @@ fn resource<'a>(report: &'a ResourceReport, console: &Console) -> JsonResource<'
         action: report.action.name(),
         cause: report.cause.as_ref().map(ToString::to_string),
         tainted: report.is_tainted,
+        deposed: report.deposed.as_deref(),
+        destroys: report.destroys,
         downloaded_from: report.downloaded_from.as_deref(),
         stale: report.stale.as_deref(),
         differences: report.differences.iter().map(difference).collect(),

@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use super::summary;
+use super::summary::{self, Part};
 use crate::cli::Console;
 use crate::cli::render::{count, harmless};
-use crate::plan::ResourceReport;
+use crate::plan::{Difference, PlanReport, ResourceReport, Verdict};
 
 /// GitHub refuses a comment of more than 65,536 characters.
 const MAX_BYTES: usize = 60_000;
@@ -26,37 +26,98 @@ fn prose(text: &str) -> String {
     text.split('`').enumerate().map(part).collect()
 }
 
-pub fn render(resources: &[ResourceReport], console: &Console) -> String {
-    let mut out = "## What this plan really changes\n\n".to_owned();
-    for (position, resource) in resources.iter().enumerate() {
-        let section = section(resource, console);
-        if out.len() + section.len() > MAX_BYTES {
-            _ = writeln!(
-                out,
-                "And {} more; `tfcanon plan` shows all.\n",
-                count(resources.len() - position, "resource")
-            );
-            break;
-        }
-        out += &section;
+/// What a reviewer wants, in order: what is destroyed, what this change causes, and the rest, folded.
+pub fn render(report: &PlanReport, console: &Console) -> String {
+    let mut out = format!("## What this plan really changes\n\n**{}**\n\n", prose(&summary::last_line(report)));
+    summary::warning(report).inspect(|warning| _ = writeln!(out, "> [!WARNING]\n> {}\n", prose(warning)));
+    let destroyed: Vec<_> =
+        report.resources.iter().filter(|it| it.destroys).map(|it| destruction(it, report)).collect();
+    // The first list must not crowd out the others.
+    add_section(&mut out, "### Destroyed", destroyed, MAX_BYTES / 3);
+
+    let is_wanted = |it: &Difference| match report.has_base {
+        true => it.is_from_edit,
+        false => !matches!(it.root_verdict, Verdict::Noise | Verdict::Rotation),
+    };
+    let (wanted, rest) = (summary::part(report, is_wanted), summary::part(report, |it| !is_wanted(it)));
+    let [title, folded] =
+        if report.has_base { ["What this change causes", "What was there before"] } else { ["Changes", "Noise"] };
+    if report.has_base && wanted.is_empty() {
+        _ = writeln!(out, "### {title}\n\nNo resource changes.\n");
     }
-    format!("{out}**{}**\n", summary::last_line(resources))
+    add_section(&mut out, &format!("### {title}"), tables(&wanted, console), MAX_BYTES * 5 / 6);
+    let others = summary::other_steps(report).iter().map(|step| format!("- {}\n", prose(step))).collect();
+    add_section(&mut out, "### Also", others, MAX_BYTES * 11 / 12);
+    if !rest.is_empty() {
+        let heading = format!("<details>\n<summary>{folded}: {}</summary>", count(rest.len(), "resource"));
+        add_section(&mut out, &heading, tables(&rest, console), MAX_BYTES);
+        out += "</details>\n";
+    }
+    out
 }
 
-fn section(resource: &ResourceReport, console: &Console) -> String {
-    let mut out = format!("### {} {}\n\n", resource.action.name(), code(&resource.address.to_string()));
-    let cause = resource.cause.iter().map(|cause| format!("Cause: {cause}."));
-    cause.chain(summary::notes(resource)).for_each(|note| _ = writeln!(out, "{}\n", prose(&note)));
-    out += "| Verdict | Attribute | State | Planned | Source | Why |\n|---|---|---|---|---|---|\n";
-    let (shown, rest) = summary::split(resource);
-    for difference in shown {
-        let (stored, planned) = difference.values.clone().unwrap_or_default();
-        let cells = [difference.place(), stored, planned, summary::position(difference, console).unwrap_or_default()];
-        let cells = cells.map(|cell| if cell.is_empty() { cell } else { code(&cell) }).join(" | ");
-        let step =
-            summary::next_step(difference, resource).map(|step| format!("<br>{}", prose(&step))).unwrap_or_default();
-        _ = writeln!(out, "| {} | {cells} | {}{step} |", difference.verdict.name(), prose(&difference.reason));
+/// As many of the items as keep the whole text below `limit`.
+fn add_section(out: &mut String, heading: &str, items: Vec<String>, limit: usize) {
+    if items.is_empty() {
+        return;
     }
-    rest.inspect(|rest| _ = writeln!(out, "| knock-on | {} | | | | |", code(rest)));
+    _ = writeln!(out, "{heading}\n");
+    for (position, item) in items.iter().enumerate() {
+        if out.len() + item.len() > limit {
+            _ = writeln!(out, "\nAnd {} more; `tfcanon plan` shows all.", items.len() - position);
+            break;
+        }
+        *out += item;
+    }
+    *out = format!("{}\n\n", out.trim_end());
+}
+
+fn destruction(resource: &ResourceReport, report: &PlanReport) -> String {
+    let whole = resource.differences.iter().find(|it| it.attribute.is_empty());
+    let why =
+        resource.cause.as_ref().map(ToString::to_string).or(whole.map(|it| it.reason.clone())).unwrap_or_default();
+    let is_decisive = |it: &&Difference| it.forces_replacement || it.attribute.is_empty();
+    let origin = match resource.differences.iter().filter(is_decisive).any(|it| it.is_from_edit) {
+        _ if !report.has_base => "",
+        true => " This change causes it.",
+        false => " It was there before.",
+    };
+    format!("- {}: {}.{origin}\n", name(resource), prose(&why))
+}
+
+fn name(resource: &ResourceReport) -> String {
+    format!("{} {}{}", resource.action.name(), code(&resource.address.to_string()), prose(&summary::deposed(resource)))
+}
+
+fn tables(part: &Part, console: &Console) -> Vec<String> {
+    part.iter().map(|(resource, differences)| table(resource, differences, console)).collect()
+}
+
+fn table(resource: &ResourceReport, differences: &[&Difference], console: &Console) -> String {
+    let mut out = format!("#### {}\n\n", name(resource));
+    summary::notes(resource).iter().for_each(|note| _ = writeln!(out, "{}\n", prose(note)));
+    out += "| Verdict | Cause | Attribute | State | Planned | Source | Why |\n|---|---|---|---|---|---|---|\n";
+    let (shown, rest) = summary::split(differences);
+    for difference in shown {
+        let cell = |text: &str| if text.is_empty() { String::new() } else { code(text) };
+        let [stored, planned] = match (&difference.elements, &difference.values) {
+            (Some(both), _) => [("goes", &both[0]), ("comes", &both[1])].map(|(verb, all)| {
+                all.iter().map(|it| format!("{verb}: {}", code(it))).collect::<Vec<_>>().join("<br>")
+            }),
+            (_, Some((stored, planned))) => [cell(stored), cell(planned)],
+            _ => Default::default(),
+        };
+        let source = summary::position(&difference.source, console).unwrap_or_default();
+        let why = [difference.reason.clone()].into_iter().chain(summary::related(difference, console));
+        let why: Vec<_> = why.chain(summary::next_step(difference, resource)).map(|line| prose(&line)).collect();
+        let (verdict, cause, place) = (difference.verdict.name(), difference.cause.name(), cell(&difference.place()));
+        _ = writeln!(
+            out,
+            "| {verdict} | {cause} | {place} | {stored} | {planned} | {} | {} |",
+            cell(&source),
+            why.join("<br>")
+        );
+    }
+    rest.inspect(|rest| _ = writeln!(out, "| knock-on | follows | {} | | | | |", code(rest)));
     out + "\n"
 }

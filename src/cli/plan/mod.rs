@@ -1,34 +1,39 @@
 //! `tfcanon plan`: which differences in a plan are noise, which are real, and from which line.
 
+mod fail_on;
 mod fix;
+mod interactive;
 mod json;
 mod markdown;
+mod request;
 mod summary;
 mod text;
+mod trial;
+mod verify;
 
-use std::borrow::Cow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+
+use fail_on::FailOn;
+use request::{EvidenceArgs, PlanRequest};
 
 use super::{Common, Console, Status};
-use crate::config::{Configs, Excludes};
-use crate::files::{EntryKind, Files, Problem};
-use crate::module::AttributeAddress;
-use crate::plan::{Plan, PlanAnalysis, PlanInput, decode};
-use crate::project::{EditScope, ScopeExtent};
-use crate::system::{Disk, PlanFile, read_plan};
+use crate::files::Problem;
+use crate::plan::{Choices, PlanAnalysis};
+use crate::system::{Disk, read_plan};
 pub use fix::{FromPlan, fix};
 
 const AFTER_HELP: &str = "\
 Examples:
   terraform plan -out tfplan
-  tfcanon plan tfplan                           Explain it
-  tfcanon plan tfplan --format markdown         For a pull-request comment
-  terraform show -json tfplan | tfcanon plan -  From JSON on stdin
-  tfcanon fix --plan tfplan                     Remove the noise
+  tfcanon plan tfplan                                Explain it
+  tfcanon plan tfplan --base main --format markdown  For a pull-request comment
+  tfcanon plan tfplan --fail-on replace,outside      Fail only for these
+  terraform show -json tfplan | tfcanon plan -       From JSON on stdin
+  tfcanon fix --plan tfplan --verify                 Remove the noise, and check with another plan
 
 Exit status:
-  0  the plan changes no resource
-  2  an error
+  0  the plan changes no resource, or has nothing that --fail-on lists
+  2  an error, or planning failed
   3  the plan has differences";
 
 /// Say of each difference in a plan whether it is noise or real, and where it comes from
@@ -42,9 +47,12 @@ pub struct PlanArgs {
     #[arg(default_value = ".")]
     dir: PathBuf,
 
-    /// A plan made after applying the first: a lookalike that is still in it is noise
-    #[arg(long, value_name = "PLAN")]
-    again: Option<PathBuf>,
+    #[command(flatten)]
+    evidence: EvidenceArgs,
+
+    /// Exit with 3 only for these verdicts, causes or actions
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    fail_on: Vec<FailOn>,
 
     #[arg(long, value_enum, default_value_t = PlanFormat::Text)]
     format: PlanFormat,
@@ -64,76 +72,21 @@ enum PlanFormat {
 }
 
 pub fn run(args: PlanArgs, console: &Console) -> Result<Status, Problem> {
-    let request = PlanRequest {
-        plan: &args.plan,
-        again: args.again.as_deref(),
-        accepted: &[],
-        dir: &args.dir,
-        common: &args.common.with_variables(&args.variables)?,
-    };
-    request.analyse(console, |analysis, files| {
-        analysis.preview_fixes(files);
+    let request = PlanRequest::new(&args.dir, &args.evidence, &args.common.with_variables(&args.variables)?, console)?;
+    let file = read_plan(&args.plan, &Disk::locate(&args.dir))?;
+    request.with_input(&file, &Choices::default(), |input| {
+        let mut analysis = PlanAnalysis::new(input, &request.disk)?;
+        analysis.preview_fixes(&request.disk);
+        let report = &analysis.report;
         match args.format {
-            PlanFormat::Text => console.print_styled(&text::render(&analysis.resources, console)),
-            PlanFormat::Json => console.print(json::render(&analysis.resources, console)),
-            PlanFormat::Markdown => console.print(markdown::render(&analysis.resources, console)),
+            PlanFormat::Text => console.print_styled(&text::render(report, console)),
+            PlanFormat::Json => console.print(json::render(report, console)),
+            PlanFormat::Markdown => console.print(markdown::render(report, console)),
         }
-        Status::reported_if(!analysis.resources.is_empty())
+        if report.is_errored {
+            return Err(Problem::in_file(&file.name, summary::ERRORED));
+        }
+        let is_listed = |resource| args.fail_on.is_empty() || args.fail_on.iter().any(|it| it.matches(resource));
+        Ok(Status::reported_if(report.resources.iter().any(is_listed)))
     })
-}
-
-/// What `plan` and `fix --plan` both start from.
-struct PlanRequest<'a> {
-    plan: &'a Path,
-    again: Option<&'a Path>,
-    accepted: &'a [AttributeAddress],
-    dir: &'a Path,
-    common: &'a Common,
-}
-
-impl PlanRequest<'_> {
-    fn analyse<R>(
-        &self,
-        console: &Console,
-        work: impl FnOnce(&mut PlanAnalysis, &dyn Files) -> R,
-    ) -> Result<R, Problem> {
-        let (disk, folder) = (Disk::new([self.dir]), Disk::locate(self.dir));
-        if disk.kind(&folder) != Some(EntryKind::Folder) {
-            return Err(Problem::in_file(self.dir, "is not a folder; name the one that the plan was made in"));
-        }
-        let configs = Configs::new(self.common.overrides(console));
-        let settings = configs.for_folder(&disk, &folder)?;
-        let excludes = Excludes::new(&self.common.exclude, Disk::locate(Path::new(".")))?;
-        let first = read_plan(self.plan, &folder)?;
-        let second = self.again.map(|path| read_plan(path, &folder)).transpose()?;
-        if second.as_ref().is_some_and(|second| second.json == first.json) {
-            return Err(Problem::new("--again needs a plan made after applying the first, but this is the same plan"));
-        }
-        let (first_text, second_text) = (text_of(&first)?, second.as_ref().map(text_of).transpose()?);
-        let plan = parse(&first, &first_text)?;
-        let again = second.as_ref().zip(second_text.as_ref()).map(|(file, text)| parse(file, text)).transpose()?;
-        if plan.errored {
-            console.say("warning: planning failed part of the way, so this plan may lack some differences");
-        }
-        let scope = EditScope { extent: ScopeExtent::Below(&folder, &excludes), files: &disk, configs: &configs };
-        let (again, states, accepted) = (again.as_ref(), first.states.as_ref(), self.accepted);
-        let input = PlanInput {
-            plan: &plan,
-            again,
-            states,
-            accepted,
-            folder: &folder,
-            settings: &settings,
-            in_scope: &|path| scope.allows(path),
-        };
-        Ok(work(&mut PlanAnalysis::new(&input, &disk)?, &disk))
-    }
-}
-
-fn text_of(file: &PlanFile) -> Result<Cow<'_, str>, Problem> {
-    decode(&file.json).map_err(|fault| Problem::in_file(&file.name, fault))
-}
-
-fn parse<'t>(file: &PlanFile, text: &'t str) -> Result<Plan<'t>, Problem> {
-    Plan::read(text).map_err(|fault| Problem::in_file(&file.name, fault))
 }

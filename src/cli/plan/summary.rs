@@ -1,36 +1,77 @@
-//! The sentences that the formats of `plan` share.
+//! The sentences and the parts that the formats of `plan` share.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
 
 use crate::cli::Console;
 use crate::cli::render::count;
-use crate::plan::{Difference, ResourceReport, Verdict};
+use crate::files::Excerpt;
+use crate::plan::{Action, Difference, DifferenceCause, PlanReport, ResourceReport, Verdict};
 
 /// Attributes named in the one line for all that merely follow.
 const NAMED_KNOCK_ONS: usize = 5;
 
-pub fn differences(resources: &[ResourceReport]) -> impl Iterator<Item = &Difference> {
-    resources.iter().flat_map(|resource| &resource.differences)
+pub const ERRORED: &str = "planning failed part of the way, so this plan lacks some differences; mend what Terraform reported, and plan again";
+
+/// Some of the differences of each of some resources.
+pub type Part<'r> = Vec<(&'r ResourceReport, Vec<&'r Difference>)>;
+
+pub fn part(report: &PlanReport, is_wanted: impl Fn(&Difference) -> bool) -> Part<'_> {
+    let all =
+        report.resources.iter().map(|it| (it, it.differences.iter().filter(|it| is_wanted(it)).collect::<Vec<_>>()));
+    all.filter(|(_, differences)| !differences.is_empty()).collect()
 }
 
-pub fn last_line(resources: &[ResourceReport]) -> String {
-    if resources.is_empty() {
-        return "The plan changes no resource.".into();
+/// What must be known before the rest is read.
+pub fn warning(report: &PlanReport) -> Option<&'static str> {
+    match (report.is_errored, report.is_incomplete) {
+        (true, _) => Some("Planning failed part of the way, so there may be differences that are not shown."),
+        (_, true) => {
+            Some("The plan is incomplete: it was made with `-target`, or defers something. The next may have more.")
+        }
+        _ => None,
     }
-    let by_action = resources
+}
+
+/// What an apply does besides changing resources.
+pub fn other_steps(report: &PlanReport) -> Vec<String> {
+    let imports = report.imports.iter().map(|address| format!("import `{address}`"));
+    let moves = report.moves.iter().map(|(from, to)| format!("move `{from}` to `{to}`"));
+    let outputs = report.outputs.iter().map(|(name, action)| format!("{} the output `{name}`", action.name()));
+    let invocations = report.invocations.iter().map(|address| format!("run `{address}`"));
+    let deferred = report.deferred.iter().map(|address| format!("defer `{address}` to a later plan"));
+    imports.chain(moves).chain(outputs).chain(invocations).chain(deferred).collect()
+}
+
+pub fn last_line(report: &PlanReport) -> String {
+    if report.resources.is_empty() {
+        return match (report.is_errored, other_steps(report).is_empty()) {
+            (true, _) => "Planning failed before it found a difference.",
+            (_, true) => "The plan changes no resource.",
+            _ => "Apart from that, the plan changes no resource.",
+        }
+        .into();
+    }
+    let by_action = report
+        .resources
         .chunk_by(|a, b| a.action == b.action)
         .map(|same| format!("{} to {}", same.len(), same[0].action.name()));
-    let tally = |verdict: Verdict| {
-        (differences(resources).filter(|difference| difference.verdict == verdict).count(), verdict.name())
-    };
+    let tally = |verdict: Verdict| (report.differences().filter(|it| it.verdict == verdict).count(), verdict.name());
     let by_verdict = Verdict::ALL
         .map(tally)
         .into_iter()
         .filter(|(number, _)| *number > 0)
         .map(|(number, name)| format!("{number} {name}"));
-    let fixable = match differences(resources).filter(|difference| difference.fix.is_some()).count() {
+    let fixable = match report.differences().filter(|difference| difference.fix.is_some()).count() {
         0 => String::new(),
         number => format!(" `tfcanon fix --plan` removes {}.", count(number, "difference")),
     };
     format!("{}: {}.{fixable}", by_action.collect::<Vec<_>>().join(", "), by_verdict.collect::<Vec<_>>().join(", "))
+}
+
+/// Goes after the address, where the live object is not the one that is meant.
+pub fn deposed(resource: &ResourceReport) -> String {
+    resource.deposed.as_ref().map(|key| format!(" (deposed object {key})")).unwrap_or_default()
 }
 
 /// What holds for the resource as a whole.
@@ -43,38 +84,55 @@ pub fn notes(resource: &ResourceReport) -> Vec<String> {
         .stale
         .iter()
         .map(|how| format!("The plan no longer matches the source: {how}. Plan again; nothing here is fixed."));
-    downloaded.chain(stale).collect()
+    let is_kept = resource.action == Action::Replace && !resource.destroys;
+    let forgotten = is_kept.then(|| "The old object is removed from the state, and not destroyed.".to_owned());
+    downloaded.chain(stale).chain(forgotten).collect()
 }
 
 /// The differences that get a line of their own, and one line for the rest.
-pub fn split(resource: &ResourceReport) -> (Vec<&Difference>, Option<String>) {
+pub fn split<'r>(differences: &[&'r Difference]) -> (Vec<&'r Difference>, Option<String>) {
     let is_shown = |difference: &&Difference| difference.values.is_some() || difference.attribute.is_empty();
-    let (mut shown, rest): (Vec<_>, Vec<_>) = resource.differences.iter().partition(is_shown);
+    let (mut shown, rest): (Vec<_>, Vec<_>) = differences.iter().copied().partition(is_shown);
     shown.sort_by_key(|difference| (!difference.attribute.is_empty(), !difference.forces_replacement));
     // Hidden keys make differences that cannot be told apart.
-    let mut seen = std::collections::BTreeSet::new();
+    let mut seen = BTreeSet::new();
     shown.retain(|found| !found.is_sensitive || seen.insert((found.place(), found.verdict, &found.advice)));
     let names: Vec<_> = rest.iter().take(NAMED_KNOCK_ONS).map(|difference| difference.place()).collect();
     let more = if rest.len() > names.len() { format!(" and {} more", rest.len() - names.len()) } else { String::new() };
     (shown, (!rest.is_empty()).then(|| format!("{}{more}", names.join(", "))))
 }
 
-pub fn position(difference: &Difference, console: &Console) -> Option<String> {
-    difference.source.as_ref().map(|(path, at)| format!("{}:{}", console.show(path), at.line))
+pub fn position(source: &Option<(PathBuf, Excerpt)>, console: &Console) -> Option<String> {
+    source.as_ref().map(|(path, at)| format!("{}:{}", console.show(path), at.line))
+}
+
+/// The other blocks that take part. What a knock-on follows is in its reason.
+pub fn related(difference: &Difference, console: &Console) -> Vec<String> {
+    let blocks = difference.related.iter().filter(|related| related.attribute.is_none());
+    let at = |source| position(source, console).map(|at| format!(" at `{at}`")).unwrap_or_default();
+    blocks.map(|related| format!("see `{}`{}", related.address, at(&related.source))).collect()
 }
 
 pub fn next_step(difference: &Difference, resource: &ResourceReport) -> Option<String> {
+    let is_editable = difference.source.is_some() && resource.stale.is_none() && !difference.attribute.is_empty();
+    // A difference with no other cause is most likely someone's edit, unless `--base` shows that it is not.
+    let may_be_unwanted = match difference.cause {
+        DifferenceCause::ReadBack | DifferenceCause::Omitted | DifferenceCause::Outside => {
+            difference.verdict != Verdict::Noise
+        }
+        DifferenceCause::Unknown => difference.verdict == Verdict::Lookalike || difference.edited == Some(false),
+        _ => false,
+    };
     match (&difference.fix, &difference.advice) {
         (Some(fix), Some(advice)) => Some(format!(
             "fix --plan will {advice}{}",
             fix.consequence.as_ref().map(|text| format!(" ({text})")).unwrap_or_default()
         )),
         (_, Some(advice)) => Some(advice.clone()),
-        _ if difference.verdict == Verdict::Lookalike && difference.source.is_some() && resource.stale.is_none() => {
-            Some(format!(
-                "if it is still there after an apply, give that plan to --again; or use --accept '{}'",
-                resource.address
-            ))
+        _ if is_editable && may_be_unwanted && !difference.hides_key => {
+            let place = format!("{}.{}", resource.address, difference.attribute);
+            let option = if difference.is_sensitive { "--ignore-changes" } else { "--accept" };
+            Some(format!("to keep what is stored: `tfcanon fix --verify {option} {}`", shlex::try_quote(&place).ok()?))
         }
         _ => None,
     }

@@ -4,10 +4,13 @@ use std::fmt::Write;
 
 use clap::builder::styling::{AnsiColor, Style};
 
-use super::summary;
+use super::summary::{self, Part};
 use crate::cli::Console;
 use crate::cli::render::harmless;
-use crate::plan::{ReplacementCause, ResourceReport, Verdict};
+use crate::plan::{Difference, DifferenceCause, PlanReport, ReplacementCause, ResourceReport, Verdict};
+
+/// As wide as a label.
+const INDENT: &str = "           ";
 
 fn label(verdict: Verdict) -> String {
     let style = match verdict {
@@ -19,40 +22,69 @@ fn label(verdict: Verdict) -> String {
     format!("  {style}{:<9}{style:#}", verdict.name())
 }
 
-pub fn render(resources: &[ResourceReport], console: &Console) -> String {
-    let (mut out, bold) = (String::new(), Style::new().bold());
-    for resource in resources {
-        let cause = resource
-            .cause
-            .as_ref()
-            .filter(|cause| matches!(cause, ReplacementCause::Attribute(..)))
-            .map(|cause| format!(", because of {cause}"));
-        _ = writeln!(
-            out,
-            "{bold}{} {}{bold:#}{}",
-            resource.action.name(),
-            harmless(&resource.address.to_string()),
-            harmless(&cause.unwrap_or_default())
-        );
+pub fn render(report: &PlanReport, console: &Console) -> String {
+    let mut out = summary::warning(report).map(|warning| format!("{warning}\n\n")).unwrap_or_default();
+    if report.has_base {
+        let style = Style::new().bold().underline();
+        for (title, is_from_edit) in [("What your edits cause", true), ("What was there before", false)] {
+            let part = summary::part(report, |difference| difference.is_from_edit == is_from_edit);
+            _ = writeln!(out, "{style}{title}{style:#}{}\n", if part.is_empty() { ": nothing" } else { "" });
+            out += &resources(&part, console);
+        }
+    } else {
+        out += &resources(&summary::part(report, |_| true), console);
+    }
+    let others = summary::other_steps(report);
+    others.iter().for_each(|step| _ = writeln!(out, "{}", harmless(step)));
+    format!("{out}{}{}\n", if others.is_empty() { "" } else { "\n" }, summary::last_line(report))
+}
+
+fn resources(part: &Part, console: &Console) -> String {
+    let mut out = String::new();
+    for (resource, differences) in part {
+        _ = writeln!(out, "{}", heading(resource));
         summary::notes(resource).iter().for_each(|note| _ = writeln!(out, "  {}", harmless(note)));
-        let (shown, rest) = summary::split(resource);
+        let (shown, rest) = summary::split(differences);
         for difference in shown {
-            let forces = if difference.forces_replacement { " (forces replacement)" } else { "" };
-            let change = difference
-                .values
-                .as_ref()
-                .map(|(stored, planned)| format!("{}: {stored} -> {planned}{forces}", difference.place()));
-            let excerpt = difference.source.as_ref().map_or("", |(_, at)| at.text.trim());
-            let source = summary::position(difference, console)
-                .map(|at| if excerpt.is_empty() { at } else { format!("{at}: {excerpt}") });
-            let lines = [change, source, Some(difference.reason.clone()), summary::next_step(difference, resource)];
-            for (position, line) in lines.iter().flatten().enumerate() {
-                let lead = if position == 0 { label(difference.verdict) } else { " ".repeat(11) };
-                _ = writeln!(out, "{lead}  {}", harmless(line));
-            }
+            out += &evidence(difference, console);
+            summary::next_step(difference, resource).inspect(|step| _ = writeln!(out, "{INDENT}  {}", harmless(step)));
         }
         rest.inspect(|rest| _ = writeln!(out, "{}  {}", label(Verdict::KnockOn), harmless(rest)));
         out.push('\n');
     }
-    out + &summary::last_line(resources) + "\n"
+    out
+}
+
+pub fn heading(resource: &ResourceReport) -> String {
+    let cause = resource.cause.as_ref().filter(|cause| matches!(cause, ReplacementCause::Attribute(..)));
+    let cause = cause.map(|cause| format!(", because of {cause}")).unwrap_or_default();
+    let (bold, name) = (Style::new().bold(), format!("{}{}", resource.address, summary::deposed(resource)));
+    format!("{bold}{} {}{bold:#}{}", resource.action.name(), harmless(&name), harmless(&cause))
+}
+
+/// The lines of one difference, without what to do about it.
+pub fn evidence(difference: &Difference, console: &Console) -> String {
+    let forces = if difference.forces_replacement { " (forces replacement)" } else { "" };
+    let mut lines = match (&difference.elements, &difference.values) {
+        (Some(both), _) => {
+            let elements = ["-", "+"]
+                .iter()
+                .zip(&**both)
+                .flat_map(|(sign, all)| all.iter().map(move |it| format!("  {sign} {it}")));
+            [format!("{}:{forces}", difference.place())].into_iter().chain(elements).collect()
+        }
+        (_, Some((stored, planned))) => vec![format!("{}: {stored} -> {planned}{forces}", difference.place())],
+        _ => Vec::new(),
+    };
+    let excerpt = difference.source.as_ref().map_or("", |(_, at)| at.text.trim());
+    let source = summary::position(&difference.source, console).filter(|_| !difference.attribute.is_empty());
+    lines.extend(source.map(|at| if excerpt.is_empty() { at } else { format!("{at}: {excerpt}") }));
+    lines.push(match difference.cause {
+        DifferenceCause::Unknown | DifferenceCause::Follows => difference.reason.clone(),
+        cause if cause.name() == difference.verdict.name() => difference.reason.clone(),
+        cause => format!("{}: {}", cause.name(), difference.reason),
+    });
+    lines.extend(summary::related(difference, console));
+    let leads = [label(difference.verdict)].into_iter().chain(std::iter::repeat(INDENT.into()));
+    leads.zip(lines).map(|(lead, line)| format!("{lead}  {}\n", harmless(&line))).collect()
 }

@@ -254,3 +254,11 @@ image {
   known     = "read"
   evidence  = "https://github.com/hashicorp/terraform/issues/13044"
 }
+
+unmanaged {
+  resources = ["aws_instance"]
+  paths     = ["credit_specification"]
+  why       = "A burstable instance is read back with a credit option, which the provider leaves alone if the block is omitted."
+  known     = "read"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0449c099a30f9b238ead7c120d59e30a9e97241f/website/docs/r/instance.html.markdown"
+}

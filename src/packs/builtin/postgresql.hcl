@@ -167,3 +167,11 @@ model {
   evidence     = "https://github.com/cyrilgdn/terraform-provider-postgresql/blob/450ce85b50c1f47ebdb239c9d05e2f53847389ba/postgresql/resource_postgresql_database.go"
   placeholders = ["DEFAULT"]
 }
+
+unmanaged {
+  resources = ["postgresql_function"]
+  paths     = ["arg[*].mode"]
+  why       = "An argument without a mode is read back as `IN`, which the provider takes for the same."
+  known     = "run"
+  evidence  = "https://github.com/cyrilgdn/terraform-provider-postgresql/blob/v1.26.0/postgresql/resource_postgresql_function.go"
+}

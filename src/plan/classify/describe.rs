@@ -1,14 +1,21 @@
 //! A classified difference as a [`Difference`], with everything sensitive left out.
 
+use std::path::PathBuf;
+
+use super::diff::is_zero;
 use super::{AttributeDiff, Classification, Classifier};
-use crate::eval::{PathStep, Value, ValuePath, json_string, to_json};
-use crate::files::{FileKind, may_hold_secrets};
+use crate::eval::{Origin, PathStep, Value, ValuePath, json_string, to_json};
+use crate::files::{Excerpt, FileKind, may_hold_secrets};
 use crate::plan::Difference;
+use crate::rules::ResourceContext;
 
 /// Characters of a value that are shown.
 const SHOWN_CHARS: usize = 100;
+/// The elements that are shown on each side, and the characters of each.
+const SHOWN_ELEMENTS: usize = 20;
+const ELEMENT_CHARS: usize = 400;
 
-impl Classifier<'_, '_> {
+impl Classifier<'_, '_, '_> {
     pub fn describe(&self, diff: &AttributeDiff, classification: &Classification) -> Difference {
         let source = self.source(diff);
         let is_marked = self.context.zip(source.as_ref()).is_some_and(|(context, (path, written))| {
@@ -20,36 +27,47 @@ impl Classifier<'_, '_> {
         let (attribute, inside) = shown.0.split_at(diff.path.0.len());
         let place = self.context.zip(source).map(|(context, (path, written))| {
             let workspace = context.instance.deployment().workspace;
-            let is_showable = |origin: &crate::eval::Origin| {
+            let is_showable = |origin: &Origin| {
                 let file = workspace.file(origin.file);
                 file.is_editable()
                     && (!is_sensitive || origin.file == context.resource.block.file.id)
                     && FileKind::of(&file.path) != Some(FileKind::VariablesJson)
             };
+            // Nested blocks are shown at the first of them.
+            let first_block =
+                written.as_ref().filter(|it| it.slot.is_none()).and_then(|it| it.items()?.first()?.origin);
             let origin = written
                 .filter(Value::is_wholly_known)
                 .and_then(|written| written.origin)
+                .or(first_block)
                 .filter(is_showable)
                 .unwrap_or_else(|| context.entry_of(&path));
-            let file = workspace.file(origin.file);
-            let at = file.excerpt(origin.span);
-            let is_hidden = is_sensitive || may_hold_secrets(&file.path) || self.records.holds_secret(&at.text);
-            (file.path.clone(), if is_hidden { at.without_text() } else { at })
+            let (path, at) = self.place_of(context, origin);
+            let is_hidden = is_sensitive || may_hold_secrets(&path) || self.records.holds_secret(&at.text);
+            (path, if is_hidden { at.without_text() } else { at })
         });
         Difference {
             attribute: ValuePath(attribute.to_vec()).to_string(),
             inside: diff.inside.as_ref().map(|_| ValuePath(inside.to_vec()).to_string()),
             values: Some(if is_sensitive { ("(sensitive)".into(), "(sensitive)".into()) } else { both_sides(diff) }),
+            elements: Some(diff.elements())
+                .filter(|both| !is_sensitive && both.iter().any(|all| !all.is_empty()))
+                .map(|both| both.map(as_texts).into()),
             is_sensitive,
             hides_key: shown != diff.full_path(),
             forces_replacement: self.forces_replacement(diff) && !classification.is_forgiven,
             source: place,
-            ..Difference::of_resource(classification.verdict, &classification.reason)
+            ..classification.to_difference()
         }
     }
 
+    pub(super) fn place_of(&self, context: &ResourceContext, origin: Origin) -> (PathBuf, Excerpt) {
+        let file = context.instance.deployment().workspace.file(origin.file);
+        (file.path.clone(), file.excerpt(origin.span))
+    }
+
     /// A key inside a sensitive value is shown only if the resource's own source spells it.
-    fn public_path(&self, diff: &AttributeDiff) -> ValuePath {
+    pub(super) fn public_path(&self, diff: &AttributeDiff) -> ValuePath {
         let is_secret = |position: usize, key: &str| {
             diff.secret_from.is_some_and(|from| position >= from) || self.records.holds_secret(key)
         };
@@ -81,4 +99,30 @@ fn both_sides(diff: &AttributeDiff) -> (String, String) {
         format!("{}{kept}{}", dots(skipped > 0), dots(text.chars().nth(skipped + SHOWN_CHARS).is_some()))
     };
     (cut(stored), cut(planned))
+}
+
+fn as_texts(elements: Vec<&Value>) -> Vec<String> {
+    let cut = |text: String| match text.char_indices().nth(ELEMENT_CHARS) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text,
+    };
+    let more =
+        elements.len().checked_sub(SHOWN_ELEMENTS).filter(|more| *more > 0).map(|more| format!("(and {more} more)"));
+    elements.into_iter().take(SHOWN_ELEMENTS).map(|element| cut(what_is_set(element))).chain(more).collect()
+}
+
+/// An element as JSON, without the members that a provider fills with nothing or computes later.
+fn what_is_set(value: &Value) -> String {
+    let is_set = |member: &Value| !member.is_unknown() && (!is_zero(member) || member.as_number().is_some());
+    match (value.entries(), value.items()) {
+        (Some(entries), _) => {
+            let set = entries.iter().filter(|(_, member)| is_set(member));
+            format!(
+                "{{{}}}",
+                set.map(|(key, it)| format!("{}:{}", json_string(key), what_is_set(it))).collect::<Vec<_>>().join(",")
+            )
+        }
+        (_, Some(items)) => format!("[{}]", items.iter().map(what_is_set).collect::<Vec<_>>().join(",")),
+        _ => value.as_str().map(json_string).or_else(|| to_json(value)).unwrap_or("(known after apply)".into()),
+    }
 }

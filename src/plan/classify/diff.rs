@@ -9,7 +9,7 @@ use crate::readback::{Standing, document};
 /// More unmatched elements than this are not compared each with each.
 const MAX_PAIRED: usize = 64;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct AttributeDiff {
     /// Positions are those of the planned value.
     pub path: ValuePath,
@@ -40,6 +40,27 @@ impl AttributeDiff {
         Similarity::between(self.planned.as_ref(), self.stored.as_ref(), self.standing())
     }
 
+    /// For a list or a set: the elements that only the state has, and those that only the plan has.
+    pub fn elements(&self) -> [Vec<&Value>; 2] {
+        let [Some(old), Some(new)] = [&self.stored, &self.planned].map(|side| match side {
+            Some(list) if !list.is_null() => list.items(),
+            _ => Some(&[][..]),
+        }) else {
+            return Default::default();
+        };
+        let Matching { old_left, new_left, .. } = Matching::of(old, new, self.standing());
+        [old_left.into_iter().map(|at| &old[at]).collect(), new_left.into_iter().map(|at| &new[at]).collect()]
+    }
+
+    /// The differences inside this one, if the planned value were `planned`. The two may be the documents in a string.
+    pub fn against(&self, stored: &Value, planned: &Value, standing: Standing) -> Vec<Self> {
+        let json_from = (standing == Standing::Document).then_some(self.path.0.len());
+        let mut walk = PlanWalk { found: Vec::new(), json_from, secret_from: self.secret_from };
+        walk.walk(&mut self.path.clone(), Some(stored), Some(planned));
+        walk.found.iter_mut().for_each(|diff| diff.secret_from = self.secret_from.or(diff.secret_from));
+        walk.found
+    }
+
     pub fn is_unknown(&self) -> bool {
         self.planned.as_ref().is_some_and(|planned| !planned.is_wholly_known())
     }
@@ -56,7 +77,7 @@ pub fn diffs(stored: &Value, planned: &Value) -> Vec<AttributeDiff> {
 }
 
 /// A value that is not set, as providers write it.
-fn is_zero(value: &Value) -> bool {
+pub fn is_zero(value: &Value) -> bool {
     is_blank(value) || value.as_bool() == Some(false) || value.as_number().is_some_and(|number| number.is_zero())
 }
 
@@ -99,31 +120,10 @@ impl Comparison<Value> for PlanWalk {
         if permutation(old, new).is_some() {
             return Alignment::NONE;
         }
-        let mut unmatched: HashMap<Option<String>, Vec<usize>> = HashMap::new();
-        old.iter().enumerate().rev().for_each(|(index, item)| unmatched.entry(to_json(item)).or_default().push(index));
-        // Providers built on the older SDK plan an empty block beside a changed element of a set.
-        let may_have_phantoms = self.json_from.is_none() && new.len() > old.len();
-        let mut new_left = Vec::new();
-        for (index, item) in new.iter().enumerate() {
-            let has_equal = unmatched.get_mut(&to_json(item)).and_then(Vec::pop).is_some();
-            let is_phantom = may_have_phantoms && item.entries().is_some() && item.members().all(is_blank);
-            new_left.extend((!has_equal && !is_phantom).then_some(index));
-        }
-        let mut old_left: Vec<usize> = unmatched.into_values().flatten().collect();
-        old_left.sort();
-
-        let most = old_left.len().max(new_left.len());
-        let pairs = if most <= MAX_PAIRED {
-            closest_pairs(old, &old_left, new, &new_left)
-        } else if old_left.len() == new_left.len() {
-            old_left.into_iter().zip(new_left).collect()
-        } else {
-            Vec::new()
-        };
-        Alignment {
-            has_rest: pairs.len() < most,
-            pairs: pairs.into_iter().map(|(from, to)| (Some(from), Some(to))).collect(),
-        }
+        let standing = if self.json_from.is_some() { Standing::Document } else { Standing::Attribute };
+        let Matching { pairs, old_left, new_left } = Matching::of(old, new, standing);
+        let pairs = pairs.into_iter().map(|(from, to)| (Some(from), Some(to))).collect();
+        Alignment { has_rest: !old_left.is_empty() || !new_left.is_empty(), pairs }
     }
 
     fn record(&mut self, path: &ValuePath, stored: Option<&Value>, planned: Option<&Value>) {
@@ -136,6 +136,42 @@ impl Comparison<Value> for PlanWalk {
             planned: planned.cloned(),
             secret_from: self.secret_from.filter(|&from| from <= path.0.len()).or(holds_secret.then_some(path.0.len())),
         });
+    }
+}
+
+/// The elements of two lists that have no equal in the other, by their positions.
+struct Matching {
+    /// Those that seem to be one element with a change.
+    pairs: Vec<(usize, usize)>,
+    old_left: Vec<usize>,
+    new_left: Vec<usize>,
+}
+
+impl Matching {
+    fn of(old: &[Value], new: &[Value], standing: Standing) -> Self {
+        let mut unmatched: HashMap<Option<String>, Vec<usize>> = HashMap::new();
+        old.iter().enumerate().rev().for_each(|(index, item)| unmatched.entry(to_json(item)).or_default().push(index));
+        // Providers built on the older SDK plan an empty block beside a changed element of a set.
+        let may_have_phantoms = standing == Standing::Attribute && new.len() > old.len() && !old.is_empty();
+        let mut new_left = Vec::new();
+        for (index, item) in new.iter().enumerate() {
+            let has_equal = unmatched.get_mut(&to_json(item)).and_then(Vec::pop).is_some();
+            let is_phantom = may_have_phantoms && item.entries().is_some() && item.members().all(is_blank);
+            new_left.extend((!has_equal && !is_phantom).then_some(index));
+        }
+        let mut old_left: Vec<usize> = unmatched.into_values().flatten().collect();
+        old_left.sort();
+
+        if old_left.len().max(new_left.len()) <= MAX_PAIRED {
+            let pairs = closest_pairs(old, &old_left, new, &new_left);
+            old_left.retain(|at| pairs.iter().all(|(from, _)| from != at));
+            new_left.retain(|at| pairs.iter().all(|(_, to)| to != at));
+            Self { pairs, old_left, new_left }
+        } else if old_left.len() == new_left.len() {
+            Self { pairs: old_left.into_iter().zip(new_left).collect(), old_left: Vec::new(), new_left: Vec::new() }
+        } else {
+            Self { pairs: Vec::new(), old_left, new_left }
+        }
     }
 }
 
@@ -168,7 +204,7 @@ fn closeness(stored: &Value, planned: &Value) -> usize {
         is_same(stored, Some(planned)) || Similarity::between(Some(planned), stored, Standing::Attribute).is_some()
     };
     let Some(entries) = planned.entries() else { return usize::from(is_alike(Some(stored), planned)) };
-    let set: Vec<_> = entries.iter().filter(|(_, member)| !is_zero(member)).collect();
+    let set: Vec<_> = entries.iter().filter(|(_, member)| !is_zero(member) && !member.is_unknown()).collect();
     let alike = set.iter().filter(|(key, member)| is_alike(stored.get(key), member)).count();
     if 2 * alike > set.len() { alike } else { 0 }
 }

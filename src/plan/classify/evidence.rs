@@ -1,27 +1,51 @@
 //! What the rest of the plan, and the plan after it, say about one resource.
 
-use std::collections::HashMap;
+use std::cell::OnceCell;
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use serde_json::Value as Json;
 
 use super::diff::{diffs, is_same};
-use super::{Action, AttributeDiff, PlanInput};
+use super::{AttributeDiff, PlanInput};
 use crate::eval::{Value, ValuePath};
-use crate::module::{ResourceAddress, Secrets};
+use crate::module::{ResourceAddress, ResourceMode, Secrets};
 use crate::plan::Plan;
+use crate::plan::base::Base;
 use crate::plan::input::{ConfiguredModule, ResourceChange, gather};
+
+/// How many instances of a block are looked at for a reference that names none.
+const MAX_INSTANCES: usize = 16;
 
 /// A shorter secret would hide every value that happens to hold it, so it must match whole.
 const MIN_SECRET_PART: usize = 4;
 
+/// Whether the second plan shows what an apply leaves. If a real change is in both, the apply may have failed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum SecondPlan {
+    Trusted,
+    Doubted,
+}
+
+type ByAddress<'q> = HashMap<&'q ResourceAddress, &'q ResourceChange<'q>>;
+
+/// A resource, and the name of an attribute of it.
+type StoredAt<'q> = (&'q ResourceAddress, Arc<str>);
+
 pub struct Evidence<'q> {
     plan: &'q Plan<'q>,
-    drift: HashMap<&'q ResourceAddress, &'q ResourceChange<'q>>,
-    again: Option<HashMap<&'q ResourceAddress, &'q ResourceChange<'q>>>,
-    /// What happens to any instance of a block, by an address without an instance key.
-    changing: HashMap<ResourceAddress, &'q ResourceChange<'q>>,
+    pub base: Option<Base>,
+    pub second_plan: SecondPlan,
+    drift: ByAddress<'q>,
+    again: Option<ByAddress<'q>>,
+    /// The instances of each block, by an address without an instance key.
+    by_block: OnceCell<HashMap<ResourceAddress, Vec<&'q ResourceChange<'q>>>>,
+    /// The lookups that are read only at apply because something that they depend on changes.
+    pub waiting: HashSet<ResourceAddress>,
+    /// The strings in the state that this plan makes unknown, each with where it stands.
+    expiring: OnceCell<HashMap<Arc<str>, Vec<StoredAt<'q>>>>,
+    lookups: OnceCell<Vec<(ResourceAddress, Value)>>,
     secrets: Rc<Secrets>,
 }
 
@@ -32,15 +56,15 @@ pub struct Records {
     pub diffs: Vec<AttributeDiff>,
     /// The state before the refresh, and how the refresh moved it.
     pub drift: Option<(Value, Vec<AttributeDiff>)>,
-    /// The differences in the second plan, by their keys.
+    /// The differences in the second plan, by their keys. `None` also if that plan left the resource out.
     pub again: Option<HashMap<ValuePath, Vec<AttributeDiff>>>,
     secrets: Rc<Secrets>,
     /// This resource's own, which also count when they are short.
     own_secrets: Vec<Arc<str>>,
 }
 
-fn by_address<'q>(changes: &'q [ResourceChange<'q>]) -> HashMap<&'q ResourceAddress, &'q ResourceChange<'q>> {
-    changes.iter().filter(|change| change.change.actions != ["no-op"]).map(|change| (&change.address, change)).collect()
+fn by_address<'q>(changes: &'q [ResourceChange<'q>]) -> ByAddress<'q> {
+    changes.iter().filter(|change| change.deposed.is_none()).map(|change| (&change.address, change)).collect()
 }
 
 fn by_keys(diffs: Vec<AttributeDiff>) -> HashMap<ValuePath, Vec<AttributeDiff>> {
@@ -50,34 +74,40 @@ fn by_keys(diffs: Vec<AttributeDiff>) -> HashMap<ValuePath, Vec<AttributeDiff>> 
 }
 
 impl<'q> Evidence<'q> {
-    pub fn new(input: &PlanInput<'q>, secrets: Rc<Secrets>) -> Self {
+    pub fn new(input: &PlanInput<'q>, base: Option<Base>, second_plan: SecondPlan, secrets: Rc<Secrets>) -> Self {
         let plan = input.plan;
-        let changing = plan.resource_changes.iter().filter(|change| Action::of(&change.change.actions).is_some());
+        let waiting = plan.resource_changes.iter().filter(|it| it.action_reason == "read_because_dependency_pending");
         Self {
             plan,
+            base,
+            second_plan,
             drift: by_address(&plan.resource_drift),
             again: input.again.map(|again| by_address(&again.resource_changes)),
-            changing: changing.map(|change| (change.address.without_key(), change)).collect(),
+            by_block: OnceCell::new(),
+            waiting: waiting.map(|change| change.address.without_key()).collect(),
+            expiring: OnceCell::new(),
+            lookups: OnceCell::new(),
             secrets,
         }
     }
 
-    pub fn records(&self, change: &ResourceChange, wanted: &dyn Fn(&str) -> bool) -> Records {
+    /// Without `has_values`, only whether the refresh found a difference.
+    pub fn records(&self, change: &ResourceChange, has_values: bool, wanted: &dyn Fn(&str) -> bool) -> Records {
+        let nothing = || (Value::object(Default::default()), Value::object(Default::default()));
         let differences = |other: &&ResourceChange| {
-            let (before, after) = other.change.sides(&|_| false);
+            let (before, after) = if has_values { other.change.sides(&|_| false) } else { nothing() };
             let found = diffs(&before, &after);
             (before, found)
         };
-        let (stored, planned) = change.change.sides(wanted);
+        let (stored, planned) = if has_values { change.change.sides(wanted) } else { nothing() };
         let mut own_secrets = Vec::new();
         [&stored, &planned].into_iter().for_each(|side| gather(side, &mut own_secrets));
+        let drift =
+            self.drift.get(&change.address).filter(|it| it.change.actions != ["no-op"] && change.deposed.is_none());
         Records {
             diffs: diffs(&stored, &planned),
-            drift: self.drift.get(&change.address).map(differences),
-            again: self
-                .again
-                .as_ref()
-                .map(|again| by_keys(again.get(&change.address).map(|it| differences(it).1).unwrap_or_default())),
+            drift: drift.map(differences),
+            again: self.again.as_ref().and_then(|again| Some(by_keys(differences(again.get(&change.address)?).1))),
             planned,
             stored,
             secrets: self.secrets.clone(),
@@ -85,8 +115,63 @@ impl<'q> Evidence<'q> {
         }
     }
 
-    pub fn change_of(&self, block_address: &ResourceAddress) -> Option<&'q ResourceChange<'q>> {
-        self.changing.get(block_address).copied()
+    pub fn is_deleted_again(&self, change: &ResourceChange) -> bool {
+        let again = self.again.as_ref().and_then(|again| again.get(&change.address));
+        change.deposed.is_none() && again.is_some_and(|it| it.change.actions == ["delete"])
+    }
+
+    /// The instance, or all those of its block if the address has no key that the plan knows.
+    pub fn instances(&self, address: &ResourceAddress) -> Vec<&'q ResourceChange<'q>> {
+        let by_block = self.by_block.get_or_init(|| {
+            let mut by_block = HashMap::<_, Vec<_>>::new();
+            for change in self.plan.resource_changes.iter().filter(|change| change.deposed.is_none()) {
+                by_block.entry(change.address.without_key()).or_default().push(change);
+            }
+            by_block.values_mut().for_each(|all| all.sort_by_key(|change| &change.address.key));
+            by_block
+        });
+        let all = by_block.get(&address.without_key()).map_or(&[][..], Vec::as_slice);
+        match all.binary_search_by_key(&&address.key, |change| &change.address.key) {
+            Ok(position) => vec![all[position]],
+            Err(_) => all
+                .iter()
+                .copied()
+                .filter(|it| it.change.actions != ["no-op"])
+                .chain(all.iter().copied())
+                .take(MAX_INSTANCES)
+                .collect(),
+        }
+    }
+
+    /// What the state holds for the instances that an address may name.
+    pub fn states_of(&self, address: &ResourceAddress) -> Vec<Value> {
+        if address.mode == ResourceMode::Managed {
+            return self.instances(address).into_iter().map(|it| it.change.stored()).collect();
+        }
+        let lookups = self.lookups.get_or_init(|| self.plan.prior_state.iter().flat_map(|it| it.lookups()).collect());
+        let is_named = |other: &ResourceAddress| other == address || other.without_key() == *address;
+        lookups.iter().filter(|(other, _)| is_named(other)).map(|(_, state)| state.clone()).collect()
+    }
+
+    /// An attribute of another resource that holds this text now, and that the plan makes unknown.
+    pub fn holder_of(&self, text: &str, asking: &ResourceAddress) -> Option<StoredAt<'q>> {
+        let expiring = self.expiring.get_or_init(|| {
+            let mut expiring = HashMap::<_, Vec<_>>::new();
+            for change in self.plan.resource_changes.iter().filter(|it| it.change.actions.len() == 2) {
+                let ((stored, planned), forced) = (change.change.sides(&|_| false), change.change.replace_paths());
+                // What forces the replacement is an argument, which has its value from elsewhere.
+                let is_result = |name: &str| forced.iter().all(|path| path.first_key() != Some(name));
+                for (name, _) in
+                    planned.entries().into_iter().flatten().filter(|(name, it)| it.is_unknown() && is_result(name))
+                {
+                    if let Some(text) = stored.get(name).and_then(Value::as_str).filter(|text| !text.is_empty()) {
+                        expiring.entry(text.into()).or_default().push((&change.address, name.clone()));
+                    }
+                }
+            }
+            expiring
+        });
+        expiring.get(text)?.iter().find(|(holder, _)| *holder != asking).cloned()
     }
 
     /// The module of a resource as it was configured, and the source of the first downloaded module on the way.

@@ -1,41 +1,44 @@
-//! The verdict on one difference, and the edit that follows from it.
+//! The verdict on one difference, its cause, and the edit that follows from them.
 
 mod describe;
 mod diff;
+mod drift;
 mod evidence;
+mod knock_on;
 mod read_back;
 mod similarity;
+mod whole;
 
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use diff::is_same;
-use evidence::Records;
 use read_back::{Prediction, ReadBackMatch, match_read_back};
 
-use super::fixes::{FixAction, PlannedFix, adoption};
+use super::fixes::{FixAction, PlannedFix};
 use super::input::ResourceChange;
 use super::locate::{source_path, source_value};
+use super::report::Related;
 use super::staleness::StaleParts;
-use super::{Action, PlanInput, Verdict};
-use crate::eval::{Reference, Value, ValueChange, ValuePath};
+use super::{Choice, Difference, DifferenceCause, PlanInput, Verdict};
+use crate::eval::{Value, ValuePath};
 use crate::packs::FixRestriction;
-use crate::readback::{Aim, Candidate, ReadBack, Remedy, could_give, document, fits, is_hollow, read_backs, remedies};
-use crate::rules::{Cause, ExplainedFix, Explanation, PlannedDiff, ResourceContext, Rule, RuleFix};
-pub use diff::AttributeDiff;
-pub use evidence::Evidence;
+use crate::readback::Remedy;
+use crate::rules::{Cause, Draft, ExplainedFix, Explanation, PlannedDiff, ResourceContext, Rule, RuleFix};
+pub use diff::{AttributeDiff, is_same, is_zero};
+pub use evidence::{Evidence, Records, SecondPlan};
 pub use read_back::predictions;
 pub use similarity::Similarity;
 
 const DRIFTED: &str = "the refresh found another value: it was changed outside Terraform, or not stored as applied";
 
-pub struct Classifier<'a, 'w> {
+pub struct Classifier<'a, 'q, 'w> {
     pub input: &'a PlanInput<'a>,
-    pub evidence: &'a Evidence<'a>,
+    pub evidence: &'a Evidence<'q>,
     pub change: &'a ResourceChange<'a>,
     pub records: &'a Records,
     /// Absent for a resource whose source we do not have.
     pub context: Option<&'a ResourceContext<'a, 'w>>,
+    pub foreseen: Vec<(Rule, &'a Draft)>,
     pub predictions: Vec<Prediction<'a>>,
     pub replace_paths: Vec<ValuePath>,
     /// By modelled value and candidates. One document can have thousands of differences.
@@ -46,9 +49,17 @@ pub struct Classifier<'a, 'w> {
 
 type RemedyKey = (ValuePath, Vec<(usize, usize, bool)>);
 
+/// A difference's path in the source, and the value there.
+pub type Source = (ValuePath, Option<Value>);
+
 pub struct Classification {
     pub verdict: Verdict,
+    pub cause: DifferenceCause,
     pub reason: String,
+    pub related: Vec<Related>,
+    pub edited: Option<bool>,
+    /// What to do, where there is no edit.
+    pub advice: Option<String>,
     pub edits: Vec<PlannedFix>,
     /// The provider does not count the difference.
     pub is_forgiven: bool,
@@ -56,20 +67,51 @@ pub struct Classification {
     pub similarity: Option<Similarity>,
 }
 
-/// Whether `--accept` names a difference.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Consent {
-    Accepted,
-    NotAsked,
+impl Classification {
+    fn new(verdict: Verdict, cause: DifferenceCause, reason: impl Into<String>) -> Self {
+        let (reason, related, edits) = (reason.into(), Vec::new(), Vec::new());
+        Self {
+            verdict,
+            cause,
+            reason,
+            related,
+            edited: None,
+            advice: None,
+            edits,
+            is_forgiven: false,
+            similarity: None,
+        }
+    }
+
+    /// An edit comes before any other cause, and nothing real may pass for a rotation or a knock-on.
+    fn heeding_edit(self) -> Self {
+        let (verdict, reason) = match (self.verdict, self.cause) {
+            _ if self.edited != Some(true) => return self,
+            (Verdict::Noise | Verdict::Lookalike, _) => {
+                (self.verdict, format!("it is edited since --base; {}", self.reason))
+            }
+            (_, DifferenceCause::Outside | DifferenceCause::Rule(_)) => {
+                (Verdict::Change, format!("it is edited since --base, and {}", self.reason))
+            }
+            _ => (Verdict::Change, "it is edited since --base".into()),
+        };
+        let related = if self.cause == DifferenceCause::Follows { Vec::new() } else { self.related };
+        Self { verdict, cause: DifferenceCause::Edit, reason, related, advice: None, ..self }
+    }
+
+    fn to_difference(&self) -> Difference {
+        let (related, advice) = (self.related.clone(), self.advice.clone());
+        Difference {
+            related,
+            advice,
+            edited: self.edited,
+            ..Difference::of_resource(self.verdict, self.cause, &self.reason)
+        }
+    }
 }
 
-fn classification(verdict: Verdict, reason: impl Into<String>) -> Classification {
-    Classification { verdict, reason: reason.into(), edits: Vec::new(), is_forgiven: false, similarity: None }
-}
-
-impl Classifier<'_, '_> {
-    /// The difference's path in the source, and the value there.
-    pub fn source(&self, diff: &AttributeDiff) -> Option<(ValuePath, Option<Value>)> {
+impl Classifier<'_, '_, '_> {
+    pub fn source(&self, diff: &AttributeDiff) -> Option<Source> {
         let context = self.context?;
         let path = source_path(&context.body, &self.records.planned, &diff.path);
         let value = match path.0.len() == diff.path.0.len() {
@@ -83,61 +125,132 @@ impl Classifier<'_, '_> {
         self.replace_paths.iter().any(|path| path.overlaps(&diff.path))
     }
 
-    pub fn classify(&self, diff: &AttributeDiff, consent: Consent) -> Classification {
+    pub fn classify(&self, diff: &AttributeDiff, choice: Choice) -> Classification {
         let source = self.source(diff);
-        let explained = source.as_ref().and_then(|(path, written)| self.ask_rules(diff, path, written.as_ref()));
-        // What a rule calls noise must still pass the tests below, such as the one for drift.
-        let rule_noise = match explained {
-            Some(found) if found.verdict != Verdict::Noise => return found,
-            other => other,
+        let edited = self.is_edited(diff, source.as_ref());
+        let mut found = Classification { edited, ..self.judge(diff, source.as_ref(), edited) };
+        let needs_consent = matches!(found.verdict, Verdict::Change | Verdict::Lookalike);
+        let is_adopted = if needs_consent { choice.accepts() } else { found.similarity.is_some() };
+        if let Some(source) = source.as_ref().filter(|_| is_adopted) {
+            found.edits = Vec::from_iter(self.adoption(diff, source, &found, choice));
+        }
+        if let Some((source, Choice::Ignore(named))) = source.as_ref().map(|source| (source, choice)) {
+            found.edits = self.ignoring(diff, source, &found, named);
+        }
+        if choice == Choice::Leave {
+            found.edits.clear();
+        } else if edited == Some(true) && !choice.accepts() {
+            let reason = "it is edited since --base, and only --accept overrules that";
+            found.edits.retain(|_| matches!(choice, Choice::Ignore(_)));
+            found.edits.iter_mut().for_each(|edit| edit.restriction = FixRestriction::NoFix(reason.into()));
+        }
+        found.heeding_edit()
+    }
+
+    fn is_edited(&self, diff: &AttributeDiff, source: Option<&Source>) -> Option<bool> {
+        let (base, address) = (self.evidence.base.as_ref()?, &self.change.address);
+        let earlier = self.change.previous_address.as_deref().unwrap_or(address);
+        let Some(((path, written), context)) = source.zip(self.context) else {
+            // The results of a resource whose source is not at hand follow from its arguments.
+            let is_argument = !diff.is_unknown() || self.replace_paths.contains(&diff.path);
+            return base.is_edited(earlier, address, &diff.path).map(|is_edited| is_edited && is_argument);
         };
-        if let Some(found) = self.knock_on(diff, source.as_ref()) {
+        let inside = diff.inside.as_ref().filter(|_| path.0.len() == diff.path.0.len());
+        let is_from_elsewhere = match written {
+            Some(written) => base.reads_an_edited_lookup(context.instance.deployment(), written),
+            None => {
+                path.0.first()?.find(&context.body).is_none() && has_keys(diff) && base.has_edited_provider_defaults()
+            }
+        };
+        Some(base.is_edited(earlier, address, &path.join(inside.map_or(&[], |inside| &inside.0)))? || is_from_elsewhere)
+    }
+
+    fn judge(&self, diff: &AttributeDiff, source: Option<&Source>, edited: Option<bool>) -> Classification {
+        let by_rule = source.and_then(|source| self.ask_rules(diff, source, edited));
+        match by_rule {
+            // What a rule calls noise must still pass the other tests, such as the one for drift.
+            Some(found) if found.verdict == Verdict::Noise => self.judge_by_values(diff, source, edited, Some(found)),
+            Some(found @ Classification { cause: DifferenceCause::Rule(_), .. }) => {
+                // Where both sides mean the same, an apply would not act, and the rule only gives the cause.
+                let other = self.judge_by_values(diff, source, edited, None);
+                match other.verdict {
+                    Verdict::Noise => Classification { cause: found.cause, related: found.related, ..other },
+                    Verdict::Lookalike => {
+                        Classification { verdict: other.verdict, similarity: other.similarity, ..found }
+                    }
+                    _ => found,
+                }
+            }
+            Some(found) => found,
+            None => self.judge_by_values(diff, source, edited, None),
+        }
+    }
+
+    fn judge_by_values(
+        &self,
+        diff: &AttributeDiff,
+        source: Option<&Source>,
+        edited: Option<bool>,
+        rule_noise: Option<Classification>,
+    ) -> Classification {
+        if let Some(found) = self.knock_on(diff, source) {
             return found;
         }
         let matched = match_read_back(&self.predictions, diff, &self.records.stored);
         if matches!(matched, Some(ReadBackMatch::Forgiven)) {
             let reason = "the provider ignores this; it shows only beside another difference";
-            return Classification { is_forgiven: true, ..classification(Verdict::Noise, reason) };
-        }
-        let mut found = if self.has_drifted(diff, rule_noise.is_some() || matched.is_some()) {
-            classification(Verdict::Change, DRIFTED)
+            Classification {
+                is_forgiven: true,
+                ..Classification::new(Verdict::Noise, DifferenceCause::ReadBack, reason)
+            }
+        } else if self.has_drifted(diff, rule_noise.is_some() || matched.is_some()) {
+            Classification::new(Verdict::Change, DifferenceCause::Outside, DRIFTED)
         } else if let Some(found) = rule_noise {
-            return found;
+            found
         } else if let Some(ReadBackMatch::ReadBack(prediction, matching)) = matched {
-            return self.read_back(diff, prediction, &matching);
+            self.read_back(diff, prediction, &matching)
         } else if let Some(similarity) = matched.map(|_| Similarity::Placeholder).or_else(|| diff.similarity()) {
-            self.lookalike(diff, similarity)
+            self.lookalike(diff, source, similarity, edited)
         } else {
-            let unexplained = || classification(Verdict::Change, "the two sides mean different things");
-            self.follows_reference(diff, source.as_ref()).unwrap_or_else(unexplained)
-        };
-        let is_wanted =
-            found.verdict == Verdict::Noise || (consent == Consent::Accepted && found.verdict != Verdict::KnockOn);
-        if let Some((path, _)) = source.filter(|_| is_wanted) {
-            found.edits.extend(adoption(&self.change.address, diff, path, &found));
+            self.follows_reference(diff, source).unwrap_or_else(|| self.unexplained(diff, source))
         }
-        found
     }
 
     /// The account of the first rule that has one. Noise comes last, since it alone can be overruled.
-    fn ask_rules(&self, diff: &AttributeDiff, path: &ValuePath, written: Option<&Value>) -> Option<Classification> {
+    fn ask_rules(
+        &self,
+        diff: &AttributeDiff,
+        (path, written): &Source,
+        edited: Option<bool>,
+    ) -> Option<Classification> {
+        let context = self.context?;
         let planned_diff = PlannedDiff {
             path,
             stored: diff.stored.as_ref(),
             planned: diff.planned.as_ref(),
-            written_in_document: written.filter(|_| diff.inside.is_some()),
+            written_in_document: written.as_ref().filter(|_| diff.inside.is_some()),
             state: &self.records.stored,
-            has_drifted: self.has_drifted(diff, false),
+            has_drifted: self.has_drifted(diff, false) || (path.0.is_empty() && self.records.drift.is_some()),
+            was_as_planned: self.was_as_planned(diff),
+            is_unedited: edited == Some(false) || self.was_just_applied(),
+            loses_something: !self.foreseen.is_empty() && loses_something(diff),
+            foreseen: &[],
+            waiting: &self.evidence.waiting,
             lookups: self.input.states.map(|states| &states.lookups),
         };
-        let explained =
-            Rule::all().filter_map(|rule| Some((rule, rule.def().explain_diff?(self.context?, &planned_diff)?)));
-        let (rule, Explanation { cause, reason, fixes }) =
-            explained.min_by_key(|(_, it)| it.cause == Cause::ReadBack)?;
-        let verdict = match cause {
-            Cause::ReadBack => Verdict::Noise,
-            Cause::Rotation => Verdict::Rotation,
-            Cause::Deliberate => Verdict::Change,
+        let explain = |rule: Rule| {
+            let foreseen: Vec<_> =
+                self.foreseen.iter().filter(|(by, _)| *by == rule).map(|(_, draft)| *draft).collect();
+            Some((rule, rule.def().explain_diff?(context, &PlannedDiff { foreseen: &foreseen, ..planned_diff })?))
+        };
+        let (rule, Explanation { cause, reason, fixes, related, advice }) =
+            Rule::all().filter_map(explain).min_by_key(|(_, it)| it.cause == Cause::ReadBack)?;
+        let (verdict, cause) = match cause {
+            Cause::ReadBack => (Verdict::Noise, DifferenceCause::ReadBack),
+            Cause::Rotation => (Verdict::Rotation, DifferenceCause::Rotation),
+            Cause::MeantToRotate => (Verdict::Change, DifferenceCause::Rotation),
+            Cause::Deliberate => (Verdict::Change, DifferenceCause::Unknown),
+            Cause::Rule => (Verdict::Change, DifferenceCause::Rule(rule)),
         };
         let planned_fix = |ExplainedFix { path, fix, restriction }| {
             let (action, restriction) = match fix {
@@ -146,87 +259,65 @@ impl Classifier<'_, '_> {
             };
             PlannedFix::new(&self.change.address, rule, path, action, restriction)
         };
-        Some(Classification { edits: fixes.into_iter().map(planned_fix).collect(), ..classification(verdict, reason) })
+        let block = |(address, origin)| {
+            let (path, at) = self.place_of(context, origin);
+            Related { address, attribute: None, source: Some((path, at.without_text())) }
+        };
+        let (edits, related) = (fixes.into_iter().map(planned_fix).collect(), related.into_iter().map(block).collect());
+        Some(Classification { edits, related, advice, ..Classification::new(verdict, cause, reason) })
     }
 
-    fn lookalike(&self, diff: &AttributeDiff, similarity: Similarity) -> Classification {
+    pub(super) fn was_just_applied(&self) -> bool {
+        self.input.applied.is_some_and(|log| log.has_completed(&self.change.address))
+    }
+
+    fn lookalike(
+        &self,
+        diff: &AttributeDiff,
+        source: Option<&Source>,
+        similarity: Similarity,
+        edited: Option<bool>,
+    ) -> Classification {
+        let is_back = self.records.repeats(diff);
         let (verdict, evidence) = match &self.records.again {
-            Some(_) if self.records.repeats(diff) => (Verdict::Noise, "and it came back unchanged after an apply"),
+            _ if edited == Some(true) => (Verdict::Lookalike, "but that is what the edit asks for"),
+            _ if self.was_just_applied() => {
+                (Verdict::Noise, "and it is there straight after an apply of this resource")
+            }
+            _ if is_back && self.evidence.second_plan == SecondPlan::Doubted => {
+                (Verdict::Lookalike, "and it came back, but so did a real change, so the apply may have failed")
+            }
+            _ if is_back => (Verdict::Noise, "and it came back unchanged after what you say was an apply"),
             Some(_) => (Verdict::Lookalike, "but it did not come back after an apply, so it was a real change"),
+            None if self.input.again.is_some() => (Verdict::Lookalike, "but the second plan leaves this resource out"),
             None => (Verdict::Lookalike, "but nothing shows that the provider treats them alike"),
         };
-        Classification {
-            similarity: Some(similarity),
-            ..classification(verdict, format!("{}, {evidence}", similarity.in_words()))
-        }
-    }
-
-    /// Whether the refresh moved the value to a different one, as opposed to reading back what was applied.
-    fn has_drifted(&self, diff: &AttributeDiff, is_read_back: bool) -> bool {
-        let Some((earlier, moves)) = &self.records.drift else { return false };
-        let [was, planned] = [earlier, &self.records.planned].map(|side| diff.path.find(side));
-        let as_document = |side: Option<&Value>| document(side?.as_str()?);
-        let held_planned = was.zip(planned).is_some_and(|(was, planned)| fits(planned, was) && fits(was, planned))
-            || (as_document(was).is_some() && is_same(as_document(was).as_ref(), as_document(planned).as_ref()));
-        let is_element = |moved: &AttributeDiff| {
-            moved.keys() != diff.keys() || is_same(moved.planned.as_ref(), diff.stored.as_ref())
+        let cause = match verdict {
+            Verdict::Noise => DifferenceCause::ReadBack,
+            _ if is_omitted(diff, source) => DifferenceCause::Omitted,
+            _ => DifferenceCause::Unknown,
         };
-        moves.iter().filter(|moved| moved.keys().overlaps(&diff.keys()) && is_element(moved)).any(|moved| {
-            // In these differences `stored` is the earlier value, and `planned` the refreshed one.
-            let was_as_written =
-                held_planned || (diff.inside.is_none() && is_same(moved.stored.as_ref(), diff.planned.as_ref()));
-            match Similarity::between(moved.stored.as_ref(), moved.planned.as_ref(), moved.standing()) {
-                Some(Similarity::AddedKey) => !was_as_written,
-                Some(_) => false,
-                None => !(is_read_back && (was_as_written || moved.stored.as_ref().is_none_or(is_hollow))),
-            }
-        })
+        let reason = format!("{}, {evidence}", similarity.in_words());
+        Classification { similarity: Some(similarity), ..Classification::new(verdict, cause, reason) }
     }
 
-    fn read_back(&self, diff: &AttributeDiff, prediction: &Prediction, matching: &[ReadBack]) -> Classification {
-        let Prediction { modelled, .. } = prediction;
-        let mut found = classification(Verdict::Noise, modelled.model.subject.why.clone());
-        let Some(context) = self.context else { return found };
-        let path = source_path(&context.body, &self.records.planned, &modelled.path);
-        let candidates: Vec<_> = matching.iter().map(|read_back| read_back.candidate.clone()).collect();
-        let versions: Vec<_> = candidates.iter().map(Candidate::identity).collect();
-        let mut known = self.remedies.borrow_mut();
-        let all = known.entry((modelled.path.clone(), versions)).or_insert_with(|| {
-            // Prefer the source's value to the plan's, since it knows where its parts were written.
-            let own = path.find(&context.body).filter(|_| path.0.len() == modelled.path.0.len());
-            let own = own.and_then(|value| modelled.subject(value, &context.instance)).filter(Value::is_wholly_known);
-            match own.and_then(|own| Some((read_backs(&candidates, &own).ok()?, own))) {
-                Some((read_backs, own)) => remedies(&own, &read_backs, Aim::QuietPlan),
-                None => remedies(&prediction.written, matching, Aim::QuietPlan),
+    fn unexplained(&self, diff: &AttributeDiff, source: Option<&Source>) -> Classification {
+        let [going, coming] = diff.elements().map(|all| !all.is_empty());
+        let (cause, reason) = match (going, coming) {
+            _ if self.was_just_applied() => {
+                (DifferenceCause::ReadBack, "the provider read this back straight after an apply")
             }
-        });
-        let inner = ValuePath(diff.full_path().0[modelled.path.0.len()..].to_vec());
-        let is_about_diff = |change: &ValueChange| change.path.overlaps(&inner);
-        for remedy in all.iter().filter(|remedy| remedy.changes.iter().any(is_about_diff)) {
-            let from_body = |change: &ValueChange| ValueChange { path: path.join(&change.path.0), ..change.clone() };
-            let action = if modelled.model.is_json {
-                FixAction::EditDocument(remedy.changes.clone())
-            } else {
-                FixAction::Edit(remedy.changes.iter().map(from_body).collect())
-            };
-            let Some(rule) = Rule::for_models(modelled.model.kind) else { continue };
-            found.edits.push(PlannedFix {
-                wraps: candidates.iter().flat_map(Candidate::wraps).collect(),
-                conditions: modelled
-                    .model
-                    .subject
-                    .when
-                    .keys()
-                    .filter(|name| Some(*name) != path.first_key())
-                    .map(Into::into)
-                    .collect(),
-                ..PlannedFix::new(&self.change.address, rule, path.clone(), action, remedy.restriction.clone())
-            });
-        }
-        found
+            _ if is_omitted(diff, source) => {
+                (DifferenceCause::Omitted, "the state has it, and the source does not set it")
+            }
+            (true, false) => (DifferenceCause::Unknown, "the state has an element that the source lacks"),
+            (false, true) => (DifferenceCause::Unknown, "the source has an element that the state lacks"),
+            _ => (DifferenceCause::Unknown, "the two sides mean different things"),
+        };
+        Classification::new(Verdict::Change, cause, reason)
     }
 
-    fn naming_replacement(&self, diff: &AttributeDiff, restriction: FixRestriction) -> FixRestriction {
+    pub(super) fn naming_replacement(&self, diff: &AttributeDiff, restriction: FixRestriction) -> FixRestriction {
         match restriction {
             FixRestriction::Review(text) if self.forces_replacement(diff) => {
                 FixRestriction::Review(format!("this cancels the replacement of {}; {text}", self.change.address))
@@ -234,52 +325,22 @@ impl Classifier<'_, '_> {
             other => other,
         }
     }
+}
 
-    fn knock_on(&self, diff: &AttributeDiff, source: Option<&(ValuePath, Option<Value>)>) -> Option<Classification> {
-        let is_replaced =
-            Action::of(&self.change.change.actions) == Some(Action::Replace) && !self.forces_replacement(diff);
-        let is_unwritten = self
-            .context
-            .is_some_and(|context| diff.path.0.first().is_some_and(|first| first.find(&context.body).is_none()));
-        let is_omitted = diff.inside.is_none() && source.is_none_or(|(_, written)| written.is_none());
-        let is_set_by_provider =
-            is_unwritten && self.records.diffs.iter().any(|other| other.path.0.first() != diff.path.0.first());
-        if diff.is_unknown() && is_omitted {
-            Some(classification(Verdict::KnockOn, "the provider computes it anew"))
-        } else if diff.is_unknown() {
-            self.follows_reference(diff, source)
-                .or(Some(classification(Verdict::Change, "its value is not known until apply")))
-        } else if is_omitted && is_replaced && diff.planned.as_ref().is_none_or(is_hollow) {
-            Some(classification(Verdict::KnockOn, "the new resource starts without it"))
-        } else {
-            let is_derived = is_set_by_provider
-                && (diff.path.0.len() > 1
-                    || diff.planned.as_ref().is_some_and(|planned| planned.members().next().is_some()));
-            is_derived.then(|| classification(Verdict::KnockOn, "the provider derives it from other attributes"))
-        }
-    }
+fn is_omitted(diff: &AttributeDiff, source: Option<&Source>) -> bool {
+    let is_set = |side: &Value| !side.is_null();
+    source.is_some_and(|(_, written)| !written.as_ref().is_some_and(is_set)) && diff.stored.as_ref().is_some_and(is_set)
+}
 
-    /// The value is read from a resource in which this plan changes it.
-    fn follows_reference(
-        &self,
-        diff: &AttributeDiff,
-        source: Option<&(ValuePath, Option<Value>)>,
-    ) -> Option<Classification> {
-        let written = source?
-            .1
-            .as_ref()
-            .filter(|written| diff.stored.as_ref().is_none_or(|stored| could_give(written, stored)))?;
-        let marks = written.all_marks();
-        let follows = |reference: &Reference| {
-            let address = self.context?.instance.deployment().address_of(reference).without_key();
-            let other = self.evidence.change_of(&address).filter(|other| other.change.actions != ["create"])?;
-            let moves = || other.change.sides(&|_| false).1.get(reference.attribute.as_deref()?).map(|_| ());
-            (diff.is_unknown() || moves().is_some())
-                .then(|| classification(Verdict::KnockOn, format!("it follows `{address}`")))
-        };
-        let is_deferred = diff.is_unknown() && marks.references().all(|reference| reference.is_data);
-        let deferred =
-            || is_deferred.then(|| classification(Verdict::KnockOn, "it waits for something that this plan changes"));
-        marks.references().filter(|reference| !reference.is_data).find_map(follows).or_else(deferred)
+/// Whether it is a map or lies in one.
+fn has_keys(diff: &AttributeDiff) -> bool {
+    let is_map = |side: &Value| side.entries().is_some();
+    !diff.is_unknown() && (diff.path.0.len() == 2 || diff.stored.iter().chain(&diff.planned).any(is_map))
+}
+
+fn loses_something(diff: &AttributeDiff) -> bool {
+    match &diff.stored {
+        Some(list) if list.items().is_some() => !diff.elements()[0].is_empty(),
+        stored => stored.as_ref().is_some_and(|stored| !crate::eval::is_blank(stored)),
     }
 }

@@ -1,10 +1,13 @@
 //! Asks the packs whether a difference in a plan is only the read-back of what is written.
 
-use super::AttributeDiff;
 use super::diff::is_same;
+use super::{AttributeDiff, Classification, Classifier};
 use crate::eval::{Entries, PathStep, Value, ValueChange, ValuePath, is_blank, with_changes};
-use crate::readback::{Modelled, ReadBack, Standing, document, read_backs};
-use crate::rules::ResourceContext;
+use crate::plan::fixes::{FixAction, PlannedFix};
+use crate::plan::locate::source_path;
+use crate::plan::{DifferenceCause, Verdict};
+use crate::readback::{Aim, Candidate, Modelled, ReadBack, Standing, document, read_backs, remedies};
+use crate::rules::{ResourceContext, Rule};
 
 /// A modelled value of the plan, with what each candidate stores for it.
 pub struct Prediction<'p> {
@@ -109,5 +112,57 @@ fn is_alike(predicted: Option<&Value>, stored: Option<&Value>, standing: Standin
                 && is_covered(b, a)
         }
         (a, b) => a.is_none_or(is_blank) && b.is_none_or(is_blank),
+    }
+}
+
+impl Classifier<'_, '_, '_> {
+    /// The verdict on a difference that a pack predicts, with the pack's edits.
+    pub(super) fn read_back(
+        &self,
+        diff: &AttributeDiff,
+        prediction: &Prediction,
+        matching: &[ReadBack],
+    ) -> Classification {
+        let Prediction { modelled, .. } = prediction;
+        let mut found =
+            Classification::new(Verdict::Noise, DifferenceCause::ReadBack, modelled.model.subject.why.clone());
+        let Some(context) = self.context else { return found };
+        let path = source_path(&context.body, &self.records.planned, &modelled.path);
+        let candidates: Vec<_> = matching.iter().map(|read_back| read_back.candidate.clone()).collect();
+        let versions: Vec<_> = candidates.iter().map(Candidate::identity).collect();
+        let mut known = self.remedies.borrow_mut();
+        let all = known.entry((modelled.path.clone(), versions)).or_insert_with(|| {
+            // Prefer the source's value to the plan's, since it knows where its parts were written.
+            let own = path.find(&context.body).filter(|_| path.0.len() == modelled.path.0.len());
+            let own = own.and_then(|value| modelled.subject(value, &context.instance)).filter(Value::is_wholly_known);
+            match own.and_then(|own| Some((read_backs(&candidates, &own).ok()?, own))) {
+                Some((read_backs, own)) => remedies(&own, &read_backs, Aim::QuietPlan),
+                None => remedies(&prediction.written, matching, Aim::QuietPlan),
+            }
+        });
+        let inner = ValuePath(diff.full_path().0[modelled.path.0.len()..].to_vec());
+        let is_about_diff = |change: &ValueChange| change.path.overlaps(&inner);
+        for remedy in all.iter().filter(|remedy| remedy.changes.iter().any(is_about_diff)) {
+            let from_body = |change: &ValueChange| ValueChange { path: path.join(&change.path.0), ..change.clone() };
+            let action = if modelled.model.is_json {
+                FixAction::EditDocument(remedy.changes.clone())
+            } else {
+                FixAction::Edit(remedy.changes.iter().map(from_body).collect())
+            };
+            let Some(rule) = Rule::for_models(modelled.model.kind) else { continue };
+            found.edits.push(PlannedFix {
+                wraps: candidates.iter().flat_map(Candidate::wraps).collect(),
+                conditions: modelled
+                    .model
+                    .subject
+                    .when
+                    .keys()
+                    .filter(|name| Some(*name) != path.first_key())
+                    .map(Into::into)
+                    .collect(),
+                ..PlannedFix::new(&self.change.address, rule, path.clone(), action, remedy.restriction.clone())
+            });
+        }
+        found
     }
 }

@@ -16,6 +16,8 @@ pub enum Similarity {
     Address,
     Case,
     TrailingMark,
+    Punctuation,
+    LeadingZeros,
     Duration,
     Quantity,
     Instant,
@@ -75,6 +77,8 @@ impl Similarity {
                 Self::Instant,
             ),
             (is_same_by(a, b, sorted_words), Self::Order),
+            (is_same_by(a, b, without_leading_zeros), Self::LeadingZeros),
+            (is_same_by(a, b, without_punctuation), Self::Punctuation),
         ];
         tests.into_iter().find_map(|(holds, similarity)| holds.then_some(similarity))
     }
@@ -106,6 +110,8 @@ impl Similarity {
             Self::Address => "both sides are the same address",
             Self::Case => "only the letter case differs",
             Self::TrailingMark => "only a trailing dot or slash differs",
+            Self::Punctuation => "only punctuation and letter case differ",
+            Self::LeadingZeros => "only leading zeros differ",
             Self::Duration => "both sides are the same duration",
             Self::Quantity => "both sides are the same quantity",
             Self::Instant => "both sides are the same instant",
@@ -122,4 +128,16 @@ fn sorted_words(text: &str) -> Option<Vec<String>> {
     let mut words: Vec<String> = text.split(',').map(|word| word.trim().into()).collect();
     words.sort();
     (words.len() > 1).then_some(words)
+}
+
+fn without_leading_zeros(text: &str) -> Option<String> {
+    (!text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())).then(|| text.trim_start_matches('0').into())
+}
+
+/// A word such as `utf-8` or `READ_ONLY`. A mark at an end or between two digits means something, as in `v1.10`.
+fn without_punctuation(text: &str) -> Option<String> {
+    let words: Vec<&str> = text.split(['-', '_', ' ']).collect();
+    let is_word = |word: &&str| !word.is_empty() && word.chars().all(char::is_alphanumeric);
+    let joins_digits = |pair: &[&str]| pair[0].ends_with(char::is_numeric) && pair[1].starts_with(char::is_numeric);
+    (words.iter().all(is_word) && !words.windows(2).any(joins_digits)).then(|| words.concat().to_lowercase())
 }

@@ -1,43 +1,140 @@
-//! Writes the stored value in place of the planned one, where that loses nothing.
+//! Writes the stored value in place of the planned one.
 
 use super::{FixAction, PlannedFix};
-use crate::eval::{Value, ValueChange, ValuePath, is_blank};
-use crate::module::ResourceAddress;
+use crate::edit::WrittenReference;
+use crate::eval::{Entries, Value, ValueChange, is_blank};
 use crate::packs::{FixRestriction, ModelKind};
-use crate::plan::Verdict;
-use crate::plan::classify::{AttributeDiff, Classification, Similarity};
-use crate::readback::is_hollow;
+use crate::plan::classify::{AttributeDiff, Classification, Classifier, Similarity, Source, is_zero};
+use crate::plan::{Choice, Verdict};
+use crate::readback::{fits, is_hollow};
 use crate::rules::Rule;
+use crate::syntax::is_identifier;
 
-/// `path` is the difference's in the source. Without a similarity, the user asked for it with `--accept`.
-pub fn adoption(
-    address: &ResourceAddress,
-    diff: &AttributeDiff,
-    path: ValuePath,
-    found: &Classification,
-) -> Option<PlannedFix> {
-    let (old, new) = (as_set(diff, &diff.planned), as_set(diff, &diff.stored));
-    let restriction = if path.0.len() < diff.path.0.len() {
-        FixRestriction::NoFix("the value is computed, so there is nothing to edit".into())
-    } else if diff.secret_from.is_some()
-        && !(found.verdict == Verdict::Noise && is_derived(found.similarity, &old, &new))
-    {
-        FixRestriction::NoFix("a sensitive value is never copied into the source".into())
-    } else {
-        match found.similarity {
-            None => on_users_word(old.as_ref(), new.as_ref()),
+const ON_YOUR_WORD: &str = "the stored value is adopted on your word";
+
+impl Classifier<'_, '_, '_> {
+    /// Unless the verdict is noise, the user asked for it with `--accept`.
+    pub fn adoption(
+        &self,
+        diff: &AttributeDiff,
+        source: &Source,
+        found: &Classification,
+        choice: Choice,
+    ) -> Option<PlannedFix> {
+        let kind = if diff.inside.is_some() { ModelKind::JsonDocument } else { ModelKind::ValueSpelling };
+        let fix = |path: &_, action, restriction| {
+            Some(PlannedFix::new(
+                &self.change.address,
+                Rule::for_models(kind)?,
+                Clone::clone(path),
+                action,
+                restriction,
+            ))
+        };
+        let (mut path, written) = source.clone();
+        if let Some(attribute) = written
+            .as_ref()
+            .and_then(|written| self.attribute_held(diff, written))
+            .filter(|_| path.0.len() == diff.path.0.len())
+        {
+            return fix(
+                &path,
+                FixAction::Refer(attribute),
+                FixRestriction::Review("the same target is named in another way".into()),
+            );
+        }
+        // A key can be merged into a map that is computed.
+        let adds_key = diff.planned.is_none() && diff.inside.is_none() && path.0.len() + 1 == diff.path.0.len();
+        path.0.extend(
+            diff.path.0.last().filter(|step| adds_key && matches!(step, crate::eval::PathStep::Key(_))).cloned(),
+        );
+        let (old, new) = sides(diff, written.as_ref(), found.similarity);
+        let is_derived = found.verdict == Verdict::Noise && is_derived(found.similarity, &old, &new);
+        let restriction = match found.similarity {
+            _ if path.0.len() < diff.path.0.len() => {
+                FixRestriction::NoFix("the value is computed, so there is nothing to edit".into())
+            }
+            _ if diff.secret_from.is_some() && !is_derived => {
+                FixRestriction::NoFix("a sensitive value is never copied into the source".into())
+            }
+            None => on_users_word(old.as_ref(), new.as_ref(), choice),
             Some(Similarity::Placeholder | Similarity::AddedKey) => FixRestriction::Review(
                 "the server's present choice is written down, and no longer follows its default".into(),
             ),
             Some(_) => FixRestriction::None,
+        };
+        let action = match diff.inside.clone() {
+            Some(path) => FixAction::EditDocument(vec![ValueChange { path, old, new }]),
+            None => FixAction::Edit(vec![ValueChange { path: path.clone(), old, new }]),
+        };
+        let wraps = found.similarity.map(Similarity::wraps).unwrap_or_default();
+        Some(PlannedFix { wraps, ..fix(&path, action, restriction)? })
+    }
+
+    /// For a reference such as `a.b.id`: the attribute of `a.b` whose value the state has in its place.
+    fn attribute_held(&self, diff: &AttributeDiff, written: &Value) -> Option<String> {
+        let context = self.context.filter(|_| diff.inside.is_none() && diff.secret_from.is_none())?;
+        let reference = WrittenReference::of(&context.instance, written)
+            .filter(|it| it.target.attribute.as_ref() == Some(&it.attribute))?;
+        let (stored, planned) =
+            (diff.stored.as_ref()?.to_text().filter(|it| !it.is_empty())?, diff.planned.as_ref()?.to_text()?);
+        let states = self.evidence.states_of(&context.instance.deployment().address_of(&reference.target));
+        let state = states
+            .iter()
+            .find(|state| state.get(&reference.attribute).and_then(Value::to_text) == Some(planned.clone()))?;
+        let holds_it = |(name, value): &(&std::sync::Arc<str>, &Value)| {
+            is_identifier(name) && !value.marks.is_sensitive() && value.to_text() == Some(stored.clone())
+        };
+        // Of several, `arn` is likelier to be meant than `target_key_arn`.
+        state.entries()?.iter().filter(holds_it).min_by_key(|(name, _)| name.len()).map(|(name, _)| name.to_string())
+    }
+}
+
+/// What the source has now, and what it is to have. `None` is for a key or a block that is not written.
+fn sides(
+    diff: &AttributeDiff,
+    written: Option<&Value>,
+    similarity: Option<Similarity>,
+) -> (Option<Value>, Option<Value>) {
+    let (old, new) = (as_set(diff, &diff.planned), as_set(diff, &diff.stored));
+    if diff.inside.is_some() {
+        return (old, new);
+    }
+    match written {
+        // The planned value is then the provider's default.
+        None => (None, new.map(without_blanks)),
+        Some(list)
+            if similarity.is_none()
+                && let Some(resized) = resized(diff, list) =>
+        {
+            (Some(list.clone()), Some(resized))
         }
-    };
-    let (kind, action) = match diff.inside.clone() {
-        Some(path) => (ModelKind::JsonDocument, FixAction::EditDocument(vec![ValueChange { path, old, new }])),
-        None => (ModelKind::ValueSpelling, FixAction::Edit(vec![ValueChange { path: path.clone(), old, new }])),
-    };
-    let wraps = found.similarity.map(Similarity::wraps).unwrap_or_default();
-    Some(PlannedFix { wraps, ..PlannedFix::new(address, Rule::for_models(kind)?, path, action, restriction) })
+        Some(_) => (old, new.filter(|new| similarity.is_some() || !is_blank(new))),
+    }
+}
+
+/// The source's list, without the elements that only the plan has or with those that only the state has.
+fn resized(diff: &AttributeDiff, written: &Value) -> Option<Value> {
+    let (items, [going, coming]) = (written.items().filter(|all| !all.is_empty())?, diff.elements());
+    let kept: Vec<Value> =
+        items.iter().filter(|it| !it.is_wholly_known() || !coming.iter().any(|new| fits(it, new))).cloned().collect();
+    let is_clear =
+        going.is_empty() != coming.is_empty() && kept.len() + coming.len() == items.len() && !kept.is_empty();
+    is_clear.then(|| Value::tuple(kept.into_iter().chain(going.into_iter().cloned().map(without_blanks)).collect()))
+}
+
+/// A plan gives every attribute of a block, set or not.
+fn without_blanks(value: Value) -> Value {
+    match (value.items(), value.entries()) {
+        (Some(items), _) => value.with_data(Value::tuple(items.iter().cloned().map(without_blanks).collect())),
+        (_, Some(entries)) if entries.values().any(|it| it.as_str().is_none()) => {
+            let set = entries.iter().filter(|(_, member)| !is_blank(member));
+            value.with_data(Value::object(
+                set.map(|(name, it)| (name.clone(), without_blanks(it.clone()))).collect::<Entries>(),
+            ))
+        }
+        _ => value,
+    }
 }
 
 /// Outside JSON, a plan shows an unset attribute as null or as an empty collection.
@@ -60,14 +157,24 @@ fn is_derived(similarity: Option<Similarity>, old: &Option<Value>, new: &Option<
     }
 }
 
-fn on_users_word(old: Option<&Value>, new: Option<&Value>) -> FixRestriction {
+fn on_users_word(old: Option<&Value>, new: Option<&Value>, choice: Choice) -> FixRestriction {
     let lengths =
         old.and_then(Value::items).zip(new.and_then(Value::items)).map(|(old, new)| old.len().cmp(&new.len()));
-    if lengths.is_some_and(|order| order.is_gt()) || (old.is_some() && new.is_none_or(is_hollow)) {
-        FixRestriction::NoFix("that would delete a setting".into())
-    } else if lengths.is_some_and(|order| order.is_lt()) {
-        FixRestriction::NoFix("that would widen a list".into())
-    } else {
-        FixRestriction::Review("the stored value is adopted on your word".into())
+    let deletes = lengths.is_some_and(|order| order.is_gt())
+        || (old.is_some_and(|old| !is_disabled(old)) && new.is_none_or(is_hollow));
+    let harm = match (deletes, lengths.is_some_and(|order| order.is_lt())) {
+        (true, _) => "delete a setting",
+        (_, true) => "widen a list",
+        _ => return FixRestriction::Review(ON_YOUR_WORD.into()),
+    };
+    match choice {
+        Choice::AcceptAttribute => FixRestriction::Review(format!("{ON_YOUR_WORD}, and this does {harm}")),
+        _ => FixRestriction::NoFix(format!("that would {harm}, which takes an --accept that names the attribute")),
     }
+}
+
+/// Blocks in which everything is off.
+fn is_disabled(value: &Value) -> bool {
+    let is_off = |block: &Value| block.entries().is_some() && block.members().all(|it| is_zero(it) || is_disabled(it));
+    value.items().is_some_and(|blocks| blocks.iter().all(is_off))
 }

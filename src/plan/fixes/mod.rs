@@ -1,18 +1,19 @@
 //! Turns planned fixes into findings with edits, anew in each round of fixing.
 
 mod adopt;
+mod ignore;
 mod planned;
 mod scope;
 mod suggest_pack;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use scope::proof_scope;
 
 use super::analysis::Pending;
 use super::input::ResourceChange;
-use super::{PlanAnalysis, PlanInput};
+use super::{DifferenceId, PlanAnalysis, PlanInput};
 use crate::check::{Audience, FixChooser, Vetoes, Wishes, add_secrets_of, vetoes_for_plan};
 use crate::edit::{Fix, Layout};
 use crate::eval::ValuePath;
@@ -21,7 +22,6 @@ use crate::fix::{Checked, Fixed, fix_until_stable};
 use crate::module::{Deployment, ResourceAddress, Scenario, Secrets, Workspace};
 use crate::plan::locate::Locator;
 use crate::rules::IgnoreTarget;
-pub use adopt::adoption;
 pub use planned::{FixAction, PlannedFix};
 pub use suggest_pack::{PackSuggestion, packs};
 
@@ -63,19 +63,21 @@ impl PlanAnalysis<'_> {
         let (checked, offered) = self.propose(&files);
         for difference in self.pending.iter().filter_map(|pending| pending.about) {
             let silenced = "left alone: an ignore comment or the configuration turns its rule off";
-            self.resources[difference.0].differences[difference.1].advice = Some(silenced.into());
+            self.report.resources[difference.0].differences[difference.1].advice = Some(silenced.into());
         }
         for (finding, position) in checked.prove(&files).findings.into_iter().zip(offered) {
             if let Some((resource, difference)) = self.pending[position].about {
-                let difference = &mut self.resources[resource].differences[difference];
+                let difference = &mut self.report.resources[resource].differences[difference];
                 (difference.advice, difference.fix) = (Some(finding.advice), finding.fix);
             }
         }
     }
 
-    pub fn fix(&mut self, files: &dyn Files) -> Fixed {
-        let (mut offered, mut fixes) = (Vec::new(), Vec::new());
+    /// The edits, and for each that is applied, the difference that it is for.
+    pub fn fix(&mut self, files: &dyn Files) -> (Fixed, Vec<DifferenceId>) {
+        let (mut offered, mut fixes, mut ids) = (Vec::<usize>::new(), Vec::new(), Vec::new());
         let mut check = |files: &dyn Files, applied: &[usize]| {
+            ids.extend(applied.iter().filter_map(|&at| self.pending[offered[at]].about));
             self.take_done(applied.iter().map(|&at| (offered[at], Option::take(&mut fixes[at]))).collect());
             let checked;
             (checked, offered) = self.propose(files);
@@ -84,7 +86,7 @@ impl PlanAnalysis<'_> {
         };
         let mut fixed = fix_until_stable(files, &mut check, &|_| true, Layout::EditedBlocks);
         fixed.secrets.add_all(&self.secrets);
-        fixed
+        (fixed, ids)
     }
 
     /// Takes the pending fixes at these positions off the list.
@@ -92,7 +94,7 @@ impl PlanAnalysis<'_> {
         for (position, pending) in std::mem::take(&mut self.pending).into_iter().enumerate() {
             match (done.remove(&position), pending.about) {
                 (Some(fix), Some((resource, difference))) => {
-                    self.resources[resource].differences[difference].fix = fix;
+                    self.report.resources[resource].differences[difference].fix = fix;
                     self.suggestions.extend(pending.suggestion);
                 }
                 _ => self.pending.push(pending),
@@ -102,7 +104,7 @@ impl PlanAnalysis<'_> {
 
     /// The findings for `files` as they are now, and for each the position of its pending fix.
     fn propose(&self, files: &dyn Files) -> (Checked, Vec<usize>) {
-        let PlanInput { folder, settings, in_scope, .. } = *self.input;
+        let PlanInput { folder, settings, in_scope, .. } = self.input;
         if self.pending.iter().all(|pending| pending.about.is_none()) {
             return Default::default();
         }
@@ -112,13 +114,14 @@ impl PlanAnalysis<'_> {
         let deployments =
             [open.with_options(open.options().clone()), open.with_options(self.planned.options(&workspace))];
         let mut locator = Locator::new(&deployments[1], &settings.provider_models);
+        let foreseen = locator.foreseen();
         let (mut drafts, mut drafted, mut position) = (Vec::new(), Vec::new(), 0);
         for of_resource in self.pending.chunk_by(|a, b| a.planned_fix.address == b.planned_fix.address) {
             let fixes = || of_resource.iter().map(|pending| &pending.planned_fix);
             if let Some(context) =
                 locator.context(&of_resource[0].planned_fix.address, &|name| fixes().any(|fix| fix.reads(name)))
             {
-                drafts.extend(fixes().map(|fix| (fix.rule, fix.draft(&context))));
+                drafts.extend(fixes().map(|fix| (fix.rule, fix.draft(&context, &foreseen))));
                 drafted.extend(position..position + of_resource.len());
             }
             position += of_resource.len();
@@ -148,6 +151,14 @@ impl PlanAnalysis<'_> {
             return Vetoes::default();
         }
         let mut targets = vetoes_for_plan(&Scenario::open(self.input.folder), planned, self.input.settings);
+        // The user's word wins over a rule's guess that a value is set on purpose.
+        let named = self.pending.iter().map(|it| &it.planned_fix).filter(|it| it.is_asked_for);
+        let named: HashSet<_> = named
+            .filter_map(|it| {
+                Some(IgnoreTarget::new(locator.context(&it.address, &|_| false)?.resource.block, &it.path))
+            })
+            .collect();
+        targets.retain(|target| !named.contains(target));
         for (address, paths) in &self.changed {
             let Some(context) = locator.context(address, &|_| false) else { continue };
             // An entry for any value around a real change would hide it.

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::edit::{EditStep, Editor};
-use crate::eval::{Plain, Value, ValueChange, ValuePath};
+use crate::edit::{EditReach, EditStep, Editor, WrittenReference, reading};
+use crate::eval::{Plain, Value, ValueChange, ValuePath, permutation};
 use crate::module::ResourceAddress;
 use crate::packs::{FixRestriction, Wrap};
 use crate::plan::Difference;
+use crate::plan::foreseen::Foreseen;
 use crate::plan::locate::source_value;
 use crate::readback::fits;
 use crate::rules::{Draft, Message, Proposal, Report, ResourceContext, Rule, advice_for};
@@ -21,6 +22,8 @@ pub struct PlannedFix {
     pub restriction: FixRestriction,
     pub message: Message,
     pub is_sensitive: bool,
+    /// Whether it is an entry that `--ignore-changes` asks for.
+    pub is_asked_for: bool,
     /// The HCL equivalents of what the provider does to the value.
     pub wraps: Vec<Wrap>,
     /// The attributes on which a pack makes its model depend.
@@ -35,7 +38,9 @@ pub enum FixAction {
     EditDocument(Vec<ValueChange>),
     Ignore(String),
     /// The edit that the rule proposes there without a plan. The text says what it does.
-    AsChecked(&'static str),
+    AsChecked(String),
+    /// The reference at the fix's path is to read this attribute.
+    Refer(String),
 }
 
 impl PlannedFix {
@@ -54,6 +59,7 @@ impl PlannedFix {
             restriction,
             message: Message::default(),
             is_sensitive: false,
+            is_asked_for: false,
             wraps: Vec::new(),
             conditions: Vec::new(),
         }
@@ -63,7 +69,9 @@ impl PlannedFix {
     pub fn about(self, difference: &Difference) -> Self {
         let advice = match &self.action {
             FixAction::Ignore(entry) => format!("add `{entry}` to `ignore_changes`"),
-            FixAction::AsChecked(advice) => advice.to_string(),
+            FixAction::AsChecked(advice) => advice.clone(),
+            FixAction::Refer(attribute) => format!("refer to `{attribute}`"),
+            FixAction::Edit(changes) if changes.iter().any(is_reordering) => "put them in the stored order".into(),
             FixAction::Edit(changes) | FixAction::EditDocument(changes) => {
                 changes.first().map(|first| advice_for(first, difference.is_sensitive)).unwrap_or_default()
             }
@@ -80,7 +88,7 @@ impl PlannedFix {
             || self.conditions.iter().any(|it| **it == *name)
     }
 
-    pub fn draft(&self, context: &ResourceContext) -> Draft {
+    pub fn draft(&self, context: &ResourceContext, foreseen: &Foreseen) -> Draft {
         let mut draft = Draft::new(context, &self.path, self.message.clone());
         draft.is_sensitive |= self.is_sensitive;
         let condition = |name: &Arc<str>| Some((name.clone(), Plain::outline(context.body.get(name)?)));
@@ -88,10 +96,20 @@ impl PlannedFix {
         draft.restriction = self.restriction.clone();
         match &self.action {
             FixAction::Ignore(entry) => Draft { proposal: Proposal::Ignore(entry.clone()), ..draft },
-            FixAction::AsChecked(_) => match self.as_checked(context) {
-                Some(Draft { proposal, subject, .. }) => Draft { proposal, subject, ..draft },
+            FixAction::AsChecked(_) => match self.as_checked(context, foreseen) {
+                Some((steps, subject)) => Draft { proposal: Proposal::Edit(steps), subject, ..draft },
                 None => draft,
             },
+            FixAction::Refer(attribute) => {
+                let step = self.path.find(&context.body).and_then(|value| {
+                    Some(reading(attribute, &[WrittenReference::of(&context.instance, value)?], &self.path, value))
+                });
+                Draft {
+                    proposal: Proposal::Edit(vec![step.unwrap_or_default()]),
+                    subject: ValuePath::default(),
+                    ..draft
+                }
+            }
             FixAction::Edit(changes) => {
                 self.editing(context, Draft { subject: ValuePath::default(), ..draft }, &context.body, changes)
             }
@@ -113,14 +131,39 @@ impl PlannedFix {
             old: detached(&change.old),
             new: detached(&change.new),
         };
-        let editor = Editor { deployment: context.instance.deployment(), subject, wraps: &self.wraps };
-        Draft { proposal: Proposal::Edit(editor.plan(&changes.iter().map(detach).collect::<Vec<_>>())), ..draft }
+        let editor = Editor {
+            deployment: context.instance.deployment(),
+            subject,
+            wraps: &self.wraps,
+            reach: EditReach::Structure,
+        };
+        let steps = editor.plan(&changes.iter().map(detach).collect::<Vec<_>>());
+        if steps.iter().filter_map(|step| step.options.first()).any(|option| option.is_conditional) {
+            draft.message.advice = "make it a `dynamic` block that is left out while it is empty".into();
+            let consequence = "a setting that was on before may stay on without the block";
+            draft.restriction = draft.restriction.max(FixRestriction::Review(consequence.into()));
+        }
+        Draft { proposal: Proposal::Edit(steps), ..draft }
     }
 
-    fn as_checked(&self, context: &ResourceContext) -> Option<Draft> {
-        let (mut report, hook) = (Report::default(), self.rule.def().check_resource?);
-        report.run(self.rule, |report| hook(context, report));
-        report.drafts.into_iter().map(|(_, draft)| draft).find(|draft| draft.attribute_use.path.overlaps(&self.path))
+    /// The steps of the rule's own edit, and where their paths start.
+    fn as_checked(&self, context: &ResourceContext, foreseen: &Foreseen) -> Option<(Vec<EditStep>, ValuePath)> {
+        let mut report = Report::default();
+        let drafts = match self.rule.def().check_resource {
+            Some(hook) => {
+                report.run(self.rule, |report| hook(context, report));
+                report.drafts.iter().map(|(rule, draft)| (*rule, draft)).collect()
+            }
+            None => foreseen.about(&self.address),
+        };
+        drafts.into_iter().find_map(|(rule, Draft { attribute_use: used, proposal, subject, .. })| match proposal {
+            Proposal::Edit(steps)
+                if rule == self.rule && used.address.may_be(&self.address) && used.path.overlaps(&self.path) =>
+            {
+                Some((steps.clone(), subject.clone()))
+            }
+            _ => None,
+        })
     }
 
     /// Whether another instance of the block has the very value that this fix edits.
@@ -135,7 +178,12 @@ impl PlannedFix {
         match &self.action {
             FixAction::Edit(changes) => changes.iter().all(|change| holds(change, None)),
             FixAction::EditDocument(changes) => changes.iter().all(|change| holds(change, Some(&change.path))),
-            FixAction::Ignore(_) | FixAction::AsChecked(_) => false,
+            FixAction::Ignore(_) | FixAction::AsChecked(_) | FixAction::Refer(_) => false,
         }
     }
+}
+
+fn is_reordering(change: &ValueChange) -> bool {
+    let [old, new] = [&change.old, &change.new].map(|side| side.as_ref().and_then(Value::items));
+    old.zip(new).is_some_and(|(old, new)| permutation(old, new).is_some())
 }

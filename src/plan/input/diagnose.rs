@@ -12,7 +12,7 @@ const HOW: &str =
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
     match encoding_rs::UTF_8.decode(bytes) {
         (text, _, false) => Ok(text),
-        (_, encoding, true) => Err(format!("this is not valid {}; save the plan as UTF-8", encoding.name())),
+        (_, encoding, true) => Err(format!("this is not valid {}; save it as UTF-8", encoding.name())),
     }
 }
 
@@ -42,6 +42,9 @@ pub fn explain(text: &str, error: Option<serde_json::Error>) -> String {
         _ if text.trim().is_empty() => "this is empty".into(),
         _ if text.bytes().take(4).any(|byte| byte == 0) => {
             return "this looks like UTF-16 without a byte order mark; save the plan as UTF-8".into();
+        }
+        _ if has("remote_plan_format") => {
+            return "this is the bookmark of a remote run, which cannot come on stdin; give its path, or pipe `terraform show -json tfplan`".into();
         }
         _ if has("@level") || has("@message") => {
             "this is the event stream of `terraform plan -json`, which holds no values".into()

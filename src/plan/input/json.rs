@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 
 use super::diagnose;
 use crate::eval::{Mark, PathStep, Value, ValuePath, from_json};
-use crate::module::ResourceAddress;
+use crate::module::{ResourceAddress, ResourceMode};
 
 #[derive(Deserialize)]
 pub struct Plan<'t> {
@@ -17,6 +17,12 @@ pub struct Plan<'t> {
     pub timestamp: Option<String>,
     #[serde(default)]
     pub errored: bool,
+    /// `false` with `-target`, or where changes are deferred. Older versions do not say.
+    pub complete: Option<bool>,
+    #[serde(default, borrow)]
+    pub deferred_changes: Vec<DeferredChange<'t>>,
+    #[serde(default)]
+    pub action_invocations: Vec<ActionInvocation>,
     #[serde(default)]
     pub variables: BTreeMap<String, Variable>,
     #[serde(default, borrow)]
@@ -30,6 +36,25 @@ pub struct Plan<'t> {
     pub planned_values: Option<serde::de::IgnoredAny>,
     #[serde(default, borrow)]
     pub prior_state: Option<PriorState<'t>>,
+}
+
+#[derive(Deserialize)]
+pub struct DeferredChange<'t> {
+    #[serde(borrow)]
+    pub resource_change: DeferredResource<'t>,
+}
+
+/// Its address may hold `[*]`, for instances that are not known.
+#[derive(Deserialize)]
+pub struct DeferredResource<'t> {
+    #[serde(borrow)]
+    pub address: Cow<'t, str>,
+}
+
+#[derive(Deserialize)]
+pub struct ActionInvocation {
+    #[serde(default)]
+    pub address: String,
 }
 
 /// The state after the refresh. Only this holds the data sources that were read.
@@ -55,6 +80,8 @@ struct StateModule<'t> {
 
 #[derive(Deserialize)]
 struct StateResource<'t> {
+    #[serde(default, borrow)]
+    address: Cow<'t, str>,
     #[serde(borrow)]
     values: Option<&'t RawValue>,
     sensitive_values: Option<&'t RawValue>,
@@ -69,6 +96,10 @@ pub struct Variable {
 #[derive(Deserialize)]
 pub struct ResourceChange<'t> {
     pub address: ResourceAddress,
+    pub previous_address: Option<Box<ResourceAddress>>,
+    /// The key of an object that an earlier replacement left behind.
+    #[serde(borrow)]
+    pub deposed: Option<&'t str>,
     #[serde(default, borrow)]
     pub provider_name: Cow<'t, str>,
     #[serde(default, borrow)]
@@ -87,6 +118,7 @@ pub struct ObjectChange<'t> {
     before_sensitive: Option<&'t RawValue>,
     after_sensitive: Option<&'t RawValue>,
     replace_paths: Option<&'t RawValue>,
+    pub importing: Option<serde::de::IgnoredAny>,
 }
 
 #[derive(Deserialize)]
@@ -221,6 +253,11 @@ impl ObjectChange<'_> {
         (side(&before, &Members::of(None), &before_secret), side(&after, &unknown, &after_secret))
     }
 
+    /// All the attributes in the state.
+    pub fn stored(&self) -> Value {
+        whole(self.before, self.before_sensitive)
+    }
+
     fn masks(&self) -> [Option<&RawValue>; 2] {
         [self.before_sensitive, self.after_sensitive]
     }
@@ -250,16 +287,34 @@ impl ObjectChange<'_> {
     }
 }
 
-impl PriorState<'_> {
-    /// The attributes in which something is masked.
-    pub fn sensitive_attributes(&self) -> Vec<Value> {
+impl<'t> PriorState<'t> {
+    fn resources(&self) -> Vec<&StateResource<'t>> {
         let (mut found, mut modules) = (Vec::new(), vec![&self.values.root_module]);
         while let Some(module) = modules.pop() {
-            found.extend(module.resources.iter().flat_map(|it| sensitive_attributes(it.values, it.sensitive_values)));
+            found.extend(&module.resources);
             modules.extend(&module.child_modules);
         }
         found
     }
+
+    /// The attributes in which something is masked.
+    pub fn sensitive_attributes(&self) -> Vec<Value> {
+        self.resources().into_iter().flat_map(|it| sensitive_attributes(it.values, it.sensitive_values)).collect()
+    }
+
+    /// The data sources that were read, with their attributes.
+    pub fn lookups(&self) -> impl Iterator<Item = (ResourceAddress, Value)> {
+        self.resources().into_iter().filter_map(|it| {
+            let address = it.address.parse().ok().filter(|it: &ResourceAddress| it.mode == ResourceMode::Data)?;
+            Some((address, whole(it.values, it.sensitive_values)))
+        })
+    }
+}
+
+fn whole(values: Option<&RawValue>, mask: Option<&RawValue>) -> Value {
+    let [values, mask] =
+        [values, mask].map(|raw| raw.and_then(|raw| serde_json::from_str(raw.get()).ok()).unwrap_or_default());
+    masked(&values, &Json::Null, &mask)
 }
 
 fn sensitive_attributes(values: Option<&RawValue>, mask: Option<&RawValue>) -> Vec<Value> {

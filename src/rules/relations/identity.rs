@@ -17,6 +17,7 @@ pub fn identity(deployment: &Deployment, value: &Value) -> Option<String> {
             let of_piece = |piece: &Piece| identity(deployment, &piece.to_value());
             pieces.iter().map(of_piece).collect()
         }
+        (Data::Unknown(_), Some(Recipe::Encoded(document))) => identity(deployment, document),
         (Data::Unknown(_), _) => Some(format!("{UNKNOWN}{}{UNKNOWN}", source_of(deployment, value)?)),
         (Data::Map(map), _) => {
             let set = map.entries.iter().filter(|(_, member)| !member.is_null());

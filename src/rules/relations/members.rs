@@ -5,7 +5,7 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
-use crate::eval::{Entries, Host, Scope, Value};
+use crate::eval::{Entries, Host, Value};
 use crate::module::{Block, BlockInstance, ModuleInstance, Resource};
 use crate::packs::Pattern;
 use crate::rules::DeploymentContext;
@@ -106,7 +106,7 @@ pub fn exists(module: ModuleInstance, block: &Block) -> bool {
 /// `None` for a block that is known to have no instance.
 fn doubts_about(module: ModuleInstance, block: &Block) -> Option<Option<Doubt>> {
     let Some(repeat) = block.attribute("for_each").or(block.attribute("count")) else { return Some(None) };
-    let value = module.value(repeat, &Scope::default());
+    let value = module.repetition(repeat);
     let is_empty = |value: &Value| {
         !value.is_unknown() && value.to_text().map_or(value.members().next().is_none(), |it| &*it == "0")
     };

@@ -1,5 +1,6 @@
 //! What the rules about relations share: finding where a pack's `relation` holds. Each rule words its own findings.
 
+mod explain;
 mod identity;
 mod members;
 mod partners;
@@ -7,17 +8,18 @@ mod places;
 mod search;
 
 use indexmap::IndexSet;
-pub use members::{ORDERED_CALL, exists, pack_name};
-pub use places::{RelationPlace, SourceAttribute};
-pub use search::check;
 
 use super::docs::{ManualEntry, as_code};
 use super::{Draft, Message, Proposal, ResourceContext, RuleDef};
-use crate::eval::{Origin, PathStep, ValuePath};
+use crate::edit::ignore_entry;
+use crate::eval::{Origin, ValuePath};
 use crate::module::{Block, ModuleInstance, ResourceAddress};
 use crate::packs::{FixRestriction, Pack, PathState, Pattern, Relation, RelationKind};
 use crate::readback::{ProviderModels, describe_range};
-use crate::syntax::quote;
+pub use explain::{draft_naming, explain, explain_if_moved};
+pub use members::{ORDERED_CALL, exists, pack_name};
+pub use places::RelationPlace;
+pub use search::check;
 
 /// One place at which a relation holds.
 pub struct Occurrence<'r, 'a, 'w> {
@@ -35,7 +37,7 @@ pub type Drafter = fn(&Occurrence) -> Option<Draft>;
 impl RuleDef {
     /// A rule that is fed by relations alone. It has no `safe` fix, so `fmt` does not run it.
     pub(super) const fn of_relations(name: &'static str, docs: &'static str) -> Self {
-        Self { is_about_relations: true, ..Self::new(name, docs) }
+        Self { is_about_relations: true, explain_diff: Some(explain), ..Self::new(name, docs) }
     }
 }
 
@@ -72,7 +74,11 @@ pub struct RelationNeed(pub Vec<String>);
 
 fn partner_types(relation: &Relation, position: usize) -> impl Iterator<Item = &String> {
     let from = relation.from.iter().map(|(type_name, _)| type_name).filter(|_| relation.others.is_empty());
-    relation.others.iter().flat_map(move |other| other.types_for(position)).chain(from)
+    relation
+        .others
+        .iter()
+        .flat_map(move |other| other.types_for(position).iter().chain(other.further_types()))
+        .chain(from)
 }
 
 /// By its syntax alone.
@@ -126,13 +132,6 @@ impl Occurrence<'_, '_, '_> {
             let reason = "`ignore_changes` cannot name an element of a set, and this may be one";
             return Draft { restriction: FixRestriction::NoFix(reason.into()), ..draft };
         }
-        // The keys of a map go in brackets. After an index, a key is the name of an argument.
-        let step = |(position, step): (usize, &PathStep)| match (position.checked_sub(1).map(|it| &path.0[it]), step) {
-            (None, PathStep::Key(name)) => name.to_string(),
-            (Some(PathStep::Index(_)), PathStep::Key(name)) => format!(".{name}"),
-            (_, PathStep::Key(key)) => format!("[{}]", quote(key)),
-            (_, PathStep::Index(index)) => format!("[{index}]"),
-        };
-        self.proposing(draft, Proposal::Ignore(path.0.iter().enumerate().map(step).collect()), consequence)
+        self.proposing(draft, Proposal::Ignore(ignore_entry(path)), consequence)
     }
 }

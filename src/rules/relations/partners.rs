@@ -34,6 +34,14 @@ enum Instances {
 pub struct Partners<'m, 'a, 'w> {
     other: &'m OtherBlock,
     by_key: HashMap<LinkKey, Vec<&'m Member<'a, 'w>>>,
+    further: Vec<Self>,
+}
+
+/// Another block that takes part.
+pub struct Partner<'m, 'a, 'w> {
+    pub member: &'m Member<'a, 'w>,
+    /// The key that it writes into the resource's map, where the relation is about one.
+    pub key: Option<Arc<str>>,
 }
 
 #[derive(Clone, Copy)]
@@ -52,11 +60,11 @@ impl<'m, 'a, 'w> Partners<'m, 'a, 'w> {
                     .for_each(|key| by_key.entry(key).or_default().push(member));
             }
         }
-        Self { other, by_key }
+        Self { other, by_key, further: other.others.iter().map(|it| Self::among(members, it, &it.resources)).collect() }
     }
 
     /// `has_doubt` says that the resource's own value may be absent.
-    pub fn of(&self, member: &Member<'a, 'w>, has_doubt: bool) -> Vec<&'m Member<'a, 'w>> {
+    pub fn of(&self, member: &Member<'a, 'w>, has_doubt: bool) -> Vec<Partner<'m, 'a, 'w>> {
         if self.by_key.is_empty() {
             return Vec::new();
         }
@@ -68,7 +76,17 @@ impl<'m, 'a, 'w> Partners<'m, 'a, 'w> {
                 && self.other.same.iter().all(|pair| !is_known_to_differ(member, other, pair))
                 && self.other.differs.iter().all(|pair| adds_a_value(member, other, pair))
         };
-        candidates.copied().filter(fits).collect()
+        let with_further = |member: &'m Member<'a, 'w>| {
+            let key = match &self.other.key {
+                Some(path) => Some(member.values(path).first().filter(|it| !it.marks.is_sensitive())?.to_text()?),
+                None => None,
+            };
+            // The block at the end of the way is the one to name first.
+            let further: Vec<_> = self.further.iter().flat_map(|it| it.of(member, false)).collect();
+            (self.further.is_empty() || !further.is_empty())
+                .then(|| further.into_iter().chain([Partner { member, key }]))
+        };
+        candidates.copied().filter(fits).filter_map(with_further).flatten().collect()
     }
 }
 
@@ -100,7 +118,9 @@ fn keys(other: &OtherBlock, member: &Member, side: Side) -> Vec<LinkKey> {
             let values = member.values(path);
             let names = || values.iter().flat_map(leaves);
             let as_text = names().filter(|_| !other.by.is_empty()).flat_map(|it| [by_name(it), by_last_segment(it)]);
-            names().flat_map(blocks_named_by).chain(as_text.flatten()).collect()
+            let is_listed = |it: &Reference| it.attribute.as_ref().is_some_and(|name| other.attributes.contains(name));
+            let names_block = |it: &&Value| other.attributes.is_empty() || it.marks.references().all(is_listed);
+            names().filter(names_block).flat_map(blocks_named_by).chain(as_text.flatten()).collect()
         }
         (Some(_), _) => {
             let (resource, is_data) = (&member.resource, member.resource.mode() == ResourceMode::Data);
@@ -176,10 +196,15 @@ fn adds_a_value(member: &Member, other: &Member, (here, there): &(Pattern, Patte
     let has_input = own.iter().any(|it| is_bare_input(it));
     theirs.iter().flat_map(leaves).any(|value| {
         !spellings(deployment, value).iter().any(|it| identities.contains(it))
-            && !blocks_named_by(value).iter().any(|block| blocks.contains(block))
+            && (is_document(value) || !blocks_named_by(value).iter().any(|block| blocks.contains(block)))
             // An input may be equal to any literal. Two inputs are there because they can differ.
             && (own.is_empty() || is_bare_input(value) == has_input)
     })
+}
+
+/// Two documents can name one block and still differ.
+fn is_document(value: &Value) -> bool {
+    matches!(value.recipe.as_deref(), Some(Recipe::Encoded(_)))
 }
 
 fn is_bare_input(value: &Value) -> bool {

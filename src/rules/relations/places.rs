@@ -1,9 +1,11 @@
 //! The places in one resource at which a relation's own conditions are met.
 
-use crate::eval::{Form, Host, Origin, PathStep, Piece, Recipe, Value, ValuePath, is_blank};
+use std::sync::Arc;
+
+use crate::edit::WrittenReference;
+use crate::eval::{Host, PathStep, Piece, Recipe, Value, ValuePath, is_blank};
 use crate::module::ModuleInstance;
 use crate::packs::{PathState, Pattern, Relation};
-use crate::syntax::{Span, Step};
 
 pub struct RelationPlace {
     pub path: ValuePath,
@@ -14,16 +16,24 @@ pub struct RelationPlace {
     /// Whether `ignore_changes` can name the path. It cannot name an element of a set.
     pub is_addressable: bool,
     /// With `from`, the references that give the value.
-    pub sources: Vec<SourceAttribute>,
+    pub sources: Vec<WrittenReference>,
 }
 
-/// A reference such as `aws_kms_key.main.id`.
-pub struct SourceAttribute {
-    pub type_name: String,
-    pub attribute: String,
-    pub origin: Origin,
-    /// The attribute's name within it.
-    pub name: Span,
+impl RelationPlace {
+    /// The place of a key that this map is known to lack.
+    pub fn at_omitted_key(&self, key: Arc<str>) -> Option<Self> {
+        let is_omitted = self.value.as_ref().is_none_or(|map| map.entries().is_some() && map.get(&key).is_none());
+        let path = self.path.then(PathStep::Key(key));
+        is_omitted.then(|| Self { path, value: None, sources: Vec::new(), ..*self })
+    }
+}
+
+/// Whether `scope` is known to differ from each other one of the `matches` in some path of `unique`.
+pub fn is_unique(relation: &Relation, scope: &Value, matches: &[(ValuePath, &Value)]) -> bool {
+    let text = |path: &Pattern, value| path.find(value).first()?.1.to_text();
+    let differs =
+        |other| relation.unique.iter().any(|it| text(it, scope).zip(text(it, other)).is_some_and(|(a, b)| a != b));
+    relation.unique.is_empty() || matches.iter().all(|&(_, other)| std::ptr::eq(other, scope) || differs(other))
 }
 
 /// The paths of a resource that a relation reads, apart from its links.
@@ -77,7 +87,7 @@ fn is_hollow_block(value: &Value) -> bool {
 }
 
 /// The references in a value that `from` lists: the value itself, an element, or a part of a string or a document.
-pub fn sources(relation: &Relation, module: ModuleInstance, value: &Value) -> Vec<SourceAttribute> {
+pub fn sources(relation: &Relation, module: ModuleInstance, value: &Value) -> Vec<WrittenReference> {
     if value.all_marks().references().next().is_none() || !module.budget().afford(1) {
         return Vec::new();
     }
@@ -86,22 +96,11 @@ pub fn sources(relation: &Relation, module: ModuleInstance, value: &Value) -> Ve
         Some(Recipe::Pieces(pieces)) => pieces.iter().map(Piece::to_value).collect(),
         Some(Recipe::Encoded(inner)) => vec![inner.clone()],
         Some(Recipe::Choice { options, .. }) => options.clone(),
-        _ if value.is_unknown() => return Vec::from_iter(source(relation, module, value)),
+        _ if value.is_unknown() => {
+            let is_listed = |it: &WrittenReference| relation.from.contains(&(it.type_name(), it.attribute.clone()));
+            return Vec::from_iter(WrittenReference::of(&module, value).filter(is_listed));
+        }
         _ => PathStep::members(value).map(|(_, member)| member.clone()).collect(),
     };
     parts.iter().flat_map(|part| sources(relation, module, part)).collect()
-}
-
-/// Only the attribute itself counts, and nothing that is computed from it.
-fn source(relation: &Relation, module: ModuleInstance, value: &Value) -> Option<SourceAttribute> {
-    let origin = value.origin.filter(|origin| origin.form == Form::Expr)?;
-    let tree = module.tree(origin.file);
-    let (root, [.., Step::Attr(name)]) = tree.expr_at(origin.span)?.as_reference()? else { return None };
-    // In `a.b[c.d.id].arn`, only the first reference gives the value. `each.value.id` has its own in `for_each`.
-    let own = value.marks.references().find(|it| it.at == Origin::expr(origin.file, root.span));
-    let reference = own.or(value.marks.references().next().filter(|_| value.marks.references().count() == 1))?;
-    let type_name = format!("{}{}", if reference.is_data { "data." } else { "" }, reference.type_name);
-    let attribute = tree.slice(*name).to_owned();
-    let is_listed = relation.from.iter().any(|from| (&from.0, &from.1) == (&type_name, &attribute));
-    is_listed.then_some(SourceAttribute { type_name, attribute, origin, name: *name })
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::members::{Member, Members};
-use super::partners::Partners;
+use super::partners::{Partner, Partners};
 use super::{Drafter, Occurrence, RelationPlace, may_be_in_state, partner_types, places};
 use crate::eval::{Host, Scope, Value, ValuePath, is_blank};
 use crate::module::{Deployment, ModuleInstance, Options, ResourceAddress};
@@ -107,11 +107,12 @@ impl<'s, 'a, 'w> RelationSearch<'s, 'a, 'w> {
                 return;
             }
             let body = member.body(places::paths_read(relation));
-            for (base, scope) in relation.each.find(&body) {
-                let holds = relation.condition.holds(scope);
-                for mut place in places::in_state(relation, scope, &base) {
+            let matches = relation.each.find(&body);
+            for &(ref base, scope) in &matches {
+                let holds = relation.condition.holds(scope) && places::is_unique(relation, scope, &matches);
+                for mut place in places::in_state(relation, scope, base) {
                     match holds.then(|| self.others(entry, member, &mut place)).flatten() {
-                        Some(others) => self.occurrence(entry, member, &place, &others),
+                        Some(others) => self.occurrences(entry, member, &place, others),
                         None if relation.kind.vetoes_without_other() => self.veto(member, &place, report),
                         None => {}
                     }
@@ -126,7 +127,7 @@ impl<'s, 'a, 'w> RelationSearch<'s, 'a, 'w> {
         entry: &mut Entry<'s, 'a, 'w>,
         member: &Member<'a, 'w>,
         place: &mut RelationPlace,
-    ) -> Option<Vec<&'s Member<'a, 'w>>> {
+    ) -> Option<Vec<Partner<'s, 'a, 'w>>> {
         let (relation, position) = (entry.relation, entry.position);
         if !relation.from.is_empty() {
             place.sources = places::sources(relation, member.module, place.value.as_ref()?);
@@ -151,6 +152,25 @@ impl<'s, 'a, 'w> RelationSearch<'s, 'a, 'w> {
         report.unless_drafted.extend(place.value.is_some().then_some((self.context.scenario, address, veto)));
     }
 
+    /// One for the place, and one for each key that another block writes into it.
+    fn occurrences(
+        &mut self,
+        entry: &Entry,
+        member: &Member<'a, 'w>,
+        place: &RelationPlace,
+        others: Vec<Partner<'_, 'a, 'w>>,
+    ) {
+        let (keyed, plain): (Vec<_>, Vec<_>) = others.into_iter().partition(|other| other.key.is_some());
+        if keyed.is_empty() || !plain.is_empty() {
+            self.occurrence(entry, member, place, &Vec::from_iter(plain.iter().map(|other| other.member)));
+        }
+        for other in keyed {
+            if let Some(place) = other.key.and_then(|key| place.at_omitted_key(key)) {
+                self.occurrence(entry, member, &place, &[other.member]);
+            }
+        }
+    }
+
     fn occurrence(
         &mut self,
         entry: &Entry,
@@ -164,7 +184,8 @@ impl<'s, 'a, 'w> RelationSearch<'s, 'a, 'w> {
         let allowed = self.context.models.versions(pack, &provider);
         let is_affected = allowed.allows_some(relation.since, relation.until)
             && relation.until.is_none_or(|until| !allowed.allows_some(until, None));
-        let is_cured_by = |name: &String| member.module.provider_sets(&member.resource, name);
+        let is_cured_by =
+            |name: &String| member.module.provider_block(&member.resource).is_some_and(|it| it.sets(name));
         if !pack.covers(&provider) || !is_affected || relation.unless_provider_sets.iter().any(is_cured_by) {
             return;
         }

@@ -129,7 +129,7 @@ resource "aws_dynamodb_global_secondary_index" "for_quiet_index" {
 
 resource "aws_dynamodb_table" "noisy_tag" {
   lifecycle {
-    ignore_changes = [tags]
+    ignore_changes = [tags["team"]]
   }
 }
 

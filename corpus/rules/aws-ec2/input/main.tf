@@ -216,3 +216,14 @@ resource "aws_ebs_volume" "quiet_volume_lookup" {
 }
 
 data "aws_subnet" "for_quiet_volume_lookup" {}
+
+resource "aws_instance" "quiet_untagged_volume" {
+  volume_tags = { Name = "root" }
+}
+
+resource "aws_volume_attachment" "for_quiet_untagged_volume" {
+  instance_id = aws_instance.quiet_untagged_volume.id
+  volume_id   = aws_ebs_volume.for_quiet_untagged_volume.id
+}
+
+resource "aws_ebs_volume" "for_quiet_untagged_volume" {}

@@ -169,7 +169,7 @@ resource "aws_ecs_cluster" "noisy_tag" {
   name = "noisy-tag"
 
   lifecycle {
-    ignore_changes = [tags]
+    ignore_changes = [tags["team"]]
   }
 }
 

@@ -9,7 +9,7 @@ terraform {
 
 resource "aws_organizations_account" "noisy_tag" {
   lifecycle {
-    ignore_changes = [tags]
+    ignore_changes = [tags["team"]]
   }
 }
 

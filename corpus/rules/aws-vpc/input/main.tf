@@ -875,3 +875,19 @@ resource "aws_vpc_endpoint" "quiet_service_lookup" {
 }
 
 data "aws_vpc_endpoint_service" "for_quiet_service_lookup" {}
+
+# The provider takes the rule without a source for a part of the one with the same ports.
+resource "aws_security_group" "quiet_sourceless_beside_same_port" {
+  ingress {
+    protocol    = "tcp"
+    from_port   = 80
+    to_port     = 80
+    cidr_blocks = ["10.0.0.0/8"]
+  }
+
+  ingress {
+    protocol  = "tcp"
+    from_port = 80
+    to_port   = 80
+  }
+}

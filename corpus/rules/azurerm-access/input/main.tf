@@ -154,3 +154,13 @@ resource "azurerm_security_center_subscription_pricing" "quiet_defender_subplan"
   resource_type = "KeyVaults"
   subplan       = "PerKeyVault"
 }
+
+data "azurerm_client_config" "for_built_scope" {}
+
+resource "azurerm_role_assignment" "noisy_built_scope" {
+  scope = "subscriptions/${data.azurerm_client_config.for_built_scope.subscription_id}/resourceGroups/a"
+}
+
+resource "azurerm_role_assignment" "quiet_built_scope" {
+  scope = "/subscriptions/${data.azurerm_client_config.for_built_scope.subscription_id}/resourceGroups/a"
+}

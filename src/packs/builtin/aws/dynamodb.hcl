@@ -109,17 +109,19 @@ relation "not-stored" {
 }
 
 relation "two-owners" {
-  resources = ["aws_dynamodb_table"]
-  paths     = ["tags"]
-  state     = "any"
-  when      = { replica = null }
-  why       = "A table removes the tag that `aws_dynamodb_tag` puts on it."
-  advice    = "move the tag into `tags`"
-  known     = "run"
-  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/014ed70ef926d19dd400b23f513e99668f00edb8/website/docs/r/dynamodb_table.html.markdown"
+  resources            = ["aws_dynamodb_table"]
+  paths                = ["tags"]
+  unless_provider_sets = ["ignore_tags"]
+  state                = "any"
+  when                 = { replica = null }
+  why                  = "A table removes the tag that `aws_dynamodb_tag` puts on it."
+  advice               = "move the tag into `tags`"
+  known                = "run"
+  evidence             = "https://github.com/hashicorp/terraform-provider-aws/blob/014ed70ef926d19dd400b23f513e99668f00edb8/website/docs/r/dynamodb_table.html.markdown"
 
   other {
     resources = ["aws_dynamodb_tag"]
     names_it  = "resource_arn"
+    key       = "key"
   }
 }

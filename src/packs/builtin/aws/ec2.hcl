@@ -40,11 +40,17 @@ relation "two-owners" {
   why       = "`volume_tags` is read from and written to every attached volume, so it fights with one that has other tags of its own."
   advice    = "tag the root disk in `root_block_device`, or ignore `volume_tags`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.readVolumeTags.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0449c099a30f9b238ead7c120d59e30a9e97241f/website/docs/r/instance.html.markdown"
 
   other {
     resources = ["aws_volume_attachment"]
     names_it  = "instance_id"
+
+    other {
+      resources = ["aws_ebs_volume"]
+      named_in  = "volume_id"
+      has       = { "tags[*]" = ".+" }
+    }
   }
 }
 

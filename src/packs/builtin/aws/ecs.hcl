@@ -110,17 +110,19 @@ relation "two-owners" {
 }
 
 relation "two-owners" {
-  resources = ["aws_ecs_cluster", "aws_ecs_service", "aws_ecs_task_definition", "aws_ecs_capacity_provider"]
-  paths     = ["tags"]
-  state     = "any"
-  why       = "An ECS resource removes the tag that `aws_ecs_tag` puts on it."
-  advice    = "move the tag into `tags`"
-  known     = "run"
-  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/263b95b6e01b1c607e2ffc530840741d6cc3c2d3/website/docs/r/ecs_tag.html.markdown"
+  resources            = ["aws_ecs_cluster", "aws_ecs_service", "aws_ecs_task_definition", "aws_ecs_capacity_provider"]
+  paths                = ["tags"]
+  unless_provider_sets = ["ignore_tags"]
+  state                = "any"
+  why                  = "An ECS resource removes the tag that `aws_ecs_tag` puts on it."
+  advice               = "move the tag into `tags`"
+  known                = "run"
+  evidence             = "https://github.com/hashicorp/terraform-provider-aws/blob/263b95b6e01b1c607e2ffc530840741d6cc3c2d3/website/docs/r/ecs_tag.html.markdown"
 
   other {
     resources = ["aws_ecs_tag"]
     names_it  = "resource_arn"
+    key       = "key"
   }
 }
 

@@ -25,6 +25,7 @@ relation "not-stored" {
   resources = ["aws_security_group", "aws_default_security_group"]
   each      = "ingress[*]"
   paths     = [""]
+  unique    = ["protocol", "from_port", "to_port"]
   lacks = {
     "cidr_blocks[*]"      = ".+"
     "ipv6_cidr_blocks[*]" = ".+"
@@ -89,6 +90,7 @@ relation "not-stored" {
   resources = ["aws_security_group", "aws_default_security_group"]
   each      = "egress[*]"
   paths     = [""]
+  unique    = ["protocol", "from_port", "to_port"]
   lacks = {
     "cidr_blocks[*]"      = ".+"
     "ipv6_cidr_blocks[*]" = ".+"

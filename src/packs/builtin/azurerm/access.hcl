@@ -146,3 +146,15 @@ relation "server-default" {
   known     = "read"
   evidence  = "https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/internal/services/securitycenter/security_center_subscription_pricing_resource.go"
 }
+
+relation "wrong-identifier" {
+  resources = ["azurerm_role_assignment"]
+  paths     = ["scope"]
+  when      = { scope = "subscriptions/.+" }
+  from      = ["data.azurerm_client_config.subscription_id", "data.azurerm_subscription.subscription_id"]
+  effect    = "replace"
+  why       = "A scope that is built by hand without its leading slash is read back with one."
+  advice    = "start it with a slash, or with the `id` of the subscription or the resource group"
+  known     = "read"
+  evidence  = "https://github.com/jenkins-infra/azure/commit/f24c1a0a7b4b529de95b4d6b4031db11cc3a87dc"
+}

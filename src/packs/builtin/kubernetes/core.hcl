@@ -53,13 +53,14 @@ relation "two-owners" {
 }
 
 relation "two-owners" {
-  resources = ["kubernetes_service_account_v1", "kubernetes_service_account"]
-  paths     = ["metadata[0].annotations[\"eks.amazonaws.com/role-arn\"]"]
-  state     = "omitted"
-  why       = "The service account removes the annotation with which `kubernetes_annotations` binds it to its IAM role."
-  advice    = "move the annotation into the service account, or ignore its key"
-  known     = "run"
-  evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structures.go"
+  resources            = ["kubernetes_service_account_v1", "kubernetes_service_account"]
+  paths                = ["metadata[0].annotations[\"eks.amazonaws.com/role-arn\"]"]
+  unless_provider_sets = ["ignore_annotations"]
+  state                = "omitted"
+  why                  = "The service account removes the annotation with which `kubernetes_annotations` binds it to its IAM role."
+  advice               = "move the annotation into the service account, or ignore its key"
+  known                = "run"
+  evidence             = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structures.go"
 
   other {
     resources = ["kubernetes_annotations"]
@@ -71,13 +72,14 @@ relation "two-owners" {
 }
 
 relation "two-owners" {
-  resources = ["kubernetes_service_account_v1", "kubernetes_service_account"]
-  paths     = ["metadata[0].annotations[\"iam.gke.io/gcp-service-account\"]"]
-  state     = "omitted"
-  why       = "The service account removes the annotation with which `kubernetes_annotations` binds it to its Google service account."
-  advice    = "move the annotation into the service account, or ignore its key"
-  known     = "run"
-  evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structures.go"
+  resources            = ["kubernetes_service_account_v1", "kubernetes_service_account"]
+  paths                = ["metadata[0].annotations[\"iam.gke.io/gcp-service-account\"]"]
+  unless_provider_sets = ["ignore_annotations"]
+  state                = "omitted"
+  why                  = "The service account removes the annotation with which `kubernetes_annotations` binds it to its Google service account."
+  advice               = "move the annotation into the service account, or ignore its key"
+  known                = "run"
+  evidence             = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structures.go"
 
   other {
     resources = ["kubernetes_annotations"]
@@ -89,13 +91,14 @@ relation "two-owners" {
 }
 
 relation "two-owners" {
-  resources = ["kubernetes_service_account_v1", "kubernetes_service_account"]
-  paths     = ["metadata[0].annotations[\"azure.workload.identity/client-id\"]"]
-  state     = "omitted"
-  why       = "The service account removes the annotation with which `kubernetes_annotations` binds it to its Azure identity."
-  advice    = "move the annotation into the service account, or ignore its key"
-  known     = "run"
-  evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structures.go"
+  resources            = ["kubernetes_service_account_v1", "kubernetes_service_account"]
+  paths                = ["metadata[0].annotations[\"azure.workload.identity/client-id\"]"]
+  unless_provider_sets = ["ignore_annotations"]
+  state                = "omitted"
+  why                  = "The service account removes the annotation with which `kubernetes_annotations` binds it to its Azure identity."
+  advice               = "move the annotation into the service account, or ignore its key"
+  known                = "run"
+  evidence             = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structures.go"
 
   other {
     resources = ["kubernetes_annotations"]
@@ -107,13 +110,14 @@ relation "two-owners" {
 }
 
 relation "two-owners" {
-  resources = ["kubernetes_namespace_v1", "kubernetes_namespace"]
-  paths     = ["metadata[0].labels[\"istio-injection\"]"]
-  state     = "omitted"
-  why       = "The namespace removes the sidecar label that `kubernetes_labels` gives it."
-  advice    = "move the label into the namespace, or ignore its key"
-  known     = "run"
-  evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structures.go"
+  resources            = ["kubernetes_namespace_v1", "kubernetes_namespace"]
+  paths                = ["metadata[0].labels[\"istio-injection\"]"]
+  unless_provider_sets = ["ignore_labels"]
+  state                = "omitted"
+  why                  = "The namespace removes the sidecar label that `kubernetes_labels` gives it."
+  advice               = "move the label into the namespace, or ignore its key"
+  known                = "run"
+  evidence             = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/structures.go"
 
   other {
     resources = ["kubernetes_labels"]

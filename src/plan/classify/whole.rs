@@ -1,0 +1,56 @@
+//! The difference that is a resource as a whole: it comes, goes, or is replaced for no attribute's sake.
+
+use super::{AttributeDiff, Classification, Classifier};
+use crate::eval::ValuePath;
+use crate::plan::{Action, Difference, DifferenceCause, Verdict};
+
+impl Classifier<'_, '_, '_> {
+    /// `others` are those of its attributes.
+    pub fn of_resource(&self, action: Action, others: &[Difference]) -> Option<Difference> {
+        let change = |reason: &str| Classification::new(Verdict::Change, DifferenceCause::Unknown, reason);
+        let has_cause = |it: &Difference| it.verdict != Verdict::KnockOn || !it.related.is_empty();
+        let mut found = match (action, &*self.change.action_reason) {
+            _ if self.change.deposed.is_some() => {
+                change("an earlier replacement left this deposed object behind; the live one stays")
+            }
+            (_, "replace_because_tainted") => {
+                change("it is tainted, so it is replaced whatever the source says; `terraform untaint` lifts that")
+            }
+            (_, "replace_by_request") => change("`-replace` asks for it"),
+            (_, "replace_by_triggers") => {
+                let found = change("its `replace_triggered_by` names something that changes");
+                match self.trigger() {
+                    Some(leader) => Classification {
+                        verdict: Verdict::KnockOn,
+                        cause: DifferenceCause::Follows,
+                        related: vec![leader],
+                        ..found
+                    },
+                    None => found,
+                }
+            }
+            (Action::Create, _) if self.records.drift.is_some() => {
+                let gone = Classification { cause: DifferenceCause::Outside, ..change("the refresh found it deleted") };
+                let by_rule = self.ask_rules(&AttributeDiff::default(), &(ValuePath::default(), None), None);
+                by_rule.filter(|it| matches!(it.cause, DifferenceCause::Rule(_))).unwrap_or(gone)
+            }
+            (Action::Create, _) => change("it is not in the state"),
+            (Action::Delete, _) => change("it is no longer wanted"),
+            (Action::Forget, _) => change("it is removed from the state, and not destroyed"),
+            _ if others.iter().any(has_cause) => return None,
+            _ => change("the provider plans this without showing a difference that causes it"),
+        };
+        let earlier = self.change.previous_address.as_deref().unwrap_or(&self.change.address);
+        found.edited = self.evidence.base.as_ref().and_then(|base| match action {
+            Action::Replace | Action::Update => Some(false),
+            _ if self.change.deposed.is_some() => Some(false),
+            _ => base.has_come_or_gone(earlier, &self.change.address),
+        });
+        let source =
+            self.context.filter(|_| action == Action::Create).map(|it| self.place_of(it, it.resource.block.origin()));
+        Some(Difference {
+            source: source.map(|(path, at)| (path, at.without_text())),
+            ..found.heeding_edit().to_difference()
+        })
+    }
+}

@@ -1,0 +1,143 @@
+//! The report on one resource of a plan.
+
+use std::cell::RefCell;
+
+use super::analysis::{KeptDiff, Pending};
+use super::classify::{AttributeDiff, Classifier, Evidence, Records, predictions};
+use super::fixes::{FixAction, PackSuggestion};
+use super::foreseen::Foreseen;
+use super::input::ResourceChange;
+use super::locate::Locator;
+use super::{Action, Difference, DifferenceCause, PlanAnalysis, ReplacementCause, ResourceReport, Verdict};
+use super::{links, staleness};
+use crate::eval::{Value, ValuePath};
+
+pub(super) struct ResourceAnalysis<'a, 'q, 'd, 'w> {
+    pub evidence: &'a Evidence<'q>,
+    pub foreseen: &'a Foreseen<'d, 'w>,
+    pub change: &'a ResourceChange<'a>,
+    pub action: Action,
+}
+
+impl ResourceAnalysis<'_, '_, '_, '_> {
+    pub fn add_to(&self, analysis: &mut PlanAnalysis, locator: &mut Locator) {
+        let Self { evidence, change, action, .. } = *self;
+        let (input, address) = (analysis.input, &change.address);
+        let packs = &input.settings.provider_models.packs;
+        let subjects = packs.about(&address.type_name).flat_map(|pack| pack.subjects());
+        let subjects: Vec<_> = subjects.filter(|subject| subject.is_about(&address.type_name)).collect();
+        let has_values = matches!(action, Action::Replace | Action::Update);
+        let records = evidence.records(change, has_values, &|name| subjects.iter().any(|subject| subject.reads(name)));
+        let context = locator.context(address, &|name| records.planned.get(name).is_some());
+        // The other block of a fight has no relation of its own, but the refresh finds it changed.
+        let may_be_related = packs.have_relations_about(&address.type_name) || records.drift.is_some();
+        let classifier = Classifier {
+            input: &input,
+            evidence,
+            change,
+            records: &records,
+            context: context.as_ref(),
+            foreseen: if may_be_related && context.is_some() { self.foreseen.about(address) } else { Vec::new() },
+            predictions: context.as_ref().map(|context| predictions(context, &records.planned)).unwrap_or_default(),
+            replace_paths: change.change.replace_paths(),
+            remedies: RefCell::default(),
+            stale_parts: RefCell::default(),
+        };
+        let mut report = ResourceReport {
+            address: address.clone(),
+            action,
+            cause: None,
+            is_tainted: change.action_reason == "replace_because_tainted",
+            deposed: change.deposed.map(Into::into),
+            destroys: change.change.actions.contains(&"delete"),
+            downloaded_from: evidence.downloaded_from(change),
+            stale: None,
+            differences: Vec::new(),
+        };
+        analysis.unused_addresses.retain(|(_, named)| !named.covers(address, &ValuePath::default()));
+        let mut kept = if has_values { self.differences(&classifier, analysis, &mut report) } else { Vec::new() };
+
+        let whole = classifier.of_resource(action, &report.differences);
+        let causes = report.differences.iter().filter(|difference| difference.forces_replacement);
+        let cause = causes.min_by_key(|it| it.verdict).map(|it| ReplacementCause::Attribute(it.place(), it.verdict));
+        let stated = whole.as_ref().map(|whole| ReplacementCause::Resource(whole.reason.clone()));
+        report.cause = stated.or(cause).filter(|_| action == Action::Replace);
+        if let Some(whole) = whole {
+            analysis.has_lasting_change |= action == Action::Delete && evidence.is_deleted_again(change);
+            report.differences.push(whole);
+            kept.push(KeptDiff { diff: AttributeDiff::default(), is_volatile: false });
+        }
+        links::link_within(&mut report);
+        analysis.values.extend(input.keeps_values.then(|| (address.clone(), kept)));
+        analysis.report.resources.push(report);
+    }
+
+    fn differences(
+        &self,
+        classifier: &Classifier,
+        analysis: &mut PlanAnalysis,
+        report: &mut ResourceReport,
+    ) -> Vec<KeptDiff> {
+        let (change, context, records) = (self.change, classifier.context, classifier.records);
+        let expressions = context.zip(self.evidence.expressions(change));
+        let mut edited = expressions.and_then(|(context, expressions)| staleness::first_edit(context, &expressions));
+        let (mut pending, mut kept) = (Vec::new(), Vec::new());
+        for diff in records.diffs.iter().flat_map(|diff| classifier.with_hidden_changes(diff)) {
+            let (id, path) = ((analysis.report.resources.len(), report.differences.len()), diff.full_path());
+            analysis.unused_addresses.retain(|(_, named)| !named.overlaps(&change.address, &path));
+            let classification = classifier.classify(&diff, analysis.input.choices.of(id, &change.address, &path));
+            let mut difference = classifier.describe(&diff, &classification);
+            if !classification.is_forgiven && staleness::is_stale(classifier, &diff, &classification) {
+                edited.get_or_insert_with(|| difference.attribute.clone());
+            }
+            let written = classifier.source(&diff).and_then(|(_, written)| written);
+            fold_if_derived(&mut difference, &diff, written.as_ref());
+            let is_to_ignore = classification.edits.iter().any(|it| matches!(it.action, FixAction::Ignore(_)));
+            if classification.verdict == Verdict::Change && !is_to_ignore {
+                analysis.changed.entry(change.address.clone()).or_default().push(diff.path.clone());
+            }
+            analysis.has_lasting_change |= is_lasting(records, &diff, &difference);
+
+            let suggestion = classification
+                .similarity
+                .filter(|_| classification.verdict == Verdict::Noise && !difference.hides_key)
+                .and_then(|similarity| PackSuggestion::of(change, &diff, similarity, difference.forces_replacement));
+            let is_ignored = |path: &_| context.is_some_and(|context| context.ignores(path));
+            for planned_fix in classification.edits {
+                if !(matches!(planned_fix.action, FixAction::Ignore(_)) && is_ignored(&planned_fix.path)) {
+                    let planned_fix = planned_fix.about(&difference);
+                    pending.push(Pending { planned_fix, about: Some(id), suggestion: suggestion.clone() });
+                }
+            }
+            if analysis.input.keeps_values {
+                let is_impure = written.is_some_and(|it| it.all_marks().impure_function().is_some());
+                kept.push(KeptDiff { is_volatile: is_impure || difference.verdict == Verdict::Rotation, diff });
+            }
+            report.differences.push(difference);
+        }
+        report.stale = match (context, &report.downloaded_from) {
+            (None, None) => Some("it is not in the source".into()),
+            _ => edited.map(|name| format!("`{name}` was edited after the plan was made")),
+        };
+        analysis
+            .pending
+            .extend(pending.into_iter().filter(|_| report.stale.is_none() && report.downloaded_from.is_none()));
+        kept
+    }
+}
+
+/// A knock-on that the source does not write gets no line of its own, unless it has a stored and a planned scalar.
+fn fold_if_derived(difference: &mut Difference, diff: &AttributeDiff, written: Option<&Value>) {
+    let is_scalar = !diff.is_unknown() && diff.stored.as_ref().is_some_and(|stored| stored.to_text().is_some());
+    if difference.verdict == Verdict::KnockOn && !is_scalar && written.is_none() {
+        (difference.source, difference.values, difference.elements) = (None, None, None);
+    }
+}
+
+/// A value that is not known until apply is the same in any two plans, so it shows nothing.
+fn is_lasting(records: &Records, diff: &AttributeDiff, difference: &Difference) -> bool {
+    difference.verdict == Verdict::Change
+        && !matches!(difference.cause, DifferenceCause::Rule(_) | DifferenceCause::Rotation)
+        && !diff.is_unknown()
+        && records.repeats(diff)
+}

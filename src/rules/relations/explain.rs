@@ -1,0 +1,42 @@
+//! Accounts for a difference in a plan with what a rule about relations found in the source.
+
+use crate::module::ResourceAddress;
+use crate::rules::{Cause, Draft, ExplainedFix, Explanation, PlannedDiff, Proposal, ResourceContext, RuleFix};
+
+pub fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation> {
+    let draft = own_draft(context, diff)?;
+    let fix = match &draft.proposal {
+        Proposal::Nothing => None,
+        Proposal::Ignore(entry) => Some(RuleFix::Ignore(entry.clone())),
+        Proposal::Edit(_) => Some(RuleFix::AsChecked(draft.message.advice.clone())),
+    };
+    let explained =
+        |fix| ExplainedFix { path: draft.attribute_use.path.clone(), fix, restriction: draft.restriction.clone() };
+    Some(Explanation {
+        // Any other planned value may be an edit that has yet to be applied, and the fix could hide it.
+        fixes: Vec::from_iter(fix.filter(|_| diff.was_as_planned).map(explained)),
+        related: draft.related.clone(),
+        advice: Some(draft.message.advice.clone()),
+        ..Explanation::new(Cause::Rule, draft.message.message.clone())
+    })
+}
+
+/// For a value that something else moves. Unless the plan shows that it did, this may as well be an edit.
+pub fn explain_if_moved(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation> {
+    explain(context, diff).filter(|_| diff.has_drifted || diff.is_unedited)
+}
+
+fn own_draft<'d>(context: &ResourceContext, diff: &PlannedDiff<'d>) -> Option<&'d Draft> {
+    let (address, keys) = (context.address(), diff.path.without_indexes());
+    let is_about_it = |draft: &&Draft| {
+        draft.attribute_use.address.may_be(&address) && draft.attribute_use.path.without_indexes().overlaps(&keys)
+    };
+    diff.foreseen.iter().copied().filter(|_| !keys.0.is_empty()).find(is_about_it)
+}
+
+/// The finding that names this resource as its other block.
+pub fn draft_naming<'d>(context: &ResourceContext, diff: &PlannedDiff<'d>) -> Option<&'d Draft> {
+    let block = context.address().without_key();
+    let names_it = |(other, _): &(ResourceAddress, _)| other.without_key().may_be(&block);
+    diff.foreseen.iter().copied().find(|draft| draft.related.iter().any(names_it))
+}
