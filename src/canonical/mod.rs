@@ -77,8 +77,8 @@ pub fn convert(
 ) -> Result<Converted, Vec<Problem>> {
     let workspace = Workspace::new(files);
     let (module, only) = load(&workspace, subject)?;
-    let options =
-        Options { runs_in_root: request.view != View::Loadable || request.assignments.is_some(), ..Options::default() };
+    let runs_in_root = request.view != View::Loadable || request.assignments.is_some();
+    let options = Options { runs_in_root, looks_at_files: runs_in_root, ..Options::default() };
     let mut deployment = Deployment::new(&workspace, module.into(), options);
     let lost =
         deployment.root().module().files.iter().copied().chain(only).filter(|file| file.tree.is_lost_in_a_comment());

@@ -134,8 +134,9 @@ impl<'d, 'w> SnapshotWalk<'_, 'd, 'w> {
         let children = if block.name() == "module" { instance.children(block) } else { Vec::new() };
         let is_followed = children.first().is_some_and(|(_, child)| !child.module().files.is_empty());
         // The values of variables and of followed calls are met where they are used. Here it counts only if they fail.
-        let is_passed_on =
-            |name: &str| (block.name(), name) == ("variable", "default") || (is_followed && name != "count");
+        let is_passed_on = |name: &str| {
+            (block.name(), name) == ("variable", "default") || (is_followed && !matches!(name, "count" | "depends_on"))
+        };
         let value_of = |attribute: Attribute, scope: &Scope| match instance.try_value(attribute, scope) {
             None => Value::unknown().with_recipe(Recipe::Fails),
             Some(_) if is_passed_on(attribute.name()) => Value::null(),

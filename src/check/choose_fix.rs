@@ -16,6 +16,7 @@ use super::{Vetoes, Wishes, place, veto};
 use crate::config::Settings;
 use crate::edit::{BlockId, EditLocation, EditOption, EditStep, Edits, Fix, Splice, ignoring};
 use crate::eval::{FileId, Origin};
+use crate::files::relative_to;
 use crate::module::{Deployment, File, Module, Scenario, Workspace};
 use crate::packs::FixRestriction;
 use crate::rules::{AttributeUse, Draft, Finding, Proposal, Rule};
@@ -237,7 +238,8 @@ impl<'w> FixChooser<'_, 'w> {
                 return Err("the edit belongs in a file in JSON syntax".into());
             }
             if !(self.in_scope)(&file.path) {
-                let name = file.path.file_name().unwrap_or_default().to_string_lossy();
+                let name = relative_to(&file.path, &self.scenarios[0].root);
+                let name = name.display();
                 return Err(format!("the edit belongs in {name}, which is outside the paths given"));
             }
         }

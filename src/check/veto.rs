@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::module::Workspace;
 use crate::rules::{Draft, IgnoreTarget, Rule};
 
-pub(super) const REASON: &str = "another instance or caller sets this on purpose, and its changes would be ignored too";
+pub(super) const REASON: &str = "a real change of this value, here or in another instance, would be ignored too";
 
 #[derive(Debug, Default)]
 pub struct Vetoes(HashSet<IgnoreTarget>);

@@ -66,7 +66,11 @@ impl Expecting<'_> {
             let becomes = ExpectedValue::Becomes(change.new.as_ref().map(Plain::outline));
             if self.audience == Audience::OnePlan {
                 all.push(self.expect(
-                    Applies::Beyond(self.scenario.clone(), self.draft.conditions.clone()),
+                    Applies::Beyond {
+                        planned: self.scenario.clone(),
+                        conditions: self.draft.conditions.clone(),
+                        is_for_one_root: self.draft.is_for_one_root,
+                    },
                     &path,
                     becomes.clone(),
                 ));

@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use crate::files::{FileKind, Files, Overlay, may_hold_secrets};
 use crate::fix::FileChange;
 use crate::module::{MASK, Module, Secrets, Workspace};
-use crate::syntax::Tree;
+use crate::syntax::{Span, Tree};
 use crate::system::Disk;
 
 /// How far above a variable file its module is looked for, as for `envs/prod/eu.tfvars`.
@@ -43,7 +43,10 @@ impl DiffMasks {
             Arc::new(Secrets::of_module(&files, folder))
         };
         [&change.before, &change.after].map(|text| {
-            let by_name = may_hold_secrets(&path).then(|| without_sensitive_variables(disk, folder, text)).flatten();
+            let by_name = Tree::parse(&**text).ok().map(|tree| match may_hold_secrets(&path) {
+                true => without(text, sensitive_variables(disk, folder, &tree)),
+                false => without(text, known.arguments_in(&tree)),
+            });
             known.masked(&own.masked(by_name.as_ref().unwrap_or(text)))
         })
     }
@@ -62,17 +65,20 @@ fn module_folder<'p>(files: &dyn Files, path: &'p Path) -> &'p Path {
     own.ancestors().take(1 + MAX_FOLDERS_UP).find(has_config).unwrap_or(own)
 }
 
-/// Masks what a variable file gives to sensitive variables, or to any if no module is in sight to say which those are.
-fn without_sensitive_variables(files: &dyn Files, folder: &Path, text: &[u8]) -> Option<Vec<u8>> {
-    let (tree, workspace) = (Tree::parse(text).ok()?, Workspace::new(files));
+/// What a variable file gives to sensitive variables, or to any if no module is in sight to say which those are.
+fn sensitive_variables(files: &dyn Files, folder: &Path, tree: &Tree) -> Vec<Span> {
+    let workspace = Workspace::new(files);
     let module = Module::load(&workspace, folder);
     let is_public = |name: &str| !module.files.is_empty() && !module.is_sensitive_variable(name);
+    tree.body().attributes().filter(|it| !is_public(tree.slice(it.name))).map(|it| it.value.span).collect()
+}
+
+fn without(text: &[u8], values: Vec<Span>) -> Vec<u8> {
     let (mut masked, mut copied) = (Vec::new(), 0);
-    for attribute in tree.body().attributes().filter(|attribute| !is_public(tree.slice(attribute.name))) {
-        let value = attribute.value.span.range();
+    for value in values.into_iter().map(Span::range) {
         let lines = text[value.clone()].split(|&byte| byte == b'\n').map(|_| MASK).collect::<Vec<_>>();
         masked.extend([&text[copied..value.start], lines.join("\n").as_bytes()].concat());
         copied = value.end;
     }
-    Some([&masked, &text[copied..]].concat())
+    [&masked, &text[copied..]].concat()
 }

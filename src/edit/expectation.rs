@@ -31,9 +31,14 @@ pub enum Applies {
     Instance(Arc<Scenario>, ResourceAddress),
     /// It may happen to any instance of the block.
     Anywhere,
-    /// It may happen in scenarios other than this one, which a plan cannot show. The instance must not have other
-    /// values for these attributes, on which a pack makes its model depend.
-    Beyond(Arc<Scenario>, Arc<[(Arc<str>, Plain)]>),
+    /// It may happen in scenarios that a plan cannot show.
+    Beyond {
+        planned: Arc<Scenario>,
+        /// The instance must not have other values for these attributes, on which a pack makes its model depend.
+        conditions: Arc<[(Arc<str>, Plain)]>,
+        /// Whether it must not happen under another root.
+        is_for_one_root: bool,
+    },
 }
 
 #[derive(Clone, Debug)]

@@ -1,18 +1,45 @@
 //! Extends a resource's `ignore_changes`.
 
+use std::mem::discriminant;
+
 use super::members::{NewItem, append_to_block, own_line_start};
 use super::{Splice, render};
-use crate::eval::{PathStep, ValuePath};
+use crate::eval::{Data, MapKind, PathStep, Value, ValuePath};
 use crate::module::{Block, lifecycle};
+use crate::schema::takes_any_type;
 use crate::syntax::{Kind, Span, TokenKind, is_identifier, quote};
 
-/// A path as `ignore_changes` has it. The keys of a map go in brackets. After an index, a key names an argument.
-pub fn ignore_entry(path: &ValuePath) -> String {
-    let step = |(position, step): (usize, &PathStep)| match (position.checked_sub(1).map(|it| &path.0[it]), step) {
-        (None, PathStep::Key(name)) => name.to_string(),
-        (Some(PathStep::Index(_)), PathStep::Key(name)) if is_identifier(name) => format!(".{name}"),
-        (_, PathStep::Key(key)) => format!("[{}]", quote(key)),
-        (_, PathStep::Index(index)) => format!("[{index}]"),
+/// A path as `ignore_changes` has it, or why no entry names just that value. `sides` are the source's values and any
+/// others of the resource.
+///
+/// Terraform takes `tags["a"]` for a key of a map and `input.a` for an attribute of an object. Brackets on an object
+/// make it ignore the whole object, and a dot on a map makes it ignore nothing.
+pub fn ignore_entry(type_name: &str, path: &ValuePath, sides: &[&Value]) -> Result<String, &'static str> {
+    let keeps_its_type = path.first_key().is_some_and(|name| takes_any_type(type_name, name));
+    let is_in_object = |position: usize| {
+        let holder = ValuePath(path.0[..position].to_vec());
+        let mut holders = sides.iter().filter_map(|side| holder.find(side));
+        if keeps_its_type {
+            let is_map = |it: &Value| matches!(&it.data, Data::Map(map) if map.kind != MapKind::Object);
+            return !holders.next().is_some_and(is_map);
+        }
+        // Providers' maps hold scalars. The source's own may mix them, since it is converted.
+        let is_mixed = |it: &Value| {
+            let mut kinds = it.members().filter(|it| !it.is_unknown()).map(|it| discriminant(&it.data));
+            kinds.next().is_some_and(|first| kinds.any(|kind| kind != first))
+        };
+        let of_provider = sides.iter().skip(1).filter_map(|side| holder.find(side));
+        position + 1 < path.0.len() || matches!(holder.0.last(), Some(PathStep::Index(_))) || { of_provider }
+            .any(is_mixed)
+    };
+    let step = |(position, step): (usize, &PathStep)| match step {
+        PathStep::Index(index) => Ok(format!("[{index}]")),
+        PathStep::Key(name) if position == 0 => Ok(name.to_string()),
+        PathStep::Key(name) if is_identifier(name) && is_in_object(position) => Ok(format!(".{name}")),
+        PathStep::Key(_) if keeps_its_type && is_in_object(position) => {
+            Err("`ignore_changes` cannot name this key of an object, and would hide all the others with it")
+        }
+        PathStep::Key(key) => Ok(format!("[{}]", quote(key))),
     };
     path.0.iter().enumerate().map(step).collect()
 }

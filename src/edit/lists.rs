@@ -45,7 +45,7 @@ impl Editor<'_, '_> {
         Some(self.option(list, path.clone(), splices))
     }
 
-    /// `new` is `old` with more elements at its end, or with some left out.
+    /// `new` is `old` with more elements, or with some left out.
     pub(super) fn resize(&self, path: &ValuePath, source: &Value, old: &[Value], new: &[Value]) -> Option<EditOption> {
         if self.reach != EditReach::Structure || old.len() == new.len() || source.items()?.len() != old.len() {
             return None;
@@ -56,8 +56,33 @@ impl Editor<'_, '_> {
         match (&kept.cloned().collect::<Vec<_>>()[..], gone.contains(&true)) {
             ([], true) => self.without(path, source, &gone),
             (added, false) => self.appending(path, source, added),
-            _ => None,
+            _ => self.inserting(path, source, old, new),
         }
+    }
+
+    /// Some of the new elements come before old ones.
+    fn inserting(&self, path: &ValuePath, source: &Value, old: &[Value], new: &[Value]) -> Option<EditOption> {
+        let (list, slots) = self.written_out(source).filter(|(list, _)| !matches!(list.form, Form::Text(_)))?;
+        let (mut rest, mut splices) = (new, Vec::new());
+        for (item, slot) in old.iter().zip(slots) {
+            let (added, after) = rest.split_at(rest.iter().position(|it| Plain::outline(it) == Plain::outline(item))?);
+            rest = &after[1..];
+            if added.is_empty() {
+                continue;
+            }
+            let tree = self.tree(slot.file);
+            let (start, line_end) = (Commented::of(tree, slot.span).body.start, render::line_end(tree));
+            let gap = if own_line_start(tree, start).is_some() { line_end } else { " " };
+            let text = match slot.form {
+                Form::Block => render::body_item(last_key(path)?, &Value::tuple(added.to_vec()), line_end)? + gap + gap,
+                _ => added.iter().map(|it| Some(render::hcl(it, line_end)? + "," + gap)).collect::<Option<_>>()?,
+            };
+            splices.push(Splice::insert(slot.file, start, text));
+        }
+        if !rest.is_empty() {
+            splices.extend(self.appending(path, source, rest)?.splices);
+        }
+        Some(self.option(list, path.clone(), splices))
     }
 
     fn without(&self, path: &ValuePath, source: &Value, gone: &[bool]) -> Option<EditOption> {

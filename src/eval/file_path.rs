@@ -4,10 +4,11 @@ use super::*;
 use crate::syntax::Call;
 
 /// Functions whose result depends on files that they do not give as a value that we can follow.
-const OPAQUE_READERS: [&str; 8] = [
+const OPAQUE_READERS: [&str; 9] = [
     "filebase64",
     "filebase64sha256",
     "filebase64sha512",
+    "fileexists",
     "filemd5",
     "fileset",
     "filesha1",
@@ -28,7 +29,26 @@ pub enum ReadAs {
     Template,
 }
 
+/// What is at a path.
+pub enum PathEntry {
+    Missing,
+    File,
+    /// With the names in it.
+    Folder {
+        files: Vec<String>,
+        folders: Vec<String>,
+    },
+}
+
 impl FilePath {
+    pub fn join(&self, relative: &str) -> Self {
+        match self {
+            Self::InModule(path) => Self::InModule(format!("{path}/{relative}")),
+            Self::AsWritten(path) if path.is_empty() => Self::AsWritten(relative.into()),
+            Self::AsWritten(path) => Self::AsWritten(format!("{path}/{relative}")),
+        }
+    }
+
     /// `None` if the path is not known.
     pub fn of(value: &Value) -> Option<Self> {
         match after_module_path(value) {

@@ -37,7 +37,7 @@ pub use budget::{Budget, STEPS_PER_OBJECT};
 pub use convert::convert;
 pub use diff::{Alignment, Comparison, Inspection, ValueChange, changes, permutation, with_changes};
 pub use evaluator::Evaluator;
-pub use file_path::{FilePath, ReadAs, is_file_reader};
+pub use file_path::{FilePath, PathEntry, ReadAs, is_file_reader};
 pub use functions::IMPURE_FUNCTIONS;
 pub use json_read::{document_of, from_json, parse_json};
 pub use json_write::{json_string, to_json};
@@ -69,6 +69,17 @@ pub trait Host {
 
     /// A text file, held as a plain tree or parsed as a template. `None` if it cannot or may not be read.
     fn open(&self, path: &FilePath, read_as: ReadAs) -> Option<FileId>;
+
+    /// The bytes of a file, for a hash. `None` if it cannot be read, or is not worth reading.
+    fn read_bytes(&self, path: &FilePath) -> Option<Vec<u8>>;
+
+    /// `None` if the path may not be looked at, or is not worth it.
+    fn look_at(&self, path: &FilePath) -> Option<PathEntry>;
+
+    /// A result to assume for an impure function such as `timestamp`.
+    fn sample_of(&self, _function: &str) -> Option<Value> {
+        None
+    }
 
     /// Hears of a file or folder whose contents matter without becoming a value. `None` is an unknown path.
     fn note_opaque_read(&self, path: Option<&FilePath>);

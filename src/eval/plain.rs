@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::diff::Nested;
-use super::{Data, Value};
+use super::{Data, PathStep, Value, ValuePath};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Plain {
@@ -56,6 +56,14 @@ impl Plain {
     /// With nothing said about the unknown parts.
     pub fn outline(value: &Value) -> Self {
         Self::of(value, &mut |_| Self::Unknown(Arc::default()))
+    }
+
+    pub fn at(&self, path: &ValuePath) -> Option<&Self> {
+        path.0.iter().try_fold(self, |value, step| match (value, step) {
+            (Self::Object(members), PathStep::Key(key)) => members.get(key),
+            (Self::List(items) | Self::Set(items), PathStep::Index(index)) => items.get(*index),
+            _ => None,
+        })
     }
 
     /// The unknown values inside this one.

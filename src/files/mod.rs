@@ -5,7 +5,7 @@ mod kind;
 mod pinned;
 
 use std::collections::BTreeMap;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
@@ -60,6 +60,12 @@ pub fn normalize(path: &Path) -> PathBuf {
         }
     }
     normal
+}
+
+/// The way from `folder` to `path`, which may start with `..`.
+pub fn relative_to(path: &Path, folder: &Path) -> PathBuf {
+    let shared = path.iter().zip(folder).take_while(|(a, b)| a == b).count();
+    folder.iter().skip(shared).map(|_| OsStr::new("..")).chain(path.iter().skip(shared)).collect()
 }
 
 /// Other files seen through newer versions of some: unsaved buffers, stdin, or edits not yet written.

@@ -139,12 +139,13 @@ impl EntryCheck<'_, '_> {
     }
 
     fn holds_here(&self, expectation: &Expectation) -> bool {
-        let Applies::Beyond(planned, conditions) = &expectation.applies else { return true };
+        let Applies::Beyond { planned, conditions, is_for_one_root } = &expectation.applies else { return true };
         let Plain::Object(values) = &self.entry.values else { return false };
         let agrees = |(name, value): &(Arc<str>, Plain)| {
             values.get(name).is_none_or(|own| !own.is_wholly_known() || own == value)
         };
-        !Arc::ptr_eq(planned, self.scenario) && conditions.iter().all(agrees)
+        let is_own = planned.root == self.scenario.root || self.scenario.callers.contains(&planned.root);
+        !Arc::ptr_eq(planned, self.scenario) && (is_own || !is_for_one_root) && conditions.iter().all(agrees)
     }
 
     /// Whether some fix means to give the unknown value at `path` another expression.

@@ -25,7 +25,7 @@ pub use address::{
 pub use block::{Attribute, Block};
 pub use body::{BlockInstance, keys_only};
 pub use declarations::{Module, Resource};
-pub use deployment::{Deployment, ModuleInstance, OpaqueReads, Options};
+pub use deployment::{Deployment, ModuleInstance, OpaqueReads, Options, Replay};
 pub use inputs::{Assignment, Inputs};
 pub use providers::Provider;
 pub use references::{Holder, Mention, ReferenceTarget, References, SourceReference, walk_mentions};

@@ -95,6 +95,7 @@ impl Scenario {
             runs_in_root: true,
             // A plan names its downloaded modules itself.
             follows_downloads: !matches!(self.inputs, ScenarioInputs::Planned(_)),
+            looks_at_files: matches!(self.inputs, ScenarioInputs::Planned(_)),
             overrides,
             callers,
             ..Options::default()

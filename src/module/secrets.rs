@@ -13,11 +13,11 @@ use base64::engine::general_purpose::STANDARD_NO_PAD;
 
 use super::{
     Attribute, Block, Deployment, InstanceKey, Module, ModuleAddress, ModuleInstance, ResourceAddress, Scenario,
-    Workspace,
+    Workspace, static_traversal,
 };
-use crate::eval::{Evaluator, Host, Recipe, Scope, Value, json_string, parse_json, to_json};
+use crate::eval::{Evaluator, Host, Recipe, Scope, Value, ValuePath, json_string, parse_json, to_json};
 use crate::files::{Excerpt, FileKind, Files};
-use crate::syntax::{Kind, escape_introducers, quote};
+use crate::syntax::{Body, Expr, Kind, Span, Tree, escape_introducers, quote};
 
 pub const MASK: &str = "(sensitive)";
 /// A shorter secret counts only as a whole word.
@@ -29,6 +29,8 @@ const MIN_WORD: usize = 3;
 pub struct Secrets {
     spellings: BTreeSet<String>,
     finder: OnceLock<Option<AhoCorasick>>,
+    /// The type and name of a resource, and the keys that lead to a value which is sensitive however it is put together.
+    arguments: BTreeSet<Vec<String>>,
 }
 
 impl Secrets {
@@ -147,7 +149,64 @@ impl Secrets {
 
     pub fn add_all(&mut self, others: &Secrets) {
         self.spellings.extend(others.spellings.iter().cloned());
+        self.arguments.extend(others.arguments.iter().cloned());
         self.finder.take();
+    }
+
+    pub fn add_argument(&mut self, resource: &ResourceAddress, path: &ValuePath) {
+        let names = [&*resource.type_name, &resource.name].into_iter().chain(path.keys());
+        self.arguments.insert(names.map(Into::into).collect());
+    }
+
+    /// Where a file of source writes the values of [`Self::add_argument`], in their order.
+    pub fn arguments_in(&self, tree: &Tree) -> Vec<Span> {
+        let mut found = Vec::new();
+        for block in tree.body().blocks().filter(|block| tree.slice(block.name) == "resource") {
+            let mut names = block.labels.iter().map(|label| tree.unquoted(*label).into()).collect();
+            self.gather_arguments(tree, &block.body, &mut names, &mut found);
+        }
+        found.sort();
+        found
+    }
+
+    fn gather_arguments(&self, tree: &Tree, body: &Body, names: &mut Vec<String>, found: &mut Vec<Span>) {
+        for attribute in body.attributes() {
+            self.gather_within(
+                tree,
+                &attribute.value,
+                [&names[..], &[tree.slice(attribute.name).into()]].concat(),
+                found,
+            );
+        }
+        for block in body.blocks() {
+            let depth = names.len();
+            match tree.slice(block.name) {
+                "dynamic" => names.extend(block.labels.first().map(|label| tree.unquoted(*label).into())),
+                "content" => {}
+                name => names.push(name.into()),
+            }
+            self.gather_arguments(tree, &block.body, names, found);
+            names.truncate(depth);
+        }
+    }
+
+    fn gather_within(&self, tree: &Tree, expr: &Expr, names: Vec<String>, found: &mut Vec<Span>) {
+        let is_whole = (0..=names.len()).any(|length| self.arguments.contains(&names[..length]));
+        let has_part = self.arguments.range(names.clone()..).next().is_some_and(|next| next.starts_with(&names));
+        match &expr.kind {
+            _ if !is_whole && !has_part => {}
+            Kind::Object(items) => {
+                for item in items {
+                    match tree.literal_key(&item.key) {
+                        Some(key) => self.gather_within(tree, &item.value, [&names[..], &[key.into()]].concat(), found),
+                        None => found.push(item.value.span),
+                    }
+                }
+            }
+            // A name gives nothing away.
+            _ if static_traversal(tree, expr).is_some() => {}
+            _ => found.push(expr.span),
+        }
     }
 
     /// The places of the secrets in `text`, in any letter case.

@@ -1,6 +1,6 @@
 //! Goes through a plan resource by resource, and gathers the verdicts and their fixes.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 use std::rc::Rc;
 
@@ -9,12 +9,16 @@ use super::classify::{AttributeDiff, Evidence, SecondPlan};
 use super::fixes::{PackSuggestion, PlannedFix, packs};
 use super::input::{ApplyLog, secrets_of};
 use super::locate::{self, Locator};
+use super::replay::Replays;
 use super::resource::ResourceAnalysis;
 use super::{Action, Choices, DifferenceId, Plan, PlanReport, States, links};
 use crate::config::Settings;
 use crate::eval::ValuePath;
 use crate::files::{Files, Problem};
-use crate::module::{AttributeAddress, ResourceAddress, ResourceMode, Scenario, ScenarioInputs, Secrets, Workspace};
+use crate::module::{
+    AttributeAddress, Deployment, InstanceKey, ResourceAddress, ResourceMode, Scenario, ScenarioInputs, Secrets,
+    Workspace,
+};
 
 #[derive(Clone, Copy)]
 pub struct PlanInput<'q> {
@@ -49,6 +53,8 @@ pub struct PlanAnalysis<'q> {
     pub(super) suggestions: BTreeSet<PackSuggestion>,
     /// For each resource of the report, its true address and its differences, where [`PlanInput::keeps_values`].
     pub(super) values: Vec<(ResourceAddress, Vec<KeptDiff>)>,
+    /// With them, the blocks of which the plan has every instance under every caller. `-target` leaves some out.
+    pub(super) covered: HashSet<ResourceAddress>,
 }
 
 pub(super) struct KeptDiff {
@@ -109,6 +115,7 @@ impl<'q> PlanAnalysis<'q> {
             secrets: Rc::new(secrets),
             suggestions: BTreeSet::new(),
             values: Vec::new(),
+            covered: HashSet::new(),
         };
 
         let managed = input.plan.resource_changes.iter().filter(|change| change.address.mode == ResourceMode::Managed);
@@ -118,23 +125,41 @@ impl<'q> PlanAnalysis<'q> {
         let evidence = Evidence::new(&input, base, second_plan, analysis.secrets.clone());
         let mut locator = Locator::new(&deployment, &input.settings.provider_models);
         let foreseen = locator.foreseen();
+        let replayed = Replays::deployments(input.plan, &analysis.planned, &workspace);
+        let replays = Replays::new(&replayed, &input.settings.provider_models);
         for &(action, change) in &changes {
-            ResourceAnalysis { evidence: &evidence, foreseen: &foreseen, change, action }
+            ResourceAnalysis { evidence: &evidence, foreseen: &foreseen, replays: &replays, change, action }
                 .add_to(&mut analysis, &mut locator);
         }
         links::link_across(&mut analysis.report.resources);
         analysis.report.mask(&analysis.secrets);
         analysis.check_addresses()?;
+        analysis.hide_sensitive_arguments();
+        if input.keeps_values {
+            analysis.covered = covered_blocks(input.plan, &deployment);
+        }
         let created = changes.iter().filter(|(action, _)| *action == Action::Create).map(|(_, change)| *change);
         analysis.include_new_instances(created, &mut locator);
         Ok(analysis)
+    }
+
+    /// An edit lays out its whole block, so a diff may show the line of an argument that the plan masks.
+    fn hide_sensitive_arguments(&mut self) {
+        let edited: HashSet<_> = self.pending.iter().map(|it| &it.planned_fix.address).collect();
+        let changes = self.input.plan.resource_changes.iter().filter(|it| edited.contains(&it.address));
+        let mut secrets = Secrets::clone(&self.secrets);
+        for change in changes {
+            change.change.sensitive_paths().into_iter().for_each(|path| secrets.add_argument(&change.address, &path));
+        }
+        self.secrets = Rc::new(secrets);
     }
 
     fn check_addresses(&self) -> Result<(), Problem> {
         let Some((option, address)) = self.unused_addresses.first() else { return Ok(()) };
         let address = address.to_string();
         let places = self.report.resources.iter().flat_map(|resource| {
-            let attributes = resource.differences.iter().map(|it| format!("{}.{}", resource.address, it.attribute));
+            let named = resource.differences.iter().filter(|it| !it.attribute.is_empty());
+            let attributes = named.map(|it| format!("{}.{}", resource.address, it.attribute));
             attributes.chain([resource.address.to_string()])
         });
         let nearest = Problem::suggestion(&address, places);
@@ -145,6 +170,25 @@ impl<'q> PlanAnalysis<'q> {
     pub fn suggested_packs(&self) -> Vec<(String, String)> {
         packs(&self.suggestions.iter().filter(|suggestion| !suggestion.shows_any(&self.secrets)).cloned().collect())
     }
+}
+
+fn covered_blocks(plan: &Plan, deployment: &Deployment) -> HashSet<ResourceAddress> {
+    let planned: HashSet<_> = plan.resource_changes.iter().map(|change| &change.address).collect();
+    let (mut callers, mut left_out) = (HashMap::new(), HashSet::new());
+    for module in deployment.root().with_descendants() {
+        let is_there = module.address().calls().iter().all(|(_, key)| **key != InstanceKey::Any);
+        for resource in module.module().resources() {
+            let keys = module.instances(resource.block).into_iter().map(|one| one.key);
+            let mut known = keys.filter(|key| is_there && *key != InstanceKey::Any);
+            if known.any(|key| !planned.contains(&resource.address(module.address(), key))) {
+                left_out.insert(resource.block.origin());
+            }
+            callers
+                .insert(resource.address(module.address(), InstanceKey::Single).in_source(), resource.block.origin());
+        }
+    }
+    let blocks = planned.into_iter().map(ResourceAddress::in_source);
+    blocks.filter(|block| !callers.get(block).is_some_and(|origin| left_out.contains(origin))).collect()
 }
 
 /// All of the report but the resources that change.

@@ -102,6 +102,31 @@ impl Base {
         self.if_complete(is_block_edited || is_call_edited)
     }
 
+    /// Whether a value such as `"1"` has become `1`. That matters only where the provider does not convert it.
+    pub fn is_retyped(&self, earlier: &ResourceAddress, address: &ResourceAddress, path: &ValuePath) -> bool {
+        self.then.instance(earlier).and_then(|it| it.at(path)) != self.now.instance(address).and_then(|it| it.at(path))
+    }
+
+    /// Whether an entry of `ignore_changes` that hid the value is gone.
+    pub fn was_ignored(&self, earlier: &ResourceAddress, address: &ResourceAddress, path: &ValuePath) -> bool {
+        (0..=path.0.len()).any(|length| {
+            let entry = ValuePath(path.0[..length].to_vec()).to_string();
+            let entry = ValuePath(["lifecycle", "ignore_changes", &entry].map(|key| PathStep::Key(key.into())).into());
+            let has_it = |blocks: Vec<&Plain>| blocks.first().is_some_and(|values| values.at(&entry).is_some());
+            has_it(self.then.of_block(earlier)) && !has_it(self.now.of_block(address))
+        })
+    }
+
+    /// Whether a call above a lookup has another `depends_on`, which can put the lookup off.
+    fn waits_for_other_things(&self, lookup: &ResourceAddress) -> bool {
+        let depends_on = ValuePath(vec![PathStep::Key("depends_on".into())]);
+        lookup.module.lineage().any(|call| {
+            let [then, now] =
+                [&self.then, &self.now].map(|side| side.of_call(call).first().map(|it| it.at(&depends_on)));
+            then.zip(now).is_some_and(|(then, now)| then != now)
+        })
+    }
+
     /// Whether a lookup that the value reads has other arguments, or reads one that has.
     pub fn reads_an_edited_lookup(&self, deployment: &Deployment, value: &Value) -> bool {
         let mut pending: Vec<Reference> = value.all_marks().references().cloned().collect();
@@ -113,7 +138,9 @@ impl Base {
             else {
                 continue;
             };
-            if self.is_edited(&address, &address, &ValuePath::default()) == Some(true) {
+            if self.is_edited(&address, &address, &ValuePath::default()) == Some(true)
+                || self.waits_for_other_things(&address)
+            {
                 return true;
             }
             let module = deployment.instance(reference.instance);

@@ -54,6 +54,11 @@ impl Choices {
         }
     }
 
+    /// Whether `--accept` names this instance too, as it does by naming the block.
+    pub fn names(&self, resource: &ResourceAddress, path: &ValuePath) -> bool {
+        self.accepted.iter().any(|it| it.overlaps(resource, path))
+    }
+
     /// The key or attribute that `--ignore-changes` names inside the value at `path`.
     pub fn ignored_within(&self, resource: &ResourceAddress, path: &ValuePath) -> Vec<ValuePath> {
         let named = self.ignored.iter().filter(|it| it.overlaps(resource, path) && it.path.0.len() > path.0.len());

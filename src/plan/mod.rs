@@ -9,6 +9,7 @@ mod foreseen;
 mod input;
 mod links;
 mod locate;
+mod replay;
 mod report;
 mod resource;
 mod staleness;

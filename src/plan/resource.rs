@@ -8,6 +8,7 @@ use super::fixes::{FixAction, PackSuggestion};
 use super::foreseen::Foreseen;
 use super::input::ResourceChange;
 use super::locate::Locator;
+use super::replay::Replays;
 use super::{Action, Difference, DifferenceCause, PlanAnalysis, ReplacementCause, ResourceReport, Verdict};
 use super::{links, staleness};
 use crate::eval::{Value, ValuePath};
@@ -15,6 +16,7 @@ use crate::eval::{Value, ValuePath};
 pub(super) struct ResourceAnalysis<'a, 'q, 'd, 'w> {
     pub evidence: &'a Evidence<'q>,
     pub foreseen: &'a Foreseen<'d, 'w>,
+    pub replays: &'a Replays<'d, 'w>,
     pub change: &'a ResourceChange<'a>,
     pub action: Action,
 }
@@ -36,6 +38,7 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
             evidence,
             change,
             records: &records,
+            replay: &|path, inside| self.replays.values(address, path, inside),
             context: context.as_ref(),
             foreseen: if may_be_related && context.is_some() { self.foreseen.about(address) } else { Vec::new() },
             predictions: context.as_ref().map(|context| predictions(context, &records.planned)).unwrap_or_default(),

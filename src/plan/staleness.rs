@@ -6,7 +6,7 @@ use super::Verdict;
 use super::classify::{AttributeDiff, Classification, Classifier, Similarity};
 use crate::eval::{Scope, Value, ValuePath, changes, from_json, is_blank};
 use crate::module::{Attribute, Block, Mention, ReferenceTarget, walk_mentions};
-use crate::readback::{Standing, document, fits};
+use crate::readback::{Standing, document, fits, is_digest};
 use crate::rules::ResourceContext;
 use crate::schema::is_stored;
 use crate::syntax::{Root, Tree};
@@ -104,17 +104,16 @@ pub fn is_stale(classifier: &Classifier, diff: &AttributeDiff, classification: &
     match (written, &diff.planned) {
         // A provider may hash or respell a value before it plans it; that matters only for what we edit.
         (Some(written), Some(planned)) if classification.verdict == Verdict::Change => {
-            let is_digest =
-                planned.as_str().is_some_and(|text| text.len() >= 32 && text.bytes().all(|b| b.is_ascii_hexdigit()));
             let is_plain = written.to_text().is_some() && planned.to_text().is_some() && diff.inside.is_none();
             is_plain
-                && !is_digest
+                && !planned.as_str().is_some_and(is_digest)
                 && !fits(&written, planned)
                 && Similarity::between(Some(&written), Some(planned), Standing::Attribute).is_none()
         }
         (Some(written), Some(planned)) => !fits(&written, planned),
         (Some(written), None) => {
-            !written.is_unknown() && !written.is_null() && classification.verdict != Verdict::Change
+            let matters = classification.verdict != Verdict::Change || !classification.edits.is_empty();
+            matters && !written.is_unknown() && !written.is_null()
         }
         (None, _) => false,
     }

@@ -12,7 +12,7 @@ use crate::rules::{Finding, Rule};
 /// What one plan would do, apart from its text.
 pub struct Observation {
     resources: Vec<ObservedResource>,
-    /// All that it looked at, changed or not.
+    /// The blocks that it looked at whole, changed or not.
     covered: HashSet<ResourceAddress>,
     outputs: Vec<String>,
 }
@@ -70,7 +70,7 @@ impl Observation {
                 .zip(std::mem::take(&mut analysis.values))
                 .map(resource)
                 .collect(),
-            covered: analysis.input.plan.resource_changes.iter().map(|change| change.address.in_source()).collect(),
+            covered: std::mem::take(&mut analysis.covered),
             outputs: analysis.report.outputs.iter().map(|(name, _)| name.clone()).collect(),
         }
     }
@@ -108,7 +108,7 @@ impl Observation {
             object(
                 &edit.finding.address,
                 &edit.finding.attribute,
-                "the plan leaves this resource out, so it shows nothing".into(),
+                "the plan leaves out this resource, or another instance of its block".into(),
             );
         }
         let claimed: HashSet<_> = edits.iter().flat_map(|edit| &edit.claims).collect();

@@ -60,3 +60,8 @@ pub enum Standing {
     /// Inside a JSON string.
     Document,
 }
+
+/// Whether this looks like a hash, which some providers store in place of an argument.
+pub fn is_digest(text: &str) -> bool {
+    text.len() >= 32 && text.bytes().all(|byte| byte.is_ascii_hexdigit())
+}

@@ -134,6 +134,15 @@ impl<'a> ResourceContext<'a, '_> {
         (0..=path.0.len()).any(|length| ignored.contains(&path.0[..length]))
     }
 
+    /// The entry of `ignore_changes` for just the value at `path`. `state` helps to tell maps from objects.
+    pub fn ignore_entry(&self, path: &ValuePath, state: Option<&Value>) -> Result<String, &'static str> {
+        crate::edit::ignore_entry(
+            &self.resource.type_name,
+            path,
+            &Vec::from_iter([&self.body].into_iter().chain(state)),
+        )
+    }
+
     /// The attribute, or else the innermost block, by which the value at `path` comes into the resource.
     pub fn entry_of(&self, path: &ValuePath) -> Origin {
         let (mut value, mut entry) = (&self.body, self.resource.block.origin());

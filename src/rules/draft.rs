@@ -23,6 +23,8 @@ pub struct Draft {
     pub is_sensitive: bool,
     /// Such a draft is not reported. It only tells the proof that the edit is wanted for unknown inputs too.
     pub is_provisional: bool,
+    /// Whether the edit rests on the user's word about one plan, and must change nothing under another root.
+    pub is_for_one_root: bool,
     /// What must not be shown, beyond the values of sensitive variables.
     pub secrets: Vec<DraftSecret>,
     /// The path in the resource at which the paths of the proposed changes start.
@@ -90,6 +92,7 @@ impl Draft {
             entry,
             written: None,
             is_provisional: false,
+            is_for_one_root: false,
             download: context.instance.download_call().map(Block::origin),
             topic: String::new(),
             is_sensitive,

@@ -9,7 +9,6 @@ use super::{
     Cause, Coverage, DeploymentContext, ExplainedFix, Explanation, IgnoreTarget, IgnoreVeto, PlannedDiff, Report,
     ResourceContext, RuleDef, RuleFix, impure_defaults, impure_lookup, impure_sources, relations,
 };
-use crate::edit::ignore_entry;
 use crate::eval::{Form, Host, Mark, Origin, PathStep, Piece, Recipe, Value, ValuePath, is_blank};
 use crate::module::{Block, BlockInstance, ModuleInstance, Resource, ResourceAddress, lifecycle};
 use crate::packs::{FixRestriction, RelationKind};
@@ -229,7 +228,7 @@ fn entry(context: &ResourceContext, value: &Value, path: &ValuePath) -> Result<S
     if !is_single_value(context, value) {
         return Err("`ignore_changes` would hide later edits of everything else in this value");
     }
-    if path.without_indexes() == *path { Ok(ignore_entry(path)) } else { Err(MAY_BE_A_SET) }
+    if path.without_indexes() == *path { context.ignore_entry(path, None) } else { Err(MAY_BE_A_SET) }
 }
 
 /// Whether an unknown value is one short string or number, as opposed to a document or a collection.
@@ -311,8 +310,10 @@ fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation>
     // A plan does not say which blocks are sets, but in a list of one, the position cannot be wrong.
     let is_sole =
         |path: &ValuePath| [&context.body, diff.state].iter().all(|side| path.leads_through_sole_elements(side));
-    for impurity in here.iter_mut().filter(|it| it.entry == Err(MAY_BE_A_SET) && is_sole(&it.path)) {
-        impurity.entry = Ok(ignore_entry(&impurity.path));
+    for impurity in
+        here.iter_mut().filter(|it| it.entry.is_ok() || (it.entry == Err(MAY_BE_A_SET) && is_sole(&it.path)))
+    {
+        impurity.entry = context.ignore_entry(&impurity.path, Some(diff.state));
     }
     // A value that the state does not have yet is a real addition.
     here.retain(|impurity| impurity.entry.is_err() || stored(impurity).is_some_and(|value| !is_hollow(value)));
@@ -322,7 +323,7 @@ fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation>
     }
     let fix = |impurity: Impurity| ExplainedFix {
         restriction: draft(context, &impurity).restriction,
-        fix: RuleFix::Ignore(ignore_entry(&impurity.path)),
+        fix: RuleFix::Ignore(impurity.entry.unwrap_or_else(|_| impurity.path.to_string())),
         path: impurity.path,
     };
     let reason = format!("`{function}()` gives a new result on every run");

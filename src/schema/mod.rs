@@ -4,4 +4,4 @@ mod language;
 mod provider;
 
 pub use language::{ALIASES, BlockType, LanguageSchema, Position, Repetition, is_stored};
-pub use provider::arguments_as_blocks;
+pub use provider::{arguments_as_blocks, takes_any_type};

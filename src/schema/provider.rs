@@ -11,3 +11,12 @@ pub fn arguments_as_blocks(type_name: &str) -> &'static str {
     });
     TABLE.get(type_name).unwrap_or(&"")
 }
+
+/// Whether an argument keeps the type that the source gives it, so that `{ a = 1 }` stays an object and is no map.
+pub fn takes_any_type(type_name: &str, argument: &str) -> bool {
+    match type_name {
+        "terraform_data" => matches!(argument, "input" | "triggers_replace"),
+        "kubernetes_manifest" => matches!(argument, "manifest" | "object"),
+        _ => type_name.starts_with("azapi_") && matches!(argument, "body" | "sensitive_body"),
+    }
+}

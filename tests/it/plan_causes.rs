@@ -210,3 +210,85 @@ fn markdown_starts_with_what_is_destroyed() {
         "{printed}"
     );
 }
+
+/// The causes in `acme_thing.a`, whose `unknown` attributes wait for the new id of `acme_thing.b`.
+fn beside_a_replacement(body: &str, stored: Value, planned: Value, unknown: Value) -> Vec<String> {
+    let sandbox =
+        Sandbox::with(&[("main.tf", &(thing(body) + "resource \"acme_thing\" \"b\" {\n  name = \"new\"\n}\n"))]);
+    let sides = [json!({"name": "old", "id": "i1"}), json!({"name": "new"})];
+    let b = replacement("acme_thing.b", sides[0].clone(), sides[1].clone(), json!({"id": true}), "name");
+    causes(&sandbox, &plan(&[b, with(update("acme_thing.a", stored, planned), "after_unknown", unknown)]), &[])
+        .split_off(2)
+}
+
+#[test]
+fn an_edit_inside_an_unknown_value_shows_without_a_base() {
+    for (expression, as_applied, before_the_edit, verdict) in [
+        ("format(\"%s:%d\", acme_thing.b.id, 90)", "i1:90", "i1:80", "knock-on follows"),
+        ("base64encode(\"${acme_thing.b.id}:90\")", "aTE6OTA=", "aTE6ODA=", "knock-on follows"),
+        (
+            "format(\"%s-%s\", 90, timestamp())",
+            "90-2025-03-04T05:06:07Z",
+            "80-2025-03-04T05:06:07Z",
+            "rotation rotation",
+        ),
+        ("\"app-${timestamp()}\"", "app-2025-03-04T05:06:07Z", "app-old-2025-03-04T05:06:07Z", "rotation rotation"),
+        ("formatdate(\"YYYY-MM\", timestamp())", "2025-03", "2025", "rotation rotation"),
+        ("formatdate(\"'on' MMMM D\", timestamp())", "on March 4", "March 4", "rotation rotation"),
+    ] {
+        let body = format!("  text = {expression}\n");
+        let found = |stored| beside_a_replacement(&body, json!({"text": stored}), json!({}), json!({"text": true}));
+        assert_eq!(found(as_applied), [format!("text {verdict}")], "{expression}");
+        assert_eq!(found(before_the_edit), ["text change unknown"], "{expression}");
+    }
+}
+
+#[test]
+fn what_is_removed_beside_an_unknown_value_is_no_knock_on() {
+    let stored = json!({"rule": [{"port": 443, "to": "i1"}, {"port": 22, "to": "anyone"}]});
+    let body = "  rule {\n    port = 443\n    to = acme_thing.b.id\n  }\n";
+    let found = beside_a_replacement(body, stored, json!({"rule": [{"port": 443}]}), json!({"rule": [{"to": true}]}));
+    assert_eq!(found, ["rule[0].to knock-on follows", "rule change unknown"]);
+
+    let stored = json!({"body": json!({"to": "i1", "only_if": "mfa"}).to_string()});
+    let found = beside_a_replacement(
+        "  body = jsonencode({ to = acme_thing.b.id })\n",
+        stored,
+        json!({}),
+        json!({"body": true}),
+    );
+    assert_eq!(found, ["body lookalike omitted", "body knock-on follows"]);
+}
+
+#[test]
+fn base_sees_edits_that_are_not_in_the_value() {
+    let ignoring = thing("  text = \"B\"\n  lifecycle {\n    ignore_changes = [text]\n  }\n");
+    let keys = thing("  text = join(\",\", fileset(path.module, \"*.pub\"))\n");
+    for (before, (file, after), stored, planned) in [
+        (ignoring, ("main.tf", thing("  text = \"B\"\n")), json!("a"), json!("B")),
+        (thing("  text = \"1\"\n"), ("main.tf", thing("  text = 1\n")), json!("1"), json!(1)),
+        (keys, ("a.pub", String::new()), json!("x"), json!("a.pub")),
+    ] {
+        let sandbox = Sandbox::with(&[("main.tf", &before)]);
+        sandbox.commit();
+        sandbox.write(file, after);
+        let plan = plan(&[update("acme_thing.a", json!({"text": stored}), json!({"text": planned}))]);
+        explain(&sandbox, &plan, &["--base", "HEAD", "--fail-on", "edit"]).exits(3);
+    }
+}
+
+#[test]
+fn only_the_last_run_in_a_log_counts() {
+    let sandbox = Sandbox::with(&[("main.tf", &thing("  ttl = \"1h\"\n"))]);
+    let run = |kind: &str, address: &str| {
+        let (time, hook) = ("2025-12-31T23:59:59Z", json!({"resource": {"addr": address}, "action": "update"}));
+        format!(
+            "{}\n{}\n",
+            json!({"@timestamp": time, "type": "version"}),
+            json!({"@timestamp": time, "type": kind, "hook": hook})
+        )
+    };
+    sandbox.write("apply.log", run("apply_complete", "acme_thing.a") + &run("apply_errored", "acme_thing.b"));
+    let plan = plan(&[update("acme_thing.a", json!({"ttl": "3600"}), json!({"ttl": "1h"}))]);
+    assert_eq!(causes(&sandbox, &plan, &["--applied", "apply.log"]), ["ttl lookalike unknown"]);
+}

@@ -168,3 +168,83 @@ fn paths_can_still_follow_two_dashes() {
     let sandbox = Sandbox::with(&[("-a/main.tf", &noisy), ("b/main.tf", &noisy)]);
     sandbox.run(&["fix", "--", "-a"]).exits(0).prints("-a/main.tf\n");
 }
+
+#[test]
+fn an_element_is_added_where_the_state_has_it() {
+    let sides = [json!({"zones": ["z", "b", "c", "d"]}), json!({"zones": ["z", "c"]})];
+    assert_cure("  zones = [\"z\", \"c\"]\n", sides, "--accept", ".zones", "  zones = [\"z\", \"b\", \"c\", \"d\"]\n");
+    let sides = [json!({"rule": [{"port": 1}, {"port": 2}]}), json!({"rule": [{"port": 2}]})];
+    let (first, second) = ("  rule {\n    port = 1\n  }\n", "  # Last.\n  rule {\n    port = 2\n  }\n");
+    assert_cure(second, sides, "--accept", ".rule", &format!("{first}\n{second}"));
+}
+
+/// Terraform ignores all of an object for `input["at"]`, and nothing of a map for `input.at`.
+#[test]
+fn a_key_of_an_object_is_ignored_with_a_dot() {
+    for (value, entry) in [
+        ("{ at = timestamp() }", "[input.at]"),
+        ("tomap({ at = timestamp() })", "[input[\"at\"]]"),
+        ("{ \"a b\" = timestamp() }", ""),
+    ] {
+        let sandbox =
+            Sandbox::with(&[("main.tf", &format!("resource \"terraform_data\" \"a\" {{\n  input = {value}\n}}\n"))]);
+        sandbox.run(&["fix"]);
+        let after = sandbox.read("main.tf");
+        assert_eq!(
+            after.lines().find_map(|line| line.trim().strip_prefix("ignore_changes = ")).unwrap_or_default(),
+            entry
+        );
+    }
+}
+
+#[test]
+fn a_diff_does_not_show_how_a_sensitive_argument_is_put_together() {
+    let source = thing("  text = base64encode(\"canary\")\n  permissions = \"600\"\n");
+    let mut change = update(
+        "acme_thing.a",
+        json!({"text": "Y2FuYXJ5", "permissions": "0600"}),
+        json!({"text": "Y2FuYXJ5", "permissions": "600"}),
+    );
+    change["change"]["after_sensitive"] = json!({"text": true});
+    let sandbox = Sandbox::with(&[("main.tf", &source), ("plan.json", &plan(&[change]).to_string())]);
+    let asked = sandbox.pipe(&["fix", "--plan", "plan.json", "--interactive"], "n\n").stderr;
+    for shown in [fix(&sandbox, &["--diff", "--accept", "acme_thing.a"]).stdout, asked] {
+        assert!(shown.contains("text        = (sensitive)") && !shown.contains("canary"), "{shown}");
+    }
+}
+
+#[test]
+fn accepting_a_change_of_one_instance_changes_no_other() {
+    let (stored, wanted) = (json!({"size": "small"}), json!({"size": "large"}));
+    let mut created = update("acme_thing.a[1]", Value::Null, wanted.clone());
+    created["change"]["actions"] = json!(["create"]);
+    let both = plan(&[update("acme_thing.a[0]", stored.clone(), wanted.clone()), created]).to_string();
+    let sandbox = Sandbox::with(&[("main.tf", &thing("  count = 2\n  size  = \"large\"\n")), ("plan.json", &both)]);
+    fix(&sandbox, &["--check", "--accept", "acme_thing.a[0].size"]).exits(0);
+    fix(&sandbox, &["--check", "--accept", "acme_thing.a.size"]).exits(3);
+
+    let call = |source: &str| format!("module \"m\" {{\n  source = \"{source}\"\n}}\n");
+    let one = plan(&[update("module.m.acme_thing.a", stored, wanted)]).to_string();
+    let sandbox =
+        Sandbox::with(&[("main.tf", &call("./m")), ("m/main.tf", &thing("  size = \"large\"\n")), ("plan.json", &one)]);
+    fix(&sandbox, &["--check", "--accept", "module.m.acme_thing.a"]).exits(3);
+    sandbox.write("stage/main.tf", call("../m"));
+    fix(&sandbox, &["--check", "--accept", "module.m.acme_thing.a"]).exits(0);
+}
+
+#[test]
+fn a_key_that_was_typed_after_the_plan_is_not_overwritten() {
+    let source = thing("  tags = local.tags\n") + "locals {\n  tags = { a = \"1\", b = \"typed\" }\n}\n";
+    let sandbox = planned(&source, json!({"tags": {"a": "1", "b": "old"}}), json!({"tags": {"a": "1"}}));
+    fix(&sandbox, &["--accept", "acme_thing.a.tags"]).says("The plan no longer matches the source");
+    assert_eq!(sandbox.read("main.tf"), source);
+}
+
+#[test]
+fn each_question_shows_its_own_entry() {
+    let sandbox = planned(&thing("  a = 1\n  b = 2\n"), json!({"a": 5, "b": 6}), json!({"a": 1, "b": 2}));
+    sandbox
+        .pipe(&["fix", "--plan", "plan.json", "-i"], "n\nn\n")
+        .says("ignore_changes = [a]")
+        .says("ignore_changes = [b]");
+}

@@ -140,7 +140,8 @@ pub(super) fn remarks_on(analysis: &PlanAnalysis, fixed: &mut Fixed) -> Vec<Stri
     for (verdict, noun) in [(Verdict::Change, "real change"), (Verdict::Lookalike, "lookalike")] {
         let kept =
             analysis.report.differences().filter(|found| found.verdict == verdict && found.fix.is_none()).count();
-        remarks.extend((kept > 0).then(|| format!("Kept {}; `tfcanon plan` shows them.", count(kept, noun))));
+        let them = if kept == 1 { "it" } else { "them" };
+        remarks.extend((kept > 0).then(|| format!("Kept {}; `tfcanon plan` shows {them}.", count(kept, noun))));
     }
     for (name, text) in analysis.suggested_packs() {
         let how = "a folder that `packs` in .tfcanon.hcl names";

@@ -10,6 +10,7 @@ use crate::cli::{Console, unified};
 use crate::edit::{Fix, Layout, apply};
 use crate::files::{Files, Problem};
 use crate::fix::FileChange;
+use crate::module::Secrets;
 use crate::plan::{Choice, Choices, Difference, DifferenceId, PlanAnalysis, PlanInput, Verdict};
 
 /// One thing that can be done about a difference.
@@ -53,17 +54,22 @@ pub fn ask(input: PlanInput, request: &PlanRequest, console: &Console) -> Result
 
     let (mut answers, masks) =
         (Choices { otherwise: Choice::Leave, ..input.choices.clone() }, DiffMasks::new(&request.editable_paths()));
+    let mut secrets = Secrets::default();
+    analyses.iter().for_each(|analysis| secrets.add_all(&analysis.secrets));
     for (number, (id, resource, offers)) in questions.iter().enumerate() {
         console.say_styled(&format!("\n({}/{}) {}", number + 1, questions.len(), text::heading(resource)));
         console.say_styled(text::evidence(at(0, *id), console).trim_end());
-        for Offer { key, difference, fix, .. } in offers {
+        for Offer { key, choice, difference, fix } in offers {
+            // The entries of one resource share an edit, which would show those of other questions too.
+            let alone = fix.ignores_changes().then(|| fix_of_one(input, request, *id, *choice)).flatten();
+            let fix = alone.as_ref().unwrap_or(fix);
             let consequence = fix.consequence.as_ref().map(|text| format!(" ({text})")).unwrap_or_default();
             console.say(harmless(&format!("{key}: {}{consequence}", difference.advice.as_deref().unwrap_or_default())));
             for (path, tree) in apply(&request.disk, &[fix], Layout::EditedBlocks).unwrap_or_default() {
                 let before = request.disk.read(&path).map_err(|error| Problem::unreadable(&path, &error))?;
                 let (name, change) =
                     (listed(&console.relative(&path)), FileChange { path, before, after: tree.bytes().to_vec() });
-                let diff = unified::diff(&name, &change, &masks.sides(&change, &analyses[0].secrets), 0);
+                let diff = unified::diff(&name, &change, &masks.sides(&change, &secrets), 0);
                 console.say_styled(unified::styled(&diff).trim_end());
             }
         }
@@ -73,6 +79,14 @@ pub fn ask(input: PlanInput, request: &PlanRequest, console: &Console) -> Result
         }
     }
     Ok(answers)
+}
+
+/// The edit for one difference if all others are left. There is none if it takes several instances to agree.
+fn fix_of_one(input: PlanInput, request: &PlanRequest, id: DifferenceId, choice: Choice) -> Option<Fix> {
+    let choices = &Choices { by_difference: [(id, choice)].into(), otherwise: Choice::Leave, ..Choices::default() };
+    let mut analysis = PlanAnalysis::new(PlanInput { choices, ..input }, &request.disk).ok()?;
+    analysis.preview_fixes(&request.disk);
+    analysis.report.resources[id.0].differences[id.1].fix.take()
 }
 
 /// `None` leaves this difference and all the rest.

@@ -1,6 +1,7 @@
 //! `fix --verify`: tries the edits with a second plan, and with more only if some must go.
 
 use std::collections::{BTreeSet, HashMap};
+use std::env;
 use std::ffi::OsString;
 use std::time::Instant;
 
@@ -52,8 +53,17 @@ impl<'a> Verifier<'a> {
         given: &[Assignment],
         console: &'a Console,
     ) -> Result<Self, Problem> {
+        // Terraform adds these to every plan.
+        let variables =
+            ["TF_CLI_ARGS", "TF_CLI_ARGS_plan"].into_iter().filter_map(|it| shlex::split(&env::var(it).ok()?));
+        let all: Vec<_> = variables
+            .flatten()
+            .map(OsString::from)
+            .filter(|it| it != "-input=false")
+            .chain(arguments.to_vec())
+            .collect();
         let flags =
-            arguments.iter().filter_map(|it| it.to_str()?.strip_prefix('-')?.trim_start_matches('-').split('=').next());
+            all.iter().filter_map(|it| it.to_str()?.strip_prefix('-')?.trim_start_matches('-').split('=').next());
         if let Some(flag) = flags.into_iter().find(|flag| REFUSED.contains(flag)) {
             return Err(Problem::new(format!(
                 "--verify makes ordinary plans with a refresh, and cannot pass `-{flag}` on"

@@ -8,7 +8,9 @@ use base64::Engine;
 use base64::engine::general_purpose::{GeneralPurpose, PAD, STANDARD};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::de::IgnoredAny;
+use sha1::Sha1;
 use sha2::Digest;
+use uuid::Uuid;
 
 use super::Args;
 use crate::eval::*;
@@ -63,7 +65,24 @@ pub(super) fn urlencode(args: &Args) -> Outcome {
 }
 
 pub(super) fn hex_digest<D: Digest>(args: &Args) -> Outcome {
-    Ok(Value::string(&D::digest(args.text(0)?).iter().map(|byte| format!("{byte:02x}")).collect::<String>()))
+    Ok(Value::string(&hex(&D::digest(args.text(0)?))))
+}
+
+pub(super) fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+pub(super) fn uuidv5(args: &Args) -> Outcome {
+    let namespace = match args.text(0)? {
+        "dns" => Uuid::NAMESPACE_DNS,
+        "url" => Uuid::NAMESPACE_URL,
+        "oid" => Uuid::NAMESPACE_OID,
+        "x500" => Uuid::NAMESPACE_X500,
+        other => other.parse().map_err(|_| Stop::Unknown)?,
+    };
+    let digest = Sha1::new().chain_update(namespace).chain_update(args.text(1)?).finalize();
+    let uuid = uuid::Builder::from_sha1_bytes(*digest.first_chunk().ok_or(Stop::Unknown)?).into_uuid();
+    Ok(Value::string(&uuid.to_string()))
 }
 
 pub(super) fn base64_digest<D: Digest>(args: &Args) -> Outcome {

@@ -1,6 +1,12 @@
 //! Functions that read files and render templates.
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
+use globset::GlobBuilder;
+use sha2::Digest;
+
 use super::Args;
+use super::encoding::hex;
 use crate::eval::*;
 use crate::syntax::{Root, Span, is_identifier};
 
@@ -48,11 +54,65 @@ fn render(args: &Args, file: FileId) -> Outcome {
     Ok(Value { origin, ..rendered }.marked(&args[0].marks).marked(&args[1].marks).marked(&unread))
 }
 
+fn path_of(args: &Args) -> Outcome<FilePath> {
+    FilePath::of(&args[0]).ok_or(Stop::Unknown)
+}
+
 fn open(args: &Args, read_as: ReadAs) -> Outcome<FileId> {
     let host = args.evaluator.host;
-    let path = match FilePath::of(&args[0]) {
-        Some(path) => path,
-        None => FilePath::AsWritten(args.text(0)?.into()),
+    host.open(&path_of(args)?, read_as).filter(|&file| host.tree(file).source().is_utf8()).ok_or(Stop::Unknown)
+}
+
+/// What `encode` makes of the bytes of a file.
+fn of_bytes(args: &Args, encode: impl FnOnce(&[u8]) -> String) -> Outcome {
+    let bytes = args.evaluator.host.read_bytes(&path_of(args)?).ok_or(Stop::Unknown)?;
+    args.spend(bytes.len() as u64 / 256)?;
+    let text = encode(&bytes);
+    args.reserve_text(text.len())?;
+    Ok(Value::string(&text).marked(&args[0].marks))
+}
+
+pub(super) fn filebase64(args: &Args) -> Outcome {
+    of_bytes(args, |bytes| STANDARD.encode(bytes))
+}
+
+pub(super) fn hex_digest<D: Digest>(args: &Args) -> Outcome {
+    of_bytes(args, |bytes| hex(&D::digest(bytes)))
+}
+
+pub(super) fn base64_digest<D: Digest>(args: &Args) -> Outcome {
+    of_bytes(args, |bytes| STANDARD.encode(D::digest(bytes)))
+}
+
+pub(super) fn fileexists(args: &Args) -> Outcome {
+    let exists = match args.evaluator.host.look_at(&path_of(args)?).ok_or(Stop::Unknown)? {
+        PathEntry::Folder { .. } => return fail("the path is that of a folder"),
+        entry => matches!(entry, PathEntry::File),
     };
-    host.open(&path, read_as).filter(|&file| host.tree(file).source().is_utf8()).ok_or(Stop::Unknown)
+    Ok(Value::from(exists).marked(&args[0].marks))
+}
+
+pub(super) fn fileset(args: &Args) -> Outcome {
+    let (top, pattern) = (path_of(args)?, args.text(1)?);
+    let mut steps: Vec<_> = pattern.split('/').filter(|step| !matches!(*step, "" | ".")).collect();
+    // The folders that the pattern starts with are not searched for.
+    let plain = steps.iter().take_while(|step| !step.contains(['*', '?', '[', '{', '\\'])).count();
+    let glob = steps.split_off(plain.min(steps.len().saturating_sub(1)));
+    let goes_back = |steps: &[&str]| steps.iter().skip_while(|step| **step == "..").any(|step| *step == "..");
+    sure(!glob.is_empty() && !glob.contains(&"..") && !goes_back(&steps))?;
+    let depth = if glob.iter().any(|step| step.contains("**")) { usize::MAX } else { glob.len() };
+    let glob =
+        GlobBuilder::new(&glob.join("/")).literal_separator(true).backslash_escape(true).empty_alternates(true).build();
+    let matcher = glob.map_err(|_| Stop::Unknown)?.compile_matcher();
+    let start: String = steps.iter().map(|step| format!("{step}/")).collect();
+    let (mut found, mut pending) = (Vec::new(), vec![(String::new(), 1)]);
+    while let Some((below, level)) = pending.pop() {
+        let entry = args.evaluator.host.look_at(&top.join(&format!("{start}{below}"))).ok_or(Stop::Unknown)?;
+        let PathEntry::Folder { files, folders } = entry else { continue };
+        args.spend(STEPS_PER_OBJECT + (files.len() + folders.len()) as u64)?;
+        let paths = files.iter().map(|name| format!("{below}{name}")).filter(|path| matcher.is_match(path));
+        found.extend(paths.map(|path| Value::string(&format!("{start}{path}"))));
+        pending.extend(folders.iter().filter(|_| level < depth).map(|name| (format!("{below}{name}/"), level + 1)));
+    }
+    Ok(set::make_set(Type::String, found)?.marked(&Value::marks_of(args.iter())))
 }

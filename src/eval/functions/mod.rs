@@ -13,6 +13,7 @@ mod patterns;
 mod sets;
 mod strings;
 mod table;
+mod time;
 mod yaml_read;
 mod yaml_write;
 
@@ -41,9 +42,10 @@ pub(super) fn call(evaluator: &Evaluator, call: &Call, scope: &Scope) -> Evaluat
         let given = call.args.iter().map(|arg| evaluator.eval_leniently(arg, scope));
         let given = given.collect::<Result<Vec<_>, _>>()?;
         evaluator.note_file_read(name, given.first());
-        let unknown = Value::unknown_from(&given);
         let impure = IMPURE_FUNCTIONS.iter().find(|impure| **impure == name);
-        return Ok(unknown.marked(&impure.map(|name| Mark::Impure(name).into()).unwrap_or_default()));
+        let sample = impure.and_then(|name| evaluator.host.sample_of(name));
+        let result = sample.unwrap_or_else(|| Value::unknown_from(&given));
+        return Ok(result.marked(&impure.map(|name| Mark::Impure(name).into()).unwrap_or_default()));
     };
     let mut given = call.args.iter().map(|arg| evaluator.eval(arg, scope)).collect::<Result<Vec<_>, _>>()?;
     evaluator.note_file_read(name, given.first());

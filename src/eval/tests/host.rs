@@ -107,6 +107,23 @@ impl Host for TestHost<'_> {
         }))
     }
 
+    fn read_bytes(&self, path: &FilePath) -> Option<Vec<u8>> {
+        Some(self.tree(self.open(path, ReadAs::Text)?).bytes().to_vec())
+    }
+
+    fn look_at(&self, path: &FilePath) -> Option<PathEntry> {
+        let (FilePath::InModule(path) | FilePath::AsWritten(path)) = path;
+        let wanted: Vec<_> = path.split('/').filter(|step| !matches!(*step, "" | ".")).collect();
+        let all = self.setup.files.iter().map(|(name, _)| name.split('/').collect::<Vec<_>>());
+        let below: Vec<_> = all.filter_map(|steps| Some(steps.strip_prefix(&wanted[..])?.to_vec())).collect();
+        let names = |are_files| below.iter().filter(move |it| (it.len() == 1) == are_files).map(|it| it[0].into());
+        Some(match below.first().map(Vec::len) {
+            None => PathEntry::Missing,
+            Some(0) => PathEntry::File,
+            _ => PathEntry::Folder { files: names(true).collect(), folders: names(false).collect() },
+        })
+    }
+
     fn note_opaque_read(&self, _: Option<&FilePath>) {}
 
     fn adopt(&self, tree: Tree) -> FileId {

@@ -17,7 +17,9 @@ type OracleAnswer = (String, Json);
 pub fn apply(module: &str) -> Result<Json, String> {
     let folder = tempfile::tempdir().unwrap();
     for (name, text) in FILES.iter().chain(&[("main.tf", module)]) {
-        std::fs::write(folder.path().join(name), text).unwrap();
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
     }
     let terraform = |args: &[&str]| {
         let mut command = Command::new("terraform");

@@ -17,6 +17,10 @@ pub const FILES: &[(&str, &str)] = &[
     ("branch.tftpl", "%{ if false }${missing}%{ endif }"),
     ("outer.tftpl", "[${templatefile(\"hello.tftpl\", { name = who })}]"),
     ("empty.tftpl", ""),
+    ("keys/a.pub", "a"),
+    ("keys/.hidden.pub", ""),
+    ("keys/old/b.pub", "é\r\n"),
+    ("keys/old/notes", ""),
 ];
 
 pub struct Row {

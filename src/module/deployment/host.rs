@@ -1,8 +1,11 @@
 //! What the evaluator gets for a reference or a file in one module instance.
 
+use std::ffi::OsStr;
+
 use super::*;
+use crate::files::{EntryKind, normalize};
 use crate::module::ResourceMode;
-use crate::syntax::Tree;
+use crate::syntax::{MAX_FILE_BYTES, Tree};
 
 impl ModuleInstance<'_, '_> {
     fn output(&self, call: &str, key: &InstanceKey, name: &str) -> Option<Value> {
@@ -15,7 +18,16 @@ impl ModuleInstance<'_, '_> {
     fn reference(&self, at: Origin, mode: ResourceMode, type_name: &str, name: &str) -> Value {
         let (is_data, type_name, name) = (mode == ResourceMode::Data, type_name.into(), name.into());
         let reference = Reference { instance: self.index, is_data, type_name, name, key: None, attribute: None, at };
-        Value::unknown().marked(&Mark::Reference(Rc::new(reference)).into())
+        let replayed =
+            self.deployment.options.replay.as_ref().and_then(|it| it.state(&self.deployment.address_of(&reference)));
+        replayed.unwrap_or_else(|| Value::unknown().marked(&Mark::Reference(Rc::new(reference)).into()))
+    }
+
+    /// Where a function that hashes or lists files is to look.
+    fn locate_data(&self, path: &FilePath) -> Option<PathBuf> {
+        // Terraform takes `~` for the home folder.
+        let is_at_home = matches!(path, FilePath::AsWritten(path) if path.starts_with('~'));
+        self.locate(path).filter(|_| self.deployment.options.looks_at_files && !is_at_home)
     }
 }
 
@@ -51,6 +63,30 @@ impl Host for ModuleInstance<'_, '_> {
         let workspace = self.deployment.workspace;
         let file = workspace.open(&workspace.files.confine(&self.locate(path)?)?, Some(read_as)).ok()?;
         file.tree.source().is_utf8().then_some(file.id)
+    }
+
+    fn read_bytes(&self, path: &FilePath) -> Option<Vec<u8>> {
+        let files = self.deployment.workspace.files;
+        files.read(&files.confine(&self.locate_data(path)?)?).ok().filter(|bytes| bytes.len() <= MAX_FILE_BYTES)
+    }
+
+    fn look_at(&self, path: &FilePath) -> Option<PathEntry> {
+        let (files, path) = (self.deployment.workspace.files, normalize(&self.locate_data(path)?));
+        let nearest = path.ancestors().find(|above| files.kind(above).is_some())?;
+        let real = files.confine(nearest)?;
+        let text = |name: &OsStr| name.to_str().map(String::from);
+        Some(match files.kind(&path) {
+            None => PathEntry::Missing,
+            Some(EntryKind::File) => PathEntry::File,
+            Some(EntryKind::Folder) => PathEntry::Folder {
+                files: files.list(&real).ok()?.iter().map(|name| text(name)).collect::<Option<_>>()?,
+                folders: files.folders(&real).iter().map(|it| text(it.file_name()?)).collect::<Option<_>>()?,
+            },
+        })
+    }
+
+    fn sample_of(&self, function: &str) -> Option<Value> {
+        self.deployment.options.replay.as_ref()?.sample_of(function)
     }
 
     fn note_opaque_read(&self, path: Option<&FilePath>) {

@@ -42,6 +42,18 @@ pub struct Options<'w> {
     pub overrides: OverrideFiles,
     /// See [`super::Scenario::callers`].
     pub callers: Arc<[PathBuf]>,
+    /// Whether functions such as `filemd5` and `fileset` are evaluated. Rules do without, since that is slow.
+    pub looks_at_files: bool,
+    pub replay: Option<Rc<dyn Replay + 'w>>,
+}
+
+/// Stands in for what is unknown until apply, to find out what the source gave at the last one.
+pub trait Replay {
+    /// What a reference to the whole block gives.
+    fn state(&self, block: &ResourceAddress) -> Option<Value>;
+
+    /// Some result of an impure function.
+    fn sample_of(&self, function: &str) -> Option<Value>;
 }
 
 pub struct Deployment<'w> {

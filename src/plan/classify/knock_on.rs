@@ -2,14 +2,17 @@
 
 use std::collections::HashSet;
 
+use jiff::Timestamp;
+
 use super::diff::{is_same, is_zero};
-use super::{AttributeDiff, Classification, Classifier, Source};
+use super::{AttributeDiff, Classification, Classifier, Similarity, Source};
 use crate::eval::{PathStep, Reference, Value, ValuePath};
 use crate::module::{ReferenceTarget, ResourceAddress, ResourceMode, lifecycle};
-use crate::packs::Pattern;
+use crate::packs::{FixRestriction, Pattern};
+use crate::plan::replay::is_like_samples;
 use crate::plan::report::Related;
 use crate::plan::{Action, DifferenceCause, Verdict};
-use crate::readback::{Standing, could_give, document, is_hollow};
+use crate::readback::{Standing, could_give, document, fits, is_digest, is_hollow};
 
 fn following(reason: impl Into<String>, leader: Option<Related>) -> Classification {
     Classification {
@@ -24,7 +27,7 @@ impl Classifier<'_, '_, '_> {
         let parts = || {
             let stored = diff.stored.as_ref().filter(|_| diff.planned.as_ref().is_some_and(Value::is_unknown))?;
             let (path, written) = self.source(diff).filter(|(path, _)| path.0.len() == diff.path.0.len())?;
-            Some(match written.filter(|it| it.slot.is_some())? {
+            Some(match written? {
                 whole if whole.is_unknown() => {
                     diff.against(&document(stored.as_str()?)?, &self.context?.document_at(&path)?, Standing::Document)
                 }
@@ -33,7 +36,11 @@ impl Classifier<'_, '_, '_> {
         };
         let mut parts = parts().unwrap_or_default();
         // What is merely spelled in another way may be what the provider would have made of it.
-        parts.retain(|part| part.is_unknown() || part.similarity().is_none());
+        let is_spelling = |part: &AttributeDiff| match part.similarity() {
+            Some(Similarity::AddedKey) => part.inside.is_none() || part.stored.as_ref().is_none_or(is_zero),
+            other => other.is_some(),
+        };
+        parts.retain(|part| part.is_unknown() || !is_spelling(part));
         let is_real = |part: &AttributeDiff| !part.is_unknown() || changes_length(part);
         if parts.iter().any(is_real) { parts } else { vec![diff.clone()] }
     }
@@ -60,9 +67,33 @@ impl Classifier<'_, '_, '_> {
             || Classification::new(Verdict::Change, DifferenceCause::Unknown, "its value is not known until apply");
         Some(
             self.follows_reference(diff, source)
+                .map(|found| self.unless_more_has_changed(diff, source, found))
                 .or_else(|| self.follows_value(diff, source))
                 .unwrap_or_else(unexplained),
         )
+    }
+
+    /// Keeps a knock-on or a rotation only if the rest of the value is as it was at the last apply.
+    pub(super) fn unless_more_has_changed(
+        &self,
+        diff: &AttributeDiff,
+        source: Option<&Source>,
+        mut found: Classification,
+    ) -> Classification {
+        let traced = source.filter(|(path, written)| {
+            path.0.len() == diff.path.0.len() && written.as_ref().is_some_and(|it| !it.is_wholly_known())
+        });
+        let stored = diff.stored.as_ref().filter(|stored| !is_hollow(stored));
+        let Some(((path, _), stored)) = traced.zip(stored) else { return found };
+        if (self.replay)(path, diff.inside.as_ref()).is_some_and(|values| !may_have_given(&values, stored)) {
+            let reason = format!("{}, but the rest of it is not what the state holds either", found.reason);
+            return Classification::new(Verdict::Change, DifferenceCause::Unknown, reason);
+        }
+        if let Some(leader) = self.follows_reference(diff, source).filter(|_| found.verdict == Verdict::Rotation) {
+            let reason = format!("{} too, and that would be ignored with it", leader.reason);
+            found.edits.iter_mut().for_each(|edit| edit.restriction = FixRestriction::NoFix(reason.clone()));
+        }
+        found
     }
 
     /// A replacement drops all that the source omits. That is a real removal, unless the provider is known to put it back.
@@ -131,6 +162,10 @@ impl Classifier<'_, '_, '_> {
     pub(super) fn follows_reference(&self, diff: &AttributeDiff, source: Option<&Source>) -> Option<Classification> {
         let written =
             source?.1.as_ref().filter(|it| diff.stored.as_ref().is_none_or(|stored| could_give(it, stored)))?;
+        // A list that the source writes out has its length from the source, whatever its elements read.
+        if changes_length(diff) && written.items().is_some() {
+            return None;
+        }
         let deployment = self.context?.instance.deployment();
         let mut pending: Vec<(Reference, Option<ResourceAddress>)> =
             written.all_marks().references().map(|it| (it.clone(), None)).collect();
@@ -190,6 +225,24 @@ impl Classifier<'_, '_, '_> {
 
     fn shown_attribute(&self, diff: &AttributeDiff) -> String {
         ValuePath(self.public_path(diff).0[..diff.path.0.len()].to_vec()).to_string()
+    }
+}
+
+/// Whether a provider can have made `stored` of one of these, or of their like.
+fn may_have_given(replayed: &[Value], stored: &Value) -> bool {
+    let text = stored.as_str().unwrap_or_default();
+    // Providers hash some arguments, and respell times and documents in ways that a plan does not show here.
+    let is_respelled = |written: &str| {
+        (is_digest(text) && !is_digest(written))
+            || document(text).is_some()
+            || (written.parse::<Timestamp>().is_ok() && text.starts_with(|it: char| it.is_ascii_digit()))
+    };
+    match (replayed, replayed.iter().map(Value::as_str).collect::<Option<Vec<_>>>()) {
+        (_, Some(texts)) if texts.iter().all(|written| is_respelled(written)) => true,
+        ([only], _) => {
+            fits(only, stored) || Similarity::between(Some(only), Some(stored), Standing::Attribute).is_some()
+        }
+        (_, texts) => texts.is_none_or(|texts| text.is_empty() || is_like_samples(text, &texts)),
     }
 }
 

@@ -36,6 +36,8 @@ pub struct Classifier<'a, 'q, 'w> {
     pub evidence: &'a Evidence<'q>,
     pub change: &'a ResourceChange<'a>,
     pub records: &'a Records,
+    /// What the source gives at a path, and inside the document there, with the values in the state.
+    pub replay: Replayed<'a>,
     /// Absent for a resource whose source we do not have.
     pub context: Option<&'a ResourceContext<'a, 'w>>,
     pub foreseen: Vec<(Rule, &'a Draft)>,
@@ -46,6 +48,8 @@ pub struct Classifier<'a, 'q, 'w> {
     /// For each JSON string, how the source's document differs from the planned one.
     pub stale_parts: RefCell<HashMap<ValuePath, Option<StaleParts>>>,
 }
+
+type Replayed<'a> = &'a dyn Fn(&ValuePath, Option<&ValuePath>) -> Option<Vec<Value>>;
 
 type RemedyKey = (ValuePath, Vec<(usize, usize, bool)>);
 
@@ -162,7 +166,10 @@ impl Classifier<'_, '_, '_> {
                 path.0.first()?.find(&context.body).is_none() && has_keys(diff) && base.has_edited_provider_defaults()
             }
         };
-        Some(base.is_edited(earlier, address, &path.join(inside.map_or(&[], |inside| &inside.0)))? || is_from_elsewhere)
+        let texts = [&diff.stored, &diff.planned].map(|side| side.as_ref().and_then(Value::to_text));
+        let is_retyped = texts[0].is_some() && texts[0] == texts[1] && base.is_retyped(earlier, address, path);
+        let is_edited = base.is_edited(earlier, address, &path.join(inside.map_or(&[], |inside| &inside.0)))?;
+        Some(is_edited || is_from_elsewhere || is_retyped || base.was_ignored(earlier, address, path))
     }
 
     fn judge(&self, diff: &AttributeDiff, source: Option<&Source>, edited: Option<bool>) -> Classification {
@@ -181,6 +188,7 @@ impl Classifier<'_, '_, '_> {
                     _ => found,
                 }
             }
+            Some(found) if found.verdict == Verdict::Rotation => self.unless_more_has_changed(diff, source, found),
             Some(found) => found,
             None => self.judge_by_values(diff, source, edited, None),
         }

@@ -61,6 +61,9 @@ impl Classifier<'_, '_, '_> {
             Some(Similarity::Placeholder | Similarity::AddedKey) => FixRestriction::Review(
                 "the server's present choice is written down, and no longer follows its default".into(),
             ),
+            Some(_) if self.was_just_applied() && self.records.drift.is_some() => FixRestriction::Review(
+                "the refresh brought this spelling; if someone made it outside since the apply, that is adopted".into(),
+            ),
             Some(_) => FixRestriction::None,
         };
         let action = match diff.inside.clone() {
@@ -68,7 +71,7 @@ impl Classifier<'_, '_, '_> {
             None => FixAction::Edit(vec![ValueChange { path: path.clone(), old, new }]),
         };
         let wraps = found.similarity.map(Similarity::wraps).unwrap_or_default();
-        Some(PlannedFix { wraps, ..fix(&path, action, restriction)? })
+        Some(PlannedFix { wraps, is_on_users_word: found.similarity.is_none(), ..fix(&path, action, restriction)? })
     }
 
     /// For a reference such as `a.b.id`: the attribute of `a.b` whose value the state has in its place.
@@ -120,7 +123,18 @@ fn resized(diff: &AttributeDiff, written: &Value) -> Option<Value> {
         items.iter().filter(|it| !it.is_wholly_known() || !coming.iter().any(|new| fits(it, new))).cloned().collect();
     let is_clear =
         going.is_empty() != coming.is_empty() && kept.len() + coming.len() == items.len() && !kept.is_empty();
-    is_clear.then(|| Value::tuple(kept.into_iter().chain(going.into_iter().cloned().map(without_blanks)).collect()))
+    let appended = || kept.iter().cloned().chain(going.iter().map(|it| without_blanks(Value::clone(it)))).collect();
+    is_clear.then(|| Value::tuple(in_stored_order(diff, written, &going).unwrap_or_else(appended)))
+}
+
+/// The source's elements with those that it lacks in their stored places, if the others are in the stored order.
+fn in_stored_order(diff: &AttributeDiff, written: &Value, lacking: &[&Value]) -> Option<Vec<Value>> {
+    let mut own = written.items().filter(|_| !lacking.is_empty() && !written.is_typed)?.iter();
+    let element = |stored: &Value| match lacking.iter().any(|it| std::ptr::eq(*it, stored)) {
+        true => Some(without_blanks(stored.clone())),
+        false => own.next().filter(|it| fits(it, stored)).cloned(),
+    };
+    diff.stored.as_ref()?.items()?.iter().map(element).collect()
 }
 
 /// A plan gives every attribute of a block, set or not.

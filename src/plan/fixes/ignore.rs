@@ -1,7 +1,6 @@
 //! The narrowest entries of `ignore_changes` that hide one difference.
 
 use super::{FixAction, PlannedFix};
-use crate::edit::ignore_entry;
 use crate::eval::{PathStep, Value, ValuePath};
 use crate::packs::{FixRestriction, ModelKind};
 use crate::plan::classify::{AttributeDiff, Classification, Classifier, Source, is_same};
@@ -25,22 +24,25 @@ impl Classifier<'_, '_, '_> {
         if paths.is_empty() {
             paths = self.narrowest(diff, source.1.as_ref(), named);
         }
-        let fix = |path: ValuePath| {
-            let (entry, is_secret) = (ignore_entry(&path), diff.secret_from.is_some_and(|from| from < path.0.len()));
-            let restriction = if found.verdict == Verdict::KnockOn && source.1.is_none() {
-                FixRestriction::NoFix("the provider computes it, so name the difference that it follows".into())
-            } else if named > diff.path.0.len() && diff.inside.is_some() {
-                FixRestriction::NoFix("`ignore_changes` cannot name a part of a JSON string".into())
-            } else if is_secret
-                && self.context.is_none_or(|it| path.keys().any(|key| !it.resource.block.spells_key(key)))
-            {
-                return None;
-            } else {
-                self.naming_replacement(
-                    diff,
-                    FixRestriction::Review(format!("`{entry}` is used on creation only, and edits of it are ignored")),
-                )
+        let fix = |mut path: ValuePath| {
+            let context = self.context?;
+            let secret_from = diff.secret_from.filter(|from| *from < path.0.len());
+            let hidden = secret_from.filter(|_| path.keys().any(|key| !context.resource.block.spells_key(key)));
+            path.0.truncate(hidden.unwrap_or(usize::MAX));
+            let entry = context.ignore_entry(&path, Some(&self.records.stored));
+            let restriction = match &entry {
+                _ if found.verdict == Verdict::KnockOn && source.1.is_none() => {
+                    Err("the provider computes it, so name the difference that it follows")
+                }
+                _ if named > diff.path.0.len() && diff.inside.is_some() => {
+                    Err("`ignore_changes` cannot name a part of a JSON string")
+                }
+                _ if hidden.is_some() => Err("a sensitive key is never copied into the source"),
+                Ok(entry) => Ok(format!("`{entry}` is used on creation only, and edits of it are ignored")),
+                Err(reason) => Err(*reason),
             };
+            let restriction = restriction.map_or_else(|it| FixRestriction::NoFix(it.into()), FixRestriction::Review);
+            let (restriction, entry) = (self.naming_replacement(diff, restriction), entry.unwrap_or(path.to_string()));
             let fix = PlannedFix::new(&self.change.address, rule?, path, FixAction::Ignore(entry), restriction);
             Some(PlannedFix { is_asked_for: true, ..fix })
         };

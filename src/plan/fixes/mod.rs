@@ -51,7 +51,9 @@ impl PlanAnalysis<'_> {
             };
             let copies = planned_fixes
                 .values()
-                .filter(|planned_fix| planned_fix.suits(&context))
+                .filter(|it| {
+                    it.suits(&context) && (!it.is_on_users_word || self.input.choices.names(&address, &it.path))
+                })
                 .map(|planned_fix| PlannedFix { address: address.clone(), ..planned_fix.clone() });
             self.pending.extend(copies.map(|planned_fix| Pending { planned_fix, about: None, suggestion: None }));
         }

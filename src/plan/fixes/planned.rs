@@ -24,6 +24,8 @@ pub struct PlannedFix {
     pub is_sensitive: bool,
     /// Whether it is an entry that `--ignore-changes` asks for.
     pub is_asked_for: bool,
+    /// Whether it writes the stored side of a real change, which says nothing of other instances or other roots.
+    pub is_on_users_word: bool,
     /// The HCL equivalents of what the provider does to the value.
     pub wraps: Vec<Wrap>,
     /// The attributes on which a pack makes its model depend.
@@ -60,6 +62,7 @@ impl PlannedFix {
             message: Message::default(),
             is_sensitive: false,
             is_asked_for: false,
+            is_on_users_word: false,
             wraps: Vec::new(),
             conditions: Vec::new(),
         }
@@ -93,7 +96,7 @@ impl PlannedFix {
         draft.is_sensitive |= self.is_sensitive;
         let condition = |name: &Arc<str>| Some((name.clone(), Plain::outline(context.body.get(name)?)));
         draft.conditions = self.conditions.iter().filter_map(condition).collect();
-        draft.restriction = self.restriction.clone();
+        (draft.restriction, draft.is_for_one_root) = (self.restriction.clone(), self.is_on_users_word);
         match &self.action {
             FixAction::Ignore(entry) => Draft { proposal: Proposal::Ignore(entry.clone()), ..draft },
             FixAction::AsChecked(_) => match self.as_checked(context, foreseen) {

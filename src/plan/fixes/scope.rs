@@ -1,5 +1,6 @@
 //! The deployments in which a fix from a plan has to be right, beyond the one that was planned.
 
+use std::collections::HashSet;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -25,8 +26,10 @@ pub(super) fn proof_scope(
     let mut edited = fixes.flat_map(|fix| &fix.steps).flat_map(Edits::iter).map(|edit| &edit.path);
     // Another root in the folder may call the same module, or read the same file.
     if edited.any(|path| !is_source(path) || path.parent() != Some(root)) {
+        let called: HashSet<_> = open.root().with_descendants().iter().map(|it| &it.module().folder).collect();
         for folder in modules_below(workspace.files, root, in_scope) {
-            let (other, module) = (Scenario::open(&folder), Module::load(workspace, &folder));
+            let callers = called.contains(&folder).then(|| root.clone()).into_iter().collect();
+            let (other, module) = (Scenario { callers, ..Scenario::open(&folder) }, Module::load(workspace, &folder));
             has_override_files |= module.files.iter().any(|file| file.is_override());
             scenarios.extend(other.with_each_input_set(workspace, &module).into_iter().chain([other]).map(Arc::new));
         }

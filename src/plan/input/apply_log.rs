@@ -46,6 +46,8 @@ impl ApplyLog {
     /// Lines that are no events are passed over, since a pipeline's log has others. No error quotes the text.
     pub fn read(text: &str) -> Result<Self, String> {
         let events: Vec<Event> = text.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+        // A log that was appended to has several runs. What an earlier one completed may have been edited since.
+        let events = &events[events.iter().rposition(|event| event.kind == "version").unwrap_or(0)..];
         let Some(last) = events.last() else {
             return Err(format!("this is not the output of `terraform apply -json`; {HOW}"));
         };

@@ -275,6 +275,22 @@ impl ObjectChange<'_> {
         sides.flat_map(|(values, mask)| sensitive_attributes(values, mask))
     }
 
+    /// Where either side is masked.
+    pub fn sensitive_paths(&self) -> Vec<ValuePath> {
+        fn gather(value: &Value, path: ValuePath, found: &mut Vec<ValuePath>) {
+            if value.marks.is_sensitive() {
+                return found.push(path);
+            }
+            PathStep::members(value).for_each(|(step, member)| gather(member, path.then(step), found));
+        }
+        let mut found = Vec::new();
+        for (side, mask) in [self.before, self.after].into_iter().zip(self.masks()) {
+            let [side, unknown, mask] = [side, self.after_unknown, mask].map(parsed);
+            gather(&masked(&side, &unknown, &mask), ValuePath::default(), &mut found);
+        }
+        found
+    }
+
     pub fn replace_paths(&self) -> Vec<ValuePath> {
         let paths: Vec<Vec<Json>> =
             self.replace_paths.and_then(|raw| serde_json::from_str(raw.get()).ok()).unwrap_or_default();
@@ -311,10 +327,12 @@ impl<'t> PriorState<'t> {
     }
 }
 
+fn parsed(raw: Option<&RawValue>) -> Json {
+    raw.and_then(|raw| serde_json::from_str(raw.get()).ok()).unwrap_or_default()
+}
+
 fn whole(values: Option<&RawValue>, mask: Option<&RawValue>) -> Value {
-    let [values, mask] =
-        [values, mask].map(|raw| raw.and_then(|raw| serde_json::from_str(raw.get()).ok()).unwrap_or_default());
-    masked(&values, &Json::Null, &mask)
+    masked(&parsed(values), &Json::Null, &parsed(mask))
 }
 
 fn sensitive_attributes(values: Option<&RawValue>, mask: Option<&RawValue>) -> Vec<Value> {

@@ -11,7 +11,6 @@ use indexmap::IndexSet;
 
 use super::docs::{ManualEntry, as_code};
 use super::{Draft, Message, Proposal, ResourceContext, RuleDef};
-use crate::edit::ignore_entry;
 use crate::eval::{Origin, ValuePath};
 use crate::module::{Block, ModuleInstance, ResourceAddress};
 use crate::packs::{FixRestriction, Pack, PathState, Pattern, Relation, RelationKind};
@@ -132,6 +131,9 @@ impl Occurrence<'_, '_, '_> {
             let reason = "`ignore_changes` cannot name an element of a set, and this may be one";
             return Draft { restriction: FixRestriction::NoFix(reason.into()), ..draft };
         }
-        self.proposing(draft, Proposal::Ignore(ignore_entry(path)), consequence)
+        match self.context.ignore_entry(path, None) {
+            Ok(entry) => self.proposing(draft, Proposal::Ignore(entry), consequence),
+            Err(reason) => Draft { restriction: FixRestriction::NoFix(reason.into()), ..draft },
+        }
     }
 }

@@ -54,6 +54,22 @@ fn an_edit_that_would_hide_a_real_change_is_dropped() {
 
 #[test]
 #[ignore = "needs terraform"]
+fn a_targeted_plan_verifies_no_edit_that_another_caller_shares() {
+    let calls = |text| {
+        ["p", "q"].map(|name| format!("module \"{name}\" {{\n  source = \"./m\"\n  text = \"{text}\"\n}}\n")).concat()
+    };
+    let module = "variable \"text\" {}\nresource \"terraform_data\" \"a\" {\n  input = var.text\n}\n";
+    let project =
+        Project::applied(Sandbox::with(&[("main.tf", &calls("old")), ("m/main.tf", module)]), "terraform", &[]);
+    project.sandbox.write("main.tf", calls("new"));
+    let arguments =
+        ["fix", "--verify", "--ignore-changes", "module.p.terraform_data.a.input", "--", "-target=module.p"];
+    project.tfcanon(&arguments).exits(0).says("another instance of its block");
+    assert_eq!(project.sandbox.read("m/main.tf"), module);
+}
+
+#[test]
+#[ignore = "needs terraform"]
 fn a_plan_that_asks_for_input_fails_and_one_that_is_given_it_does_not() {
     let source =
         "variable \"who\" {}\nresource \"terraform_data\" \"a\" {\n  input = { who = var.who, at = timestamp() }\n}\n";
