@@ -66,6 +66,12 @@ impl Triage {
         let mut triage =
             Self { calls, reads_files, block_types, needs, may_have_safe_fix: applies_review, ..Self::default() };
         let due = if is_modelled { concerned.or(resource_rules()) } else { concerned };
+        // Relations are costly, and a called module's are judged through its callers. One with a provider block is
+        // most likely a root, which is cheaper to judge here than to read again.
+        let is_lone_root = triage.calls.is_empty() && open.root().module().blocks_of("provider").next().is_some();
+        let put_off = due.and(RuleSet::of(|rule| rule.is_about_relations && !is_lone_root));
+        let due = due.and(RuleSet::of(|rule| !rule.is_about_relations || is_lone_root));
+        (triage.as_root, triage.as_called) = (put_off, put_off);
         if settings.rules.is_empty() || due.is_empty() {
             return triage;
         }
@@ -75,9 +81,12 @@ impl Triage {
         // A walk that stopped early has not seen what the rest reads.
         let has_stopped = walk.may_fix_safely || walk.is_too_large;
         let has_findings = has_stopped || !walk.report.drafts.is_empty();
-        triage.as_root = if has_findings { due } else { RuleSet::default() };
-        triage.as_called =
-            if has_findings || walk.depends_on_version || walk.has_read_variables { due } else { concerned };
+        triage.as_root = if has_findings { due.or(put_off) } else { put_off };
+        triage.as_called = if has_findings || walk.depends_on_version || walk.has_read_variables {
+            due.or(put_off)
+        } else {
+            concerned
+        };
         // The roots that call a module pick its provider versions.
         triage.with_callers_versions = walk.depends_on_version;
         triage.may_have_safe_fix |= has_stopped;

@@ -1,12 +1,13 @@
 //! Files as they were when a job first read them.
 
-use std::collections::HashMap;
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex, PoisonError};
+
+use foldhash::HashMap;
 
 use super::{EntryKind, FileKind, Files};
 use crate::syntax::{Source, Tree};
@@ -20,23 +21,27 @@ pub struct PinnedFiles<'a> {
     /// A tree without tokens stands for bytes that have not been parsed.
     seen: Mutex<HashMap<PathBuf, Arc<Tree>>>,
     parsed_bytes: AtomicUsize,
+    /// Every root of a job asks for the same called modules.
+    modules: Mutex<HashMap<PathBuf, Option<PathBuf>>>,
+    listings: Mutex<HashMap<PathBuf, Vec<OsString>>>,
 }
 
 impl<'a> PinnedFiles<'a> {
     pub fn new(base: &'a dyn Files) -> Self {
-        Self { base, seen: Mutex::default(), parsed_bytes: AtomicUsize::new(0) }
+        Self {
+            base,
+            seen: Mutex::default(),
+            parsed_bytes: AtomicUsize::new(0),
+            modules: Mutex::default(),
+            listings: Mutex::default(),
+        }
     }
 
     fn pinned(&self, path: &Path) -> io::Result<Arc<Tree>> {
-        let seen = || self.seen.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(known) = seen().get(path) {
-            return Ok(known.clone());
-        }
-        let tree = match self.base.parsed(path) {
-            Some(tree) => tree,
-            None => Arc::new(self.parse(path, self.base.read(path)?)),
-        };
-        Ok(seen().entry(path.to_owned()).or_insert(tree).clone())
+        remembered(&self.seen, path, || match self.base.parsed(path) {
+            Some(tree) => Ok(tree),
+            None => Ok(Arc::new(self.parse(path, self.base.read(path)?))),
+        })
     }
 
     fn parse(&self, path: &Path, bytes: Vec<u8>) -> Tree {
@@ -49,13 +54,27 @@ impl<'a> PinnedFiles<'a> {
     }
 }
 
+/// The first answer for a path. The lock is not held while it is worked out.
+fn remembered<T: Clone>(
+    known: &Mutex<HashMap<PathBuf, T>>,
+    path: &Path,
+    ask: impl FnOnce() -> io::Result<T>,
+) -> io::Result<T> {
+    let known = || known.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(answer) = known().get(path) {
+        return Ok(answer.clone());
+    }
+    let answer = ask()?;
+    Ok(known().entry(path.to_owned()).or_insert(answer).clone())
+}
+
 impl Files for PinnedFiles<'_> {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         Ok(self.pinned(path)?.bytes().to_vec())
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<OsString>> {
-        self.base.list(folder)
+        remembered(&self.listings, folder, || self.base.list(folder))
     }
 
     fn folders(&self, folder: &Path) -> Vec<PathBuf> {
@@ -71,7 +90,7 @@ impl Files for PinnedFiles<'_> {
     }
 
     fn confine_module(&self, folder: &Path) -> Option<PathBuf> {
-        self.base.confine_module(folder)
+        remembered(&self.modules, folder, || Ok(self.base.confine_module(folder))).ok()?
     }
 
     fn parsed(&self, path: &Path) -> Option<Arc<Tree>> {

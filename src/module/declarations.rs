@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
-use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use foldhash::HashMap;
 use indexmap::IndexMap;
 
 use super::{
@@ -92,7 +92,7 @@ impl<'w> Module<'w> {
             broken: Vec::new(),
             invalid: Vec::new(),
             is_partial: false,
-            named: HashMap::new(),
+            named: HashMap::default(),
             settings_blocks: Vec::new(),
             references: OnceCell::new(),
         };

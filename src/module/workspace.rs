@@ -1,11 +1,11 @@
 //! The files that one analysis has opened, each read and parsed once.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use elsa::FrozenVec;
+use foldhash::HashMap;
 
 use super::json_syntax::{self, JsonOriginal};
 use crate::eval::{FileId, ReadAs};

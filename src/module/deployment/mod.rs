@@ -3,12 +3,13 @@
 mod host;
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use elsa::FrozenVec;
+use foldhash::HashMap;
 
 use super::downloads::Downloads;
 use super::inputs::VariableInput;

@@ -2,8 +2,10 @@
 
 use std::borrow::Cow;
 use std::cell::{OnceCell, RefCell};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::rc::Rc;
+
+use foldhash::HashMap;
 
 use crate::eval::{Entries, Host, Value};
 use crate::module::{Block, BlockInstance, ModuleInstance, Resource};
