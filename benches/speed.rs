@@ -1,6 +1,6 @@
 //! Wall time and peak memory of the real program. docs/performance.md has the figures.
 //!
-//! `cargo bench --bench speed -- [CASE...]`, where a case is `tree`, `scaling`, `many-files`, `plan` or a folder.
+//! `cargo bench --bench speed -- [CASE...]`, where a case is `tree`, `scaling`, `many-files`, `plan`, `instances` or a folder.
 
 use std::fmt::Write as _;
 use std::fs;
@@ -16,7 +16,7 @@ const TFCANON: &str = env!("CARGO_BIN_EXE_tfcanon");
 fn main() {
     let mut cases: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
     if cases.is_empty() {
-        cases = ["tree", "scaling", "many-files", "plan"].map(Into::into).into();
+        cases = ["tree", "scaling", "many-files", "plan", "instances"].map(Into::into).into();
     }
     for case in cases {
         let scratch = tempfile::tempdir().unwrap();
@@ -32,6 +32,7 @@ fn main() {
                 )
             }
             "plan" => plan(scratch.path()),
+            "instances" => instances(scratch.path()),
             folder => tree(folder),
         }
     }
@@ -150,5 +151,49 @@ fn plan(root: &Path) {
         drop(file);
         let label = format!("plan, {} MB, {} updates", path.metadata().unwrap().len() / 1_000_000, RESOURCES / every);
         measure(&label, 3, &[TFCANON, "plan", path.to_str().unwrap(), root.to_str().unwrap()]);
+    }
+}
+
+/// Calls of a module that makes ten instances, half of them through a module of its own.
+fn instances(root: &Path) {
+    let module = |count: usize, more: &str| {
+        format!(
+            "variable \"name\" {{}}\nresource \"terraform_data\" \"part\" {{\n  count = {count}\n  \
+             input = {{ name = format(\"%s-%02d\", var.name, count.index), net = cidrsubnet(\"10.0.0.0/16\", 8, count.index) }}\n}}\n\
+             output \"ids\" {{\n  value = terraform_data.part[*].id\n}}\n{more}"
+        )
+    };
+    fs::create_dir_all(root.join("outer/inner")).unwrap();
+    fs::write(root.join("outer/inner/main.tf"), module(5, "")).unwrap();
+    fs::write(
+        root.join("outer/main.tf"),
+        module(5, "module \"inner\" {\n  source = \"./inner\"\n  name = var.name\n}\n"),
+    )
+    .unwrap();
+    let folder = root.to_str().unwrap();
+    let write_root = |calls: usize| {
+        let call =
+            format!("module \"m\" {{\n  source = \"./outer\"\n  count = {calls}\n  name = \"m${{count.index}}\"\n}}\n");
+        fs::write(root.join("main.tf"), call + "output \"ids\" {\n  value = module.m[*].ids\n}\n").unwrap();
+    };
+    let [one, ten, hundred] = [100, 1_000, 10_000].map(|calls| {
+        write_root(calls);
+        measure(&format!("json --instances, {} instances", calls * 10), 5, &[TFCANON, "json", "--instances", folder])
+    });
+    println!("  {:>44} {:9.1} and {:.1} times", "cost", ten / one, hundred / ten);
+    write_root(100);
+    let in_root = |script| ["sh", "-c", script, "sh", folder];
+    if Command::new("sh")
+        .args(&in_root("cd \"$1\" && terraform init")[1..])
+        .env("CHECKPOINT_DISABLE", "1")
+        .output()
+        .is_ok_and(|it| it.status.success())
+    {
+        let planned = measure(
+            "terraform plan and show -json, 1000 instances",
+            3,
+            &in_root("cd \"$1\" && terraform plan -out=plan && terraform show -json plan"),
+        );
+        println!("  {:>44} {:9.1} times", "tfcanon is faster by", planned / one);
     }
 }

@@ -5,7 +5,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
-use crate::canonical::{self, Assignments, Focus, JsonSource, Request, Snapshot, SnapshotAddress, View};
+use crate::canonical::{self, Assignments, Focus, JsonScope, JsonSource, Request, Snapshot, SnapshotAddress, View};
 use crate::config::{self, Configs, Overrides, Settings};
 use crate::eval::Plain;
 use crate::files::{FileKind, Files, MemoryFiles, normalize};
@@ -124,8 +124,14 @@ pub fn evaluator(input: &[u8]) {
     let Some(settings) = settings(&files) else { return };
     let assignments = Assignments::default();
     for request in [
-        Request { view: View::Loadable, as_written: true, assignments: None },
-        Request { view: View::Expanded, as_written: false, assignments: Some(&assignments) },
+        Request { view: View::Loadable, as_written: true, ..Request::default() },
+        Request { view: View::Expanded, assignments: Some(&assignments), ..Request::default() },
+        Request {
+            view: View::Compared,
+            scope: JsonScope::Instances,
+            assignments: Some(&assignments),
+            ..Request::default()
+        },
     ] {
         match canonical::convert(&files, &settings.provider_models, JsonSource::Module(Path::new(FOLDER)), request) {
             Ok(converted) => {

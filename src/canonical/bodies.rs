@@ -5,8 +5,10 @@ use std::rc::Rc;
 
 use serde_json::{Map, Value as Json, json};
 
+use super::marked::unmarked;
 use super::printer::Folding;
 use super::template::escape;
+use super::typed::{self, SingleBlocks};
 use super::writer::Writer;
 use super::{Request, View};
 use crate::eval::{Origin, Scope, Value};
@@ -31,11 +33,20 @@ pub(super) struct Frame {
     made_dynamic: &'static str,
     /// In a variable whose type would not give a default its own type back.
     pub is_type_open: bool,
+    /// In a block whose schema converts every value, so that a set may be written as a list.
+    pub is_converted: bool,
 }
 
 impl Frame {
     pub fn new(folding: Folding) -> Self {
-        Self { folding, scope: Scope::default(), stored: Rc::default(), made_dynamic: "", is_type_open: false }
+        Self {
+            folding,
+            scope: Scope::default(),
+            stored: Rc::default(),
+            made_dynamic: "",
+            is_type_open: false,
+            is_converted: false,
+        }
     }
 }
 
@@ -101,7 +112,13 @@ impl<'w> Writer<'_, '_, 'w> {
         }
         let (attributes, blocks) = (block.attributes(), block.blocks());
         let Some(iterator) = block.iterator_name() else {
-            return self.body_of(&attributes, &blocks, schema, &frame).into();
+            let shape =
+                self.request.schemas.filter(|_| is_declaration).and_then(|all| all.of(block.name(), &block.label(0)?));
+            frame.is_converted |= shape.is_some_and(|shape| !shape.has_any());
+            let mut body = self.body_of(&attributes, &blocks, schema, &frame).into();
+            let Some(shape) = shape else { return body };
+            typed::apply(&mut body, shape, SingleBlocks::InArrays);
+            return if self.request.view == View::Compared { body } else { unmarked(body) };
         };
         frame.scope = frame.scope.with(&iterator, Value::unknown());
         let (outside, inside): (Vec<_>, Vec<_>) =

@@ -6,84 +6,54 @@ use serde_json::{Map, Value as Json};
 use similar::{Algorithm, DiffOp};
 
 use super::get::spell_step;
-use super::render::DOCUMENT;
+use super::marked::{self, DOCUMENT, HIDDEN, READS, shown};
 use crate::eval::{Alignment, Comparison, Inspection, PathStep, ValuePath};
-use crate::module::{Mention, Module, ReferenceTarget, walk_mentions};
+use crate::module::MASK;
 use crate::schema::LanguageSchema;
-use crate::syntax::{Root, Tree};
 
-/// One value that was removed, added or changed. Each side is JSON, with `jsonencode( )` around a document.
+/// One value that was removed, added or changed.
 #[derive(Debug, PartialEq, Eq)]
 pub struct BlockDifference {
     /// The block, such as `aws_instance.web` or `local.name`.
     pub address: String,
     /// The way from there, such as `.tags.Name`; empty for the whole of it.
     pub path: String,
-    pub before: Option<String>,
-    pub after: Option<String>,
+    pub before: Option<DiffSide>,
+    pub after: Option<DiffSide>,
 }
 
-/// The one key of the object around a value that is compared but never shown. No template is spelled so.
-const HIDDEN: &str = "%{}";
-const SENSITIVE: &str = "(sensitive)";
-
-/// Hides the values that a variable file gives to sensitive variables.
-pub(super) fn prepare_variables(document: &mut Json, module: &Module) {
-    let values = document.as_object_mut().into_iter().flatten();
-    values.filter(|(name, _)| module.is_sensitive_variable(name)).for_each(|(_, value)| hide(value));
+#[derive(Debug, PartialEq, Eq)]
+pub enum DiffSide {
+    Value(Json),
+    /// Words in place of what is not shown.
+    Remark(&'static str),
 }
 
-fn hide(value: &mut Json) {
-    *value = Json::from_iter([(HIDDEN, value.take())]);
-}
-
-/// Hides sensitive defaults, and takes out what need not be compared.
-pub(super) fn prepare_module(document: &mut Json, module: &Module, is_resolved: bool) {
-    let Json::Object(sections) = document else { return };
-    let variables = sections.get_mut("variable").and_then(Json::as_object_mut).into_iter().flatten();
-    variables
-        .filter(|(name, _)| module.is_sensitive_variable(name))
-        .filter_map(|(_, body)| body.get_mut("default"))
-        .for_each(hide);
-    // Resolved locals stand where they are used. Only those that are still referred to can hide a change.
-    if is_resolved && let Some(Json::Object(mut unused)) = sections.shift_remove("locals") {
-        let (mut used, mut pending) = (Map::new(), Vec::new());
-        sections.values().for_each(|section| gather_locals(section, &mut pending));
-        while let Some(name) = pending.pop() {
-            if let Some(value) = unused.swap_remove(&name) {
-                gather_locals(&value, &mut pending);
-                used.insert(name, value);
-            }
+impl DiffSide {
+    /// JSON, with `jsonencode( )` around a document.
+    pub fn text(&self) -> String {
+        match self {
+            Self::Value(json) => show(json, 0),
+            Self::Remark(words) => (*words).into(),
         }
-        sections.insert("locals".into(), used.into());
+    }
+
+    pub fn json(&self) -> Json {
+        match self {
+            Self::Value(json) => marked::unmarked(json.clone()),
+            Self::Remark(words) => (*words).into(),
+        }
     }
 }
 
-/// The locals that the templates in canonical JSON refer to.
-fn gather_locals(json: &Json, names: &mut Vec<String>) {
-    match json {
-        Json::String(template) => locals_in_template(template, names),
-        Json::Array(elements) => elements.iter().for_each(|element| gather_locals(element, names)),
-        Json::Object(members) => {
-            for (key, member) in members {
-                locals_in_template(key, names);
-                gather_locals(member, names);
-            }
-        }
-        _ => {}
+/// Both sides hold blocks by their whole address.
+pub fn compare_blocks(before: &Map<String, Json>, after: &Map<String, Json>) -> Vec<BlockDifference> {
+    let mut found = Differences { address: String::new(), found: Vec::new() };
+    for address in after.keys().chain(before.keys().filter(|address| !after.contains_key(*address))) {
+        found.address = address.into();
+        found.walk(&mut ValuePath::default(), before.get(address), after.get(address));
     }
-}
-
-fn locals_in_template(template: &str, names: &mut Vec<String>) {
-    let Ok(tree) = Tree::parse_template(template) else { return };
-    let Root::Expr(expr) = tree.root() else { return };
-    walk_mentions(&tree, expr, &mut |mention| {
-        if let Mention::Reference(reference) = mention
-            && let Some(ReferenceTarget::Local(name)) = ReferenceTarget::of(&tree, reference)
-        {
-            names.push(name.into());
-        }
-    });
+    found.found
 }
 
 /// Both documents are in [`super::View::Compared`].
@@ -124,7 +94,7 @@ impl Differences {
         }
     }
 
-    fn push(&mut self, path: String, sides: [Option<String>; 2]) {
+    fn push(&mut self, path: String, sides: [Option<DiffSide>; 2]) {
         let [before, after] = sides;
         self.found.push(BlockDifference { address: self.address.clone(), path, before, after });
     }
@@ -135,7 +105,18 @@ impl Comparison<Json> for Differences {
         let [hidden_before, hidden_after] = [before, after].map(|side| side?.get(HIDDEN));
         if hidden_before.or(hidden_after).is_some() {
             if hidden_before.or(before) != hidden_after.or(after) {
-                self.push(spell(path), [before, after].map(|side| side.map(|_| SENSITIVE.into())));
+                self.push(spell(path), [before, after].map(|side| side.map(|_| DiffSide::Remark(MASK))));
+            }
+            return Inspection::Skip;
+        }
+        if let Some((old, new)) = before.zip(after).filter(|(old, new)| is_wrapped(old) || is_wrapped(new)) {
+            let count = self.found.len();
+            self.walk(&mut path.clone(), Some(shown(old)), Some(shown(new)));
+            let reads = members(old.get(READS), new.get(READS)).into_iter().filter(|(_, old, new)| old != new);
+            for (what, old, new) in reads.filter(|_| self.found.len() == count).collect::<Vec<_>>() {
+                let sides =
+                    [old.map(|_| "(as it was)"), new.map(|_| if old.is_some() { "(changed)" } else { "(new)" })];
+                self.push(format!("{} ({what})", spell(path)), sides.map(|side| side.map(DiffSide::Remark)));
             }
             return Inspection::Skip;
         }
@@ -149,7 +130,7 @@ impl Comparison<Json> for Differences {
                     {
                         self.push(
                             format!("{}{} (order)", spell(path), spell_step(key)),
-                            [old, new].map(|it| Some(it.to_string())),
+                            [old, new].map(|it| Some(DiffSide::Value(it))),
                         );
                     }
                 }
@@ -180,8 +161,12 @@ impl Comparison<Json> for Differences {
     }
 
     fn record(&mut self, path: &ValuePath, before: Option<&Json>, after: Option<&Json>) {
-        self.push(spell(path), [before, after].map(|side| side.map(|json| show(json, 0))));
+        self.push(spell(path), [before, after].map(|side| side.cloned().map(DiffSide::Value)));
     }
+}
+
+fn is_wrapped(json: &Json) -> bool {
+    !std::ptr::eq(shown(json), json)
 }
 
 fn spell(path: &ValuePath) -> String {
@@ -217,7 +202,8 @@ fn show(json: &Json, depth: usize) -> String {
         format!("{open}\n{indent}  {}\n{indent}{close}", lines.join(&format!(",\n{indent}  ")))
     };
     match json {
-        Json::Object(members) if members.contains_key(HIDDEN) => SENSITIVE.into(),
+        _ if is_wrapped(json) => show(shown(json), depth),
+        Json::Object(members) if members.contains_key(HIDDEN) => MASK.into(),
         Json::Object(members) if members.contains_key(DOCUMENT) => {
             format!("jsonencode({})", show(&json[DOCUMENT], depth))
         }

@@ -2,11 +2,11 @@
 
 use serde_json::Value as Json;
 
-use super::holds_variables;
 use super::printer::{Folding, Printer};
 use super::render::render;
 use super::term::Term;
 use super::writer::Writer;
+use super::{holds_variables, is_foreign};
 use crate::eval::PathStep;
 use crate::files::Problem;
 use crate::module::{Block, parse_traversal};
@@ -19,6 +19,9 @@ impl<'w> Writer<'_, '_, 'w> {
         let path = parse(address).ok_or_else(|| Problem::new(format!("`{address}` is not an address; {form}")))?;
         if let Some(file) = self.only.filter(|file| holds_variables(file)) {
             return descend(&self.variable_file(file), &path, usize::from(path[0] == "var" && path.len() > 1));
+        }
+        if let Some(file) = self.only.filter(|file| is_foreign(file)) {
+            return descend(&self.foreign_body(file, file.tree.body()), &path, 0);
         }
         let (blocks, locals) = self.declarations();
         let locals = locals.into_iter().map(|local| (vec!["local".into(), local.name().into()], local));

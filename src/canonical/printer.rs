@@ -74,6 +74,10 @@ pub(super) struct Context<'d, 'w> {
 /// Prints one attribute.
 pub(super) struct Printer<'c, 'd, 'w> {
     pub context: &'c Context<'d, 'w>,
+    /// The module whose names the syntax at hand uses. In a whole deployment, a value may come from any.
+    pub instance: ModuleInstance<'d, 'w>,
+    /// Whether a name was printed that says less than its value, and has no meaning outside its module.
+    pub is_lossy: bool,
     /// Those of the `dynamic` blocks around the attribute.
     pub iterators: Scope,
     /// The loop variables in force in the output, innermost last.
@@ -90,6 +94,8 @@ impl<'c, 'd, 'w> Printer<'c, 'd, 'w> {
     pub fn new(context: &'c Context<'d, 'w>) -> Self {
         Self {
             context,
+            instance: context.instance,
+            is_lossy: false,
             iterators: Scope::default(),
             binders: Vec::new(),
             may_hold_secrets: true,
@@ -152,7 +158,7 @@ impl<'c, 'd, 'w> Printer<'c, 'd, 'w> {
             Folding::Closed => !self.context.locals.reach(self.tree(place.file), expr, place.scope).is_open,
             Folding::Everything => true,
         };
-        may_fold.then(|| Evaluator::new(&self.context.instance, place.file).eval(expr, place.scope).ok())?
+        may_fold.then(|| Evaluator::new(&self.instance, place.file).eval(expr, place.scope).ok())?
     }
 
     pub fn syntax(&mut self, expr: &Expr, place: Place) -> Option<Term> {

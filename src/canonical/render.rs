@@ -2,11 +2,9 @@
 
 use serde_json::{Map, Value as Json};
 
+use super::marked::{DOCUMENT, marked};
 use super::template::{escape, interpolation};
 use super::term::Term;
-
-/// The one key of the object that holds a document in [`JsonStyle::Compared`]. No template is spelled so.
-pub(super) const DOCUMENT: &str = "${}";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum JsonStyle {
@@ -30,7 +28,7 @@ pub(super) fn render(term: &Term, style: JsonStyle) -> Json {
         Term::Encoded(document) => match style {
             JsonStyle::Loadable => code(),
             JsonStyle::Plain => render(document, style),
-            JsonStyle::Compared => Json::from_iter([(DOCUMENT, render(document, style))]),
+            JsonStyle::Compared => marked(DOCUMENT, render(document, style)),
         },
     }
 }

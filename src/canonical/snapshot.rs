@@ -56,7 +56,7 @@ impl fmt::Display for SnapshotAddress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Resource(address) => address.fmt(f),
-            Self::Call(module) => f.write_str(module.as_prefix().trim_end_matches('.')),
+            Self::Call(module) => module.fmt(f),
             Self::Other(module, name) => write!(f, "{}{name}", module.as_prefix()),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::printer::{Folding, Place, PrintOptions, Printer};
 use super::term::{Term, binding};
-use crate::eval::{Host, Number, Origin, Scope, Value};
+use crate::eval::{Evaluator, Form, Host, Number, Origin, Scope, Value};
 use crate::syntax::{Expr, Kind, Step};
 
 impl Printer<'_, '_, '_> {
@@ -22,6 +22,13 @@ impl Printer<'_, '_, '_> {
         let (mut value, mut taken) = match (&base.kind, steps.first()) {
             _ if folding == Folding::Nothing => return None,
             (Kind::Variable, _) if place.scope.get(root).is_some() => (place.scope.get(root)?.clone(), 0),
+            (Kind::Variable, Some(Step::Attr(_))) if self.instance.is_whole() => {
+                let names =
+                    steps.iter().map_while(|it| if let Step::Attr(name) = it { Some(tree.slice(*name)) } else { None });
+                let names: Vec<_> = [root].into_iter().chain(names).take(3).collect();
+                let (value, used) = self.instance.resolve(&names, Origin::expr(place.file, base.span)).ok()?;
+                (value, used - 1)
+            }
             (Kind::Variable, Some(Step::Attr(name))) => {
                 let name = tree.slice(*name);
                 let may_fold = match (root, folding) {
@@ -31,9 +38,7 @@ impl Printer<'_, '_, '_> {
                 };
                 (
                     may_fold
-                        .then(|| {
-                            self.context.instance.resolve(&[root, name], Origin::expr(place.file, base.span)).ok()
-                        })??
+                        .then(|| self.instance.resolve(&[root, name], Origin::expr(place.file, base.span)).ok())??
                         .0,
                     1,
                 )
@@ -57,6 +62,9 @@ impl Printer<'_, '_, '_> {
             Step::LegacyIndex(digits) => Number::parse(tree.slice(*digits))?.into(),
             Step::AttrSplat | Step::FullSplat => return None,
         };
+        if value.name().is_some() && key.is_wholly_known() {
+            return Evaluator::new(&self.instance, place.file).element(value, &key).ok();
+        }
         let member = match value.items().filter(|_| !value.is_set()) {
             Some(items) => items.get(usize::try_from(key.as_number()?.to_i64()?).ok()?),
             None => value.get(&key.to_text()?),
@@ -74,6 +82,7 @@ impl Printer<'_, '_, '_> {
             return Some((self.term(base, place.inside_code())?, steps));
         }
         let root = self.tree(place.file).slice(base.span);
+        self.is_lossy |= !place.scope.get(root).and_then(|bound| bound.origin).is_some_and(|it| it.form == Form::Block);
         let start = match place.scope.get(root) {
             Some(bound) if bound.origin.is_none() && self.iterators.get(root).is_some() => self.name(root, None)?,
             Some(bound) => self.name(root, Some(bound.origin?))?,
@@ -95,7 +104,7 @@ impl Printer<'_, '_, '_> {
 
     /// The expression of a local whose value has a part that cannot be printed.
     fn definition(&mut self, name: &str, options: PrintOptions) -> Option<Term> {
-        let instance = self.context.instance;
+        let instance = self.instance;
         let local = instance.module().locals.get(name).filter(|_| options.folding == Folding::Everything)?;
         instance.local(name).ok().filter(|value| !value.is_wholly_known() && self.fits(value, options))?;
         let options = PrintOptions { is_borrowed: true, ..options };

@@ -35,6 +35,9 @@ impl<'d, 'w> Describer<'d, 'w> {
         if matches!(value.recipe.as_deref(), Some(Recipe::Fails)) {
             return Plain::Fails;
         }
+        if let Some(named) = value.name() {
+            return Plain::Unknown(Arc::new(UnknownValue { text: named.text.clone(), ..UnknownValue::default() }));
+        }
         // A string inside JSON text has the origin of that text, but no scope of its own to tell its instances apart.
         let key = value.origin.filter(|origin| origin.form == Form::Expr).map(|origin| (origin, scope.identity()));
         if let Some((_, known)) = key.and_then(|key| self.known.get(&key)) {
@@ -122,7 +125,7 @@ impl<'d, 'w> Describer<'d, 'w> {
         self.texts.entry(origin).or_insert_with(print).clone()
     }
 
-    fn digest(&mut self, instance: ModuleInstance, values: &[Value]) -> u64 {
+    pub fn digest(&mut self, instance: ModuleInstance, values: &[Value]) -> u64 {
         let mut hasher = DefaultHasher::new();
         for value in values.iter().take_while(|value| instance.budget().spend(value.bulk())) {
             self.describe(value).hash(&mut hasher);

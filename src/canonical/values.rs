@@ -46,7 +46,8 @@ impl Printer<'_, '_, '_> {
         if !options.in_code || self.is_brief {
             return print(self);
         }
-        let limit = if self.context.resolves { SHORT_WHEN_RESOLVED } else { SHORT };
+        // A whole deployment has far more values to print, and compares what does not fit by a digest.
+        let limit = if self.context.resolves && !self.instance.is_whole() { SHORT_WHEN_RESOLVED } else { SHORT };
         let fuel = std::mem::replace(&mut self.fuel, limit);
         self.is_brief = true;
         let term = print(self).filter(|term| self.fuel > 0 && term.native().len() as u64 <= limit);
@@ -122,6 +123,7 @@ impl Printer<'_, '_, '_> {
             {
                 None
             }
+            Some(Recipe::Named(named)) => Some(Term::primary(&named.text)),
             Some(Recipe::Pieces(pieces)) => self.pieces(pieces, value.origin, options.inside_code()),
             Some(Recipe::Spliced(hole)) => {
                 let hole = self.part(hole, options.inside_code(), None)?;
@@ -140,7 +142,11 @@ impl Printer<'_, '_, '_> {
             Form::Text(_) => None,
             Form::Expr => {
                 let options = PrintOptions { is_borrowed: true, ..options };
-                self.syntax(tree.expr_at(origin.span)?, Place { file: origin.file, scope, options })
+                let (expr, own) = (tree.expr_at(origin.span)?, self.instance.deployment().instance(scope.instance()));
+                let outer = std::mem::replace(&mut self.instance, own);
+                let term = self.syntax(expr, Place { file: origin.file, scope, options });
+                self.instance = outer;
+                term
             }
         }
     }
@@ -175,8 +181,7 @@ impl Printer<'_, '_, '_> {
         {
             return true;
         }
-        let variable =
-            code.strip_prefix("var.").and_then(|name| self.context.instance.module().named("variable", name, ""));
+        let variable = code.strip_prefix("var.").and_then(|name| self.instance.module().named("variable", name, ""));
         matches!(
             variable.and_then(|variable| variable.attribute("type")?.first_word()).as_deref(),
             Some("number" | "bool")

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use crate::eval::{Evaluator, Scope, Value};
+use crate::eval::{Evaluator, Host, Scope, Value, is_blank, to_json};
 use crate::files::Problem;
 use crate::module::{Assignment, Deployment, File, Inputs, ModuleInstance, Options, walk_mentions};
 use crate::syntax::{Expr, Root, Tree};
@@ -14,7 +14,12 @@ pub struct Assignments {
     pub environment: Vec<(String, String)>,
     /// From the command line, where a later one wins.
     pub given: Vec<Assignment>,
+    /// From `TF_WORKSPACE`.
+    pub workspace_name: Option<String>,
 }
+
+/// The names of sensitive variables, with the values that they are given.
+type SecretInputs = Vec<(String, serde_json::Value)>;
 
 /// Only the value that wins is read, so a bad one that is overridden does no harm.
 enum GivenValue<'a, 'w> {
@@ -27,18 +32,24 @@ pub(super) fn resolve<'w>(
     unresolved: &Deployment<'w>,
     assignments: &Assignments,
     notes: &mut Vec<String>,
-) -> Result<Deployment<'w>, Vec<Problem>> {
+) -> Result<(Deployment<'w>, SecretInputs), Vec<Problem>> {
     let root = unresolved.root();
     let sources = sources(root, assignments, notes).map_err(|problem| vec![problem.without_source()])?;
     let (mut inputs, mut problems, mut checked) = (Inputs::default(), Vec::new(), Vec::new());
+    let mut secrets = SecretInputs::new();
     for declaration in root.module().blocks_of("variable") {
         let name = declaration.label(0).unwrap_or_default();
         let source = sources.get(&*name);
+        let takes_text = root.module().takes_text(&name);
         if root.module().is_sensitive_variable(&name) {
-            inputs.set(&name, Value::unknown());
+            let default =
+                || Some(root.value(declaration.attribute("default")?, &Scope::default())).filter(|_| root.is_whole());
+            let value = source.map_or_else(default, |source| read(root, source, takes_text).ok());
+            secrets.extend(value.as_ref().and_then(to_json).map(|text| (name.to_string(), text.into())));
+            // Whether a secret is given at all often decides a `count`.
+            inputs.set(&name, value.filter(|it| root.is_whole() && is_blank(it)).unwrap_or_else(Value::unknown));
             continue;
         }
-        let takes_text = root.module().takes_text(&name);
         match source.map(|source| read(root, source, takes_text)) {
             Some(Ok(value)) => inputs.set(&name, value),
             Some(Err(cause)) => problems.push(refusal(&name, source, &cause)),
@@ -58,7 +69,7 @@ pub(super) fn resolve<'w>(
             (Err(error), source, _) => problems.push(refusal(&name, source, &error.message)),
         }
     }
-    if problems.is_empty() { Ok(resolved) } else { Err(problems) }
+    if problems.is_empty() { Ok((resolved, secrets)) } else { Err(problems) }
 }
 
 fn refusal(name: &str, source: Option<&GivenValue>, cause: &str) -> Problem {

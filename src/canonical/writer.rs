@@ -9,7 +9,7 @@ use super::locals::Locals;
 use super::printer::{Context, Folding, PrintOptions, Printer};
 use super::render::{JsonStyle, render};
 use super::term::Term;
-use super::{Request, View, diff, holds_variables, without_secrets};
+use super::{Request, View, holds_variables, is_foreign, prepare, without_secrets};
 use crate::files::Problem;
 use crate::module::{Attribute, Block, File, ModuleInstance};
 use crate::readback::ProviderModels;
@@ -67,6 +67,9 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
         if let Some(file) = self.only.filter(|file| holds_variables(file)) {
             return self.variable_file(file);
         }
+        if let Some(file) = self.only.filter(|file| is_foreign(file)) {
+            return self.foreign_body(file, file.tree.body());
+        }
         let (blocks, locals) = self.declarations();
         let mut by_type = BTreeMap::<_, Vec<_>>::new();
         blocks.into_iter().for_each(|block| by_type.entry(block.name()).or_default().push(block));
@@ -94,7 +97,7 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
         document.retain(|_, section| section.as_object().is_none_or(|members| !members.is_empty()));
         let mut document = Json::from_iter(document);
         if self.request.view == View::Compared {
-            diff::prepare_module(&mut document, self.context.instance.module(), self.context.resolves);
+            prepare::module(&mut document, self.context.instance.module(), self.context.resolves);
         }
         document
     }
@@ -115,7 +118,7 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
         let attributes: Vec<_> = file.tree.body().attributes().map(|syntax| Attribute { file, syntax }).collect();
         let mut document = Json::Object(self.body_of(&attributes, &[], LanguageSchema::VARIABLE_FILE, &self.frame()));
         if self.request.view == View::Compared {
-            diff::prepare_variables(&mut document, self.context.instance.module());
+            prepare::variables(&mut document, self.context.instance.module());
         }
         document
     }
@@ -142,7 +145,10 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
         let print = |options| Printer::print(&self.context, attribute, stored, &frame.scope, options);
         let untyped = |folding| PrintOptions { in_document: true, ..PrintOptions::new(folding) };
         let json = match position {
-            Position::Expression => Some(render(&print(self.options(frame.folding)), self.style())),
+            Position::Expression => {
+                let in_document = frame.is_converted && attribute.name() != "for_each";
+                Some(render(&print(PrintOptions { in_document, ..self.options(frame.folding) }), self.style()))
+            }
             Position::Condition => Some(render(&print(PrintOptions::new(Folding::Nothing)), self.style())),
             Position::Bare => Some(bare(&print(PrintOptions::new(Folding::Nothing)))),
             Position::Early => {

@@ -5,14 +5,32 @@ use std::path::{Path, PathBuf};
 
 use super::Console;
 use super::variables::GivenVariables;
-use crate::canonical::{self, Assignments, Converted, JsonSource, Request};
+use crate::canonical::{self, Assignments, Converted, JsonScope, JsonSource, Request};
 use crate::config::Configs;
 use crate::files::{EntryKind, FileKind, Files, Overlay, Problem};
+use crate::schema::ProviderSchemas;
 use crate::syntax::Source;
-use crate::system::Disk;
+use crate::system::{Disk, read_schemas};
 
 /// What stdin is called when it has no name. Only its first character tells JSON syntax from native.
 const STDIN_NAMES: [&str; 2] = ["<stdin>", "<stdin>.tf.json"];
+
+#[derive(Debug, clap::Args)]
+pub struct ValueOptions {
+    /// Keep values as they are written, and not as the provider stores them
+    #[arg(long)]
+    pub as_written: bool,
+
+    /// Give values their declared types: the output of `terraform providers schema -json`, or an initialised folder
+    #[arg(long, value_name = "FILE|DIR")]
+    schema: Option<PathBuf>,
+}
+
+impl ValueOptions {
+    pub fn schemas(&self) -> Result<Option<ProviderSchemas>, Problem> {
+        self.schema.as_deref().map(read_schemas).transpose()
+    }
+}
 
 #[derive(Debug, clap::Args)]
 pub struct Variables {
@@ -25,16 +43,20 @@ pub struct Variables {
 }
 
 impl Variables {
-    /// None if variables are to stay references.
-    pub fn assignments(&self) -> Result<Option<Assignments>, Problem> {
+    /// None if variables are to stay references. `is_implied` says that another option resolves them.
+    pub fn assignments(&self, is_implied: bool) -> Result<Option<Assignments>, Problem> {
         let given = self.given.assignments()?;
-        if !self.resolve && given.is_empty() {
+        if !self.resolve && !is_implied && given.is_empty() {
             return Ok(None);
         }
         let environment = std::env::vars_os().filter_map(|(name, text)| {
             Some((name.to_str()?.strip_prefix("TF_VAR_")?.to_owned(), text.into_string().ok()?))
         });
-        Ok(Some(Assignments { environment: environment.collect(), given }))
+        Ok(Some(Assignments {
+            environment: environment.collect(),
+            given,
+            workspace_name: std::env::var("TF_WORKSPACE").ok(),
+        }))
     }
 
     /// Each `--var` must be declared by one of the modules at least.
@@ -87,6 +109,9 @@ impl Input {
     pub fn convert(&self, disk: &dyn Files, configs: &Configs, request: Request) -> Result<Converted, Vec<Problem>> {
         let folder = self.path.parent().filter(|_| !self.is_folder(disk)).unwrap_or(&self.path);
         let settings = configs.for_folder(disk, folder).map_err(|problem| vec![problem])?;
+        if request.scope == JsonScope::Instances && !self.is_folder(disk) {
+            return Err(vec![Problem::in_file(&self.path, "--instances needs the folder of a module")]);
+        }
         let mut files = Overlay::new(disk);
         if let Some(bytes) = &self.stdin {
             files.put_bytes(self.path.clone(), bytes.clone());

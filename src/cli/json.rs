@@ -1,23 +1,24 @@
 //! `tfcanon json`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
 
 use serde_json::Value as Json;
 
-use super::convert::{Input, Variables, report};
+use super::convert::{Input, ValueOptions, Variables, report};
+use super::module_folders::{ModuleSearch, key_of, roots_among};
 use super::{Common, Console, Status};
-use crate::canonical::{Request, View};
-use crate::config::{Configs, Excludes};
+use crate::canonical::{JsonScope, Request, View};
+use crate::config::Configs;
 use crate::files::{FileKind, Files, Problem};
-use crate::project::{Progress, parallel};
-use crate::system::{Disk, Walk, write_output};
+use crate::project::parallel;
+use crate::system::{Disk, write_output};
 
 const EXAMPLES: &str = "\
 Examples:
   tfcanon json                                    The module in this folder, as it is stored
+  tfcanon json --instances                        What a plan would create, with no init
   tfcanon json --as-written -o out/main.tf.json   JSON that plans exactly as the source does
   tfcanon json --expand --resolve | jq .resource  Documents as nested values, variables filled in
   tfcanon json --get aws_iam_policy.read.policy   One value";
@@ -30,9 +31,12 @@ pub struct JsonArgs {
     #[arg(default_value = ".")]
     path: PathBuf,
 
-    /// Keep values as they are written, and not as the provider stores them
-    #[arg(long)]
-    as_written: bool,
+    /// Print every resource instance of the module and of those that it calls, as a plan would
+    #[arg(long, conflicts_with = "get")]
+    instances: bool,
+
+    #[command(flatten)]
+    values: ValueOptions,
 
     /// Show JSON documents as nested values
     #[arg(long)]
@@ -42,7 +46,7 @@ pub struct JsonArgs {
     #[arg(long, value_name = "ADDRESS", conflicts_with = "recursive")]
     get: Option<String>,
 
-    /// Print every module in and below the folder, keyed by its path
+    /// Print every module in and below the folder, keyed by its path; with --instances, every root
     #[arg(long)]
     recursive: bool,
 
@@ -71,10 +75,18 @@ pub struct JsonArgs {
 
 pub fn run(args: JsonArgs, console: &Console) -> Result<Status, Problem> {
     let input = Input::new(&args.path, args.stdin_filename.as_deref(), console)?;
-    let (disk, assignments) = (Disk::new([&input.path]), args.variables.assignments()?);
+    let (disk, assignments) = (Disk::new([&input.path]), args.variables.assignments(args.instances)?);
     let configs = Configs::new(args.common.overrides(console));
     let view = args.get.as_deref().map_or(if args.expand { View::Expanded } else { View::Loadable }, View::Value);
-    let request = Request { view, as_written: args.as_written, assignments: assignments.as_ref() };
+    let schemas = args.values.schemas()?;
+    let request = Request {
+        view: if args.instances { View::Expanded } else { view },
+        scope: if args.instances { JsonScope::Instances } else { JsonScope::Source },
+        as_written: args.values.as_written,
+        assignments: assignments.as_ref(),
+        schemas: schemas.as_ref(),
+        ..Request::default()
+    };
     let json = if args.recursive {
         all_modules(&args, &input, &disk, &configs, request, console)?
     } else if input.is_bare_folder(&disk) {
@@ -114,12 +126,13 @@ fn all_modules(
     if !top.is_folder(disk) {
         return Err(Problem::new("--recursive needs a folder"));
     }
-    let inputs: Vec<_> = module_folders(args, &top.path, disk, configs, console)?.into_iter().map(Input::at).collect();
+    let search = ModuleSearch { common: &args.common, honours_gitignore: !args.no_ignore, configs, console };
+    let folders = search.on_disk(&top.path, disk)?;
+    let inputs: Vec<_> =
+        if args.instances { roots_among(disk, &folders) } else { folders }.into_iter().map(Input::at).collect();
     let outcomes = parallel::map(&inputs, |input| input.convert(disk, configs, request));
     let modules = inputs.iter().zip(outcomes).filter_map(|(input, outcome)| {
-        let folders: Vec<_> =
-            input.path.strip_prefix(&top.path).ok()?.iter().map(|name| name.to_string_lossy()).collect();
-        let key = if folders.is_empty() { ".".into() } else { folders.join("/") };
+        let key = key_of(&input.path, &top.path);
         report(outcome, Some(&key), console).map(|converted| (key, converted))
     });
     let modules: BTreeMap<_, _> = modules.collect();
@@ -127,31 +140,6 @@ fn all_modules(
         args.variables.check_names(modules.values())?;
     }
     Ok(modules.into_iter().map(|(key, converted)| (key, converted.json)).collect())
-}
-
-/// The folders that hold a file of a module which is neither ignored nor excluded.
-fn module_folders(
-    args: &JsonArgs,
-    top: &Path,
-    disk: &dyn Files,
-    configs: &Configs,
-    console: &Console,
-) -> Result<BTreeSet<PathBuf>, Problem> {
-    let (excludes, progress) =
-        (&Excludes::new(&args.common.exclude, Disk::locate(Path::new(".")))?, &Progress::default());
-    let walk =
-        Walk { is_recursive: true, honours_gitignore: !args.no_ignore, keeps_data_files: true, excludes, progress };
-    let folders = Mutex::new(BTreeSet::new());
-    let mut problems = walk.run(&[top.to_owned()], &|path, _| {
-        if let Some(folder) = path.parent().filter(|_| FileKind::of(path).is_some_and(FileKind::is_config))
-            && !configs.for_folder(disk, folder).is_ok_and(|settings| settings.excludes(path))
-        {
-            folders.lock().unwrap_or_else(PoisonError::into_inner).insert(folder.to_owned());
-        }
-    });
-    problems.sort();
-    problems.iter().for_each(|problem| console.problem(problem));
-    Ok(folders.into_inner().unwrap_or_else(PoisonError::into_inner))
 }
 
 fn save(path: &Path, text: &str) -> io::Result<()> {

@@ -16,6 +16,7 @@ mod fmt;
 mod inputs;
 mod json;
 mod lsp;
+mod module_folders;
 mod plan;
 mod progress;
 mod render;

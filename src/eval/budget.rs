@@ -33,9 +33,19 @@ pub struct Budget {
     spent_by_all: Rc<Cell<u64>>,
     exceeded: Cell<bool>,
     doubts: Cell<u64>,
+    is_large: bool,
 }
 
 impl Budget {
+    /// For one evaluation of a whole deployment with all its instances.
+    pub fn large() -> Self {
+        Self { is_large: true, ..Self::default() }
+    }
+
+    fn scaled(&self, steps: u64) -> u64 {
+        if self.is_large { 4 * steps } else { steps }
+    }
+
     /// The budget for evaluating the same module again.
     pub fn another(&self) -> Self {
         Self { spent_by_all: self.spent_by_all.clone(), ..Self::default() }
@@ -47,7 +57,9 @@ impl Budget {
     }
 
     fn left_in_all(&self) -> u64 {
-        STEPS_IN_ALL.saturating_sub(self.spent.get()).min(STEPS_FOR_ALL_INPUTS.saturating_sub(self.spent_by_all.get()))
+        self.scaled(STEPS_IN_ALL)
+            .saturating_sub(self.spent.get())
+            .min(STEPS_FOR_ALL_INPUTS.saturating_sub(self.spent_by_all.get()))
     }
 
     /// Whether a limit was ever hit. If so, marks may have been lost on the way.
@@ -102,7 +114,8 @@ impl Budget {
         let depth = self.depth.get();
         if depth == 0 {
             let spent = self.spent.get();
-            let share = (STEPS_IN_ALL / 2).saturating_sub(spent).clamp(STEPS_GRANTED, STEPS_EACH);
+            let share =
+                self.scaled(STEPS_IN_ALL / 2).saturating_sub(spent).clamp(STEPS_GRANTED, self.scaled(STEPS_EACH));
             self.left.set(share.min(self.left_in_all()));
         }
         if depth >= MAX_DEPTH || !self.spend(1) {

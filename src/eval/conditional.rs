@@ -17,6 +17,7 @@ impl Evaluator<'_> {
         let taken = self.eval(taken, scope)?.marked(&condition.marks);
         // Other inputs could take the other branch, so an edit there concerns this value too.
         let (other_type, marks) = match self.eval(passed, scope) {
+            Ok(other) if self.cannot_convert(&taken, &other) => (Ok(Type::Any), other.marks.sticky()),
             Ok(other) => {
                 let other_type = sure(other.is_wholly_known()).and_then(|()| self.common_type([&other]));
                 (other_type, other.all_marks().watched().union(&other.marks.sticky()))
@@ -37,6 +38,17 @@ impl Evaluator<'_> {
             Err(Stop::Unknown) => Ok(self.despite_open_type(taken)),
             outcome => settle(outcome, []),
         }
+    }
+
+    /// For branches with unknown parts, as in `var.on ? [{ port = 80, id = a.b.id }] : []`.
+    fn cannot_convert(&self, taken: &Value, other: &Value) -> bool {
+        if !self.host.is_whole() || (taken.is_wholly_known() && other.is_wholly_known()) {
+            return false;
+        }
+        let is_empty =
+            is_blank(other) && other.as_str().is_none() && other.element_type().is_none_or(|it| *it == Type::Any);
+        (is_empty && self.is_uniform(taken))
+            || (self.host.budget().spend(taken.weight() + other.weight()) && Type::of(taken) == Type::of(other))
     }
 
     /// The failure of the branch not taken is ignored, but the type of what it still gave is not.

@@ -26,7 +26,9 @@ impl Evaluator<'_> {
                 .map(|()| converted);
         }
         // In a list or a map, even unknown members have their type already.
-        sure(self.host.is_lenient() || (value.element_type().is_some() && target.admits(&Type::of(value))))?;
+        let is_typed = || value.element_type().is_some() && target.admits(&Type::of(value));
+        let is_safe = || !matches!(target, Type::Set(_)) && (self.stays_as_it_is(value) || self.is_uniform(value));
+        sure(self.host.is_lenient() || is_typed() || is_safe())?;
         match (attempt(value, target), target, &value.data) {
             (Err(Stop::Unknown), Type::List(_), Data::Seq(seq)) => {
                 Ok(value.with_data(Value::seq(SeqKind::List(Type::Any), seq.items.clone())))
@@ -46,12 +48,28 @@ impl Evaluator<'_> {
         unify(&values.into_iter().map(type_of).collect::<Outcome<Vec<_>>>()?)
     }
 
+    /// Only numbers and bools change when they meet a string. The other views keep such values as expressions.
+    fn stays_as_it_is(&self, value: &Value) -> bool {
+        fn has_only_text(value: &Value) -> bool {
+            value.as_number().is_none() && value.as_bool().is_none() && value.members().all(has_only_text)
+        }
+        self.host.is_whole() && self.host.budget().spend(value.weight()) && has_only_text(value)
+    }
+
+    /// Whether the members are alike, unknown parts included, so that none converts another.
+    pub(super) fn is_uniform(&self, value: &Value) -> bool {
+        let mut types = value.members().map(Type::of);
+        self.host.is_whole()
+            && self.host.budget().spend(value.weight())
+            && types.next().is_some_and(|first| types.all(|other| other == first))
+    }
+
     /// `value` where the type of something unknown could still convert it, as it cannot a string.
     pub(super) fn despite_open_type(&self, value: Value) -> Value {
         // It could also have no type in common with `value`, and then Terraform fails.
         self.host.budget().note_doubt();
         let is_choice = value.origin.is_none() && value.is_unknown();
-        if self.host.is_lenient() || value.is_surely_text() || is_choice {
+        if self.host.is_lenient() || value.is_surely_text() || is_choice || self.stays_as_it_is(&value) {
             value
         } else {
             Value::choice(vec![value], Vec::new())

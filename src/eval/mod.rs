@@ -45,7 +45,7 @@ pub use loops::elements;
 pub use marks::{Mark, Marks, Reference};
 pub use number::Number;
 pub use operators::binary;
-pub use origin::{FileId, Form, Origin, Piece, Recipe, Spelling};
+pub use origin::{FileId, Form, Named, Origin, Piece, Recipe, Spelling};
 pub use path::{PathStep, ValuePath};
 pub use plain::{Plain, UnknownValue};
 pub use scope::Scope;
@@ -65,6 +65,16 @@ pub trait Host {
     /// The value of `module.CALL[key].OUTPUT`, if that instance is at hand.
     fn output_of_instance(&self, _call: &str, _key: &Value, _output: &str) -> Option<Value> {
         None
+    }
+
+    /// What the source gives to an argument of a [`Named`] object, if a plan would show that.
+    fn argument_of(&self, _object: usize, _name: &str) -> Option<Value> {
+        None
+    }
+
+    /// Whether module calls and resources are values with all their instances, as in a plan.
+    fn is_whole(&self) -> bool {
+        false
     }
 
     /// A text file, held as a plain tree or parsed as a template. `None` if it cannot or may not be read.

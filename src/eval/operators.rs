@@ -40,7 +40,9 @@ pub fn binary(op: BinaryOp, left: Evaluated, right: Evaluated) -> Evaluated {
 
 /// Terraform's `==`, which converts nothing; `None` if unknown.
 pub(super) fn equal(a: &Value, b: &Value) -> Option<bool> {
-    let known = a.is_wholly_known() && b.is_wholly_known();
+    // A collection is not null, whatever it holds.
+    let is_null_test = (a.is_null() && !b.is_unknown()) || (b.is_null() && !a.is_unknown());
+    let known = is_null_test || (a.is_wholly_known() && b.is_wholly_known());
     known.then(|| (a.is_null() && b.is_null()) || (a.same_json(b) && Type::of(a) == Type::of(b)))
 }
 

@@ -57,10 +57,22 @@ pub enum Recipe {
     Merged(Vec<Value>),
     /// An unknown value whose text stands, unquoted, as a value in a JSON template.
     Spliced(Value),
+    /// An unknown value that has a name in the whole deployment.
+    Named(Named),
     /// `path.module`.
     ModulePath,
     /// It stands in for an expression on which Terraform would fail.
     Fails,
+}
+
+#[derive(Debug)]
+pub struct Named {
+    /// Such as `module.a.aws_vpc.main[0].id`.
+    pub text: String,
+    /// For a whole instance of a resource, its number with the host.
+    pub object: Option<usize>,
+    /// Whether it is an instance or an attribute of one. A part further in may turn out not to be there.
+    pub surely_exists: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -50,6 +50,7 @@ impl Extent {
             Recipe::Choice { options, selectors } => {
                 Summary::of(options.iter()).history.beside(Self { weight: 0, ..Summary::of(selectors.iter()).history })
             }
+            Recipe::Named(named) => Self::of_text(&named.text),
             Recipe::ModulePath | Recipe::Fails => Self::default(),
         }
         .wrapped()

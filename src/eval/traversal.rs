@@ -2,7 +2,7 @@
 
 use super::budget::MAX_ALTERNATIVES;
 use super::*;
-use crate::syntax::{Expr, Kind, Step};
+use crate::syntax::{Expr, Kind, Step, is_identifier, quote};
 
 /// No reference needs more names than `data.TYPE.NAME` or `module.NAME.OUTPUT`.
 const REFERENCE_NAMES: usize = 3;
@@ -33,7 +33,9 @@ impl Evaluator<'_> {
         if let ("module", [Step::Attr(call), Step::Index(key), Step::Attr(output), rest @ ..]) = (root, steps) {
             let (key, [call, output]) = (self.key(key, scope)?, [call, output].map(|name| self.tree().slice(*name)));
             let value = self.host.budget().apart(|| self.host.output_of_instance(call, &key, output));
-            return Ok((value.unwrap_or_else(Value::unknown).marked(&key.marks), rest));
+            if value.is_some() || !self.host.is_whole() {
+                return Ok((value.unwrap_or_else(Value::unknown).marked(&key.marks), rest));
+            }
         }
         let attributes = steps.iter().map_while(|step| match step {
             Step::Attr(name) => Some(self.tree().slice(*name)),
@@ -51,9 +53,10 @@ impl Evaluator<'_> {
             }
             steps = rest;
             value = match step {
-                Step::Attr(name) => attribute(&value, self.tree().slice(*name))?,
-                Step::Index(key) => index(&value, &self.key(key, scope)?)?,
-                Step::LegacyIndex(key) => index(&value, &self.number(*key))?,
+                Step::Attr(name) if value.name().is_none() => attribute(&value, self.tree().slice(*name))?,
+                Step::Attr(name) => self.element(&value, &Value::string(self.tree().slice(*name)))?,
+                Step::Index(key) => self.element(&value, &self.key(key, scope)?)?,
+                Step::LegacyIndex(key) => self.element(&value, &self.number(*key))?,
                 Step::AttrSplat | Step::FullSplat => {
                     let is_mapped = |next: &&Step| {
                         matches!(step, Step::FullSplat) || matches!(next, Step::Attr(_) | Step::LegacyIndex(_))
@@ -66,6 +69,23 @@ impl Evaluator<'_> {
             };
         }
         Ok(value)
+    }
+
+    /// `value[key]`. A part of a named value has a name too.
+    pub fn element(&self, value: &Value, key: &Value) -> Evaluated {
+        let Some((Named { text, object, .. }, name)) = value.name().zip(key.to_text()) else {
+            return index(value, key);
+        };
+        let argument = object.and_then(|object| self.host.budget().apart(|| self.host.argument_of(object, &name)));
+        let part = argument.unwrap_or_else(|| {
+            let text = match key.as_str() {
+                Some(name) if is_identifier(name) => format!("{text}.{name}"),
+                Some(name) => format!("{text}[{}]", quote(name)),
+                None => format!("{text}[{name}]"),
+            };
+            Value::unknown().with_recipe(Recipe::Named(Named { text, object: None, surely_exists: object.is_some() }))
+        });
+        Ok(part.marked(&value.marks).marked(&key.marks))
     }
 
     /// The type that `steps` lead to, for a list with no element to try them on.
@@ -84,7 +104,8 @@ impl Evaluator<'_> {
     }
 
     fn splat(&self, source: &Value, steps: &[Step], scope: &Scope) -> Evaluated {
-        if source.is_unknown() || !self.host.budget().spend(source.weight()) {
+        let is_object = source.name().is_some_and(|named| named.object.is_some());
+        if (source.is_unknown() && !is_object) || !self.host.budget().spend(source.weight()) {
             return Ok(Value::unknown_from(&self.follow(Value::unknown_from([source]), steps, scope).ok()));
         }
         if let (Some([]), Some(element)) = (source.items(), source.element_type()) {

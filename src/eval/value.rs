@@ -9,7 +9,7 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::budget::MAX_ALTERNATIVES;
 use super::summary::{Extent, Summary};
-use super::{Mark, Marks, Number, Origin, Recipe, Scope, Type};
+use super::{Mark, Marks, Named, Number, Origin, Recipe, Scope, Type};
 
 #[derive(Clone, Debug)]
 pub struct Value {
@@ -114,6 +114,14 @@ impl Value {
 
     pub fn unknown() -> Self {
         Data::Unknown(Scope::default()).into()
+    }
+
+    pub fn named(text: String) -> Self {
+        Self::unknown().with_recipe(Recipe::Named(Named { text, object: None, surely_exists: false }))
+    }
+
+    pub fn name(&self) -> Option<&Named> {
+        if let Some(Recipe::Named(named)) = self.recipe.as_deref() { Some(named) } else { None }
     }
 
     /// An unknown value computed from `inputs`.

@@ -45,6 +45,16 @@ pub struct AttributeAddress {
     pub path: ValuePath,
 }
 
+impl ResourceMode {
+    pub fn block_type(self) -> &'static str {
+        match self {
+            Self::Managed => "resource",
+            Self::Data => "data",
+            Self::Ephemeral => "ephemeral",
+        }
+    }
+}
+
 impl ModuleAddress {
     pub fn child(&self, call: &str, key: InstanceKey) -> Self {
         Self(Some(Arc::new((self.clone(), call.into(), key))))
@@ -149,10 +159,10 @@ fn parse_steps(text: &str) -> Option<(Vec<PathStep>, Vec<bool>)> {
     Some((static_traversal(&tree, expr)?.0, std::iter::once(false).chain(is_index).collect()))
 }
 
-struct AddressParser(VecDeque<(PathStep, bool)>);
+pub(super) struct AddressParser(VecDeque<(PathStep, bool)>);
 
 impl AddressParser {
-    fn new(text: &str) -> Option<Self> {
+    pub fn new(text: &str) -> Option<Self> {
         let (steps, is_index) = parse_steps(text)?;
         Some(Self(steps.into_iter().zip(is_index).collect()))
     }
@@ -171,6 +181,16 @@ impl AddressParser {
         };
         self.0.pop_front();
         key
+    }
+
+    /// The whole text as the address of a module call, such as `module.a["x"].module.b`.
+    pub fn module(mut self) -> Option<ModuleAddress> {
+        let mut module = ModuleAddress::default();
+        while !self.0.is_empty() {
+            self.name().filter(|word| &**word == "module")?;
+            module = module.child(&self.name()?, self.key());
+        }
+        Some(module)
     }
 
     fn attribute(mut self) -> Option<AttributeAddress> {
@@ -229,6 +249,12 @@ impl fmt::Display for InstanceKey {
             Self::Index(index) => write!(f, "[{index}]"),
             Self::Name(name) => write!(f, "[{}]", quote(name)),
         }
+    }
+}
+
+impl fmt::Display for ModuleAddress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_prefix().trim_end_matches('.'))
     }
 }
 

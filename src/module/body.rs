@@ -5,11 +5,14 @@ use std::sync::Arc;
 
 use super::{Attribute, Block, InstanceKey, ModuleInstance};
 use crate::eval::{
-    Budget, Entries, Host, Recipe, STEPS_PER_OBJECT, Scope, Type, Value, convert, element_of_unknown, elements,
+    Budget, Entries, Evaluator, Host, Recipe, STEPS_PER_OBJECT, Scope, Type, Value, convert, element_of_unknown,
+    elements,
 };
 
 /// The instances of a `count` past this many are seen as one with an unknown index.
 const MAX_COUNT: i64 = 256;
+/// The most instances of one block in a whole deployment.
+const MAX_EXPANDED: usize = 100_000;
 /// An instance has an object for its `each` or `count`, and one for its body.
 const STEPS_PER_TURN: u64 = 2 * STEPS_PER_OBJECT;
 
@@ -24,6 +27,15 @@ impl BlockInstance {
     /// The instance whose values are all unknown.
     pub fn any() -> Self {
         Self { key: InstanceKey::Any, scope: Scope::default() }
+    }
+
+    fn of_index(index: usize) -> Self {
+        let count = Value::object(Entries::from([("index".into(), (index as i64).into())]));
+        Self { key: InstanceKey::Index(index), scope: Scope::default().with("count", count) }
+    }
+
+    fn of_key(name: Option<InstanceKey>, key: Value, value: Value) -> Self {
+        Self { key: name.unwrap_or(InstanceKey::Any), scope: Scope::default().with("each", pair(key, value)) }
     }
 }
 
@@ -84,25 +96,54 @@ impl<'w> ModuleInstance<'_, 'w> {
         by_key().unwrap_or_else(|| value.clone())
     }
 
-    /// Never empty, so that every expression in the block is seen at least once.
+    /// Just the instances that Terraform would make, or why those are not known.
+    pub fn expansion(&self, block: &Block<'w>) -> Result<Vec<BlockInstance>, String> {
+        let Some(attribute) = block.attribute("for_each").or(block.attribute("count")) else {
+            return Ok(vec![BlockInstance { key: InstanceKey::Single, scope: Scope::default() }]);
+        };
+        let refusal = |why: &str| format!("its `{}` {why}", attribute.name());
+        let value = Evaluator::new(self, attribute.file.id).eval(attribute.expr(), &Scope::default());
+        let value = value.map_err(|error| refusal(&format!("fails: {}", error.message)))?;
+        let is_counted = attribute.name() == "count";
+        let length = match convert(&value, &Type::Number).ok().filter(|_| is_counted) {
+            _ if value.is_unknown() => return Err(refusal("is not known")),
+            Some(count) => count.as_number().and_then(|it| usize::try_from(it.to_i64()?).ok()),
+            None if value.marks.is_sensitive() => return Err(refusal("is sensitive")),
+            None => {
+                let has_keys =
+                    value.entries().is_some() || value.is_set() && value.members().all(|it| it.as_str().is_some());
+                (has_keys && !is_counted).then(|| value.members().count())
+            }
+        };
+        let length = length.ok_or_else(|| refusal("is not of a type that Terraform takes there"))?;
+        if length > MAX_EXPANDED || !self.budget().afford(length as u64 * STEPS_PER_TURN) {
+            return Err(refusal("is past tfcanon's limit on instances"));
+        }
+        let by_key = |(key, value): (Value, _)| BlockInstance::of_key(key.to_text().map(InstanceKey::Name), key, value);
+        Ok(elements(&value).map_or_else(
+            || (0..length).map(BlockInstance::of_index).collect(),
+            |all| all.into_iter().map(by_key).collect(),
+        ))
+    }
+
+    /// For rules it is never empty, so that every expression in the block is seen at least once.
     pub fn instances(&self, block: &Block<'w>) -> Vec<BlockInstance> {
+        if self.is_whole() {
+            return self.expansion(block).unwrap_or_else(|_| vec![BlockInstance::any()]);
+        }
         let outer = Scope::default();
         let mut instances = Vec::new();
         if let Some(for_each) = block.attribute("for_each") {
             for (key, value) in iterations(&self.repetition(for_each), self.budget()).0 {
-                let name =
-                    key.to_text().filter(|_| !key.marks.is_sensitive()).map_or(InstanceKey::Any, InstanceKey::Name);
-                instances.push(BlockInstance { key: name, scope: outer.with("each", pair(key, value)) });
+                let name = key.to_text().filter(|_| !key.marks.is_sensitive()).map(InstanceKey::Name);
+                instances.push(BlockInstance::of_key(name, key, value));
             }
         } else if let Some(count) = block.attribute("count") {
             let count =
                 convert(&self.value(count, &outer), &Type::Number).ok().and_then(|count| count.as_number()?.to_i64());
             let count =
                 count.filter(|count| self.budget().afford((*count).clamp(0, MAX_COUNT) as u64 * STEPS_PER_TURN));
-            for index in 0..count.unwrap_or(0).min(MAX_COUNT) {
-                let scope = outer.with("count", Value::object(Entries::from([("index".into(), index.into())])));
-                instances.push(BlockInstance { key: InstanceKey::Index(index as usize), scope });
-            }
+            instances.extend((0..count.unwrap_or(0).clamp(0, MAX_COUNT) as usize).map(BlockInstance::of_index));
             instances.extend(count.filter(|&count| count > MAX_COUNT).map(|_| BlockInstance::any()));
         } else {
             instances.push(BlockInstance { key: InstanceKey::Single, scope: outer });
@@ -142,8 +183,14 @@ impl<'w> ModuleInstance<'_, 'w> {
     fn dynamic(&self, block: &Block<'w>, scope: &Scope, value_of: ValueOf, blocks: &mut NestedBlocks) -> Option<()> {
         let iterator = block.iterator_name()?;
         let (collection, content) = (value_of(block.attribute("for_each")?, scope), block.block("content")?);
-        let (turns, is_certain) = iterations(&collection, self.budget());
-        blocks.open_because.extend((!is_certain).then(|| keys_only(&collection)));
+        let (mut turns, is_certain) = iterations(&collection, self.budget());
+        if !is_certain && self.is_whole() {
+            let [key, value] = ["key", "value"].map(|part| Value::named(format!("{iterator}.{part}")));
+            turns = vec![(key, value)];
+            blocks.open_because.push(collection.clone());
+        } else if !is_certain {
+            blocks.open_because.push(keys_only(&collection));
+        }
         for (key, value) in turns {
             let scope = scope.with(&iterator, pair(key, value));
             // Nested dynamic blocks multiply, so they share one budget.

@@ -144,6 +144,11 @@ fn without_host(address: &str) -> String {
     }
 }
 
+/// What the folder's own lock file says, if it has one.
+pub fn locked_versions(files: &dyn Files, folder: &Path) -> Option<Vec<(String, Version)>> {
+    read_lock_file(files, folder).filter(|lock| !lock.is_distant).map(|lock| lock.versions)
+}
+
 /// The nearest lock file. One that cannot be read says nothing.
 fn read_lock_file(files: &dyn Files, folder: &Path) -> Option<LockFile> {
     #[derive(Deserialize)]

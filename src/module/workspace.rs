@@ -44,6 +44,10 @@ impl File {
         }
     }
 
+    pub fn line_of(&self, span: Span) -> u32 {
+        self.excerpt(span).line as u32
+    }
+
     pub fn problem(&self, span: Span, message: impl std::fmt::Display) -> Problem {
         Problem {
             excerpt: self.is_editable().then(|| self.excerpt(span).into()),

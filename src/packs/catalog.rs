@@ -23,6 +23,12 @@ static LOADED_RELATIONS: [OnceLock<Option<Pack>>; RELATIONS.len()] = [const { On
 /// A type, a rule, and the position of such a relation. Sorted by the type's length first, which is quick to compare.
 static RELATION_INDEX: &[(&str, &str, usize)] = include!(concat!(env!("OUT_DIR"), "/relation_index.rs"));
 
+/// Names and texts of the packs that only list JSON arguments. No rule needs them.
+const JSON_ARGUMENTS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/json_arguments.rs"));
+
+static LOADED_JSON_ARGUMENTS: [OnceLock<Option<Pack>>; JSON_ARGUMENTS.len()] =
+    [const { OnceLock::new() }; JSON_ARGUMENTS.len()];
+
 #[derive(Debug)]
 pub struct Packs {
     own: Vec<Pack>,
@@ -86,6 +92,19 @@ impl Packs {
         packs.flat_map(move |pack| pack.relations_about(kind, type_name).map(move |it| (pack, it)))
     }
 
+    /// The arguments of a type of resource that hold JSON, with the pack that says so.
+    pub fn json_arguments<'a>(&'a self, type_name: &'a str) -> impl Iterator<Item = (&'a Pack, &'a Pattern)> {
+        let is_for_it = |(name, _): &(&str, &str)| self.with_built_in && type_name.split('_').next() == Some(name);
+        let built_in = JSON_ARGUMENTS
+            .iter()
+            .position(is_for_it)
+            .and_then(|at| loaded(JSON_ARGUMENTS[at], &LOADED_JSON_ARGUMENTS[at]));
+        let packs = self.own.iter().chain(built_in.map(|pack| -> &Pack { pack }));
+        packs.flat_map(move |pack| {
+            pack.json_arguments.get(type_name).into_iter().flatten().map(move |path| (pack, path))
+        })
+    }
+
     /// Whether any pack may say something about this type of resource. It parses nothing.
     pub fn mention(&self, type_name: &str) -> bool {
         self.own.iter().any(|pack| pack.mentions(type_name)) || self.built_in_position(type_name).is_some()
@@ -109,14 +128,16 @@ impl Packs {
 }
 
 /// A test holds that every built-in pack loads.
+fn loaded((name, text): (&str, &str), cell: &'static OnceLock<Option<Pack>>) -> Option<&'static Pack> {
+    cell.get_or_init(|| load_trusted(Path::new(&format!("{name}.hcl")), text).ok()).as_ref()
+}
+
 fn built_in(position: usize) -> Option<&'static Pack> {
-    let (name, text) = BUILT_IN[position];
-    LOADED[position].get_or_init(|| load_trusted(Path::new(&format!("{name}.hcl")), text).ok()).as_ref()
+    loaded(BUILT_IN[position], &LOADED[position])
 }
 
 fn relation(position: usize) -> Option<&'static Pack> {
-    let (name, text) = RELATIONS[position];
-    LOADED_RELATIONS[position].get_or_init(|| load_trusted(Path::new(&format!("{name}.hcl")), text).ok()).as_ref()
+    loaded(RELATIONS[position], &LOADED_RELATIONS[position])
 }
 
 impl Pack {
@@ -143,7 +164,7 @@ mod tests {
 
     #[test]
     fn every_built_in_pack_loads_and_is_named_for_its_resources() {
-        for (name, text) in BUILT_IN.iter().chain(RELATIONS) {
+        for (name, text) in BUILT_IN.iter().chain(RELATIONS).chain(JSON_ARGUMENTS) {
             let pack =
                 load(Path::new(&format!("{name}.hcl")), text.as_bytes()).unwrap_or_else(|problem| panic!("{problem}"));
             assert_eq!(pack.warnings, []);

@@ -1,5 +1,6 @@
 //! Loads and validates one pack.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::load_steps::Vocabulary;
@@ -44,8 +45,14 @@ fn read(path: &Path, pack: &BodyReader, compile: Compile) -> Result<Pack, Proble
         references: pack.blocks("reference", 0..=0, |block| reference(block, &words))?,
         relations: pack.blocks("relation", 1..=1, |block| relation::load(block, &words))?,
         unmanaged: pack.blocks("unmanaged", 0..=0, |block| subject(block, &words))?,
+        json_arguments: pack.parsed("json_arguments", patterns_by_type)?.unwrap_or_default(),
         warnings: pack.take_warnings(),
     })
+}
+
+fn patterns_by_type(raw: BTreeMap<String, Vec<String>>) -> Result<BTreeMap<String, Vec<Pattern>>, String> {
+    let parse = |paths: Vec<String>| paths.iter().map(|path| path.parse()).collect::<Result<_, String>>();
+    raw.into_iter().map(|(type_name, paths)| Ok((type_name, parse(paths)?))).collect()
 }
 
 fn subject(block: &BodyReader, words: &Vocabulary) -> Result<Subject, Problem> {

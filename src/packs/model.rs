@@ -28,6 +28,8 @@ pub struct Pack {
     pub relations: Vec<Relation>,
     /// Values that the state holds and the provider leaves alone while the source omits them.
     pub unmanaged: Vec<Subject>,
+    /// By type of resource, the arguments that hold JSON. Only `json` and `diff` read this.
+    pub json_arguments: BTreeMap<String, Vec<Pattern>>,
 }
 
 impl Pack {

@@ -128,6 +128,43 @@ pub enum Lowering {
     AsStored,
 }
 
+impl ProviderModels {
+    /// Whether [`Self::lower`] may have anything to do for a type of resource.
+    pub fn have_values_of(&self, type_name: &str) -> bool {
+        self.packs.mention(type_name) || self.packs.json_arguments(type_name).next().is_some()
+    }
+
+    /// A resource's body as the newest candidate stores it, and the changes that make it so.
+    pub fn lower(
+        &self,
+        instance: ModuleInstance,
+        resource: &Resource,
+        body: &Value,
+        lowering: Lowering,
+        notes: &mut Vec<(ValuePath, StoredNote)>,
+    ) -> (Value, Vec<ValueChange>) {
+        let (provider, mut changes) = (instance.provider(&resource.provider_name()), Vec::new());
+        for modelled in self.modelled(&resource.type_name, &provider, body) {
+            let mut note = |note| notes.push((modelled.path.clone(), note));
+            if let Some(new) = lowered(&modelled, &instance, lowering, &mut note) {
+                changes.push(ValueChange { path: modelled.path, old: None, new: Some(new) });
+            }
+        }
+        let listed = self.packs.json_arguments(&resource.type_name).filter(|(pack, _)| pack.covers(&provider));
+        for (path, value) in listed.flat_map(|(_, pattern)| pattern.find(body)) {
+            let is_new = changes.iter().all(|change| !change.path.overlaps(&path));
+            let is_collection = |it: &Value| it.items().is_some() || it.entries().is_some();
+            if let Some(document) = document_of(value, &instance).filter(|it| is_new && is_collection(it)) {
+                changes.push(ValueChange { path, old: None, new: Some(encoded(value, document)) });
+            }
+        }
+        // Outer values first, as one model may be about a block and another about an attribute in it.
+        changes.sort_by_key(|change| change.path.0.len());
+        let by_depth = changes.chunk_by(|a, b| a.path.0.len() == b.path.0.len());
+        (by_depth.fold(body.clone(), |value, changes| with_changes(&value, changes)), changes)
+    }
+}
+
 /// What the newest candidate stores for a resource's attributes.
 pub fn stored<'w>(
     provider_models: &ProviderModels,
@@ -136,25 +173,14 @@ pub fn stored<'w>(
     lowering: Lowering,
 ) -> StoredAttributes {
     let mut stored = StoredAttributes::default();
-    if !provider_models.packs.mention(&resource.type_name) {
+    if !provider_models.have_values_of(&resource.type_name) {
         return stored;
     }
     let body = unexpanded_body(instance, resource.block, &Scope::default());
-    let mut changes = Vec::new();
-    for modelled in provider_models.modelled(&resource.type_name, &instance.provider(&resource.provider_name()), &body)
-    {
-        let mut note = |note| stored.notes.push((modelled.path.clone(), note));
-        if let Some(new) = lowered(&modelled, &instance, lowering, &mut note) {
-            changes.push(ValueChange { path: modelled.path, old: None, new: Some(new) });
-        }
-    }
-    if lowering == Lowering::AsStored {
+    let (lowered, changes) = provider_models.lower(instance, resource, &body, lowering, &mut stored.notes);
+    if lowering == Lowering::AsStored && provider_models.packs.mention(&resource.type_name) {
         stored.values.extend(for_each_collections(provider_models, instance, resource));
     }
-    // Outer values first, as one model may be about a block and another about an attribute in it.
-    changes.sort_by_key(|change| change.path.0.len());
-    let by_depth = changes.chunk_by(|a, b| a.path.0.len() == b.path.0.len());
-    let lowered = by_depth.fold(body.clone(), |value, changes| with_changes(&value, changes));
     changes.iter().for_each(|change| collect(&body, &lowered, &change.path.0, &mut stored.values));
     stored
 }

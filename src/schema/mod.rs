@@ -2,6 +2,8 @@
 
 mod language;
 mod provider;
+mod shape;
 
 pub use language::{ALIASES, BlockType, LanguageSchema, Position, Repetition, is_stored};
 pub use provider::{arguments_as_blocks, takes_any_type};
+pub use shape::{ProviderSchemas, Shape};

@@ -1,6 +1,6 @@
 //! The files of a git revision, read without touching the work tree.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
@@ -13,11 +13,13 @@ use crate::files::{EntryKind, Files, Problem, cache_around, normalize};
 /// As many links in a row as are followed.
 const MAX_LINKS: usize = 8;
 
-/// Paths are those of the work tree. Downloaded modules are in no revision, and come from the disk.
+/// Paths are those of the work tree. Downloaded modules and what git ignores are in no revision, and come from the disk.
 pub struct Revision<'a> {
     disk: &'a dyn Files,
     root: PathBuf,
     blobs: BTreeMap<PathBuf, Blob>,
+    /// Files and folders, such as build output and a `terraform.tfvars` that is not committed.
+    outside: BTreeSet<PathBuf>,
     reader: Mutex<(Child, BufReader<ChildStdout>)>,
 }
 
@@ -50,11 +52,22 @@ impl<'a> Revision<'a> {
             Some((root.join(name), Blob { id: id.into(), is_link: mode == "120000" }))
         };
         let blobs = String::from_utf8_lossy(&listing.stdout).split('\0').filter_map(entry).collect();
+        let ignored = git(root)
+            .args(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"])
+            .output()
+            .map_err(not_started)?;
+        let outside =
+            String::from_utf8_lossy(&ignored.stdout).split_terminator('\0').map(|name| root.join(name)).collect();
         let mut command = git(root);
         command.args(["cat-file", "--batch"]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut child = command.spawn().map_err(not_started)?;
         let output = child.stdout.take().map(BufReader::new).ok_or_else(|| refusal(&"git gives no output"))?;
-        Ok(Self { disk, root: root.to_owned(), blobs, reader: Mutex::new((child, output)) })
+        Ok(Self { disk, root: root.to_owned(), blobs, outside, reader: Mutex::new((child, output)) })
+    }
+
+    /// The files that are committed.
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.blobs.keys().map(PathBuf::as_path)
     }
 
     fn contents(&self, blob: &Blob) -> io::Result<Vec<u8>> {
@@ -90,7 +103,15 @@ impl<'a> Revision<'a> {
     fn is_on_disk_only(&self, path: &Path) -> bool {
         // Teams that do not commit their lock file still had one.
         let is_uncommitted_lock = path.ends_with(".terraform.lock.hcl") && !self.blobs.contains_key(path);
-        cache_around(path).is_some() || is_uncommitted_lock || !path.starts_with(&self.root)
+        let is_ignored =
+            || path.ancestors().any(|above| self.outside.contains(above)) && self.below(path).next().is_none();
+        cache_around(path).is_some() || is_uncommitted_lock || !path.starts_with(&self.root) || is_ignored()
+    }
+
+    /// The ignored files or folders straight in a folder.
+    fn ignored_in<'s>(&'s self, folder: &'s Path, kind: EntryKind) -> impl Iterator<Item = &'s PathBuf> {
+        let below = self.outside.range(folder.to_owned()..).take_while(move |path| path.starts_with(folder));
+        below.filter(move |path| path.parent() == Some(folder) && self.disk.kind(path) == Some(kind))
     }
 }
 
@@ -113,14 +134,19 @@ impl Files for Revision<'_> {
         if self.is_on_disk_only(folder) {
             return self.disk.list(folder);
         }
-        Ok(self.below(folder).filter(|rest| rest.iter().count() == 1).map(Into::into).collect())
+        let is_file =
+            |name: &&Path| name.iter().count() == 1 && self.kind(&folder.join(name)) != Some(EntryKind::Folder);
+        let ignored = self.ignored_in(folder, EntryKind::File).filter_map(|path| path.file_name());
+        let names: BTreeSet<_> = self.below(folder).filter(is_file).map(Path::as_os_str).chain(ignored).collect();
+        Ok(names.into_iter().map(Into::into).collect())
     }
 
     fn folders(&self, folder: &Path) -> Vec<PathBuf> {
-        let inner = self.below(folder).filter_map(|rest| rest.parent()?.iter().next());
-        let mut folders: Vec<_> = inner.map(|name| folder.join(name)).collect();
-        folders.dedup();
-        folders
+        if self.is_on_disk_only(folder) {
+            return self.disk.folders(folder);
+        }
+        let inner = self.below(folder).filter_map(|rest| Some(folder.join(rest.parent()?.iter().next()?)));
+        Vec::from_iter(inner.chain(self.ignored_in(folder, EntryKind::Folder).cloned()).collect::<BTreeSet<_>>())
     }
 
     fn kind(&self, path: &Path) -> Option<EntryKind> {

@@ -10,6 +10,6 @@ mod write;
 pub use disk::{Disk, repository_around};
 pub use git::Revision;
 pub use planner::{Planner, private_folder};
-pub use terraform::{PlanFile, read_plan};
+pub use terraform::{PlanFile, read_plan, read_schemas};
 pub use walk::{Walk, check_kind, join_names, select};
 pub use write::{FileWriter, HARD_LINK_NOTE, rehearse, write_output};

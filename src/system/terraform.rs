@@ -1,5 +1,6 @@
-//! Gets a plan's JSON: from a file, from stdin, or from a saved plan by way of the user's own Terraform.
+//! Gets a plan's JSON or providers' schemas: from a file, or by way of the user's own Terraform.
 
+use std::ffi::OsStr;
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -7,6 +8,7 @@ use std::{env, fs};
 
 use crate::files::Problem;
 use crate::plan::States;
+use crate::schema::ProviderSchemas;
 
 /// Names the one program that makes and reads saved plans.
 pub(super) const PROGRAM_VARIABLE: &str = "TFCANON_TERRAFORM";
@@ -58,30 +60,56 @@ pub fn read_plan(path: &Path, folder: &Path) -> Result<PlanFile, Problem> {
 
 fn show(saved_plan: &Path, folder: &Path, usual: [&str; 2]) -> Result<Vec<u8>, String> {
     let saved_plan = std::path::absolute(saved_plan).map_err(|error| error.to_string())?;
+    let arguments = ["show".as_ref(), "-json".as_ref(), "-no-color".as_ref(), saved_plan.as_os_str()];
+    ask(&arguments, folder, usual).map_err(|refusal| match refusal {
+        Some((program, error)) => format!(
+            "`{program} show -json` failed ({error}); a saved plan can be read only in its initialised folder, by the version that made it"
+        ),
+        None => format!(
+            "this is a saved plan, and reading it needs `terraform` or `tofu` on PATH (or in {PROGRAM_VARIABLE}); \
+             or give the output of `terraform show -json tfplan`"
+        ),
+    })
+}
+
+/// From the output of `terraform providers schema -json`, or from Terraform in an initialised folder.
+pub fn read_schemas(path: &Path) -> Result<ProviderSchemas, Problem> {
+    let bytes = if path.is_dir() {
+        let arguments = ["providers", "schema", "-json", "-no-color"].map(OsStr::new);
+        ask(&arguments, path, ["terraform", "tofu"])
+            .map_err(|refusal| match refusal {
+                Some((program, error)) => {
+                    format!("`{program} providers schema` failed ({error}); run `{program} init` there")
+                }
+                None => {
+                    format!("--schema with a folder needs `terraform` or `tofu` on PATH (or in {PROGRAM_VARIABLE})")
+                }
+            })
+            .map_err(|fault| Problem::in_file(path, fault))?
+    } else {
+        fs::read(path).map_err(|error| Problem::unreadable(path, &error))?
+    };
+    ProviderSchemas::read(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|fault| Problem::in_file(path, fault))
+}
+
+/// The output of the first program that succeeds. Else the first that ran, with its error.
+fn ask(arguments: &[&OsStr], folder: &Path, usual: [&str; 2]) -> Result<Vec<u8>, Option<(String, String)>> {
     let programs = env::var_os(PROGRAM_VARIABLE).map_or(usual.map(Into::into).to_vec(), |program| vec![program]);
     let mut refusal = None;
     for program in programs {
         let mut command = Command::new(&program);
-        command
-            .args(["show", "-json", "-no-color"])
-            .arg(&saved_plan)
-            .current_dir(folder)
-            .env("CHECKPOINT_DISABLE", "1");
+        command.args(arguments).current_dir(folder).env("CHECKPOINT_DISABLE", "1");
         match command.stdin(Stdio::null()).output() {
             Ok(output) if output.status.success() => return Ok(output.stdout),
             Ok(output) => {
                 let said = String::from_utf8_lossy(&output.stderr);
                 let error = said.lines().find(|line| line.starts_with("Error")).unwrap_or("no reason given");
-                let hint = "a saved plan can be read only in its initialised folder, by the version that made it";
-                refusal.get_or_insert(format!("`{} show -json` failed ({error}); {hint}", program.to_string_lossy()));
+                refusal.get_or_insert((program.to_string_lossy().into(), error.into()));
             }
             Err(_) => {}
         }
     }
-    Err(refusal.unwrap_or(format!(
-        "this is a saved plan, and reading it needs `terraform` or `tofu` on PATH (or in {PROGRAM_VARIABLE}); \
-         or give the output of `terraform show -json tfplan`"
-    )))
+    Err(refusal)
 }
 
 /// The states before and after the refresh, which a saved plan holds.

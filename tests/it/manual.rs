@@ -1,12 +1,44 @@
 //! The manual's `console` examples print what it shows, and its links lead somewhere.
 
+use std::env;
 use std::path::Path;
 
-use crate::support::{TFCANON, files_in};
+use crate::support::{Run, Sandbox, TFCANON, files_in, tool};
+
+const PAGES_WITH_SHELL: &[&str] = &["json"];
 
 #[test]
 fn examples_print_what_the_manual_shows() {
     trycmd::TestCases::new().register_bin("tfcanon", Path::new(TFCANON)).case("README.md").case("docs/plans.md").run();
+}
+
+/// These use pipes, so a shell runs them, one after the other in one folder.
+#[test]
+#[ignore = "needs bash, git and jq"]
+fn shell_examples_print_what_the_manual_shows() {
+    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
+    for page in PAGES_WITH_SHELL {
+        let (sandbox, text) = (
+            Sandbox::copy_of(&docs.join(format!("{page}.in"))),
+            std::fs::read_to_string(docs.join(format!("{page}.md"))).unwrap(),
+        );
+        sandbox.commit();
+        let folders = [Path::new(TFCANON).parent().unwrap().to_owned()]
+            .into_iter()
+            .chain(env::split_paths(&env::var_os("PATH").unwrap()).collect::<Vec<_>>());
+        let path = env::join_paths(folders).unwrap();
+        let blocks = text.split("```console\n").skip(1).map(|rest| format!("\n{}", rest.split("```").next().unwrap()));
+        for example in blocks
+            .flat_map(|block| block.split("\n$ ").skip(1).map(|it| format!("{}\n", it.trim_end())).collect::<Vec<_>>())
+        {
+            let (command, shown) = example.split_once('\n').unwrap();
+            let run = Run::of(
+                sandbox.command(tool("bash")).args(["-c", &format!("exec 2>&1; {command}")]).env("PATH", &path),
+                b"",
+            );
+            assert_eq!(run.stdout, shown, "{page}: {command}");
+        }
+    }
 }
 
 #[test]

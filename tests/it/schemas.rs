@@ -121,7 +121,11 @@ fn every_type_and_path_of_a_pack_is_in_the_providers_schema() {
         let pack_name = Path::new(file.iter().next().unwrap()).file_stem().unwrap();
         let Some((_, version)) = PROVIDERS.into_iter().find(|(name, _)| pack_name == *name) else { continue };
         let pack = hcl::parse(std::str::from_utf8(&bytes).unwrap()).unwrap();
-        for (type_name, path) in pack.blocks().filter(|entry| is_for(entry, version)).flat_map(claims) {
+        let listed = get(&pack, "json_arguments");
+        let documents = listed.as_object().into_iter().flatten();
+        let documents = documents.flat_map(|(name, paths)| texts(paths).into_iter().map(|path| (name.clone(), path)));
+        for (type_name, path) in pack.blocks().filter(|entry| is_for(entry, version)).flat_map(claims).chain(documents)
+        {
             let (section, name) = type_name
                 .strip_prefix("data.")
                 .map_or(("resource_schemas", &*type_name), |it| ("data_source_schemas", it));

@@ -32,7 +32,8 @@ pub(super) fn try_each(evaluator: &Evaluator, args: &[Expr], scope: &Scope) -> E
     for expr in args {
         match if is_settled { None } else { attempt(evaluator, expr, scope)? } {
             Some((value, is_certain)) => {
-                is_settled = is_certain || (evaluator.host.is_lenient() && !value.is_unknown());
+                let is_there = expr.as_reference().is_some() && value.name().is_some_and(|named| named.surely_exists);
+                is_settled = is_certain || is_there || (evaluator.host.is_lenient() && !value.is_unknown());
                 alternatives.push(value);
             }
             None => unused.push(evaluator.marks_of_skipped(expr, scope)),

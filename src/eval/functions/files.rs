@@ -84,6 +84,11 @@ pub(super) fn base64_digest<D: Digest>(args: &Args) -> Outcome {
     of_bytes(args, |bytes| STANDARD.encode(D::digest(bytes)))
 }
 
+/// The home folder is that of whoever runs Terraform.
+pub(super) fn pathexpand(args: &Args) -> Outcome {
+    sure(!args.text(0)?.starts_with('~')).map(|()| args[0].clone())
+}
+
 pub(super) fn fileexists(args: &Args) -> Outcome {
     let exists = match args.evaluator.host.look_at(&path_of(args)?).ok_or(Stop::Unknown)? {
         PathEntry::Folder { .. } => return fail("the path is that of a folder"),

@@ -123,6 +123,7 @@ static TABLE: &[Function] = &[
     function("nonsensitive", &[Nullable], None, Picks, conversion::nonsensitive),
     function("one", &[Any], None, Moves, collections::one),
     function("parseint", &[Any, Num], None, Computes, numeric::parseint),
+    function("pathexpand", &[Text], None, Computes, files::pathexpand),
     function("pow", &[Num, Num], None, Computes, numeric::pow),
     function("range", &[Num], Some(Num), Computes, numeric::range),
     function("regex", &[Text, Text], None, Computes, patterns::regex),

@@ -8,11 +8,13 @@ use crate::module::ResourceMode;
 use crate::syntax::{MAX_FILE_BYTES, Tree};
 
 impl ModuleInstance<'_, '_> {
-    fn output(&self, call: &str, key: &InstanceKey, name: &str) -> Option<Value> {
-        let call = self.module().named("module", call, "").filter(|_| self.is_lenient())?;
+    pub(super) fn output(&self, call: &str, key: &InstanceKey, name: &str) -> Option<Value> {
+        let call = self.module().named("module", call, "").filter(|_| self.is_lenient() || self.is_whole())?;
         let child = self.child(call, key)?;
-        let output = child.module().named("output", name, "")?.attribute("value")?;
-        child.remembered("output", name, || Ok(child.passed_on(output, &Scope::default()))).ok()
+        let output = child.module().named("output", name, "")?;
+        let (attribute, is_sensitive) = (output.attribute("value")?, self.is_whole() && output.is_sensitive());
+        let value = child.remembered("output", name, || Ok(child.passed_on(attribute, &Scope::default()))).ok()?;
+        Some(if is_sensitive { value.marked(&Mark::Sensitive.into()) } else { value })
     }
 
     fn reference(&self, at: Origin, mode: ResourceMode, type_name: &str, name: &str) -> Value {
@@ -37,6 +39,9 @@ impl Host for ModuleInstance<'_, '_> {
     }
 
     fn resolve(&self, names: &[&str], at: Origin) -> Result<(Value, usize), EvalError> {
+        if let Some(found) = self.deployment.options.whole.as_ref().and_then(|it| self.resolve_in_whole(it, names)) {
+            return Ok(found);
+        }
         Ok(match *names {
             ["local", name, ..] => (self.local(name)?, 2),
             ["var", name, ..] => (self.variable(name)?, 2),
@@ -57,6 +62,14 @@ impl Host for ModuleInstance<'_, '_> {
         let is_counted = self.module().named("module", call, "")?.sets("count");
         let key = if is_counted { InstanceKey::Index(text.parse().ok()?) } else { InstanceKey::Name(text) };
         self.output(call, &key, output)
+    }
+
+    fn argument_of(&self, object: usize, name: &str) -> Option<Value> {
+        self.argument_of_object(object, name)
+    }
+
+    fn is_whole(&self) -> bool {
+        self.deployment.options.whole.is_some()
     }
 
     fn open(&self, path: &FilePath, read_as: ReadAs) -> Option<FileId> {

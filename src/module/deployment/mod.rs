@@ -1,6 +1,7 @@
 //! A root module with the modules that it calls, evaluated on demand.
 
 mod host;
+mod whole;
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::HashSet;
@@ -19,9 +20,12 @@ use super::{
     Workspace,
 };
 use crate::eval::*;
+use whole::ReferredObject;
+pub use whole::Whole;
 
 /// Module instances in one deployment; calls past this are not followed.
 const MAX_INSTANCES: usize = 20_000;
+const MAX_INSTANCES_IN_WHOLE: usize = 100_000;
 
 /// How deep calls are followed from a module that is itself called. Its true roots follow them all the way, so a long
 /// chain of modules is walked once and not from each of its links.
@@ -45,6 +49,7 @@ pub struct Options<'w> {
     pub callers: Arc<[PathBuf]>,
     /// Whether functions such as `filemd5` and `fileset` are evaluated. Rules do without, since that is slow.
     pub looks_at_files: bool,
+    pub whole: Option<Whole<'w>>,
     pub replay: Option<Rc<dyn Replay + 'w>>,
 }
 
@@ -65,6 +70,7 @@ pub struct Deployment<'w> {
     locked: Rc<OnceCell<Locked>>,
     downloads: OnceCell<Downloads>,
     instances: FrozenVec<Box<InstanceState<'w>>>,
+    objects: FrozenVec<Box<ReferredObject<'w>>>,
     opaque_reads: RefCell<OpaqueReads>,
     /// By the `type` of a variable.
     constraints: RefCell<HashMap<Origin, Rc<Result<Constraint, EvalError>>>>,
@@ -107,7 +113,8 @@ pub struct ModuleInstance<'d, 'w> {
 
 impl<'w> Deployment<'w> {
     pub fn new(workspace: &'w Workspace<'w>, root: Rc<Module<'w>>, options: Options<'w>) -> Self {
-        let (budget, instances) = (Budget::default(), FrozenVec::new());
+        let (budget, instances) =
+            (if options.whole.is_some() { Budget::large() } else { Budget::default() }, FrozenVec::new());
         let deployment = Self {
             workspace,
             options,
@@ -116,6 +123,7 @@ impl<'w> Deployment<'w> {
             locked: Rc::default(),
             downloads: OnceCell::new(),
             instances,
+            objects: FrozenVec::new(),
             opaque_reads: RefCell::default(),
             constraints: RefCell::default(),
         };
@@ -126,7 +134,8 @@ impl<'w> Deployment<'w> {
     /// The same modules, to be evaluated afresh.
     pub fn with_options(&self, options: Options<'w>) -> Self {
         let fresh = Self::new(self.workspace, self.instances[0].module.clone(), options);
-        Self { budget: self.budget.another(), modules: self.modules.clone(), locked: self.locked.clone(), ..fresh }
+        let budget = if fresh.options.whole.is_some() { Budget::large() } else { self.budget.another() };
+        Self { budget, modules: self.modules.clone(), locked: self.locked.clone(), ..fresh }
     }
 
     /// Frees the values computed so far.
@@ -182,7 +191,11 @@ impl<'w> Deployment<'w> {
 
     /// Whether a limit cut evaluation short, so that some uses of a value may have been missed.
     pub fn was_cut_short(&self) -> bool {
-        self.budget.was_exceeded() || self.instances.len() >= MAX_INSTANCES
+        self.budget.was_exceeded() || self.is_full()
+    }
+
+    fn is_full(&self) -> bool {
+        self.instances.len() >= if self.options.whole.is_some() { MAX_INSTANCES_IN_WHOLE } else { MAX_INSTANCES }
     }
 
     pub fn has_downloads(&self) -> bool {
@@ -308,6 +321,10 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
         })
     }
 
+    pub fn called_module(&self, call: &Block) -> Option<Rc<Module<'w>>> {
+        self.deployment.module_at(&self.called_folder(call)?)
+    }
+
     /// The `module` block, in the user's own source, through which a downloaded module is reached.
     pub fn download_call(&self) -> Option<&'d Block<'w>> {
         let callers = std::iter::successors(Some(*self), Self::parent).filter_map(|it| it.state().caller.as_ref());
@@ -355,12 +372,11 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
         if is_called && std::iter::successors(self.parent(), Self::parent).nth(MAX_DEPTH_BELOW_CALLED - 1).is_some() {
             return None;
         }
-        let module = self.deployment.module_at(&self.called_folder(call)?)?;
+        let module = self.called_module(call)?;
         if std::iter::successors(Some(*self), Self::parent).any(|above| above.module().folder == module.folder) {
             return None;
         }
-        let instances =
-            self.instances(call).into_iter().take_while(|_| self.deployment.instances.len() < MAX_INSTANCES);
+        let instances = self.instances(call).into_iter().take_while(|_| !self.deployment.is_full());
         let add = |block_instance: super::BlockInstance| {
             let address = self.address().child(name, block_instance.key.clone());
             let caller = Caller { instance: self.index, call: call.clone(), scope: block_instance.scope };
@@ -404,6 +420,9 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
         let Some(declaration) = self.module().named("variable", name, "") else { return Ok(Value::unknown()) };
         self.remembered("var", name, || {
             let mut value = self.given(name, declaration).unwrap_or_else(Value::unknown);
+            if self.is_whole() && value.is_unknown() && value.origin.is_none() {
+                value = Value::named(format!("{}var.{name}", self.address().as_prefix()));
+            }
             if let (false, Some(declared)) = (value.is_unknown(), declaration.attribute("type")) {
                 value = match &*self.constraint(declared) {
                     Ok(_) if declared.first_word().as_deref() == Some("any") => value,

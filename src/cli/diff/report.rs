@@ -1,0 +1,82 @@
+//! What `diff` prints.
+
+use std::fmt::Write;
+
+use clap::builder::styling::{AnsiColor, Style};
+use serde_json::{Value as Json, json};
+
+use crate::canonical::{BlockDifference, DiffSide, Omission};
+use crate::cli::Console;
+use crate::cli::render::{count, harmless};
+
+/// The outcome for one pair of modules or files.
+#[derive(Default)]
+pub struct ModuleDiff {
+    /// Its folder, with --recursive.
+    pub key: Option<String>,
+    pub differences: Vec<BlockDifference>,
+    pub moved: Vec<(String, String)>,
+    pub omissions: Vec<Omission>,
+}
+
+pub fn print_text(diffs: &[ModuleDiff], console: &Console) {
+    let (mut paragraphs, heading) = (Vec::new(), Style::new().bold());
+    for ModuleDiff { key, differences, moved, .. } in diffs {
+        let place = key.as_ref().map(|key| format!("{key}: ")).unwrap_or_default();
+        let moves: String =
+            moved.iter().map(|(from, to)| harmless(&format!("{place}{from} moved to {to}")) + "\n").collect();
+        paragraphs.extend((!moves.is_empty()).then_some(moves));
+        for group in differences.chunk_by(|a, b| a.address == b.address) {
+            let title = harmless(&format!("{place}{}", group[0].address));
+            paragraphs.push(format!("{heading}{title}{heading:#}\n{}", lines(group)));
+        }
+    }
+    console.print_styled(&paragraphs.join("\n"));
+    for (key, Omission { address, why }) in diffs.iter().flat_map(|it| it.omissions.iter().map(|one| (&it.key, one))) {
+        let place = key.as_ref().map(|key| format!("{key}: ")).unwrap_or_default();
+        console.say(harmless(&format!("not compared: {place}{address}: {why}")));
+    }
+    console.say(match diffs.iter().map(|it| it.differences.len()).sum() {
+        0 if diffs.iter().any(|it| !it.omissions.is_empty()) || console.has_failed() => {
+            "No differences in what was compared.".into()
+        }
+        0 => "No differences.".into(),
+        number => count(number, "difference") + ".",
+    });
+}
+
+/// A `-` line for what was and a `+` line for what is.
+fn lines(differences: &[BlockDifference]) -> String {
+    let mut out = String::new();
+    for BlockDifference { path, before, after, .. } in differences {
+        let label = if path.is_empty() { String::new() } else { format!("{}: ", path.trim_start_matches(['.', ' '])) };
+        for (sign, color, value) in [('-', AnsiColor::Red, before), ('+', AnsiColor::Green, after)] {
+            let (style, text) = (color.on_default(), value.as_ref().map(|value| format!("{label}{}", value.text())));
+            for line in text.iter().flat_map(|text| text.lines()) {
+                _ = writeln!(out, "{style}{sign} {}{style:#}", harmless(line));
+            }
+        }
+    }
+    out
+}
+
+pub fn as_json(diffs: &[ModuleDiff]) -> Json {
+    let (mut differences, mut moved, mut not_compared) = (Vec::new(), Vec::new(), Vec::new());
+    for diff in diffs {
+        let folder = diff.key.as_deref().unwrap_or(".");
+        differences.extend(diff.differences.iter().map(|BlockDifference { address, path, before, after }| {
+            let change = match (before, after) {
+                (None, _) => "added",
+                (_, None) => "removed",
+                _ => "changed",
+            };
+            let [before, after] = [before, after].map(|side| side.as_ref().map(DiffSide::json));
+            let path = path.trim_start_matches(['.', ' ']);
+            json!({"folder": folder, "address": address, "path": path, "change": change, "before": before, "after": after})
+        }));
+        moved.extend(diff.moved.iter().map(|(from, to)| json!({"folder": folder, "from": from, "to": to})));
+        not_compared
+            .extend(diff.omissions.iter().map(|it| json!({"folder": folder, "address": it.address, "why": it.why})));
+    }
+    json!({"format": 1, "differences": differences, "moved": moved, "not_compared": not_compared})
+}
