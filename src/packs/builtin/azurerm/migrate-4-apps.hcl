@@ -106,9 +106,9 @@ migration "4.0.0" {
 
   resource "azurerm_logic_app_standard" {
     default "version" { value = "~3" }
-    note "site_config.ip_restriction" "site_config.scm_ip_restriction" {
-      on  = "argument"
-      why = "Recent 4.x releases take this only as blocks. If it is assigned a list with `=`, rewrite it as blocks."
+    manual "site_config.ip_restriction" "site_config.scm_ip_restriction" {
+      written_as = "argument"
+      why        = "Recent 4.x releases take this only as blocks. Write one block for each element of the list."
     }
   }
 

@@ -84,8 +84,13 @@ migration "4.0.0" {
       unset = true
       why   = "Left out, this now means `Tls12` and no longer keeps what Azure has. If the live value differs, write it here."
     }
+    manual "ip_range_filter" {
+      written_as = "string"
+      why        = "This comma-separated string is now a set, and a string is refused. Write one element for each address or range, and leave it out if it was empty."
+    }
     note "ip_range_filter" {
-      why = "This comma-separated string is now a set, and a string is refused. Write one element for each address or range, and leave it out if it was empty."
+      on  = "reference"
+      why = "This comma-separated string is now a set. Use `join(\",\", ...)` where a string is needed."
     }
   }
 
@@ -209,8 +214,9 @@ migration "4.0.0" {
 
   resource "azurerm_kusto_cluster" {
     remove "engine" {}
-    note "language_extensions" {
-      why = "This set of names is now blocks, and a list is refused. Write one block with `name` and `image` for each language."
+    manual "language_extensions" {
+      written_as = "argument"
+      why        = "This set of names is now blocks, and a list is refused. Write one block with `name` and `image` for each language."
     }
   }
 
