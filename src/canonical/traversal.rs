@@ -82,7 +82,7 @@ impl Printer<'_, '_, '_> {
             return Some((self.term(base, place.inside_code())?, steps));
         }
         let root = self.tree(place.file).slice(base.span);
-        self.is_lossy |= !place.scope.get(root).and_then(|bound| bound.origin).is_some_and(|it| it.form == Form::Block);
+        self.is_lossy |= place.scope.get(root).and_then(|bound| bound.origin).is_none_or(|it| it.form != Form::Block);
         let start = match place.scope.get(root) {
             Some(bound) if bound.origin.is_none() && self.iterators.get(root).is_some() => self.name(root, None)?,
             Some(bound) => self.name(root, Some(bound.origin?))?,

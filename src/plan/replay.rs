@@ -84,8 +84,8 @@ pub fn is_like_samples(stored: &str, samples: &[&str]) -> bool {
     if all().all(|sample| sample.len() == first.len()) {
         return (0..=first.len()).filter(|at| is_shared(&from_start, *at)).all(|at| is_kept(&from_start, at));
     }
-    let ends: [&dyn Fn(&[u8], usize) -> _; 2] = [&from_start, &from_end];
-    ends.into_iter().all(|pick| (0..first.len()).take_while(|at| is_shared(pick, *at)).all(|at| is_kept(pick, at)))
+    let keeps_end = |pick| (0..first.len()).take_while(|at| is_shared(pick, *at)).all(|at| is_kept(pick, at));
+    keeps_end(&from_start) && keeps_end(&from_end)
 }
 
 impl StoredBlocks<'_> {
