@@ -12,7 +12,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (folder, out) =
         (PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join(FOLDER), PathBuf::from(env::var("OUT_DIR")?));
     let (mut packs, mut relations, mut index) = (Vec::new(), Vec::new(), BTreeSet::new());
-    let mut json_arguments = Vec::new();
+    let (mut json_arguments, mut migrations) = (Vec::new(), Vec::new());
     for name in names_in(&folder)? {
         if let Some(provider) = name.strip_suffix(".hcl") {
             packs.push(entry(provider, &name));
@@ -21,6 +21,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         for service in names_in(&folder.join(&name))?.into_iter().map(|service| format!("{name}/{service}")) {
             if service.ends_with("/json-arguments.hcl") {
                 json_arguments.push(entry(&name, &service));
+                continue;
+            }
+            if service.contains("/migrate-") {
+                migrations.push(entry(&name, &service));
                 continue;
             }
             let text = fs::read_to_string(folder.join(&service))?;
@@ -36,6 +40,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     fs::write(out.join("packs.rs"), format!("&[{}]", packs.concat()))?;
     fs::write(out.join("json_arguments.rs"), format!("&[{}]", json_arguments.concat()))?;
+    fs::write(out.join("migrations.rs"), format!("&[{}]", migrations.concat()))?;
     fs::write(out.join("relations.rs"), format!("&{relations:?}"))?;
     let index = index.into_iter().map(|(_, type_name, rule, position)| (type_name, rule, position));
     fs::write(out.join("relation_index.rs"), format!("&{:?}", Vec::from_iter(index)))?;

@@ -62,6 +62,10 @@ fn tree(folder: &str) {
     measure("tfcanon fmt --check", 5, &[TFCANON, "fmt", "--check", folder]);
     measure("tfcanon fmt --check --layout-only", 5, &[TFCANON, "fmt", "--check", "--layout-only", folder]);
     measure("tfcanon check", 5, &[TFCANON, "check", folder]);
+    let (newest, oldest) =
+        ("aws=6,azurerm=5,google=7,helm=3,kubernetes=3", "aws=4,azurerm=3,google=5,helm=2,kubernetes=2");
+    let migrate = [TFCANON, "migrate", "--check", "--rename-types", "--to", newest, "--provider", oldest, folder];
+    measure("tfcanon migrate --check, every major", 5, &migrate);
     measure("terraform fmt -check -recursive", 3, &["terraform", "fmt", "-check", "-recursive", folder]);
     measure("tfcanon json --recursive", 3, &[TFCANON, "json", "--recursive", folder]);
     measure(

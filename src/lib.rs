@@ -24,6 +24,7 @@ mod fix;
 pub mod fuzzing;
 mod layout;
 mod lsp;
+mod migrate;
 mod module;
 mod packs;
 mod plan;

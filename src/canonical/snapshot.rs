@@ -44,6 +44,8 @@ pub enum SnapshotAddress {
 #[derive(Debug, PartialEq, Eq)]
 pub enum Focus {
     Everything,
+    /// The root module's own blocks, with the arguments of its calls.
+    RootModule,
     /// Some managed resources, by folder, type and name. No expression gets their values, so nothing else can change.
     Resources {
         blocks: BTreeSet<(PathBuf, String, String)>,
@@ -131,7 +133,8 @@ impl<'d, 'w> SnapshotWalk<'_, 'd, 'w> {
 
     fn block(&mut self, declarer: &Declarer<'d, 'w>, block: &Block<'w>) {
         let instance = declarer.instance;
-        let children = if block.name() == "module" { instance.children(block) } else { Vec::new() };
+        let is_call = block.name() == "module" && *self.focus != Focus::RootModule;
+        let children = if is_call { instance.children(block) } else { Vec::new() };
         let is_followed = children.first().is_some_and(|(_, child)| !child.module().files.is_empty());
         // The values of variables and of followed calls are met where they are used. Here it counts only if they fail.
         let is_passed_on = |name: &str| {

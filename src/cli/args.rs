@@ -44,6 +44,8 @@ pub enum Command {
     Check(super::check::CheckArgs),
     Fix(super::fix::FixArgs),
     Plan(super::plan::PlanArgs),
+    Migrate(super::migrate::MigrateArgs),
+    Rename(super::rename::RenameArgs),
     Json(super::json::JsonArgs),
     Diff(super::diff::DiffArgs),
     Rules(super::rules::RulesArgs),
@@ -116,7 +118,7 @@ impl Common {
     }
 }
 
-fn named_version(text: &str) -> Result<(String, Version), String> {
+pub fn named_version(text: &str) -> Result<(String, Version), String> {
     match text.split_once('=') {
         Some((name, version)) if !name.trim().is_empty() => Ok((name.trim().to_owned(), version.parse()?)),
         _ => Err("write it as NAME=VERSION, with a version such as 1.4.0".to_owned()),

@@ -16,9 +16,11 @@ mod fmt;
 mod inputs;
 mod json;
 mod lsp;
+mod migrate;
 mod module_folders;
 mod plan;
 mod progress;
+mod rename;
 mod render;
 mod report;
 mod rules;
@@ -81,6 +83,8 @@ fn parse_and_run() -> Status {
         Command::Check(args) => check::run(args, &console),
         Command::Fix(args) => fix::run(args, &console),
         Command::Plan(args) => plan::run(args, &console),
+        Command::Migrate(args) => migrate::run(args, &console),
+        Command::Rename(args) => rename::run(args, &console),
         Command::Rules(args) => rules::run(args, &console),
         Command::Json(args) => json::run(args, &console),
         Command::Diff(args) => diff::run(args, &console),

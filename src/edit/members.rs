@@ -152,7 +152,7 @@ pub(super) fn own_line_start(tree: &Tree, offset: u32) -> Option<u32> {
 }
 
 /// Takes an item out with its separator. Comments in it and beside it stay.
-pub(super) fn removal(tree: &Tree, file: FileId, item: Span) -> Option<Splice> {
+pub fn removal(tree: &Tree, file: FileId, item: Span) -> Option<Splice> {
     let mut following = tree.tokens_from(item.end).iter().filter(|token| token.kind != TokenKind::InlineComment);
     let comma = following.next().filter(|token| token.kind == TokenKind::Comma);
     let item = Span { end: comma.map_or(item.end, |comma| comma.span.start), ..item };

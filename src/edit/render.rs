@@ -8,7 +8,7 @@ use crate::syntax::{Tree, escape_introducers, is_identifier, quote};
 /// An object longer than this takes a line for each member.
 const ONE_LINE: usize = 60;
 
-pub(super) fn line_end(tree: &Tree) -> &'static str {
+pub fn line_end(tree: &Tree) -> &'static str {
     if tree.text().split_once('\n').is_some_and(|(first, _)| first.ends_with('\r')) { "\r\n" } else { "\n" }
 }
 
@@ -18,7 +18,7 @@ pub(super) fn key(name: &str) -> String {
 }
 
 /// Lines are not indented; the layout that follows every edit does that.
-pub(super) fn hcl(value: &Value, line_end: &str) -> Option<String> {
+pub fn hcl(value: &Value, line_end: &str) -> Option<String> {
     Some(match &value.data {
         Data::Unknown(_) => return None,
         Data::Null(_) => "null".into(),

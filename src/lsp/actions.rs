@@ -1,23 +1,20 @@
 //! Formatting and code actions: everything that answers with edits.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 
-use gen_lsp_types::{
-    CodeAction, CodeActionKind, CodeActionParams, CodeActionTriggerKind, Diagnostic, DocumentChange,
-    OptionalVersionedTextDocumentIdentifier, TextDocumentEdit, TextDocumentIdentifier, TextEdit, Uri, WorkspaceEdit,
-};
+use gen_lsp_types::{CodeAction, CodeActionKind, CodeActionParams, CodeActionTriggerKind, Diagnostic, TextEdit};
 
 use super::capabilities::{Client, FIX_ALL};
 use super::positions::Positions;
 use super::state::BufferView;
-use super::{diagnostics, edits, ignore_comment, uri};
+use super::workspace_edit::{text_edits, workspace_edit};
+use super::{diagnostics, ignore_comment};
 use crate::edit::{Edit, Edits, Fix, Layout, Level};
 use crate::files::Problem;
-use crate::fix::{Checked, FileChange, fix_until_stable};
+use crate::fix::{Checked, fix_until_stable};
 use crate::project::{Depth, FixMode, format_file, with_job};
 use crate::rules::Finding;
-use crate::syntax::{Source, Span};
+use crate::syntax::Span;
 
 /// Each costs a parse of the file, and a selection can cover thousands of findings.
 const MAX_FINDINGS_WITH_ACTIONS: usize = 25;
@@ -117,7 +114,7 @@ impl Actions<'_> {
             title,
             kind: Some(CodeActionKind::QuickFix),
             diagnostics: Some(vec![diagnostic.clone()]),
-            edit: Some(self.workspace_edit(&fixed.changes)?),
+            edit: Some(workspace_edit(self.view, self.client, &fixed.changes)?),
             ..CodeAction::default()
         })
     }
@@ -130,46 +127,8 @@ impl Actions<'_> {
         Some(CodeAction {
             title: "Apply tfcanon's safe fixes".into(),
             kind: Some(CodeActionKind::Custom(FIX_ALL.into())),
-            edit: Some(self.workspace_edit(&fixed.changes)?),
+            edit: Some(workspace_edit(self.view, self.client, &fixed.changes)?),
             ..CodeAction::default()
         })
     }
-
-    fn workspace_edit(&self, changes: &[FileChange]) -> Option<WorkspaceEdit> {
-        let edit = |change: &FileChange| {
-            let (uri, version) = self.identify(&change.path)?;
-            Some((uri, version, text_edits(self.view, change)))
-        };
-        let edits = changes.iter().map(edit).collect::<Option<Vec<_>>>().filter(|edits| !edits.is_empty())?;
-        if !self.client.takes_versioned_edits {
-            let changes = Some(edits.into_iter().map(|(uri, _, edits)| (uri, edits)).collect());
-            return Some(WorkspaceEdit { changes, ..WorkspaceEdit::default() });
-        }
-        let versioned = |(uri, version, edits): (_, _, Vec<_>)| {
-            let text_document_identifier = TextDocumentIdentifier { uri };
-            DocumentChange::TextDocumentEdit(TextDocumentEdit {
-                text_document: OptionalVersionedTextDocumentIdentifier { version, text_document_identifier },
-                edits: edits.into_iter().map(gen_lsp_types::Edit::TextEdit).collect(),
-            })
-        };
-        let document_changes = Some(edits.into_iter().map(versioned).collect());
-        Some(WorkspaceEdit { document_changes, ..WorkspaceEdit::default() })
-    }
-
-    /// A file's URI, and its version if it is open. Of several buffers, the one that the view shows counts.
-    fn identify(&self, path: &Path) -> Option<(Uri, Option<i32>)> {
-        let own = self.view.buffer;
-        match self.view.state.buffers.values().chain([own]).rfind(|buffer| buffer.path == path) {
-            Some(buffer) => Some((buffer.uri.clone(), Some(buffer.version))),
-            None => Some((uri::beside(&own.uri, path.strip_prefix(own.folder()).ok()?)?, None)),
-        }
-    }
-}
-
-fn text_edits(view: &BufferView, change: &FileChange) -> Vec<TextEdit> {
-    let sources = [&change.before, &change.after].map(|bytes| Source::new(bytes.as_slice()));
-    // An editor that opens a file for an edit keeps its byte order mark out of the text.
-    let is_open = view.state.buffers.values().any(|buffer| buffer.path == change.path);
-    let [old, new] = sources.each_ref().map(if is_open { Source::text } else { Source::content });
-    edits::between(old, new, view.state.encoding)
 }

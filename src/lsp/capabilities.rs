@@ -16,6 +16,7 @@ pub struct Client {
     pub watches_files: bool,
     pub takes_versioned_edits: bool,
     pub shows_markdown: bool,
+    pub prepares_renames: bool,
 }
 
 impl Client {
@@ -28,6 +29,7 @@ impl Client {
             watches_files: at("/workspace/didChangeWatchedFiles/dynamicRegistration") == true,
             takes_versioned_edits: at("/workspace/workspaceEdit/documentChanges") == true,
             shows_markdown: lists("/textDocument/hover/contentFormat", "markdown"),
+            prepares_renames: at("/textDocument/rename/prepareSupport") == true,
         }
     }
 
@@ -48,6 +50,7 @@ impl Client {
                 },
                 "documentFormattingProvider": true,
                 "hoverProvider": true,
+                "renameProvider": if self.prepares_renames { json!({ "prepareProvider": true }) } else { json!(true) },
                 "codeActionProvider": { "codeActionKinds": kinds },
             },
         })

@@ -11,9 +11,11 @@ mod edits;
 mod hover;
 mod ignore_comment;
 mod positions;
+mod rename;
 mod server;
 mod state;
 mod uri;
+mod workspace_edit;
 
 use std::io;
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use gen_lsp_types::{
     CodeActionParams, Diagnostic, DidChangeTextDocumentParams, DidChangeWatchedFilesParams, DidCloseTextDocumentParams,
     DidOpenTextDocumentParams, DidSaveTextDocumentParams, HoverParams, MessageType, PublishDiagnosticsParams,
-    TextDocumentIdentifier, Uri,
+    TextDocumentIdentifier, TextDocumentPositionParams, Uri,
 };
 use lsp_server::{ErrorCode, Message, Notification, Request, Response, ResponseError};
 use serde::de::DeserializeOwned;
@@ -15,7 +15,7 @@ use serde_json::{Value, json};
 
 use super::capabilities::{Client, watch_registration};
 use super::state::ServerState;
-use super::{ServerOptions, actions, diagnostics, hover};
+use super::{ServerOptions, actions, diagnostics, hover, rename};
 
 /// How often an idle server looks at the disk. Even an editor that watches files sees only its workspace.
 const POLL_UNWATCHED: Duration = Duration::from_secs(1);
@@ -127,6 +127,20 @@ impl Server {
                 self.state.refresh(Some(&place.text_document.uri));
                 let view = self.state.view(&place.text_document.uri);
                 Ok(json!(view.and_then(|view| hover::hover(&view, place.position, self.client))))
+            }
+            "textDocument/prepareRename" => {
+                let place: TextDocumentPositionParams = parse(params)?;
+                self.state.refresh(Some(&place.text_document.uri));
+                let view = self.state.view(&place.text_document.uri);
+                Ok(json!(view.and_then(|view| Some(rename::name_at(&view, place.position)?.1))))
+            }
+            "textDocument/rename" => {
+                let new: String = parse(params["newName"].clone())?;
+                let place: TextDocumentPositionParams = parse(params)?;
+                self.state.refresh(Some(&place.text_document.uri));
+                let view = self.state.view(&place.text_document.uri);
+                let edit = view.map_or(Ok(None), |view| rename::rename(&view, place.position, &new, self.client));
+                edit.map(|edit| json!(edit)).map_err(|problem| failure(ErrorCode::RequestFailed, problem))
             }
             _ => Err(failure(ErrorCode::MethodNotFound, format!("tfcanon does not offer `{method}`"))),
         }

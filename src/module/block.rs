@@ -81,6 +81,11 @@ impl<'w> Block<'w> {
         Origin { file: self.file.id, span: self.syntax.span(), form: Form::Block }
     }
 
+    /// The block as written, then each of its overrides.
+    pub fn layers(&self) -> impl Iterator<Item = Self> {
+        std::iter::once(self).chain(&self.overrides).map(|layer| Self::new(layer.file, layer.syntax))
+    }
+
     fn own_attributes(&self) -> impl Iterator<Item = Attribute<'w>> + use<'w> {
         let file = self.file;
         self.syntax.body.attributes().map(move |syntax| Attribute { file, syntax })

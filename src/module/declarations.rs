@@ -143,8 +143,13 @@ impl<'w> Module<'w> {
 
     /// The block of this type and these labels; `second` is empty where there is one label.
     pub fn named(&self, block_type: &str, first: &str, second: &str) -> Option<&Block<'w>> {
+        self.position_of(block_type, first, second).map(|position| &self.blocks[position])
+    }
+
+    /// Where [`Self::named`] finds a block among the others.
+    pub fn position_of(&self, block_type: &str, first: &str, second: &str) -> Option<usize> {
         let named: &HashMap<Identity<'_>, usize> = &self.named;
-        named.get(&(block_type, first.into(), second.into())).map(|&position| &self.blocks[position])
+        named.get(&(block_type, first.into(), second.into())).copied()
     }
 
     pub fn references(&self) -> &References<'w> {

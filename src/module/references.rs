@@ -62,6 +62,7 @@ impl<'t> ReferenceTarget<'t> {
             ("module", Some(name), _) => Self::Module(name),
             ("data", Some(type_name), Some(name)) => Self::Resource(ResourceMode::Data, type_name, name),
             ("ephemeral", Some(type_name), Some(name)) => Self::Resource(ResourceMode::Ephemeral, type_name, name),
+            ("resource", Some(type_name), Some(name)) => Self::Resource(ResourceMode::Managed, type_name, name),
             (root @ ("self" | "each" | "count" | "path" | "terraform" | "tofu"), ..) | (root, None, _) => {
                 Self::Other(root)
             }

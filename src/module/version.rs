@@ -10,8 +10,26 @@ pub struct Version([u32; 3]);
 impl Version {
     const END: Self = Self([u32::MAX; 3]);
 
+    pub const fn new(major: u32, minor: u32) -> Self {
+        Self([major, minor, 0])
+    }
+
+    pub fn major(self) -> u32 {
+        self.0[0]
+    }
+
+    pub fn next_major(self) -> Self {
+        self.next(0)
+    }
+
+    /// With at least this many numbers, and without the zeros after those.
+    pub fn shortened(self, numbers: usize) -> String {
+        let needed = self.0.iter().rposition(|number| *number > 0).map_or(1, |last| last + 1);
+        self.0.map(|number| number.to_string())[..numbers.clamp(needed, 3)].join(".")
+    }
+
     /// The version, and how many of its numbers were written.
-    fn read(text: &str) -> Option<(Self, usize)> {
+    pub fn read(text: &str) -> Option<(Self, usize)> {
         let numbers = text.trim().trim_start_matches('v').split(['-', '+']).next()?.split('.');
         let numbers = numbers.map(|number| number.parse().ok()).collect::<Option<Vec<u32>>>()?;
         let mut version = Self::default();
@@ -55,6 +73,12 @@ pub struct Versions {
 impl Versions {
     pub const ANY: Self = Self { from: Version([0; 3]), until: Version::END, except: Vec::new(), only: Vec::new() };
 
+    pub fn of(constraint: &str) -> Self {
+        let mut versions = Self::ANY;
+        versions.constrain(constraint);
+        versions
+    }
+
     pub fn one_of(only: Vec<Version>) -> Self {
         Self { only, ..Self::ANY }
     }
@@ -83,6 +107,12 @@ impl Versions {
             };
             (self.from, self.until) = (self.from.max(from), self.until.min(until));
         }
+    }
+
+    /// The lowest one, if all are of one major.
+    pub fn start_of_major(&self) -> Option<Version> {
+        let lowest = self.only.iter().min().copied().unwrap_or(self.from);
+        (self.allows_some(lowest, None) && !self.allows_some(lowest.next_major(), None)).then_some(lowest)
     }
 
     pub fn allows(&self, version: Version) -> bool {

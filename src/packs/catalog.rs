@@ -29,6 +29,11 @@ const JSON_ARGUMENTS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/json
 static LOADED_JSON_ARGUMENTS: [OnceLock<Option<Pack>>; JSON_ARGUMENTS.len()] =
     [const { OnceLock::new() }; JSON_ARGUMENTS.len()];
 
+/// Names and texts of the packs that only hold migrations.
+const MIGRATIONS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/migrations.rs"));
+
+static LOADED_MIGRATIONS: [OnceLock<Option<Pack>>; MIGRATIONS.len()] = [const { OnceLock::new() }; MIGRATIONS.len()];
+
 #[derive(Debug)]
 pub struct Packs {
     own: Vec<Pack>,
@@ -105,6 +110,20 @@ impl Packs {
         })
     }
 
+    /// The packs with migrations for the provider of a name such as `aws` or `hashicorp/aws`.
+    pub fn migrating(&self, name: &str) -> impl Iterator<Item = &Pack> {
+        let prefix = name.rsplit('/').next().and_then(|it| it.split('-').next()).filter(|_| self.with_built_in);
+        let positions = (0..MIGRATIONS.len()).filter(move |at| Some(MIGRATIONS[*at].0) == prefix);
+        let built_in = positions.filter_map(|at| -> Option<&Pack> { loaded(MIGRATIONS[at], &LOADED_MIGRATIONS[at]) });
+        self.own.iter().chain(built_in).filter(move |pack| !pack.migrations.is_empty() && pack.is_named(name))
+    }
+
+    /// The names for which [`Self::migrating`] has something.
+    pub fn migrating_names(&self) -> impl Iterator<Item = &str> {
+        let own = self.own.iter().filter(|pack| !pack.migrations.is_empty()).map(|pack| &*pack.name);
+        own.chain(MIGRATIONS.iter().filter(|_| self.with_built_in).map(|(name, _)| *name))
+    }
+
     /// Whether any pack may say something about this type of resource. It parses nothing.
     pub fn mention(&self, type_name: &str) -> bool {
         self.own.iter().any(|pack| pack.mentions(type_name)) || self.built_in_position(type_name).is_some()
@@ -164,7 +183,7 @@ mod tests {
 
     #[test]
     fn every_built_in_pack_loads_and_is_named_for_its_resources() {
-        for (name, text) in BUILT_IN.iter().chain(RELATIONS).chain(JSON_ARGUMENTS) {
+        for (name, text) in BUILT_IN.iter().chain(RELATIONS).chain(JSON_ARGUMENTS).chain(MIGRATIONS) {
             let pack =
                 load(Path::new(&format!("{name}.hcl")), text.as_bytes()).unwrap_or_else(|problem| panic!("{problem}"));
             assert_eq!(pack.warnings, []);

@@ -46,6 +46,7 @@ fn read(path: &Path, pack: &BodyReader, compile: Compile) -> Result<Pack, Proble
         relations: pack.blocks("relation", 1..=1, |block| relation::load(block, &words))?,
         unmanaged: pack.blocks("unmanaged", 0..=0, |block| subject(block, &words))?,
         json_arguments: pack.parsed("json_arguments", patterns_by_type)?.unwrap_or_default(),
+        migrations: pack.blocks("migration", 1..=1, migration::load)?,
         warnings: pack.take_warnings(),
     })
 }

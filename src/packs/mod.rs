@@ -4,6 +4,7 @@ mod catalog;
 mod condition;
 mod load;
 mod load_steps;
+mod migration;
 mod model;
 pub mod normalisers;
 mod pattern;
@@ -15,6 +16,10 @@ mod wrap;
 
 pub use catalog::Packs;
 pub use condition::{Condition, Regexp};
+pub use migration::{
+    Action, Conversion, Guard, IdPart, Migration, MigrationStep, NumberedBlocks, Occurrence, OldForm, ReferenceChange,
+    Remark, Successor,
+};
 pub use model::*;
 pub use pattern::Pattern;
 pub use reader::BodyReader;

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 
 use super::normalisers::Normaliser;
-use super::{Condition, Pattern, Regexp, Relation};
+use super::{Condition, Migration, Pattern, Regexp, Relation};
 use crate::files::Problem;
 use crate::module::{Provider, Version};
 
@@ -30,9 +30,15 @@ pub struct Pack {
     pub unmanaged: Vec<Subject>,
     /// By type of resource, the arguments that hold JSON. Only `json` and `diff` read this.
     pub json_arguments: BTreeMap<String, Vec<Pattern>>,
+    pub migrations: Vec<Migration>,
 }
 
 impl Pack {
+    /// Whether a user who writes this name, in lower case, means the pack's provider.
+    pub fn is_named(&self, name: &str) -> bool {
+        name == self.name || self.sources.iter().any(|source| source == name || source.rsplit('/').next() == Some(name))
+    }
+
     /// Holds a fix to `review` where the evidence for its model is too thin for `fmt` to act on.
     pub fn limit_for(&self, model: &Model, effect: Effect) -> FixRestriction {
         let is_enough = match model.subject.known {

@@ -96,6 +96,11 @@ impl<'a> BodyReader<'a> {
         Problem::at(self.path, self.text, span, message)
     }
 
+    /// Where the block starts in its file.
+    pub fn offset(&self) -> usize {
+        self.span.as_ref().map_or(0, |span| span.start)
+    }
+
     /// A problem with this block as a whole.
     pub fn problem(&self, message: impl std::fmt::Display) -> Problem {
         self.at(self.span.clone(), message)

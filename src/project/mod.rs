@@ -30,7 +30,7 @@ pub use groups::Group;
 pub use job::{FixMode, Job};
 pub use progress::Progress;
 pub use selection::{EditScope, Role, ScopeExtent, Selection};
-pub use shared_files::fix_groups;
+pub use shared_files::{disputed, fix_groups};
 
 /// A folder with more files than this is worth sharing between threads.
 const FEW_FILES: usize = 16;

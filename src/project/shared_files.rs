@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::selection::Selection;
 use super::{Group, Job, Project};
-use crate::fix::Fixed;
+use crate::fix::{FileChange, Fixed};
 use crate::rules::Finding;
 
 /// Gives each result to `finished`, and returns the shared files that were left as they are because their modules disagree.
@@ -30,7 +30,9 @@ pub fn fix_groups(
     });
     let mut held: Vec<_> = groups.iter().zip(results).filter_map(|(group, fixed)| Some((group, fixed?))).collect();
     let mut frozen = BTreeSet::new();
-    while let Some(more) = Some(disputed(&held, selection)).filter(|more| !more.is_subset(&frozen)) {
+    while let Some(more) = Some(disputed(held.iter().flat_map(|(_, fixed)| &fixed.changes), selection))
+        .filter(|more| !more.is_subset(&frozen))
+    {
         frozen.extend(more);
         let is_frozen = |path: &Path| frozen.contains(first_name(selection, path));
         for (group, fixed) in &mut held {
@@ -56,9 +58,9 @@ pub fn fix_groups(
 }
 
 /// The files, by first name, that would not end up the same under each name and in each job.
-fn disputed(held: &[(&Group, Fixed)], selection: &Selection) -> BTreeSet<PathBuf> {
+pub fn disputed<'a>(changes: impl Iterator<Item = &'a FileChange>, selection: &Selection) -> BTreeSet<PathBuf> {
     let (mut disputed, mut wanted, mut changed) = (BTreeSet::new(), HashMap::new(), BTreeSet::new());
-    for change in held.iter().flat_map(|(_, fixed)| &fixed.changes) {
+    for change in changes {
         let file = first_name(selection, &change.path);
         changed.insert(&change.path);
         if *wanted.entry(file).or_insert(&change.after) != &change.after {

@@ -48,10 +48,7 @@ fn with_ends<T>(starts: &[(Version, T)]) -> impl Iterator<Item = (Range, &T)> {
 }
 
 fn stated(pins: &[(String, Version)], pack: &Pack, provider: &Provider) -> Option<Version> {
-    let is_named = |name: &str| {
-        let by_source = |source: &String| source == name || source.rsplit('/').next() == Some(name);
-        name == pack.name || name == provider.local_name || pack.sources.iter().any(by_source)
-    };
+    let is_named = |name: &str| name == provider.local_name || pack.is_named(name);
     pins.iter().rfind(|(name, _)| is_named(&name.to_lowercase())).map(|(_, version)| *version)
 }
 

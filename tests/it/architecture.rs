@@ -17,7 +17,7 @@ const ROWS: &[&[&str]] = &[
     &["config", "fix"],
     &["check"],
     &["plan", "project"],
-    &["system"],
+    &["migrate", "system"],
     &["lsp"],
     &["cli"],
     &["fuzzing", "lib", "main"],

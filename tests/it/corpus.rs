@@ -32,7 +32,7 @@ fn input(case: &Path) -> Sandbox {
     Sandbox::copy_of(&case.join("input"))
 }
 
-fn is_recording() -> bool {
+pub fn is_recording() -> bool {
     std::env::var_os("TFCANON_RECORD").is_some()
 }
 
@@ -75,7 +75,7 @@ fn lookups_of_quiet_resources(files: &Files) -> BTreeSet<String> {
 }
 
 /// Holds `actual` to `base` with the files of `folder` laid over it.
-fn expect_overlay(folder: &Path, base: &Files, actual: &Files) {
+pub fn expect_overlay(folder: &Path, base: &Files, actual: &Files) {
     if is_recording() {
         fs::remove_dir_all(folder).ok();
         for (path, bytes) in actual.iter().filter(|(path, bytes)| base.get(*path) != Some(bytes)) {

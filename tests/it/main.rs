@@ -14,6 +14,8 @@ mod limits;
 mod live;
 mod lsp;
 mod manual;
+mod migrate;
+mod migration_schemas;
 mod opennebula;
 mod packs;
 mod plan_cases;

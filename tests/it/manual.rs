@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::support::{Run, Sandbox, TFCANON, files_in, tool};
 
-const PAGES_WITH_SHELL: &[&str] = &["json"];
+const PAGES_WITH_SHELL: &[&str] = &["json", "migrate", "pipelines"];
 
 #[test]
 fn examples_print_what_the_manual_shows() {
@@ -27,7 +27,12 @@ fn shell_examples_print_what_the_manual_shows() {
             .into_iter()
             .chain(env::split_paths(&env::var_os("PATH").unwrap()).collect::<Vec<_>>());
         let path = env::join_paths(folders).unwrap();
-        let blocks = text.split("```console\n").skip(1).map(|rest| format!("\n{}", rest.split("```").next().unwrap()));
+        let block = |rest: &str| {
+            // Inside a list, a block is indented as far as its first line is.
+            let indent = format!("\n{}", &rest[..rest.find('$').unwrap()]);
+            format!("\n{}", rest.split("```").next().unwrap()).replace(&indent, "\n")
+        };
+        let blocks = text.split("```console\n").skip(1).map(block);
         for example in blocks
             .flat_map(|block| block.split("\n$ ").skip(1).map(|it| format!("{}\n", it.trim_end())).collect::<Vec<_>>())
         {

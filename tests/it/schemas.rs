@@ -17,18 +17,19 @@ const PROVIDERS: [(&str, [u32; 3]); 7] = [
     ("vault", [5, 9, 0]),
 ];
 
-fn schemas() -> Json {
-    let line = |(name, [a, b, c]): (&str, [u32; 3])| {
+pub fn schemas(providers: &[(&str, [u32; 3])]) -> Json {
+    let line = |(name, [a, b, c]): &(&str, [u32; 3])| {
         format!("{name} = {{ source = \"hashicorp/{name}\", version = \"{a}.{b}.{c}\" }}\n")
     };
-    let required = format!("terraform {{\nrequired_providers {{\n{}}}\n}}\n", PROVIDERS.map(line).concat());
+    let required =
+        format!("terraform {{\nrequired_providers {{\n{}}}\n}}\n", providers.iter().map(line).collect::<String>());
     let sandbox = Sandbox::with(&[("main.tf", &required)]);
     let terraform = |args: &[&str]| Run::of(sandbox.command(tool("terraform")).args(args), b"").exits(0);
     terraform(&["init", "-input=false"]);
     terraform(&["providers", "schema", "-json"]).json()["provider_schemas"].take()
 }
 
-fn get(body: &hcl::Body, name: &str) -> Json {
+pub fn get(body: &hcl::Body, name: &str) -> Json {
     let attribute = body.attributes().find(|attribute| attribute.key() == name);
     attribute.map_or(Json::Null, |it| serde_json::to_value(hcl::Value::from(it.expr.clone())).unwrap())
 }
@@ -114,7 +115,7 @@ fn is_for(entry: &hcl::Block, version: [u32; 3]) -> bool {
 #[test]
 #[ignore = "needs terraform and the providers"]
 fn every_type_and_path_of_a_pack_is_in_the_providers_schema() {
-    let (schemas, mut checked, mut missing) = (schemas(), 0, Vec::new());
+    let (schemas, mut checked, mut missing) = (schemas(&PROVIDERS), 0, Vec::new());
     let of_provider =
         |name: &str| schemas.as_object().unwrap().iter().find(|(address, _)| address.ends_with(&format!("/{name}")));
     for (file, bytes) in files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/packs/builtin")) {

@@ -1,6 +1,7 @@
 //! The whole loop with real Terraform and OpenTofu, real providers, and real servers on loopback.
 
 mod evidence;
+mod migrate;
 mod plans;
 mod relations;
 mod servers;

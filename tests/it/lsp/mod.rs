@@ -7,6 +7,7 @@ mod formatting;
 mod hover;
 mod neovim;
 mod protocol;
+mod rename;
 
 use serde_json::{Value, json};
 

@@ -11,6 +11,7 @@ fn offers_only_what_it_does() {
         "textDocumentSync": { "openClose": true, "change": 2, "save": true },
         "documentFormattingProvider": true,
         "hoverProvider": true,
+        "renameProvider": true,
         "codeActionProvider": { "codeActionKinds": ["quickfix", "source.fixAll", "source.fixAll.tfcanon"] },
     });
     assert_eq!(offered, expected);

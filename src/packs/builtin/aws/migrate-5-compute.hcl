@@ -109,9 +109,9 @@ migration "5.0.0" {
   }
 
   resource "aws_sesv2_configuration_set_event_destination" {
-    note "event_destination.matching_event_types" {
-      on  = "reference"
-      why = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
+    manual "event_destination.matching_event_types" {
+      written_as = "indexed"
+      why        = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
     }
   }
 
@@ -131,9 +131,9 @@ migration "5.0.0" {
     manual "input_attachments.input_settings.caption_selector.selector_settings.embedded_source_settings.source_608_track_number" {
       why = "This is gone. Delete it; `source_608_channel_number` picks the captions."
     }
-    note "vpc.availability_zones" "vpc.security_group_ids" "vpc.subnet_ids" {
-      on  = "reference"
-      why = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
+    manual "vpc.availability_zones" "vpc.security_group_ids" "vpc.subnet_ids" {
+      written_as = "indexed"
+      why        = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
     }
   }
 }

@@ -33,9 +33,9 @@ migration "5.0.0" {
   }
 
   resource "aws_db_proxy" {
-    note "auth" {
-      on  = "reference"
-      why = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
+    manual "auth" {
+      written_as = "indexed"
+      why        = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
     }
   }
 
@@ -59,9 +59,9 @@ migration "5.0.0" {
   }
 
   data "aws_neptune_engine_version" {
-    note "exportable_log_types" {
-      on  = "reference"
-      why = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
+    manual "exportable_log_types" {
+      written_as = "indexed"
+      why        = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
     }
   }
 
@@ -123,9 +123,9 @@ migration "5.0.0" {
   }
 
   resource "aws_redshiftserverless_workgroup" {
-    note "config_parameter" {
-      on  = "reference"
-      why = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
+    manual "config_parameter" {
+      written_as = "indexed"
+      why        = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
     }
   }
 
@@ -243,16 +243,16 @@ migration "5.0.0" {
   }
 
   resource "aws_lakeformation_permissions" {
-    note "permissions" "permissions_with_grant_option" {
-      on  = "reference"
-      why = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
+    manual "permissions" "permissions_with_grant_option" {
+      written_as = "indexed"
+      why        = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
     }
   }
 
   resource "aws_quicksight_data_set" "aws_quicksight_folder" "aws_quicksight_template" {
-    note "permissions" {
-      on  = "reference"
-      why = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
+    manual "permissions" {
+      written_as = "indexed"
+      why        = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
     }
   }
 

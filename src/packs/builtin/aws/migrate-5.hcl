@@ -186,4 +186,18 @@ migration "5.0.0" {
       why = "Version 5 deprecates this and 6 removes it. Use a `targets` block with the key \"InstanceIds\"."
     }
   }
+
+  data "aws_route53_zone" {
+    manual "resource_record_set_count" {
+      on  = "argument"
+      why = "This can only be read now. Delete it from the block."
+    }
+  }
+
+  data "aws_secretsmanager_random_password" {
+    manual "random_password" {
+      on  = "argument"
+      why = "This can only be read now. Delete it from the block."
+    }
+  }
 }

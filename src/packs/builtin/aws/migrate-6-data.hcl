@@ -145,9 +145,9 @@ migration "6.0.0" {
   }
 
   resource "aws_lakeformation_data_cells_filter" {
-    note "table_data.column_wildcard.excluded_column_names" {
-      on  = "reference"
-      why = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
+    manual "table_data.column_wildcard.excluded_column_names" {
+      written_as = "indexed"
+      why        = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
     }
   }
 

@@ -73,9 +73,9 @@ migration "6.0.0" {
   }
 
   resource "aws_guardduty_detector_feature" {
-    note "additional_configuration" {
-      on  = "reference"
-      why = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
+    manual "additional_configuration" {
+      written_as = "indexed"
+      why        = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
     }
   }
 

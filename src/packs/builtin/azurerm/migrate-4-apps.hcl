@@ -18,9 +18,9 @@ migration "4.0.0" {
     manual "site_config.auto_heal_setting.trigger.status_code.win32_status" {
       why = "This string became the number `win32_status_code`. Use that one."
     }
-    note "site_config.auto_heal_setting.trigger.status_code" {
-      on  = "reference"
-      why = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
+    manual "site_config.auto_heal_setting.trigger.status_code" {
+      written_as = "indexed"
+      why        = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
     }
     manual "site_config.health_check_eviction_time_in_min" {
       unset = true
@@ -79,9 +79,9 @@ migration "4.0.0" {
     manual "site_config.auto_heal_setting.trigger.status_code.win32_status" {
       why = "This string became the number `win32_status_code`. Use that one."
     }
-    note "site_config.auto_heal_setting.trigger.status_code" {
-      on  = "reference"
-      why = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
+    manual "site_config.auto_heal_setting.trigger.status_code" {
+      written_as = "indexed"
+      why        = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
     }
   }
 

@@ -32,9 +32,9 @@ migration "4.0.0" {
   }
 
   resource "azurerm_virtual_machine" "azurerm_virtual_machine_scale_set" {
-    note "identity.identity_ids" {
-      on  = "reference"
-      why = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
+    manual "identity.identity_ids" {
+      written_as = "indexed"
+      why        = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
     }
   }
 

@@ -168,6 +168,11 @@ migration "4.0.0" {
 
   resource "azurerm_analysis_services_server" {
     rename "enable_power_bi_service" { to = "power_bi_service_enabled" }
+    # `validate` in 4.74.0 refuses a firewall rule without it.
+    default "power_bi_service_enabled" {
+      value = false
+      with  = ["ipv4_firewall_rule"]
+    }
     note "querypool_connection_mode" {
       unset = true
       why   = "Left out, this now means `All` and no longer keeps what Azure has. If the live value differs, write it here."

@@ -28,9 +28,9 @@ migration "4.0.0" {
       value    = "Enabled"
       evidence = "https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.117.1/internal/services/network/subnet_resource.go"
     }
-    note "delegation.service_delegation.actions" {
-      on  = "reference"
-      why = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
+    manual "delegation.service_delegation.actions" {
+      written_as = "indexed"
+      why        = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
     }
   }
 
@@ -55,9 +55,9 @@ migration "4.0.0" {
       on  = "argument"
       why = "An inline subnet now also manages its route table, service endpoints, delegation and network policies. Write in any that were set elsewhere, or they are reset."
     }
-    note "address_space" {
-      on  = "reference"
-      why = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
+    manual "address_space" {
+      written_as = "indexed"
+      why        = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
     }
   }
 

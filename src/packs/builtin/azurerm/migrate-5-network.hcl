@@ -40,9 +40,9 @@ migration "5.0.0" {
   }
 
   resource "azurerm_local_network_gateway" {
-    note "address_space" {
-      on  = "reference"
-      why = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
+    manual "address_space" {
+      written_as = "indexed"
+      why        = "This is now a set, so it has no order and takes no index. Use `one()` or `tolist()` where an element is picked."
     }
   }
 

@@ -13,8 +13,11 @@ migration "5.0.0" {
       values   = { true = "none", false = "legacy" }
       evidence = "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.74.0/internal/provider/provider.go"
     }
-    # Version 5 registers nothing by default, so a new subscription would refuse its first resources.
-    default "resource_provider_registrations" { value = "legacy" }
+    # Writing the old default would override the environment, where many teams turn registration off.
+    note "resource_provider_registrations" {
+      unset = true
+      why   = "The provider no longer registers Azure's resource providers by default. Write \"legacy\" if you deploy to new subscriptions and rely on it."
+    }
     # Without this block, version 5 only reports a wrong location later, at apply. That needs no step.
     manual "enhanced_validation" {
       why = "This block now belongs inside `features`, and its checks are off by default. Move it, and set `locations` and `resource_providers` to true where they were left out."

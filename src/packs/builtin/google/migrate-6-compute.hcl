@@ -209,10 +209,10 @@ migration "6.0.0" {
   }
 
   resource "google_network_security_security_profile" {
-    note "threat_prevention_profile.severity_overrides" "threat_prevention_profile.threat_overrides" {
-      on       = "reference"
-      why      = "This is a set in later 6.x releases, so it has no order and takes no index. Pick an override with a `for` expression."
-      evidence = "https://github.com/hashicorp/terraform-provider-google/blob/v6.49.2/google/services/networksecurity/resource_network_security_security_profile.go"
+    manual "threat_prevention_profile.severity_overrides" "threat_prevention_profile.threat_overrides" {
+      written_as = "indexed"
+      why        = "This is a set in later 6.x releases, so it has no order and takes no index. Pick an override with a `for` expression."
+      evidence   = "https://github.com/hashicorp/terraform-provider-google/blob/v6.49.2/google/services/networksecurity/resource_network_security_security_profile.go"
     }
   }
 

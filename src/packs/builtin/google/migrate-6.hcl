@@ -94,30 +94,30 @@ migration "6.0.0" {
       on  = "argument"
       why = "Where this block is left out, as by a `dynamic` with nothing to repeat, an existing probe is now removed. Check the plan for services that still have one."
     }
-    note "template.containers.env" {
-      on  = "reference"
-      why = "`env` is now a set, so it has no order and takes no index. Pick a variable by its name with a `for` expression."
+    manual "template.containers.env" {
+      written_as = "indexed"
+      why        = "`env` is now a set, so it has no order and takes no index. Pick a variable by its name with a `for` expression."
     }
   }
 
   data "google_cloud_run_v2_service" {
-    note "template.containers.env" {
-      on  = "reference"
-      why = "`env` is now a set, so it has no order and takes no index. Pick a variable by its name with a `for` expression."
+    manual "template.containers.env" {
+      written_as = "indexed"
+      why        = "`env` is now a set, so it has no order and takes no index. Pick a variable by its name with a `for` expression."
     }
   }
 
   resource "google_cloud_run_v2_job" {
-    note "template.template.containers.env" {
-      on  = "reference"
-      why = "`env` is now a set, so it has no order and takes no index. Pick a variable by its name with a `for` expression."
+    manual "template.template.containers.env" {
+      written_as = "indexed"
+      why        = "`env` is now a set, so it has no order and takes no index. Pick a variable by its name with a `for` expression."
     }
   }
 
   data "google_cloud_run_v2_job" {
-    note "template.template.containers.env" {
-      on  = "reference"
-      why = "`env` is now a set, so it has no order and takes no index. Pick a variable by its name with a `for` expression."
+    manual "template.template.containers.env" {
+      written_as = "indexed"
+      why        = "`env` is now a set, so it has no order and takes no index. Pick a variable by its name with a `for` expression."
     }
   }
 
@@ -155,18 +155,18 @@ migration "6.0.0" {
       on  = "argument"
       why = "Where this block is left out, as by a `dynamic` with nothing to repeat, the topic now loses its schema. Check the plan for topics that still have one."
     }
-    note "message_storage_policy.allowed_persistence_regions" {
-      on       = "reference"
-      why      = "This is a set from 6.30.0, so it has no order and takes no index. Use `sort()` where a list is needed."
-      evidence = "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/CHANGELOG.md"
+    manual "message_storage_policy.allowed_persistence_regions" {
+      written_as = "indexed"
+      why        = "This is a set from 6.30.0, so it has no order and takes no index. Use `sort()` where a list is needed."
+      evidence   = "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/CHANGELOG.md"
     }
   }
 
   data "google_pubsub_topic" {
-    note "message_storage_policy.allowed_persistence_regions" {
-      on       = "reference"
-      why      = "This is a set from 6.30.0, so it has no order and takes no index. Use `sort()` where a list is needed."
-      evidence = "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/CHANGELOG.md"
+    manual "message_storage_policy.allowed_persistence_regions" {
+      written_as = "indexed"
+      why        = "This is a set from 6.30.0, so it has no order and takes no index. Use `sort()` where a list is needed."
+      evidence   = "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/CHANGELOG.md"
     }
   }
 }

@@ -39,31 +39,31 @@ migration "7.0.0" {
   }
 
   resource "google_compute_packet_mirroring" {
-    note "mirrored_resources.instances" "mirrored_resources.subnetworks" {
-      on  = "reference"
-      why = "This is now a set, so it has no order and takes no index. Pick an element with a `for` expression."
+    manual "mirrored_resources.instances" "mirrored_resources.subnetworks" {
+      written_as = "indexed"
+      why        = "This is now a set, so it has no order and takes no index. Pick an element with a `for` expression."
     }
   }
 
   resource "google_compute_router" {
-    note "bgp.advertised_ip_ranges" {
-      on  = "reference"
-      why = "This is now a set, so it has no order and takes no index. Pick a range with a `for` expression."
+    manual "bgp.advertised_ip_ranges" {
+      written_as = "indexed"
+      why        = "This is now a set, so it has no order and takes no index. Pick a range with a `for` expression."
     }
   }
 
   data "google_compute_router" {
-    note "bgp.advertised_ip_ranges" {
-      on  = "reference"
-      why = "This is now a set, so it has no order and takes no index. Pick a range with a `for` expression."
+    manual "bgp.advertised_ip_ranges" {
+      written_as = "indexed"
+      why        = "This is now a set, so it has no order and takes no index. Pick a range with a `for` expression."
     }
   }
 
   resource "google_compute_router_peer" {
-    note "advertised_ip_ranges" {
-      on       = "reference"
-      why      = "This is now a set, so it has no order and takes no index. Pick a range with a `for` expression."
-      evidence = "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/compute/resource_compute_router_peer.go"
+    manual "advertised_ip_ranges" {
+      written_as = "indexed"
+      why        = "This is now a set, so it has no order and takes no index. Pick a range with a `for` expression."
+      evidence   = "https://github.com/hashicorp/terraform-provider-google/blob/v7.33.0/google/services/compute/resource_compute_router_peer.go"
     }
   }
 

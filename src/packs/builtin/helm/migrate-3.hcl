@@ -30,7 +30,8 @@ migration "3.0.0" {
       why      = "keyring no longer defaults to .gnupg/pubring.gpg in the home directory. Set it to the keyring that verifies the chart."
       evidence = "https://github.com/hashicorp/terraform-provider-helm/blob/v3.1.2/helm/resource_helm_release.go"
     }
-    to_attribute "set" "set_list" "set_sensitive" {}
+    to_attribute "set" "set_sensitive" { key = "name" }
+    to_attribute "set_list" {}
     to_attribute "postrender" { single = true }
     reference "metadata" "postrender" {
       drop_index = true
@@ -43,7 +44,8 @@ migration "3.0.0" {
     remove "set_string" {
       evidence = "https://github.com/hashicorp/terraform-provider-helm/blob/v2.17.0/helm/data_template.go"
     }
-    to_attribute "set" "set_list" "set_sensitive" {}
+    to_attribute "set" "set_sensitive" { key = "name" }
+    to_attribute "set_list" {}
     to_attribute "postrender" { single = true }
     reference "postrender" { drop_index = true }
     default "render_subchart_notes" {

@@ -1,0 +1,31 @@
+provider "aws" {
+  skip_credentials_validation = true
+  skip_metadata_api_check     = true
+  skip_requesting_account_id  = true
+  skip_get_ec2_platforms      = true
+
+  endpoints {
+    ec2 = var.endpoint
+    sts = var.endpoint
+  }
+}
+
+variable "endpoint" { type = string }
+
+data "aws_region" "current" {}
+
+resource "aws_vpc" "main" {
+  cidr_block         = "10.0.0.0/16"
+  enable_classiclink = false
+
+  tags = { Region = data.aws_region.current.name }
+}
+
+resource "aws_eip" "nat" {
+  vpc = true
+}
+
+resource "aws_launch_template" "worker" {
+  name          = "worker"
+  ebs_optimized = 1
+}

@@ -1,0 +1,7 @@
+module "child" {
+  source = "./child"
+}
+
+module "done" {
+  source = "./done"
+}

@@ -1,0 +1,3 @@
+resource "cloud_server" "this" {
+  enable_backups = false
+}

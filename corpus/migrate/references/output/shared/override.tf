@@ -1,0 +1,3 @@
+resource "cloud_server" "this" {
+  backups_enabled = false
+}

@@ -1,0 +1,7 @@
+locals {
+  size = 3
+}
+
+resource "terraform_data" "web" {
+  input = "overridden"
+}

@@ -1,0 +1,6 @@
+run "own" {
+  assert {
+    condition     = length(terraform_data.web) == local.size
+    error_message = "Too few."
+  }
+}

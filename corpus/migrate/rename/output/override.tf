@@ -1,0 +1,7 @@
+locals {
+  replicas = 3
+}
+
+resource "terraform_data" "app" {
+  input = "overridden"
+}

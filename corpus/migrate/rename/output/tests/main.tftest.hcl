@@ -1,0 +1,6 @@
+run "own" {
+  assert {
+    condition     = length(terraform_data.app) == local.replicas
+    error_message = "Too few."
+  }
+}

@@ -1,0 +1,3 @@
+resource "cloud_server" "a" {
+  enable_backups = true
+}

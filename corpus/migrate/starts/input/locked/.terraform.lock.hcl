@@ -1,0 +1,3 @@
+provider "example.com/acme/cloud" {
+  version = "1.2.0"
+}

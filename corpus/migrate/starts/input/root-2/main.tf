@@ -1,0 +1,12 @@
+module "a" {
+  source = "../disputed"
+}
+
+terraform {
+  required_providers {
+    cloud = {
+      source  = "acme/cloud"
+      version = "~> 2.0"
+    }
+  }
+}

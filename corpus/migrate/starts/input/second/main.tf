@@ -1,0 +1,7 @@
+resource "cloud_server" "a" {
+  backups = true
+}
+
+provider "cloud" {
+  version = "= 2.3.1"
+}

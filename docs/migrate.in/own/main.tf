@@ -1,0 +1,9 @@
+resource "cloud_server" "a" {
+  enable_backups = true
+}
+
+terraform {
+  required_providers {
+    cloud = { source = "acme/cloud", version = "~> 1.4" }
+  }
+}

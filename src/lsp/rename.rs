@@ -1,0 +1,30 @@
+//! Renames the block or local under the cursor, as `tfcanon rename` does.
+
+use gen_lsp_types::{Position, Range, WorkspaceEdit};
+
+use super::capabilities::Client;
+use super::positions::Positions;
+use super::state::BufferView;
+use super::workspace_edit::workspace_edit;
+use crate::files::Problem;
+use crate::migrate::{self, Name};
+
+/// What is named at a position, and where the name stands.
+pub fn name_at(view: &BufferView, position: Position) -> Option<(Name, Range)> {
+    let positions = Positions::new(view.buffer.text(), view.state.encoding);
+    let offset = positions.offset(position) as u32;
+    let (name, span) = migrate::name_at(&view.files, &view.buffer.path, offset).filter(|_| view.is_editable())?;
+    Some((name, positions.range(span)))
+}
+
+pub fn rename(
+    view: &BufferView,
+    position: Position,
+    new: &str,
+    client: Client,
+) -> Result<Option<WorkspaceEdit>, Problem> {
+    let nothing_here = || Problem::new("only a resource, a data source, a module call or a local can be renamed");
+    let (old, _) = name_at(view, position).ok_or_else(nothing_here)?;
+    let changes = migrate::rename(&view.files, view.buffer.folder(), &old, &old.with_name(new)?)?;
+    Ok(workspace_edit(view, client, &changes))
+}

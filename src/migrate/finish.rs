@@ -1,0 +1,86 @@
+//! Raises the constraints of the modules that have no manual work left, nor call one that has.
+
+use std::collections::BTreeSet;
+
+use super::route::Route;
+use super::site::with_descendants;
+use super::splices::Splices;
+use super::survey::{Survey, Surveyor};
+use super::{Concern, Outcome, Site, constraint};
+use crate::module::Versions;
+use crate::syntax::quote;
+
+pub fn constrain(surveyor: &Surveyor, survey: &Survey, splices: &mut Splices, outcome: &mut Outcome) {
+    // Each holds pairs of a site and a target.
+    let (mut unfinished, mut edited) = (BTreeSet::new(), BTreeSet::new());
+    for (&(site, _), task) in &survey.tasks {
+        unfinished.extend(task.is_held().then_some((site, task.target)));
+        edited.extend((!task.done.is_empty()).then_some((site, task.target)));
+    }
+    edited.extend(survey.readings.iter().flat_map(|it| &it.blocks).map(|key| (key.0, survey.tasks[key].target)));
+    unfinished.extend(survey.strays.iter().filter(|it| it.concern.is_manual).map(|it| (it.site, it.target)));
+    for (at, routes) in surveyor.routes.iter().enumerate() {
+        unfinished.extend(routes.iter().filter(|route| route.start.is_none()).map(|route| (at, route.target)));
+    }
+    for (at, site) in surveyor.sites.iter().enumerate() {
+        let mut unconstrained = Vec::new();
+        for route in surveyor.routes[at].iter().filter(|route| route.is_under_way()) {
+            let (name, is_edited) = (&route.local_name, edited.contains(&(at, route.target)));
+            outcome
+                .work
+                .extend(doubt(site, route).filter(|_| is_edited).map(|it| it.about(&format!("provider.{name}"))));
+            if with_descendants(surveyor.sites, at).iter().any(|below| unfinished.contains(&(*below, route.target))) {
+                continue;
+            }
+            let home = constraint::home(site, name).filter(|it| it.tree.source().is_utf8());
+            let is_added = is_edited
+                && constraint::stated(site, name).is_empty()
+                && home.is_some_and(|file| surveyor.obstacle_in(file).is_none());
+            unconstrained.extend(is_added.then_some(route));
+            if is_added || raise(surveyor, site, route, is_edited, splices, outcome) {
+                *outcome.done.entry(format!("provider.{name}: the constraint asks for {}", route.to)).or_default() += 1;
+            }
+        }
+        constraint::add(site, &unconstrained, splices);
+    }
+}
+
+/// Whether any constraint was raised.
+fn raise(
+    surveyor: &Surveyor,
+    site: &Site,
+    route: &Route,
+    is_edited: bool,
+    splices: &mut Splices,
+    outcome: &mut Outcome,
+) -> bool {
+    let mut has_raised = false;
+    for (file, span) in constraint::stated(site, &route.local_name) {
+        let old = file.tree.unquoted(span);
+        let Some(new) = constraint::raised(&old, route.to).map(|it| quote(&it)) else { continue };
+        match surveyor.obstacle_in(file) {
+            Some(_) if !is_edited && Versions::of(&old).allows(route.to) => {}
+            Some(obstacle) => {
+                let concern = Concern::manual(file, span, format!("the constraint should be {new}, but {obstacle}."));
+                outcome.work.push(concern.about(&format!("provider.{}", route.local_name)));
+            }
+            None => {
+                splices.put(file, span, new);
+                has_raised = true;
+            }
+        }
+    }
+    has_raised
+}
+
+/// `--provider` wins, since a bot may have raised the constraint alone. But the module may be upgraded already.
+fn doubt<'w>(site: &Site<'w>, route: &Route) -> Option<Concern<'w>> {
+    let (start, stated) = (route.start?, constraint::stated(site, &route.local_name));
+    let is_past = |text: &str| !Versions::of(text).allows_some(Default::default(), Some(start.next_major()));
+    let (file, span) = stated.into_iter().find(|(file, span)| is_past(&file.tree.unquoted(*span)))?;
+    let message = format!(
+        "This rules out {start}, from which the module was migrated. If it is deployed with the newer major already, \
+         undo these edits: an old default would change it."
+    );
+    Some(Concern { is_manual: false, ..Concern::manual(file, span, message) })
+}

@@ -1,0 +1,246 @@
+//! Runs the steps on a reference to a block's attribute, or on an entry of its `ignore_changes`.
+
+use super::Concern;
+use super::flow::Access;
+use crate::eval::PathStep;
+use crate::module::{Block, File, parse_traversal};
+use crate::packs::{Action, Conversion, MigrationStep, Occurrence, OldForm, ReferenceChange};
+use crate::syntax::{Expr, Item, Kind, Span, Step, quote};
+
+/// What the steps make of one reference or entry.
+#[derive(Default)]
+pub struct Followed<'w, 'p> {
+    pub splices: Vec<(Span, String)>,
+    pub done: Vec<&'p MigrationStep>,
+    pub concerns: Vec<Concern<'w>>,
+}
+
+/// A name in a path, with the indexes that follow it.
+#[derive(Clone, Default)]
+struct Segment {
+    name: String,
+    /// Whether it is written as `["name"]`.
+    is_quoted: bool,
+    indexes: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Usage {
+    Value,
+    /// In `replace_triggered_by`, where only the name counts.
+    Trigger,
+    Ignored,
+}
+
+struct Reading<'w> {
+    file: &'w File,
+    expr: &'w Expr,
+    usage: Usage,
+    segments: Vec<Segment>,
+    /// How many of the segments are written elsewhere, as in a local.
+    inherited: usize,
+    /// Where the others are, if they can be replaced.
+    span: Option<Span>,
+    before: String,
+    after: String,
+    is_dropped: bool,
+}
+
+pub fn follow_access<'w, 'p>(access: &Access<'w>, start: &[String], steps: &[&'p MigrationStep]) -> Followed<'w, 'p> {
+    let Access { file, expr, .. } = *access;
+    let named = |name: &String| Segment { name: name.clone(), ..Segment::default() };
+    let (own, span) = segments(file, expr, access.steps, None);
+    let segments = start.iter().chain(&access.key).map(named).chain(own).collect();
+    let holder = file.tree.items_around(expr.span).last();
+    let is_trigger = matches!(holder, Some(Item::Attribute(it)) if file.tree.slice(it.name) == "replace_triggered_by");
+    let usage = if is_trigger { Usage::Trigger } else { Usage::Value };
+    Reading { inherited: start.len(), ..Reading::new(file, expr, usage, segments, span) }.follow(steps)
+}
+
+/// For each entry in one layer of a block.
+pub fn follow_ignored<'w, 'p>(layer: &Block<'w>, steps: &[&'p MigrationStep]) -> Vec<Followed<'w, 'p>> {
+    let list = crate::module::lifecycle::ignore_changes(layer);
+    let Some(Kind::Tuple(entries)) = list.map(|it| &it.expr().kind) else { return Vec::new() };
+    let read = |entry: &'w Expr| {
+        let (segments, span) = match entry.as_reference() {
+            Some((root, steps)) => segments(layer.file, entry, steps, Some(root.span)),
+            None => (quoted_segments(&layer.file.tree.unquoted(entry.span))?, Some(entry.span)),
+        };
+        Some(Reading::new(layer.file, entry, Usage::Ignored, segments, span).follow(steps))
+    };
+    entries.iter().filter_map(read).collect()
+}
+
+/// The span starts at the first name, or at its bracket.
+fn segments(file: &File, expr: &Expr, steps: &[Step], root: Option<Span>) -> (Vec<Segment>, Option<Span>) {
+    let tree = &file.tree;
+    let token_before =
+        |span: Span| tree.tokens_in(Span { end: span.start, ..expr.span }).last().map_or(span, |it| it.span);
+    // Each name, with its own text and with that and the dot before it.
+    let mut names = Vec::from_iter(root.map(|span| (span, span, span)));
+    names.extend(steps.iter().filter_map(|step| match step {
+        Step::Attr(name) => Some((*name, *name, token_before(*name).to(*name))),
+        Step::Index(key) if matches!(key.kind, Kind::String) => {
+            let brackets = token_before(key.span).to(tree.tokens_from(key.span.end).first()?.span);
+            Some((key.span, brackets, brackets))
+        }
+        _ => None,
+    }));
+    let segment = |(position, (name, own, _)): (usize, &(Span, Span, Span))| {
+        let end = names.get(position + 1).map_or(expr.span.end, |(.., next)| next.start);
+        let indexes = tree.slice(Span { start: own.end, end }).into();
+        Segment { name: tree.unquoted(*name).into(), is_quoted: name != own, indexes }
+    };
+    (names.iter().enumerate().map(segment).collect(), names.first().map(|(_, own, _)| own.to(expr.span)))
+}
+
+/// Terraform 0.11 wrote the entries of `ignore_changes` in quotes. An edited one loses them.
+fn quoted_segments(text: &str) -> Option<Vec<Segment>> {
+    let mut segments: Vec<Segment> = Vec::new();
+    for step in parse_traversal(text)?.0 {
+        match step {
+            PathStep::Key(name) => {
+                let is_quoted = !crate::syntax::is_identifier(&name);
+                segments.push(Segment { name: name.to_string(), is_quoted, indexes: String::new() });
+            }
+            PathStep::Index(index) => segments.last_mut()?.indexes += &format!("[{index}]"),
+        }
+    }
+    Some(segments)
+}
+
+impl<'w> Reading<'w> {
+    fn new(file: &'w File, expr: &'w Expr, usage: Usage, segments: Vec<Segment>, span: Option<Span>) -> Self {
+        let (before, after) = Default::default();
+        Self { file, expr, usage, segments, inherited: 0, span, before, after, is_dropped: false }
+    }
+
+    fn follow<'p>(mut self, steps: &[&'p MigrationStep]) -> Followed<'w, 'p> {
+        let (mut followed, file, at) = (Followed::default(), self.file, self.expr.span);
+        for &step in steps.iter().filter(|step| !step.path.is_empty()) {
+            let names = self.segments.iter().map(|segment| &segment.name);
+            if self.is_dropped || !names.take(step.path.len()).eq(&step.path) {
+                continue;
+            }
+            let (is_own, before) = (step.path.len() > self.inherited, self.text());
+            match (&step.action, self.apply(step)) {
+                _ if !is_own => {}
+                (Action::Tell(remark), _) if remark.written_as == Some(OldForm::Indexed) => {
+                    let indexes = self.segments[step.path.len() - 1].indexes.trim();
+                    let is_indexed = !indexes.is_empty() && !indexes.starts_with("[*]") && !indexes.starts_with(".*");
+                    followed.concerns.extend(is_indexed.then(|| Concern::told(file, at, step, remark)));
+                }
+                (Action::Tell(remark), _) if step.is_unconditional() && remark.on != Some(Occurrence::Argument) => {
+                    followed.concerns.push(Concern::told(file, at, step, remark));
+                }
+                (
+                    Action::ToAttribute { is_single: true, .. } | Action::Reference(ReferenceChange::DropIndex),
+                    Err(obstacle),
+                ) => {
+                    followed.concerns.push(Concern { is_manual: false, ..Concern::refusal(file, at, step, obstacle) });
+                }
+                (_, Err(obstacle)) => followed.concerns.push(Concern::refusal(file, at, step, obstacle)),
+                _ if self.text() == before && !self.is_dropped => {}
+                _ if self.span.is_none() => {
+                    followed.concerns.push(Concern::refusal(file, at, step, "`lookup` reads it by name here"));
+                }
+                _ => followed.done.push(step),
+            }
+        }
+        if !followed.done.is_empty() {
+            followed.splices = self.splices();
+        }
+        followed
+    }
+
+    fn apply(&mut self, step: &MigrationStep) -> Result<(), &'static str> {
+        let last = step.path.len() - 1;
+        let is_end = last + 1 == self.segments.len();
+        match &step.action {
+            Action::Remove { .. } | Action::ToBlocks(_) if self.usage != Usage::Ignored => {
+                return Err("it is read here");
+            }
+            Action::Remove { .. } => self.is_dropped = true,
+            Action::ToBlocks(blocks) => self.segments[last].name.clone_from(&blocks.name),
+            Action::Rename { to, conversion } => {
+                conversion.iter().try_for_each(|how| self.convert_back(how, is_end))?;
+                self.rename(&step.path, to)?;
+            }
+            Action::Reference(ReferenceChange::To(to)) => self.rename(&step.path, to)?,
+            Action::Reference(ReferenceChange::AddIndex) if !is_end && self.segments[last].indexes.is_empty() => {
+                self.segments[last].indexes = "[0]".into();
+            }
+            Action::ToAttribute { is_single: true, .. } | Action::Reference(ReferenceChange::DropIndex) => {
+                let indexes = &mut self.segments[last].indexes;
+                match indexes.trim() {
+                    "[0]" | ".0" => indexes.clear(),
+                    "" if is_end && self.usage == Usage::Value => return Err("what reads it here may expect a list"),
+                    _ => {}
+                }
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// The reader still gets the old value.
+    fn convert_back(&mut self, how: &Conversion, is_end: bool) -> Result<(), &'static str> {
+        let steps = if let Kind::Traversal(_, steps) = &self.expr.kind { &steps[..] } else { &[] };
+        let is_one = is_end && !steps.iter().any(|step| matches!(step, Step::AttrSplat | Step::FullSplat));
+        match how {
+            _ if self.usage != Usage::Value => {}
+            Conversion::Invert if is_one => self.before.push('!'),
+            Conversion::List if is_one => {
+                self.before.push_str("one(");
+                self.after.push(')');
+            }
+            _ => return Err("this reference would get another value"),
+        }
+        Ok(())
+    }
+
+    fn rename(&mut self, from: &[String], to: &[String]) -> Result<(), &'static str> {
+        let shared = from[..from.len() - 1].iter().zip(&to[..to.len() - 1]).take_while(|(a, b)| a == b).count();
+        if shared < self.inherited && self.inherited < from.len() {
+            return Err("this reference starts inside the block that it leaves");
+        }
+        let is_single = |segment: &Segment| matches!(segment.indexes.trim(), "" | "[0]" | ".0");
+        if !self.segments[shared..from.len() - 1].iter().all(is_single) {
+            return Err("this reference reads it from several blocks");
+        }
+        let block = |name: &String| Segment { name: name.clone(), is_quoted: false, indexes: "[0]".into() };
+        let mut new: Vec<_> = to[shared..to.len() - 1].iter().map(block).collect();
+        new.push(Segment { name: to[to.len() - 1].clone(), ..self.segments[from.len() - 1].clone() });
+        // The dot before the first name is not ours to replace.
+        new[0].is_quoted = self.segments[shared].is_quoted;
+        self.segments.splice(shared..from.len(), new);
+        if self.inherited >= from.len() {
+            self.inherited = self.inherited + to.len() - from.len();
+        }
+        Ok(())
+    }
+
+    fn text(&self) -> String {
+        let text = |(position, Segment { name, is_quoted, indexes }): (usize, &Segment)| match (is_quoted, position) {
+            (true, _) => format!("[{}]{indexes}", quote(name)),
+            (false, 0) => format!("{name}{indexes}"),
+            (false, _) => format!(".{name}{indexes}"),
+        };
+        self.segments[self.inherited..].iter().enumerate().map(text).collect()
+    }
+
+    fn splices(&self) -> Vec<(Span, String)> {
+        let (tree, whole) = (&self.file.tree, self.expr.span);
+        if self.is_dropped {
+            return Vec::from_iter(crate::edit::removal(tree, self.file.id, whole).map(|it| (it.span, it.text)));
+        }
+        let Some(span) = self.span else { return Vec::new() };
+        let (old, new) = (tree.slice(span), self.text() + &self.after);
+        // The end that is the same stays, since an index there may hold a reference with edits of its own.
+        let same = old.chars().rev().zip(new.chars().rev()).take_while(|(a, b)| a == b).map(|(it, _)| it.len_utf8());
+        let same: usize = same.sum();
+        let mut splices = vec![(Span { end: span.end - same as u32, ..span }, new[..new.len() - same].into())];
+        splices.extend((!self.before.is_empty()).then(|| (Span::empty(whole.start), self.before.clone())));
+        splices
+    }
+}

@@ -1,0 +1,392 @@
+//! Runs the steps on the text of one block.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use serde_json::Value as Json;
+
+use super::body::{Body, Content, Member};
+use super::expression::{Expression, as_text, literal};
+use super::{Concern, reshape};
+use crate::eval::{Scope, Value};
+use crate::module::{File, ModuleInstance};
+use crate::packs::{Action, Conversion, Guard, MigrationStep, Occurrence, OldForm, Remark};
+use crate::syntax::Span;
+
+/// A block, or one of its overrides.
+#[derive(Clone)]
+pub struct Layer<'w> {
+    pub file: &'w File,
+    pub body: Body<'w>,
+}
+
+#[derive(Default)]
+pub struct Rewrite<'w, 'p> {
+    /// The steps that edited something, in order.
+    pub done: Vec<&'p MigrationStep>,
+    pub concerns: Vec<Concern<'w>>,
+}
+
+/// Edits `layers`, of which the first is the block itself. `instance` has unknown inputs.
+pub fn run<'w, 'p>(
+    layers: &mut [Layer<'w>],
+    steps: &[&'p MigrationStep],
+    instance: ModuleInstance<'_, 'w>,
+) -> Rewrite<'w, 'p> {
+    let mut rewrite = Rewrite::default();
+    for (position, &step) in steps.iter().enumerate() {
+        let mut has_edited = false;
+        for at in 0..layers.len() {
+            let others = layers.iter().enumerate().filter(|(other, _)| *other != at);
+            let others = others.map(|(_, layer)| layer.body.clone()).collect();
+            let Layer { file, body } = &mut layers[at];
+            let (later, concerns) = (&steps[position + 1..], &mut rewrite.concerns);
+            let mut run = StepRun { step, later, instance, file, is_override: at > 0, others, concerns, has_edited };
+            run.descend(body, 0);
+            has_edited = run.has_edited;
+        }
+        rewrite.done.extend(has_edited.then_some(step));
+    }
+    rewrite
+}
+
+struct StepRun<'a, 'w, 'p> {
+    step: &'p MigrationStep,
+    later: &'a [&'p MigrationStep],
+    instance: ModuleInstance<'a, 'w>,
+    file: &'w File,
+    is_override: bool,
+    /// The block's other layers.
+    others: Vec<Body<'w>>,
+    concerns: &'a mut Vec<Concern<'w>>,
+    has_edited: bool,
+}
+
+/// Whether a condition holds for all inputs.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Holds {
+    No,
+    Maybe,
+    Yes,
+}
+
+impl<'w> StepRun<'_, 'w, '_> {
+    /// Goes down to the bodies in which the step acts: the innermost that hold both the old and the new place.
+    fn descend(&mut self, body: &mut Body<'w>, depth: usize) {
+        let path = &self.step.path;
+        let parents = &path[..path.len().saturating_sub(1)];
+        let goes_deeper = match &self.step.action {
+            Action::Rename { to, .. } => depth + 1 < to.len() && parents.get(depth) == to.get(depth),
+            _ => depth < parents.len(),
+        };
+        if !goes_deeper {
+            return self.act(body, depth);
+        }
+        for member in body.members.iter_mut().filter(|member| member.name == path[depth]) {
+            match member.inner_mut() {
+                Some(inner) => self.descend(inner, depth + 1),
+                None => self.look_inside(member, depth + 1),
+            }
+        }
+    }
+
+    /// Some blocks may be written as an argument, and JSON syntax has no other way. No step edits those.
+    fn look_inside(&mut self, member: &Member<'w>, depth: usize) {
+        fn has(value: &Value, path: &[String]) -> bool {
+            let Some((name, rest)) = path.split_first() else { return true };
+            value.alternatives().into_iter().any(|option| match option.items() {
+                Some(items) => items.iter().any(|item| has(item, path)),
+                None => option.get(name).is_some_and(|inner| has(inner, rest)),
+            })
+        }
+        let Content::Argument { source: Some(source), .. } = &member.content else { return };
+        let value = self.instance.value(*source, &Scope::default());
+        let is_set = has(&value, &self.step.path[depth..]);
+        match &self.step.action {
+            Action::Rename { .. } | Action::Remove { .. } | Action::ToBlocks(_) if is_set => {
+                self.refuse(member.at, "it stands inside an argument's value");
+            }
+            Action::Rename { .. } | Action::Remove { .. } | Action::ToBlocks(_) if value.is_unknown() => {
+                self.doubt(member.at, "it may stand inside this value");
+            }
+            Action::Default(_) if !is_set => self.doubt(member.at, "it would have to be written inside this value"),
+            Action::Tell(remark) if is_set && self.step.is_unconditional() => self.tell(remark, member.at, Holds::Yes),
+            _ => {}
+        }
+    }
+
+    fn act(&mut self, body: &mut Body<'w>, depth: usize) {
+        let (step, module) = (self.step, self.instance.module());
+        let positions = step.path.get(depth).map(|name| body.positions(name)).unwrap_or_default();
+        match (&step.action, positions.first().copied()) {
+            (Action::Tell(remark), _) => self.remark(remark, body, &positions, depth),
+            (Action::Default(value), first) => self.default(value, body, first, depth),
+            (Action::Reference(_) | Action::Type(_), _) | (_, None) => {}
+            (Action::Rename { to, conversion }, _) => self.rename(body, depth, &to[depth..], conversion.as_ref()),
+            (Action::Convert(how), Some(first)) => self.convert(&mut body.members[first], how),
+            (Action::Remove { only_if, must_be_empty }, _) => {
+                positions.iter().rev().for_each(|at| self.remove(body, *at, only_if.as_deref(), *must_be_empty));
+            }
+            (Action::ToAttribute { is_single, key }, Some(first)) if body.members[first].value().is_none() => {
+                let mut keys = BTreeSet::new();
+                // Two `dynamic` blocks may exclude each other.
+                let plain =
+                    positions.iter().map(|at| &body.members[*at]).filter(|it| matches!(it.content, Content::Block(_)));
+                for member in plain {
+                    let value = key.as_ref().and_then(|key| self.known_text(member.inner()?.get(key)?));
+                    if value.is_some_and(|value| !keys.insert(value)) {
+                        self.refuse(member.at, "an earlier block sets the same, and their order would start to count");
+                    }
+                }
+                let at = body.members[first].at;
+                self.outcome(at, reshape::to_attribute(body, &positions, *is_single));
+            }
+            (Action::ToAttribute { .. }, _) => {}
+            (Action::ToBlocks(blocks), Some(first)) if body.get(&blocks.name).is_some() => {
+                self.refuse(body.members[first].at, "the new name is set as well");
+            }
+            (Action::ToBlocks(blocks), Some(first)) => {
+                let at = body.members[first].at;
+                self.outcome(at, reshape::to_blocks(body, first, blocks, module));
+            }
+        }
+    }
+
+    fn rename(&mut self, body: &mut Body<'w>, depth: usize, to: &[String], conversion: Option<&Conversion>) {
+        let (from, module) = (&self.step.path[depth..], self.instance.module());
+        let change = |member: &mut Member| {
+            let converted = conversion.zip(member.value().and_then(Expression::parse));
+            converted.into_iter().for_each(|(how, old)| member.set_value(old.converted(how, module)));
+            to.last().into_iter().for_each(|name| member.rename(name));
+        };
+        let Some(at) = find(body, from).map(|member| member.at) else { return };
+        if find(body, to).is_some() && from != to {
+            return self.refuse(at, "the new name is set as well");
+        }
+        if from.len() == 1 && to.len() == 1 {
+            body.members.iter_mut().filter(|member| member.name == from[0]).for_each(change);
+            return self.outcome(at, Ok(()));
+        }
+        let mut moved = || {
+            // An override replaces a nested block whole, and an argument by itself.
+            if depth == 0 && !self.others.is_empty() {
+                return Err("an override file changes this block");
+            }
+            let source = sole_block(body, &from[..from.len() - 1], at)?;
+            let positions = source.positions(&from[from.len() - 1]);
+            let taken: Vec<_> = positions.into_iter().rev().map(|position| source.take(position)).collect();
+            let target = sole_block(body, &to[..to.len() - 1], at)?;
+            for mut member in taken.into_iter().rev() {
+                change(&mut member);
+                target.add(member);
+            }
+            Ok(())
+        };
+        let result = moved();
+        self.outcome(at, result);
+    }
+
+    fn remove(&mut self, body: &mut Body<'w>, position: usize, only_if: Option<&[Json]>, must_be_empty: bool) {
+        let member = &body.members[position];
+        // A later release may use the name of a block again, for a string.
+        if must_be_empty && self.has_form(member, OldForm::String) == Holds::Yes {
+            return;
+        }
+        let is_empty = member.inner().is_some_and(|it| it.members.iter().all(|it| it.name.is_empty()));
+        let has_effect = |idle: &[Json]| self.is_among(member, &[idle, &[Json::Null]].concat()) != Holds::Yes;
+        if (must_be_empty && !is_empty) || only_if.is_some_and(has_effect) {
+            return self.refuse(member.at, "what is set here may have an effect");
+        }
+        body.remove(position);
+        self.has_edited = true;
+    }
+
+    fn convert(&mut self, member: &mut Member<'w>, how: &Conversion) {
+        let Some(old) = member.value().and_then(Expression::parse) else { return };
+        match (old.with_literals_converted(old.root(), how, self.instance.module()), how) {
+            (Some(new), _) if Some(&*new) == member.value() => {}
+            (Some(new), _) => {
+                member.set_value(new);
+                self.has_edited = true;
+            }
+            (None, Conversion::Values(values))
+                if old.is_bool(self.instance.module())
+                    && !values.contains_key("true")
+                    && !values.contains_key("false") => {}
+            (None, Conversion::Values(values)) => {
+                match self.is_among(member, &Vec::from_iter(values.keys().cloned().map(Json::String))) {
+                    Holds::Yes => self.refuse(member.at, "the value is written elsewhere"),
+                    Holds::Maybe => self.doubt(member.at, "the value is not known here"),
+                    Holds::No => {}
+                }
+            }
+            (None, _) => self.doubt(member.at, "the value's type is not known here"),
+        }
+    }
+
+    fn default(&mut self, value: &Json, body: &mut Body<'w>, position: Option<usize>, depth: usize) {
+        let holds = self.guard(&self.step.guard, body, depth);
+        let new = match position {
+            Some(at) => body.members[at]
+                .value()
+                .and_then(|it| Expression::parse(it)?.with_default(value, self.instance.module())),
+            None => self.is_missing(body, depth).then(|| literal(value)),
+        };
+        let Some(new) = new.filter(|_| holds != Holds::No) else { return };
+        if holds == Holds::Maybe {
+            return self.doubt(body.at, "whether it applies depends on a value that is not known here");
+        }
+        match position {
+            Some(at) => body.members[at].set_value(new),
+            None => body.add(Member::argument(&self.step.path[depth], new, body.at)),
+        }
+        self.has_edited = true;
+    }
+
+    /// For a path that is not set. It is not missing if a later step does away with it, or an earlier run renamed it.
+    fn is_missing(&self, body: &Body<'w>, depth: usize) -> bool {
+        let mut path = &self.step.path;
+        for step in self.later {
+            match &step.action {
+                _ if step.path != *path => {}
+                Action::Rename { to, .. } if to.get(..depth) != path.get(..depth) => return false,
+                Action::Rename { to, .. } if find(body, &to[depth..]).is_some() => return false,
+                Action::Rename { to, .. } => path = to,
+                Action::Remove { .. } => return false,
+                Action::Tell(remark) if remark.is_manual && step.is_unconditional() => return false,
+                _ => {}
+            }
+        }
+        // An override need not repeat what the block has.
+        depth > 0 || !self.is_override
+    }
+
+    fn remark(&mut self, remark: &Remark, body: &Body<'w>, positions: &[usize], depth: usize) {
+        let guard = self.guard(&self.step.guard, body, depth);
+        if remark.on == Some(Occurrence::Reference) {
+        } else if self.step.path.is_empty() {
+            self.tell(remark, body.at, if self.is_override { Holds::No } else { guard });
+        } else if remark.is_for_unset {
+            let is_unset = self.beside(body, &self.step.path[depth], depth).is_none() && self.is_missing(body, depth);
+            self.tell(remark, body.at, if is_unset { guard } else { Holds::No });
+        } else {
+            for member in positions.iter().map(|at| &body.members[*at]) {
+                let holds = remark.values.as_ref().map_or(Holds::Yes, |values| self.is_among(member, values));
+                let has_form = remark.written_as.map_or(Holds::Yes, |form| self.has_form(member, form));
+                self.tell(remark, member.at, holds.min(has_form).min(guard));
+            }
+        }
+    }
+
+    fn has_form(&self, member: &Member<'w>, form: OldForm) -> Holds {
+        let is_string = |text| {
+            let value = Expression::parse(text)?;
+            Some(value.with_literals_converted(value.root(), &Conversion::List, self.instance.module())? != text)
+        };
+        let holds = match form {
+            OldForm::Indexed => Some(false),
+            // JSON syntax writes both in one way.
+            OldForm::Argument | OldForm::Block if !self.file.is_editable() => None,
+            OldForm::Argument => Some(member.value().is_some()),
+            OldForm::Block => Some(member.value().is_none()),
+            OldForm::String => member.value().map_or(Some(false), is_string),
+        };
+        holds.map_or(Holds::Maybe, |it| if it { Holds::Yes } else { Holds::No })
+    }
+
+    fn beside<'b>(&'b self, body: &'b Body<'w>, name: &str, depth: usize) -> Option<&'b Member<'w>> {
+        let path: Vec<_> = name.split('.').map(String::from).collect();
+        let others = self.others.iter().filter(|_| depth == 0);
+        std::iter::once(body).chain(others).find_map(|body| find(body, &path))
+    }
+
+    fn guard(&self, guard: &Guard, body: &Body<'w>, depth: usize) -> Holds {
+        let beside = |name: &String| self.beside(body, name, depth);
+        if !guard.with.iter().all(|name| beside(name).is_some()) || guard.without.iter().any(|it| beside(it).is_some())
+        {
+            return Holds::No;
+        }
+        let each =
+            guard.when.iter().map(|(name, values)| beside(name).map_or(Holds::No, |it| self.is_among(it, values)));
+        each.min().unwrap_or(Holds::Yes)
+    }
+
+    fn known_text(&self, member: &Member<'w>) -> Option<Arc<str>> {
+        let Content::Argument { source: Some(source), .. } = &member.content else { return None };
+        self.instance.value(*source, &Scope::default()).to_text()
+    }
+
+    /// For a list, whether any of its elements is.
+    fn is_among(&self, member: &Member<'w>, values: &[Json]) -> Holds {
+        fn of_value(value: &Value, is_listed: &dyn Fn(&str) -> Holds) -> Holds {
+            match (value.to_text(), value.items(), &value.alternatives()[..]) {
+                (Some(text), ..) => is_listed(&text),
+                _ if value.is_null() => is_listed("null"),
+                (_, Some([]), _) => is_listed("[]"),
+                (_, Some(items), _) => items.iter().map(|it| of_value(it, is_listed)).max().unwrap_or(Holds::No),
+                (.., options @ [_, _, ..]) if options.iter().all(|it| of_value(it, is_listed) == Holds::No) => {
+                    Holds::No
+                }
+                _ => Holds::Maybe,
+            }
+        }
+        let is_listed = |text: &str| if values.iter().any(|it| as_text(it) == text) { Holds::Yes } else { Holds::No };
+        match &member.content {
+            Content::Argument { source: Some(source), .. } => {
+                of_value(&self.instance.value(*source, &Scope::default()), &is_listed)
+            }
+            Content::Argument { value, .. } => {
+                let constant = Expression::parse(value).and_then(|it| it.constant(it.root()));
+                constant.map_or(Holds::Maybe, |text| is_listed(&text))
+            }
+            _ => Holds::No,
+        }
+    }
+
+    fn outcome(&mut self, at: Span, result: Result<(), &'static str>) {
+        match result {
+            Ok(()) => self.has_edited = true,
+            Err(obstacle) => self.refuse(at, obstacle),
+        }
+    }
+
+    fn tell(&mut self, remark: &Remark, at: Span, holds: Holds) {
+        match holds {
+            Holds::Yes => self.concerns.push(Concern::told(self.file, at, self.step, remark)),
+            Holds::Maybe => {
+                let told = Concern::told(self.file, at, self.step, remark);
+                let message =
+                    format!("{} Whether that applies here depends on a value that is not known.", told.message);
+                self.concerns.push(Concern { is_manual: false, message, ..told });
+            }
+            Holds::No => {}
+        }
+    }
+
+    fn refuse(&mut self, at: Span, obstacle: &str) {
+        self.concerns.push(Concern::refusal(self.file, at, self.step, obstacle));
+    }
+
+    fn doubt(&mut self, at: Span, obstacle: &str) {
+        self.concerns.push(Concern { is_manual: false, ..Concern::refusal(self.file, at, self.step, obstacle) });
+    }
+}
+
+/// The first member at a path.
+pub fn find<'b, 'w>(body: &'b Body<'w>, path: &[String]) -> Option<&'b Member<'w>> {
+    let (name, rest) = path.split_first()?;
+    let mut named = body.members.iter().filter(|member| member.name == *name);
+    named.find_map(|member| if rest.is_empty() { Some(member) } else { find(member.inner()?, rest) })
+}
+
+/// The one plain block at a path, which is made if there is none.
+fn sole_block<'b, 'w>(body: &'b mut Body<'w>, path: &[String], at: Span) -> Result<&'b mut Body<'w>, &'static str> {
+    let Some((name, rest)) = path.split_first() else { return Ok(body) };
+    if body.get(name).is_none() {
+        body.add(Member::new(name, Content::Block(Body::empty(at)), at));
+    }
+    let obstacle = "it would move into or out of a block that is `dynamic` or repeated";
+    let [position] = body.positions(name)[..] else { return Err(obstacle) };
+    let Content::Block(inner) = &mut body.members[position].content else { return Err(obstacle) };
+    sole_block(inner, rest, at)
+}

@@ -1,0 +1,207 @@
+//! A dry run of the steps on every block and reference of a group, which says what each block needs.
+
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use super::body::Body;
+use super::flow::{self, Access, BlockKey};
+use super::references::{follow_access, follow_ignored};
+use super::route::{Route, provider_of};
+use super::splices::Splices;
+use super::steps::{self, Layer};
+use super::successor::Succession;
+use super::{Concern, Site};
+use crate::module::{Block, Deployment, File, References, Resource};
+use crate::packs::{Action, MigrationStep};
+use crate::syntax::Span;
+
+/// Why a file may not be edited.
+pub type Obstacle<'a> = &'a (dyn Fn(&Path) -> Option<&'static str> + Sync);
+
+pub struct Surveyor<'a, 'w, 'p> {
+    pub sites: &'a [Site<'w>],
+    pub deployments: &'a [Deployment<'w>],
+    pub routes: &'a [Vec<Route<'p>>],
+    pub renames_types: bool,
+    pub obstacle: Obstacle<'a>,
+}
+
+/// What one block needs.
+pub struct Task<'w, 'p> {
+    /// The provider's position in the request.
+    pub target: usize,
+    pub steps: Vec<&'p MigrationStep>,
+    /// The steps that edit the block itself.
+    pub done: Vec<&'p MigrationStep>,
+    pub concerns: Vec<Concern<'w>>,
+    pub succession: Option<Succession<'w, 'p>>,
+    pub is_superseded: bool,
+}
+
+/// The edit of one reference or `ignore_changes` entry, which all the blocks that it may read must want.
+pub struct Reading<'w, 'p> {
+    pub file: &'w File,
+    pub at: Span,
+    pub splices: Vec<(Span, String)>,
+    pub blocks: Vec<BlockKey>,
+    pub done: Vec<&'p MigrationStep>,
+}
+
+#[derive(Default)]
+pub struct Survey<'w, 'p> {
+    pub tasks: BTreeMap<BlockKey, Task<'w, 'p>>,
+    pub readings: Vec<Reading<'w, 'p>>,
+    pub strays: Vec<Stray<'w>>,
+}
+
+/// About a block that is never edited: one in a side file, or inside a `check`.
+pub struct Stray<'w> {
+    pub site: usize,
+    pub target: usize,
+    pub subject: String,
+    pub concern: Concern<'w>,
+}
+
+impl Task<'_, '_> {
+    pub fn is_held(&self) -> bool {
+        self.concerns.iter().any(|concern| concern.is_manual)
+    }
+}
+
+/// Such as `aws_eip.nat` or `provider.helm`.
+pub fn subject(block: &Block) -> String {
+    let kind = Some(block.name().into()).filter(|name| name != "resource");
+    kind.into_iter().chain((0..).map_while(|position| block.label(position))).collect::<Vec<_>>().join(".")
+}
+
+pub fn layers<'w>(block: &Block<'w>, splices: &Splices) -> Vec<Layer<'w>> {
+    block.layers().map(|it| Layer { file: it.file, body: Body::read(it.file, it.syntax, splices) }).collect()
+}
+
+impl<'w, 'p> Surveyor<'_, 'w, 'p> {
+    pub fn survey(&self) -> Survey<'w, 'p> {
+        let mut survey = Survey::default();
+        (0..self.sites.len()).for_each(|site| self.site(site, &mut survey));
+        if !survey.tasks.is_empty() {
+            let accesses = flow::accesses(self.sites, &|key| survey.tasks.contains_key(&key));
+            accesses.iter().for_each(|access| self.access(access, &mut survey));
+        }
+        survey
+    }
+
+    pub fn obstacle_in(&self, file: &File) -> Option<&'static str> {
+        if file.is_editable() { (self.obstacle)(&file.path) } else { Some("JSON syntax is not edited") }
+    }
+
+    fn route(&self, site: usize, block: &Block) -> Option<(&Route<'p>, Vec<&'p MigrationStep>)> {
+        let name = provider_of(block)?;
+        let route = self.routes[site].iter().find(|route| route.local_name == name)?;
+        Some((route, route.steps_for(block, self.renames_types))).filter(|(_, steps)| !steps.is_empty())
+    }
+
+    fn site(&self, at: usize, survey: &mut Survey<'w, 'p>) {
+        let (site, instance, references) = (&self.sites[at], self.deployments[at].root(), OnceCell::new());
+        for (position, block) in site.module.blocks.iter().enumerate() {
+            let Some((route, steps)) = self.route(at, block) else { continue };
+            let steps::Rewrite { done, concerns } =
+                steps::run(&mut layers(block, &Splices::default()), &steps, instance);
+            let mut task = Task { target: route.target, steps, done, concerns, succession: None, is_superseded: false };
+            self.succeed(site, &references, block, &mut task);
+            for layer in block.layers() {
+                let is_exact = str::from_utf8(&layer.file.tree.bytes()[layer.syntax.span().range()]).is_ok();
+                let obstacle = self.obstacle_in(layer.file).or((!is_exact).then_some("a comment here is not UTF-8"));
+                let refusal = |step, obstacle| Concern::refusal(layer.file, layer.syntax.name, step, obstacle);
+                task.concerns
+                    .extend(obstacle.into_iter().flat_map(|it| task.done.iter().map(move |step| refusal(step, it))));
+                for followed in follow_ignored(&layer, &task.steps) {
+                    task.concerns.extend(followed.concerns);
+                    let Some((span, _)) = followed.splices.first() else { continue };
+                    task.concerns.extend(obstacle.map(|it| refusal(followed.done[0], it)));
+                    let (file, blocks) = (layer.file, vec![(at, position)]);
+                    survey.readings.push(Reading {
+                        file,
+                        at: *span,
+                        splices: followed.splices,
+                        blocks,
+                        done: Vec::new(),
+                    });
+                }
+            }
+            if let Some(step) = task.done.first().filter(|_| route.is_disputed) {
+                let obstacle =
+                    "the roots that call this module are on different majors, so `--provider` must say which counts";
+                task.concerns.push(Concern::refusal(block.file, block.syntax.name, step, obstacle));
+            }
+            survey.tasks.insert((at, position), task);
+        }
+        let in_file =
+            |file: &&'w File| file.tree.body().blocks().map(|syntax| Block::new(file, syntax)).collect::<Vec<_>>();
+        let scoped = site.module.blocks_of("check").flat_map(Block::blocks);
+        for block in site.side_files.iter().flat_map(in_file).chain(scoped) {
+            let Some((route, steps)) = self.route(at, &block) else { continue };
+            let rewrite = steps::run(&mut layers(&block, &Splices::default()), &steps, instance);
+            let obstacle = "only the top-level blocks of a module's own files are edited";
+            let left = rewrite.done.iter().map(|step| Concern::refusal(block.file, block.syntax.name, step, obstacle));
+            survey.strays.extend(left.chain(rewrite.concerns).map(|concern| Stray {
+                site: at,
+                target: route.target,
+                subject: subject(&block),
+                concern,
+            }));
+        }
+    }
+
+    fn succeed(
+        &self,
+        site: &Site<'w>,
+        references: &OnceCell<References<'w>>,
+        block: &Block<'w>,
+        task: &mut Task<'w, 'p>,
+    ) {
+        let successor =
+            |step: &&'p MigrationStep| if let Action::Type(new) = &step.action { Some((*step, new)) } else { None };
+        let (Some((step, successor)), Some(resource)) =
+            (task.steps.iter().rev().find_map(successor), Resource::of(block))
+        else {
+            return;
+        };
+        if !self.renames_types {
+            task.is_superseded = !successor.is_required;
+            let refusal = Concern::refusal(block.file, block.syntax.name, step, "only `--rename-types` changes a type");
+            return task.concerns.extend(successor.is_required.then_some(refusal));
+        }
+        let references = references.get_or_init(|| References::of(&site.files().collect::<Vec<_>>()));
+        match Succession::plan(site, references, &resource, step, successor) {
+            Ok(succession) => {
+                let spellings = succession.spellings.iter();
+                let refusals = spellings
+                    .filter_map(|it| Some(Concern::refusal(it.file, it.name, step, self.obstacle_in(it.file)?)));
+                task.concerns.extend(refusals);
+                task.done.push(step);
+                task.succession = Some(succession);
+            }
+            Err(concern) => task.concerns.push(concern),
+        }
+    }
+
+    fn access(&self, access: &Access<'w>, survey: &mut Survey<'w, 'p>) {
+        let follow =
+            |(key, start): &(BlockKey, Vec<String>)| (*key, follow_access(access, start, &survey.tasks[key].steps));
+        let mut all: Vec<_> = access.starts.iter().map(follow).collect();
+        let is_agreed = !access.is_mixed && all.iter().all(|(_, it)| it.splices == all[0].1.splices);
+        let obstacle =
+            self.obstacle_in(access.file).or((!is_agreed).then_some("this reference may read something else too"));
+        for (key, followed) in &mut all {
+            let refusal = |(step, it): (&&MigrationStep, _)| Concern::refusal(access.file, access.expr.span, step, it);
+            followed.concerns.extend(followed.done.first().zip(obstacle).map(refusal));
+            survey.tasks.entry(*key).and_modify(|task| task.concerns.append(&mut followed.concerns));
+        }
+        let blocks = all.iter().map(|(key, _)| *key).collect();
+        if let Some((_, first)) = all.into_iter().next().filter(|(_, it)| obstacle.is_none() && !it.splices.is_empty())
+        {
+            let (file, at) = (access.file, access.expr.span);
+            survey.readings.push(Reading { file, at, splices: first.splices, blocks, done: first.done });
+        }
+    }
+}

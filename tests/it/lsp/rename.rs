@@ -1,0 +1,34 @@
+//! Rename, from a declaration or from a reference.
+
+use super::*;
+
+const MAIN: &str = "resource \"a_b\" \"web\" {}\n\nresource \"a_b\" \"db\" {}\n";
+const OUTPUTS: &str = "output \"é\" {\n  value = \"😀${a_b.web.id}\"\n}\n";
+
+fn at(uri: &str, line: u32, character: u32, new: &str) -> Value {
+    json!({ "textDocument": { "uri": uri }, "position": { "line": line, "character": character }, "newName": new })
+}
+
+#[test]
+fn a_rename_equals_the_command_and_reaches_closed_files() {
+    let sandbox = Sandbox::with(&[("main.tf", MAIN), ("outputs.tf", OUTPUTS)]);
+    let (mut client, outputs) = (session(&sandbox, json!({})), uri(&sandbox.path("outputs.tf")));
+    client.open(&outputs, OUTPUTS);
+    let place = at(&outputs, 1, 20, "app");
+    assert_eq!(client.request("textDocument/prepareRename", place.clone())["result"], range((1, 19), (1, 22)));
+    let changes = client.request("textDocument/rename", place)["result"]["changes"].take();
+    sandbox.run(&["rename", "a_b.web", "app"]).exits(0);
+    assert_eq!(apply(OUTPUTS, &changes[&outputs]), OUTPUTS.replace("web", "app"));
+    assert_eq!(apply(MAIN, &changes[uri(&sandbox.path("main.tf"))]), sandbox.read("main.tf"));
+}
+
+#[test]
+fn a_refusal_gives_its_reason() {
+    let sandbox = Sandbox::with(&[]);
+    let (mut client, main) = editing(&sandbox, MAIN);
+    assert_eq!(client.request("textDocument/prepareRename", at(&main, 0, 2, ""))["result"], Value::Null);
+    for (character, reason) in [(17, "`a_b.db` is taken"), (2, "can be renamed")] {
+        let answer = client.request("textDocument/rename", at(&main, 0, character, "db"));
+        assert!(answer["error"]["message"].as_str().unwrap().contains(reason), "{answer}");
+    }
+}
