@@ -91,7 +91,7 @@ impl<'a, 'w, 'p> Run<'a, 'w, 'p> {
             self.block(*key).layers().zip(layers).for_each(|(block, layer)| layer.body.put(&block, &mut splices));
         }
         let edited = splices.apply(self.workspace)?;
-        let unproved = trial::unproved(self.workspace, self.surveyor.sites, &self.survey, [&with_references, &edited])?;
+        let unproved = trial::unproved(self.workspace, self.surveyor.sites, &self.survey, [&with_references, &edited]);
         for &key in &unproved {
             let block = self.block(key);
             let message = "its steps could not be proved to keep all other values, so it is left as it is.".into();

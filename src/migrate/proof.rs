@@ -22,8 +22,8 @@ pub fn scenarios(workspace: &Workspace, module: &Module) -> Vec<Scenario> {
 }
 
 /// The module's own blocks, without the version constraints and the blocks that only move state.
-pub fn observe(workspace: &Workspace, scenario: &Scenario) -> Vec<SnapshotEntry> {
-    let mut entries = Snapshot::take(&scenario.deploy(workspace), &Focus::RootModule).entries;
+pub fn observe(workspace: &Workspace, scenario: &Scenario, focus: &Focus) -> Vec<SnapshotEntry> {
+    let mut entries = Snapshot::take(&scenario.deploy(workspace), focus).entries;
     entries.retain(|entry| !matches!(&*entry.block_type, "terraform" | "moved" | "removed" | "import"));
     for entry in &mut entries {
         if let ("provider", Plain::Object(members)) = (&*entry.block_type, &mut entry.values) {

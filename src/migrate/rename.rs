@@ -5,6 +5,7 @@ use std::path::Path;
 use super::names::{Spelling, address, moved_block, spellings};
 use super::splices::{Splices, changes};
 use super::{Site, proof};
+use crate::canonical::Focus;
 use crate::files::{Files, Overlay, Problem};
 use crate::fix::FileChange;
 use crate::module::{Block, ReferenceTarget, References, Resource, ResourceMode, Version, Workspace};
@@ -124,7 +125,10 @@ pub fn rename(files: &dyn Files, folder: &Path, old: &Name, new: &Name) -> Resul
     let mut edited = Overlay::new(files);
     edited.trees = splices.apply(&workspace)?;
     let after = Workspace::new(&edited);
-    let holds = |it: &_| proof::keeps_known_values(&proof::observe(&workspace, it), &proof::observe(&after, it));
+    let holds = |scenario: &_| {
+        let [old, new] = [&workspace, &after].map(|it| proof::observe(it, scenario, &Focus::RootModule));
+        proof::keeps_known_values(&old, &new)
+    };
     if !proof::scenarios(&workspace, &site.module).iter().all(holds) {
         return Err(declaration.file.problem(declaration.name, "nothing was renamed, since some value would change"));
     }

@@ -6,20 +6,13 @@ use super::flow::BlockKey;
 use super::splices::Trees;
 use super::survey::Survey;
 use super::{Site, proof};
-use crate::canonical::{SnapshotAddress, SnapshotEntry};
+use crate::canonical::{Focus, SnapshotAddress, SnapshotEntry};
 use crate::eval::Plain;
-use crate::files::{Overlay, Problem};
+use crate::files::Overlay;
 use crate::module::{Module, Workspace};
 
 /// `stages` are the files with their references edited, and then with their blocks edited too.
-///
-/// It is an error if a value changes and no block is to blame.
-pub fn unproved(
-    workspace: &Workspace,
-    sites: &[Site],
-    survey: &Survey,
-    stages: [&Trees; 2],
-) -> Result<BTreeSet<BlockKey>, Problem> {
+pub fn unproved(workspace: &Workspace, sites: &[Site], survey: &Survey, stages: [&Trees; 2]) -> BTreeSet<BlockKey> {
     let overlays = stages.map(|edited| {
         let (mut files, parsed) = (Overlay::new(workspace.files), sites.iter().flat_map(Site::files));
         files.trees.extend(parsed.filter(|file| file.is_editable()).map(|it| (it.path.clone(), it.tree.clone())));
@@ -28,17 +21,16 @@ pub fn unproved(
     });
     let ([first, second], mut unproved) = (overlays.each_ref().map(|files| Workspace::new(files)), BTreeSet::new());
     for (at, Site { module, .. }) in sites.iter().enumerate() {
-        if !module.files.iter().any(|file| stages[1].contains_key(&file.path)) {
-            continue;
-        }
         let read_here = survey.readings.iter().filter(|it| it.file.path.parent() == Some(&module.folder));
         let own = survey.tasks.range((at, 0)..(at + 1, 0)).filter(|(_, task)| !task.done.is_empty());
         let mut suspects: BTreeSet<_> = own.map(|(key, _)| key).chain(read_here.flat_map(|it| &it.blocks)).collect();
         suspects.retain(|key| !survey.tasks[key].is_held());
-        // Where only a constraint is new, the inputs make no difference.
-        let needed = if suspects.is_empty() { 1 } else { usize::MAX };
-        for scenario in proof::scenarios(workspace, module).iter().take(needed) {
-            let [before, between, after] = [workspace, &first, &second].map(|it| proof::observe(it, scenario));
+        if suspects.is_empty() {
+            continue;
+        }
+        let focus = focus(module, at, survey, &suspects);
+        for scenario in proof::scenarios(workspace, module) {
+            let [before, between, after] = [workspace, &first, &second].map(|it| proof::observe(it, &scenario, &focus));
             let mut is_explained = proof::keeps_known_values(&before, &between) && between.len() == after.len();
             for ((original, old), new) in before.iter().zip(&between).zip(&after) {
                 let key = position_of(module, original).map(|it| (at, it)).filter(|key| suspects.contains(key));
@@ -48,13 +40,22 @@ pub fn unproved(
                     unproved.extend(key);
                 }
             }
-            if !is_explained && suspects.is_empty() {
-                return Err(Problem::in_file(&module.folder, "nothing was migrated, since some value would change"));
-            }
             unproved.extend(suspects.iter().copied().filter(|_| !is_explained));
         }
     }
-    Ok(unproved)
+    unproved
+}
+
+/// No expression gets its value from a resource. So where only the bodies of resources are edited, the rest cannot change.
+fn focus(module: &Module, at: usize, survey: &Survey, suspects: &BTreeSet<&BlockKey>) -> Focus {
+    let resource = |key: &&BlockKey| {
+        let block = module.blocks.get(key.1).filter(|it| key.0 == at && it.name() == "resource")?;
+        let is_read =
+            survey.tasks[key].succession.is_some() || survey.readings.iter().any(|it| it.blocks.contains(key));
+        (!is_read).then_some((module.folder.clone(), block.label(0)?.into(), block.label(1)?.into()))
+    };
+    let blocks = suspects.iter().map(resource).collect::<Option<_>>();
+    blocks.map_or(Focus::RootModule, |blocks| Focus::Resources { blocks, through: Some(BTreeSet::new()) })
 }
 
 /// Of the block that an entry is an instance of.

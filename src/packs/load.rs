@@ -21,7 +21,7 @@ pub(super) fn load(path: &Path, bytes: &[u8]) -> Result<Pack, Problem> {
 }
 
 pub(super) fn load_trusted(path: &Path, text: &str) -> Result<Pack, Problem> {
-    BodyReader::text(path, text, |pack| read(path, pack, Compile::OnFirstUse))
+    BodyReader::file(path, text.as_bytes(), |pack| read(path, pack, Compile::OnFirstUse))
 }
 
 fn read(path: &Path, pack: &BodyReader, compile: Compile) -> Result<Pack, Problem> {
@@ -139,13 +139,13 @@ fn behaviour(block: &BodyReader, words: &Vocabulary, before: Behaviour) -> Resul
 fn lookup(block: &BodyReader, words: &Vocabulary) -> Result<Lookup, Problem> {
     let conditions = |name| {
         block.blocks(name, 0..=1, |case| {
-            let at = case.labels.first().unwrap_or(&"").parse().map_err(|fault| case.problem(fault))?;
+            let at = case.labels.first().map_or("", String::as_str).parse().map_err(|fault| case.problem(fault))?;
             Ok((at, words.condition(case)?))
         })
     };
-    warnings::check_type(block, block.labels[0]);
+    warnings::check_type(block, &block.labels[0]);
     let lookup = Lookup {
-        type_name: block.labels[0].into(),
+        type_name: block.labels[0].clone(),
         moving: block.required("moving")?,
         rotates: conditions("rotates")?,
         pinned: conditions("pinned")?,

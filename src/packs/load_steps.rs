@@ -37,7 +37,7 @@ impl Vocabulary {
     }
 
     fn define(&mut self, block: &BodyReader, transform: Transform) -> Result<(), Problem> {
-        let name = block.labels[0];
+        let name = block.labels[0].as_str();
         let rules = if let Transform::Shape(rules) = &transform { &rules[..] } else { &[] };
         let fields = rules.iter().flat_map(|rule| &rule.fields);
         let size = 1 + fields.map(|field| field.names.len() * self.size(&field.stored)).sum::<usize>();
@@ -144,7 +144,7 @@ impl Vocabulary {
             _ => Err("expected a list of values, or \"always\"".into()),
         })?;
         Ok(Field {
-            names: block.labels.iter().map(|name| name.to_string()).collect(),
+            names: block.labels.clone(),
             drop: drop.unwrap_or(Dropped::When(Vec::new())),
             lost: block.optional("lost")?,
             default: block.optional("default")?,

@@ -190,7 +190,7 @@ pub(super) fn load(block: &BodyReader) -> Result<Migration, Problem> {
     let (evidence, mut entries): (String, _) = (block.required("evidence")?, Vec::new());
     for (block_type, labels) in [("resource", 1..=usize::MAX), ("data", 1..=usize::MAX), ("provider", 0..=0)] {
         entries.extend(block.blocks(block_type, labels, |entry| {
-            let types = entry.labels.iter().map(|it| it.to_string()).collect();
+            let types = entry.labels.clone();
             Ok(Entry { block_type, types, steps: steps(entry, &evidence)? })
         })?);
     }
@@ -242,7 +242,7 @@ fn step_for_each_path(kind: &str, block: &BodyReader, guide: &str) -> Result<Vec
     if block.labels.is_empty() {
         return Ok(vec![step]);
     }
-    let at = |label: &&str| Ok(MigrationStep { path: path(label).map_err(|it| block.problem(it))?, ..step.clone() });
+    let at = |label: &String| Ok(MigrationStep { path: path(label).map_err(|it| block.problem(it))?, ..step.clone() });
     block.labels.iter().map(at).collect()
 }
 

@@ -1,15 +1,13 @@
-//! Reads packs and `.tfcanon.hcl` through `hcl-rs` and serde, with an error for the very line at fault.
+//! Reads packs and `.tfcanon.hcl` through serde, with an error for the very line at fault.
 
 use std::cell::RefCell;
-use std::ops::Range;
 use std::path::Path;
 
-use hcl::edit::Span as _;
-use hcl::edit::structure::Body;
 use serde::de::DeserializeOwned;
+use serde_json::Value as Json;
 
 use crate::files::Problem;
-use crate::syntax::{self, Expr, Item, Kind, Span, Tree};
+use crate::syntax::{AttributeSyntax, BlockSyntax, Body, Expr, Item, Kind, ObjectItem, Span, Tree};
 
 /// The one version so far of both formats.
 const FORMAT: u32 = 1;
@@ -17,10 +15,10 @@ const FORMAT: u32 = 1;
 /// One body. It notes which names were asked for, so that any other is reported as a mistake.
 pub struct BodyReader<'a> {
     path: &'a Path,
-    text: &'a str,
+    tree: &'a Tree,
     body: &'a Body,
-    span: Option<Range<usize>>,
-    pub labels: Vec<&'a str>,
+    span: Span,
+    pub labels: Vec<String>,
     asked: RefCell<Vec<&'static str>>,
     /// Shared by all the bodies of the file.
     warnings: &'a RefCell<Vec<Problem>>,
@@ -32,33 +30,16 @@ impl<'a> BodyReader<'a> {
         bytes: &[u8],
         read: impl FnOnce(&BodyReader) -> Result<T, Problem>,
     ) -> Result<T, Problem> {
-        // `hcl-rs` has no limit on nesting, so it must not be the first to see a user's file.
-        let tree = Tree::parse(bytes).map_err(|error| Problem::syntax(path, &error))?;
+        let tree = &Tree::parse(bytes).map_err(|error| Problem::syntax(path, &error))?;
         if tree.is_lost_in_a_comment() {
             return Err(Problem::in_file(path, "its lines end in a carriage return (CR) alone; use LF or CRLF"));
         }
-        if let Some(span) = first_computed(&tree, tree.body()) {
-            return Err(Problem::at(path, tree.text(), span, "only literal values are allowed here"));
-        }
-        Self::text(path, tree.source().content(), read)
-    }
-
-    /// For text that is known to be shallow and literal, as a built-in pack is. It is parsed once.
-    pub fn text<T>(
-        path: &Path,
-        text: &str,
-        read: impl FnOnce(&BodyReader) -> Result<T, Problem>,
-    ) -> Result<T, Problem> {
-        let body = hcl::edit::parser::parse_body(text).map_err(|error| {
-            let at = error.location().offset().min(text.len());
-            Problem::at(path, text, Span::new(at, at), error.message())
-        })?;
         let warnings = RefCell::default();
         let root = BodyReader {
             path,
-            text,
-            body: &body,
-            span: None,
+            tree,
+            body: tree.body(),
+            span: Span::default(),
             labels: Vec::new(),
             asked: RefCell::default(),
             warnings: &warnings,
@@ -72,38 +53,46 @@ impl<'a> BodyReader<'a> {
 
     fn finish<T>(&self, read: impl FnOnce(&Self) -> Result<T, Problem>) -> Result<T, Problem> {
         let result = read(self);
-        let names =
-            self.body.attributes().map(|attribute| &attribute.key).chain(self.body.blocks().map(|block| &block.ident));
-        let asked = self.asked.borrow();
-        let mut strays = names.filter(|name| !asked.contains(&name.as_str()));
+        let name_of = |item: &Item| match item {
+            Item::Attribute(attribute) => (attribute.name, self.tree.slice(attribute.name)),
+            Item::Block(block) => (block.name, self.tree.slice(block.name)),
+        };
+        let (names, asked) = (|| self.body.items.iter().map(name_of), self.asked.borrow());
+        let mut strays = names().filter(|(_, name)| !asked.contains(name));
         // After a failure, only a near miss of a name that was not found is known to be a stray.
-        let missing = asked.last().filter(|last| !self.body.has_attribute(last) && !self.body.has_blocks(last));
+        let missing = asked.last().filter(|last| names().all(|(_, name)| name != **last));
         let stray = match &result {
             Ok(_) => strays.next(),
-            Err(_) => strays.find(|name| missing.is_some_and(|last| strsim::damerau_levenshtein(name, last) <= 2)),
+            Err(_) => strays.find(|(_, name)| missing.is_some_and(|last| strsim::damerau_levenshtein(name, last) <= 2)),
         };
         match stray {
-            Some(name) => Err(self.at(
-                name.span(),
-                format!("`{}` has no meaning here{}", name.as_str(), Problem::suggestion(name, &*asked)),
-            )),
+            Some((at, name)) => {
+                Err(self.at(at, format!("`{name}` has no meaning here{}", Problem::suggestion(name, &*asked))))
+            }
             None => result,
         }
     }
 
-    fn at(&self, span: Option<Range<usize>>, message: impl std::fmt::Display) -> Problem {
-        let span = span.map_or(Span::default(), |span| Span::new(span.start, span.end));
-        Problem::at(self.path, self.text, span, message)
+    fn at(&self, span: Span, message: impl std::fmt::Display) -> Problem {
+        Problem::at(self.path, self.tree.text(), span, message)
+    }
+
+    fn attribute(&self, name: &str) -> Option<&'a AttributeSyntax> {
+        self.body.attributes().find(|attribute| self.tree.slice(attribute.name) == name)
+    }
+
+    fn blocks_named(&self, name: &str) -> impl Iterator<Item = &'a BlockSyntax> {
+        self.body.blocks().filter(move |block| self.tree.slice(block.name) == name)
     }
 
     /// Where the block starts in its file.
-    pub fn offset(&self) -> usize {
-        self.span.as_ref().map_or(0, |span| span.start)
+    pub fn offset(&self) -> u32 {
+        self.span.start
     }
 
     /// A problem with this block as a whole.
     pub fn problem(&self, message: impl std::fmt::Display) -> Problem {
-        self.at(self.span.clone(), message)
+        self.at(self.span, message)
     }
 
     /// Notes that this block can never apply, and why.
@@ -122,13 +111,14 @@ impl<'a> BodyReader<'a> {
         parse: impl FnOnce(Raw) -> Result<T, String>,
     ) -> Result<Option<T>, Problem> {
         self.asked.borrow_mut().push(name);
-        if let Some(block) = self.body.get_blocks(name).next() {
-            return Err(self.at(block.ident.span(), format!("`{name}` is an argument: write `{name} = ...`")));
+        if let Some(block) = self.blocks_named(name).next() {
+            return Err(self.at(block.name, format!("`{name}` is an argument: write `{name} = ...`")));
         }
-        let Some(attribute) = self.body.get_attribute(name) else { return Ok(None) };
-        let value = hcl::Value::from(hcl::Expression::from(attribute.value.clone()));
-        let raw = serde_json::to_value(value).and_then(serde_json::from_value).map_err(|error| error.to_string());
-        raw.and_then(parse).map(Some).map_err(|fault| self.at(attribute.value.span(), format!("`{name}`: {fault}")))
+        let Some(attribute) = self.attribute(name) else { return Ok(None) };
+        let value =
+            literal(self.tree, &attribute.value).map_err(|at| self.at(at, "only literal values are allowed here"))?;
+        let raw = serde_json::from_value(value).map_err(|error| error.to_string());
+        raw.and_then(parse).map(Some).map_err(|fault| self.at(attribute.value.span, format!("`{name}`: {fault}")))
     }
 
     pub fn optional<T: DeserializeOwned>(&self, name: &'static str) -> Result<Option<T>, Problem> {
@@ -160,11 +150,12 @@ impl<'a> BodyReader<'a> {
         mut read: impl FnMut(&BodyReader<'a>) -> Result<T, Problem>,
     ) -> Result<Vec<T>, Problem> {
         self.asked.borrow_mut().push(name);
-        if let Some(attribute) = self.body.get_attribute(name) {
-            return Err(self.at(attribute.key.span(), format!("`{name}` is a block: write `{name} {{ ... }}`")));
+        if let Some(attribute) = self.attribute(name) {
+            return Err(self.at(attribute.name, format!("`{name}` is a block: write `{name} {{ ... }}`")));
         }
-        let read_one = |block: &'a hcl::edit::structure::Block| {
-            let (span, given) = (block.ident.span(), block.labels.iter().map(|label| label.as_str()).collect());
+        let read_one = |block: &'a BlockSyntax| {
+            let (span, given) =
+                (block.name, block.labels.iter().map(|label| self.tree.unquoted(*label).into()).collect());
             let inner = BodyReader { body: &block.body, span, labels: given, asked: RefCell::default(), ..*self };
             if !labels.contains(&inner.labels.len()) {
                 let wanted = if *labels.end() == 0 {
@@ -178,27 +169,27 @@ impl<'a> BodyReader<'a> {
             }
             inner.finish(&mut read)
         };
-        self.body.get_blocks(name).map(read_one).collect()
+        self.blocks_named(name).map(read_one).collect()
     }
 }
 
-fn first_computed(tree: &Tree, body: &syntax::Body) -> Option<Span> {
-    fn within(tree: &Tree, expr: &Expr) -> Option<Span> {
-        match &expr.kind {
-            Kind::Null | Kind::Bool(_) | Kind::String => None,
-            Kind::Number | Kind::Unary(..) if tree.slice(expr.span).parse::<f32>().is_ok_and(|n| n.abs() < 1e15) => {
-                None
-            }
-            Kind::Tuple(elements) => elements.iter().find_map(|element| within(tree, element)),
-            Kind::Object(items) => items.iter().find_map(|item| match tree.literal_key(&item.key) {
-                Some(_) => within(tree, &item.value),
-                None => Some(item.key.span),
-            }),
-            _ => Some(expr.span),
+/// The error is the first part that would have to be computed.
+fn literal(tree: &Tree, expr: &Expr) -> Result<Json, Span> {
+    Ok(match &expr.kind {
+        Kind::Null => Json::Null,
+        Kind::Bool(value) => (*value).into(),
+        Kind::String => tree.unquoted(expr.span).into(),
+        Kind::Number | Kind::Unary(..) => match tree.slice(expr.span).parse::<f64>() {
+            Ok(number) if number.abs() < 1e15 && number.fract() == 0.0 => (number as i64).into(),
+            Ok(number) if number.abs() < 1e15 => number.into(),
+            _ => return Err(expr.span),
+        },
+        Kind::Tuple(elements) => elements.iter().map(|element| literal(tree, element)).collect::<Result<_, _>>()?,
+        Kind::Object(items) => {
+            let member =
+                |it: &ObjectItem| Ok((tree.literal_key(&it.key).ok_or(it.key.span)?, literal(tree, &it.value)?));
+            items.iter().map(member).collect::<Result<_, Span>>()?
         }
-    }
-    body.items.iter().find_map(|item| match item {
-        Item::Attribute(attribute) => within(tree, &attribute.value),
-        Item::Block(block) => first_computed(tree, &block.body),
+        _ => return Err(expr.span),
     })
 }

@@ -140,7 +140,7 @@ impl OtherBlock {
 }
 
 pub(super) fn load(block: &BodyReader, words: &Vocabulary) -> Result<Relation, Problem> {
-    let label = block.labels[0];
+    let label = block.labels[0].as_str();
     let Some(&(_, kind)) = KINDS.iter().find(|(name, _)| *name == label) else {
         let suggestion = Problem::suggestion(label, KINDS.map(|(name, _)| name));
         return Err(block.problem(format!("no rule `{label}` takes relations{suggestion}")));

@@ -38,13 +38,20 @@ pub struct PlanInput<'q> {
     pub in_scope: &'q (dyn Fn(&Path) -> bool + Sync),
 }
 
+/// The source that a plan was made from.
+#[derive(Clone, Copy)]
+pub struct PlanSource<'q> {
+    pub files: &'q dyn Files,
+    pub folder: &'q Path,
+    pub settings: &'q Settings,
+    pub in_scope: &'q (dyn Fn(&Path) -> bool + Sync),
+    pub secrets: &'q Secrets,
+}
+
 pub struct PlanAnalysis<'q> {
     pub(super) input: PlanInput<'q>,
     pub report: PlanReport,
-    pub(super) planned: Scenario,
-    pub(super) pending: Vec<Pending>,
-    /// The attributes that the plan really changes.
-    pub(super) changed: HashMap<ResourceAddress, Vec<ValuePath>>,
+    pub fixes: PendingFixes,
     /// Whether a change that no rule explains is in the second plan just as in the first.
     pub has_lasting_change: bool,
     /// Those of `--accept` and `--ignore-changes`, each with its option.
@@ -55,6 +62,14 @@ pub struct PlanAnalysis<'q> {
     pub(super) values: Vec<(ResourceAddress, Vec<KeptDiff>)>,
     /// With them, the blocks of which the plan has every instance under every caller. `-target` leaves some out.
     pub(super) covered: HashSet<ResourceAddress>,
+}
+
+/// What is to be edited. It borrows nothing, so a large plan can be freed before the edits are tried.
+pub struct PendingFixes {
+    pub(super) planned: Scenario,
+    pub(super) pending: Vec<Pending>,
+    /// The attributes that the plan really changes.
+    pub(super) changed: HashMap<ResourceAddress, Vec<ValuePath>>,
 }
 
 pub(super) struct KeptDiff {
@@ -104,9 +119,7 @@ impl<'q> PlanAnalysis<'q> {
         let mut analysis = Self {
             input,
             report: outline(&input),
-            planned,
-            pending: Vec::new(),
-            changed: HashMap::new(),
+            fixes: PendingFixes { planned, pending: Vec::new(), changed: HashMap::new() },
             has_lasting_change: false,
             unused_addresses: named
                 .into_iter()
@@ -125,7 +138,7 @@ impl<'q> PlanAnalysis<'q> {
         let evidence = Evidence::new(&input, base, second_plan, analysis.secrets.clone());
         let mut locator = Locator::new(&deployment, &input.settings.provider_models);
         let foreseen = locator.foreseen();
-        let replayed = Replays::deployments(input.plan, &analysis.planned, &workspace);
+        let replayed = Replays::deployments(input.plan, &analysis.fixes.planned, &workspace);
         let replays = Replays::new(&replayed, &input.settings.provider_models);
         for &(action, change) in &changes {
             ResourceAnalysis { evidence: &evidence, foreseen: &foreseen, replays: &replays, change, action }
@@ -145,7 +158,7 @@ impl<'q> PlanAnalysis<'q> {
 
     /// An edit lays out its whole block, so a diff may show the line of an argument that the plan masks.
     fn hide_sensitive_arguments(&mut self) {
-        let edited: HashSet<_> = self.pending.iter().map(|it| &it.planned_fix.address).collect();
+        let edited: HashSet<_> = self.fixes.pending.iter().map(|it| &it.planned_fix.address).collect();
         let changes = self.input.plan.resource_changes.iter().filter(|it| edited.contains(&it.address));
         let mut secrets = Secrets::clone(&self.secrets);
         for change in changes {

@@ -15,7 +15,7 @@ mod resource;
 mod staleness;
 mod verify;
 
-pub use analysis::{PlanAnalysis, PlanInput};
+pub use analysis::{PlanAnalysis, PlanInput, PlanSource};
 pub use choices::{Choice, Choices, DifferenceId};
 pub use input::{ApplyLog, Plan, States, decode};
 pub use report::{Action, Difference, DifferenceCause, PlanReport, ReplacementCause, ResourceReport, Verdict};

@@ -97,7 +97,7 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
             fold_if_derived(&mut difference, &diff, written.as_ref());
             let is_to_ignore = classification.edits.iter().any(|it| matches!(it.action, FixAction::Ignore(_)));
             if classification.verdict == Verdict::Change && !is_to_ignore {
-                analysis.changed.entry(change.address.clone()).or_default().push(diff.path.clone());
+                analysis.fixes.changed.entry(change.address.clone()).or_default().push(diff.path.clone());
             }
             analysis.has_lasting_change |= is_lasting(records, &diff, &difference);
 
@@ -123,6 +123,7 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
             _ => edited.map(|name| format!("`{name}` was edited after the plan was made")),
         };
         analysis
+            .fixes
             .pending
             .extend(pending.into_iter().filter(|_| report.stale.is_none() && report.downloaded_from.is_none()));
         kept

@@ -18,7 +18,7 @@ use request::{EvidenceArgs, PlanRequest};
 
 use super::{Common, Console, Status};
 use crate::files::Problem;
-use crate::plan::{Choices, PlanAnalysis};
+use crate::plan::{Choices, PlanAnalysis, PlanSource};
 use crate::system::{Disk, read_plan};
 pub use fix::{FromPlan, fix};
 
@@ -73,20 +73,22 @@ enum PlanFormat {
 
 pub fn run(args: PlanArgs, console: &Console) -> Result<Status, Problem> {
     let request = PlanRequest::new(&args.dir, &args.evidence, &args.common.with_variables(&args.variables)?, console)?;
-    let file = read_plan(&args.plan, &Disk::locate(&args.dir))?;
-    request.with_input(&file, &Choices::default(), |input| {
-        let mut analysis = PlanAnalysis::new(input, &request.disk)?;
-        analysis.preview_fixes(&request.disk);
-        let report = &analysis.report;
-        match args.format {
-            PlanFormat::Text => console.print_styled(&text::render(report, console)),
-            PlanFormat::Json => console.print(json::render(report, console)),
-            PlanFormat::Markdown => console.print(markdown::render(report, console)),
-        }
-        if report.is_errored {
-            return Err(Problem::in_file(&file.name, summary::ERRORED));
-        }
-        let is_listed = |resource| args.fail_on.is_empty() || args.fail_on.iter().any(|it| it.matches(resource));
-        Ok(Status::reported_if(report.resources.iter().any(is_listed)))
-    })
+    let mut file = read_plan(&args.plan, &Disk::locate(&args.dir))?;
+    let (mut report, fixes, secrets) = request.with_input(&file, &Choices::default(), |input| {
+        PlanAnalysis::new(input, &request.disk).map(|analysis| (analysis.report, analysis.fixes, analysis.secrets))
+    })?;
+    // Trying the fixes of a large plan takes about as much memory as its text.
+    drop(std::mem::take(&mut file.json));
+    let (folder, settings, in_scope) = (&request.folder, &request.settings, &|path: &_| request.may_edit(path));
+    fixes.preview(&mut report, PlanSource { files: &request.disk, folder, settings, in_scope, secrets: &secrets });
+    match args.format {
+        PlanFormat::Text => console.print_styled(&text::render(&report, console)),
+        PlanFormat::Json => console.print(json::render(&report, console)),
+        PlanFormat::Markdown => console.print(markdown::render(&report, console)),
+    }
+    if report.is_errored {
+        return Err(Problem::in_file(&file.name, summary::ERRORED));
+    }
+    let is_listed = |resource| args.fail_on.is_empty() || args.fail_on.iter().any(|it| it.matches(resource));
+    Ok(Status::reported_if(report.resources.iter().any(is_listed)))
 }

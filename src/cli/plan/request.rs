@@ -32,7 +32,7 @@ pub struct PlanRequest<'a> {
     pub disk: Disk,
     pub folder: PathBuf,
     pub configs: Configs,
-    settings: Arc<Settings>,
+    pub settings: Arc<Settings>,
     excludes: Excludes,
     evidence: &'a EvidenceArgs,
 }
@@ -55,6 +55,12 @@ impl<'a> PlanRequest<'a> {
         self.settings.given.iter().filter_map(Assignment::file).chain([&self.folder]).cloned().collect()
     }
 
+    pub fn may_edit(&self, path: &Path) -> bool {
+        let extent = ScopeExtent::Below(&self.folder, &self.excludes);
+        EditScope { extent, files: &self.disk, configs: &self.configs }.allows(path)
+            || self.editable_paths().iter().any(|named| named == path)
+    }
+
     pub fn with_input<R>(
         &self,
         first: &PlanFile,
@@ -71,8 +77,6 @@ impl<'a> PlanRequest<'a> {
         let again = second.as_ref().zip(second_text.as_ref()).map(|(file, text)| parse(file, text)).transpose()?;
         let applied = applied.as_deref().map(read_log).transpose()?;
         let base = base.as_ref().map(|name| Revision::open(&self.disk, &self.folder, name)).transpose()?;
-        let extent = ScopeExtent::Below(&self.folder, &self.excludes);
-        let (scope, named) = (EditScope { extent, files: &self.disk, configs: &self.configs }, self.editable_paths());
         work(PlanInput {
             plan: &plan,
             again: again.as_ref(),
@@ -83,7 +87,7 @@ impl<'a> PlanRequest<'a> {
             keeps_values: false,
             folder: &self.folder,
             settings: &self.settings,
-            in_scope: &|path| scope.allows(path) || named.iter().any(|it| it == path),
+            in_scope: &|path| self.may_edit(path),
         })
     }
 }

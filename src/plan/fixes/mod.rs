@@ -11,9 +11,9 @@ use std::sync::Arc;
 
 use scope::proof_scope;
 
-use super::analysis::Pending;
+use super::analysis::{Pending, PendingFixes};
 use super::input::ResourceChange;
-use super::{DifferenceId, PlanAnalysis, PlanInput};
+use super::{DifferenceId, PlanAnalysis, PlanInput, PlanReport, PlanSource};
 use crate::check::{Audience, FixChooser, Vetoes, Wishes, add_secrets_of, vetoes_for_plan};
 use crate::edit::{Fix, Layout};
 use crate::eval::ValuePath;
@@ -35,7 +35,7 @@ impl PlanAnalysis<'_> {
         locator: &mut Locator,
     ) {
         let mut by_block: HashMap<ResourceAddress, HashMap<String, PlannedFix>> = HashMap::new();
-        for Pending { planned_fix, .. } in &self.pending {
+        for Pending { planned_fix, .. } in &self.fixes.pending {
             by_block
                 .entry(planned_fix.address.without_key())
                 .or_default()
@@ -55,34 +55,22 @@ impl PlanAnalysis<'_> {
                     it.suits(&context) && (!it.is_on_users_word || self.input.choices.names(&address, &it.path))
                 })
                 .map(|planned_fix| PlannedFix { address: address.clone(), ..planned_fix.clone() });
-            self.pending.extend(copies.map(|planned_fix| Pending { planned_fix, about: None, suggestion: None }));
+            self.fixes.pending.extend(copies.map(|planned_fix| Pending { planned_fix, about: None, suggestion: None }));
         }
     }
 
-    /// Says of each difference what `fix --plan` would do about it.
     pub fn preview_fixes(&mut self, files: &dyn Files) {
-        let files = PinnedFiles::new(files);
-        let (checked, offered) = self.propose(&files);
-        for difference in self.pending.iter().filter_map(|pending| pending.about) {
-            let silenced = "left alone: an ignore comment or the configuration turns its rule off";
-            self.report.resources[difference.0].differences[difference.1].advice = Some(silenced.into());
-        }
-        for (finding, position) in checked.prove(&files).findings.into_iter().zip(offered) {
-            if let Some((resource, difference)) = self.pending[position].about {
-                let difference = &mut self.report.resources[resource].differences[difference];
-                (difference.advice, difference.fix) = (Some(finding.advice), finding.fix);
-            }
-        }
+        self.fixes.preview(&mut self.report, source(self.input, files, &self.secrets));
     }
 
     /// The edits, and for each that is applied, the difference that it is for.
     pub fn fix(&mut self, files: &dyn Files) -> (Fixed, Vec<DifferenceId>) {
         let (mut offered, mut fixes, mut ids) = (Vec::<usize>::new(), Vec::new(), Vec::new());
         let mut check = |files: &dyn Files, applied: &[usize]| {
-            ids.extend(applied.iter().filter_map(|&at| self.pending[offered[at]].about));
+            ids.extend(applied.iter().filter_map(|&at| self.fixes.pending[offered[at]].about));
             self.take_done(applied.iter().map(|&at| (offered[at], Option::take(&mut fixes[at]))).collect());
             let checked;
-            (checked, offered) = self.propose(files);
+            (checked, offered) = self.fixes.propose(source(self.input, files, &self.secrets));
             fixes = checked.findings.iter().map(|finding| finding.fix.clone()).collect();
             checked
         };
@@ -93,20 +81,42 @@ impl PlanAnalysis<'_> {
 
     /// Takes the pending fixes at these positions off the list.
     fn take_done(&mut self, mut done: HashMap<usize, Option<Fix>>) {
-        for (position, pending) in std::mem::take(&mut self.pending).into_iter().enumerate() {
+        for (position, pending) in std::mem::take(&mut self.fixes.pending).into_iter().enumerate() {
             match (done.remove(&position), pending.about) {
                 (Some(fix), Some((resource, difference))) => {
                     self.report.resources[resource].differences[difference].fix = fix;
                     self.suggestions.extend(pending.suggestion);
                 }
-                _ => self.pending.push(pending),
+                _ => self.fixes.pending.push(pending),
+            }
+        }
+    }
+}
+
+fn source<'a>(input: PlanInput<'a>, files: &'a dyn Files, secrets: &'a Secrets) -> PlanSource<'a> {
+    PlanSource { files, folder: input.folder, settings: input.settings, in_scope: input.in_scope, secrets }
+}
+
+impl PendingFixes {
+    /// Says of each difference what `fix --plan` would do about it.
+    pub fn preview(&self, report: &mut PlanReport, source: PlanSource) {
+        let files = PinnedFiles::new(source.files);
+        let (checked, offered) = self.propose(PlanSource { files: &files, ..source });
+        for difference in self.pending.iter().filter_map(|pending| pending.about) {
+            let silenced = "left alone: an ignore comment or the configuration turns its rule off";
+            report.resources[difference.0].differences[difference.1].advice = Some(silenced.into());
+        }
+        for (finding, position) in checked.prove(&files).findings.into_iter().zip(offered) {
+            if let Some((resource, difference)) = self.pending[position].about {
+                let difference = &mut report.resources[resource].differences[difference];
+                (difference.advice, difference.fix) = (Some(finding.advice), finding.fix);
             }
         }
     }
 
-    /// The findings for `files` as they are now, and for each the position of its pending fix.
-    fn propose(&self, files: &dyn Files) -> (Checked, Vec<usize>) {
-        let PlanInput { folder, settings, in_scope, .. } = self.input;
+    /// The findings for the source as it is now, and for each the position of its pending fix.
+    fn propose(&self, source: PlanSource) -> (Checked, Vec<usize>) {
+        let PlanSource { files, folder, settings, in_scope, secrets } = source;
         if self.pending.iter().all(|pending| pending.about.is_none()) {
             return Default::default();
         }
@@ -128,7 +138,7 @@ impl PlanAnalysis<'_> {
             }
             position += of_resource.len();
         }
-        let (vetoes, mut wishes) = (self.vetoes(&deployments[1], &mut locator), Wishes::default());
+        let (vetoes, mut wishes) = (self.vetoes(source, &deployments[1], &mut locator), Wishes::default());
         let chooser = FixChooser {
             scenarios: &scenarios,
             deployments: &deployments,
@@ -141,18 +151,18 @@ impl PlanAnalysis<'_> {
         let shown = found.filter_map(|(finding, at)| Some((finding.filter(|_| self.pending[at].about.is_some())?, at)));
         let (mut findings, offered): (Vec<_>, Vec<_>) = shown.unzip();
         wishes.complete(&mut findings);
-        let mut secrets = Secrets::clone(&self.secrets);
+        let mut secrets = secrets.clone();
         add_secrets_of(&drafts, &mut secrets);
         let scope = proof_scope(&open, &scenarios, &findings, in_scope);
         (Checked { findings, problems: Vec::new(), scope, secrets }, offered)
     }
 
     /// What must not be ignored because some instance sets it on purpose, by the source or by this very plan.
-    fn vetoes(&self, planned: &Deployment, locator: &mut Locator) -> Vetoes {
+    fn vetoes(&self, source: PlanSource, planned: &Deployment, locator: &mut Locator) -> Vetoes {
         if !self.pending.iter().any(|pending| matches!(pending.planned_fix.action, FixAction::Ignore(_))) {
             return Vetoes::default();
         }
-        let mut targets = vetoes_for_plan(&Scenario::open(self.input.folder), planned, self.input.settings);
+        let mut targets = vetoes_for_plan(&Scenario::open(source.folder), planned, source.settings);
         // The user's word wins over a rule's guess that a value is set on purpose.
         let named = self.pending.iter().map(|it| &it.planned_fix).filter(|it| it.is_asked_for);
         let named: HashSet<_> = named

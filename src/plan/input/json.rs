@@ -285,6 +285,9 @@ impl ObjectChange<'_> {
         }
         let mut found = Vec::new();
         for (side, mask) in [self.before, self.after].into_iter().zip(self.masks()) {
+            if !mask.is_some_and(|mask| mask.get().contains("true")) {
+                continue;
+            }
             let [side, unknown, mask] = [side, self.after_unknown, mask].map(parsed);
             gather(&masked(&side, &unknown, &mask), ValuePath::default(), &mut found);
         }
