@@ -1,0 +1,28 @@
+// The licence texts that a package must carry.
+
+import * as fs from "node:fs";
+import * as path from "node:path";
+
+import { EXTENSION, REPOSITORY } from "./locations";
+
+/** The repository's two licences, and those of the npm packages among the bundle's input files. */
+export function writeLicences(folder: string, bundledFiles: string[]): void {
+  for (const name of ["LICENSE-APACHE", "LICENSE-MIT"]) {
+    fs.copyFileSync(path.join(REPOSITORY, name), path.join(folder, name));
+  }
+  const packages = new Set(bundledFiles.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
+  const summary =
+    "tfcanon is under the MIT licence (LICENSE-MIT) or the Apache licence 2.0 (LICENSE-APACHE), at your option.\n" +
+    "extension.js also holds the packages below.\n";
+  fs.writeFileSync(path.join(folder, "LICENSE.txt"), [summary, ...[...packages].sort().map(noticeOf)].join("\n"));
+}
+
+function noticeOf(packageFolder: string): string {
+  const folder = path.join(EXTENSION, packageFolder);
+  const licence = fs.readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+  if (licence === undefined) {
+    throw new Error(`${packageFolder} has no licence file`);
+  }
+  const name = packageFolder.replace(/^.*node_modules\//, "");
+  return `==== ${name} ====\n\n${fs.readFileSync(path.join(folder, licence), "utf8")}`;
+}
