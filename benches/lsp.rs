@@ -1,12 +1,13 @@
-//! What an editor waits for after a keystroke: diagnostics, then formatting, through the real program.
+//! What an editor waits for after a keystroke, through the real program: formatting, and diagnostics.
 //!
-//! The open file has 2,000 lines and the module 50 files. Every file has resources that a pack models.
+//! docs/editors.md describes the two modules.
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/it/lsp/client.rs"]
 mod client;
 
 use std::fs;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use client::{Client, uri};
@@ -84,6 +85,79 @@ variable "environment" {
 }
 "#;
 
+const MACHINE: &str = "resource \"xenorchestra_vm\" \"typed\" {\n  network {\n    mac_address = null\n  }\n}\n\n";
+
+/// What each of the called modules holds. Packs have models for some of it, and relations for more.
+const ENDPOINT: &str = r#"variable "name" {}
+variable "environment" {}
+variable "receives" { default = 3 }
+variable "mac" { default = "00:00:5e:00:53:01" }
+
+resource "aws_iam_role" "this" {
+  name = "${var.environment}-${var.name}"
+  assume_role_policy = jsonencode({
+    Statement = [{ Action = "sts:AssumeRole", Effect = "Allow", Principal = { Service = "lambda.amazonaws.com" } }]
+  })
+}
+
+resource "aws_iam_role_policy_attachment" "logs" {
+  role       = aws_iam_role.this.name
+  policy_arn = "arn:aws:iam::aws:policy/service-role/AWSLambdaBasicExecutionRole"
+}
+
+resource "aws_security_group" "this" {
+  name = var.name
+}
+
+resource "aws_security_group_rule" "out" {
+  security_group_id = aws_security_group.this.id
+  type              = "egress"
+  protocol          = "tcp"
+  from_port         = 443
+  to_port           = 443
+}
+
+resource "aws_sqs_queue" "failed" {
+  name = "${var.name}-failed"
+}
+
+resource "aws_sqs_queue" "work" {
+  name           = var.name
+  redrive_policy = jsonencode({ deadLetterTargetArn = aws_sqs_queue.failed.arn, maxReceiveCount = var.receives })
+}
+
+resource "aws_lambda_function" "this" {
+  function_name = "${var.environment}-${var.name}"
+  role          = aws_iam_role.this.arn
+}
+
+resource "xenorchestra_vm" "runner" {
+  network {
+    mac_address = var.mac
+  }
+}
+
+output "arn" {
+  value = aws_lambda_function.this.arn
+}
+"#;
+
+/// One or two calls, an alarm and an output.
+fn endpoint(number: usize, calls: usize) -> String {
+    let call = |position| {
+        format!(
+            "module \"endpoint_{number}_{position}\" {{\n  source      = \"./modules/kind_{}\"\n  name        = \"endpoint-{number}-{position}\"\n  \
+             environment = local.environment\n  mac         = \"00:00:5e:00:53:01\"\n}}\n\n",
+            (number + position) % 12
+        )
+    };
+    let rest = format!(
+        "resource \"aws_cloudwatch_metric_alarm\" \"errors_{number}\" {{\n  alarm_name = \"${{local.environment}}-{number}\"\n  \
+         dimensions = {{ Resource = module.endpoint_{number}_0.arn }}\n}}\n\noutput \"arn_{number}\" {{\n  value = module.endpoint_{number}_0.arn\n}}\n"
+    );
+    (0..calls).map(call).collect::<String>() + &rest
+}
+
 fn main() {
     let folder = tempfile::tempdir().unwrap();
     for number in 100..149 {
@@ -91,38 +165,64 @@ fn main() {
         fs::write(folder.path().join(format!("service_{number}.tf")), service(number) + settings).unwrap();
     }
     let text: String = (0..40).map(service).collect();
-    assert_eq!(text.lines().count(), 2000);
-    fs::write(folder.path().join("main.tf"), &text).unwrap();
+    println!("a file of 2,000 lines among 50");
+    type_in(folder.path(), "main.tf", &(MACHINE.to_owned() + &text));
 
-    let (mut client, main) = (Client::start(folder.path(), &[]), uri(&folder.path().join("main.tf")));
+    let folder = tempfile::tempdir().unwrap();
+    for kind in (0..12).map(|kind| folder.path().join(format!("modules/kind_{kind}"))) {
+        fs::create_dir_all(&kind).unwrap();
+        fs::write(kind.join("main.tf"), ENDPOINT).unwrap();
+    }
+    let shared = format!("locals {{\n  environment = lower(var.environment)\n}}\n\n{SETTINGS}");
+    fs::write(folder.path().join("shared.tf"), &shared).unwrap();
+    for number in 0..172 {
+        let calls = if number < 152 { 2 } else { 1 };
+        fs::write(folder.path().join(format!("endpoint_{number}.tf")), endpoint(number, calls)).unwrap();
+    }
+    println!("173 files and 324 calls, in a file with two calls");
+    type_in(folder.path(), "endpoint_0.tf", &(MACHINE.to_owned() + &endpoint(0, 2)));
+    println!("the same, in the file that all calls read");
+    type_in(folder.path(), "shared.tf", &(MACHINE.replace("typed", "shared") + &shared));
+}
+
+/// Types the MAC address of [`MACHINE`], again and again. Each time there is something to lay out.
+fn type_in(folder: &Path, name: &str, text: &str) {
+    fs::write(folder.join(name), text).unwrap();
+    // The server reads a file again for as long as it is too young to be told by its time.
+    std::thread::sleep(Duration::from_secs(3));
+    let (mut client, file) = (Client::start(folder, &[]), uri(&folder.join(name)));
     client.initialize(json!({}));
-    client.open(&main, &text);
-    assert_eq!(client.diagnostics(&main), Vec::<serde_json::Value>::new());
+    client.open(&file, text);
+    assert_eq!(client.diagnostics(&file), Vec::<serde_json::Value>::new());
 
     let mut version = 1;
-    // Each keystroke leaves something to lay out. With the dash, it also leaves a MAC address to report and fix.
-    for (name, separator, findings) in [("layout only", ':', 0), ("with a fix", '-', 1)] {
-        let mut times: Vec<Duration> = Vec::new();
+    // With the dash, there is also a value to report, fix and prove.
+    for (case, separator, findings) in [("layout only", ":", 0), ("with a fix", "-", 1)] {
+        let (mut formatting, mut diagnostics) = (Vec::new(), Vec::new());
         for round in 0..ROUNDS {
-            let line = format!(
+            let typed = format!(
                 "mac_address = \"{}\"\n",
-                format!("00:00:5e:00:53:{:02x}", round % 256).replace(':', &separator.to_string())
+                format!("00:00:5e:00:53:{:02x}", round % 256).replace(':', separator)
             );
-            let range = json!({ "start": { "line": 1018, "character": 0 }, "end": { "line": 1019, "character": 0 } });
+            let range = json!({ "start": { "line": 2, "character": 0 }, "end": { "line": 3, "character": 0 } });
             version += 1;
             let start = Instant::now();
-            client.change(&main, version, json!([{ "range": range, "text": line }]));
-            let (diagnostics, edits) = (client.diagnostics(&main), client.format(&main));
-            times.push(start.elapsed());
-            assert_eq!((diagnostics.len(), edits.as_array().is_some_and(|edits| !edits.is_empty())), (findings, true));
+            client.change(&file, version, json!([{ "range": range, "text": typed }]));
+            let edits = client.format(&file);
+            formatting.push(start.elapsed());
+            assert_eq!(client.diagnostics(&file).len(), findings);
+            diagnostics.push(start.elapsed());
+            let edits = edits.as_array().unwrap();
+            assert_eq!(
+                (edits.is_empty(), edits.iter().any(|edit| edit["newText"].as_str().unwrap().contains(':'))),
+                (false, findings > 0)
+            );
         }
-        times.sort();
-        let at = |percent: usize| times[times.len() * percent / 100];
-        println!(
-            "diagnostics and formatting, {name}: median {:.1?}, fastest {:.1?}, 95th percentile {:.1?}",
-            at(50),
-            at(0),
-            at(95)
-        );
+        println!("  {case:<12} formatting {}; diagnostics {}", spread(formatting), spread(diagnostics));
     }
+}
+
+fn spread(mut times: Vec<Duration>) -> String {
+    times.sort();
+    format!("median {:.1?}, 95th percentile {:.1?}", times[times.len() / 2], times[times.len() * 95 / 100])
 }

@@ -1,5 +1,6 @@
 //! A snapshot: all that one deployment would send to providers, as plain data with no source positions.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -101,15 +102,18 @@ impl<'d, 'w> SnapshotWalk<'_, 'd, 'w> {
         }
         self.snapshot.is_incomplete |= !module.broken.is_empty();
         // Terraform evaluates these even where nothing reads them.
-        let locals = module.locals.keys().filter(|name| instance.local_fails(name)).map(|name| format!("local.{name}"));
-        let variables = module.blocks_of("variable").filter_map(|block| block.label(0));
+        let locals = instance
+            .locals_in_reach()
+            .filter(|(name, _)| instance.local_fails(name))
+            .map(|(name, _)| format!("local.{name}"));
+        let variables = variables_in_reach(instance);
         let variables = variables.filter(|name| instance.variable_fails(name)).map(|name| format!("var.{name}"));
         let invalid = module.invalid.iter().map(|_| "a declaration".to_owned());
         for name in locals.chain(variables).chain(invalid) {
             self.push(&declarer, "", SnapshotAddress::Other(instance.address().clone(), name), Plain::Fails);
         }
         self.unused(&declarer);
-        for block in module.blocks.iter().take_while(|_| !instance.budget().is_used_up()) {
+        for block in instance.blocks_in_reach().take_while(|_| !instance.budget().is_used_up()) {
             self.block(&declarer, block);
         }
     }
@@ -118,10 +122,10 @@ impl<'d, 'w> SnapshotWalk<'_, 'd, 'w> {
     fn unused(&mut self, declarer: &Declarer<'d, 'w>) {
         let (instance, module) = (declarer.instance, declarer.instance.module());
         let is_unused = |target| module.references().to(target).is_empty();
-        let locals = module.locals.iter().filter(|(name, _)| is_unused(ReferenceTarget::Local(name)));
+        let locals = instance.locals_in_reach().filter(|(name, _)| is_unused(ReferenceTarget::Local(name)));
         let mut values: Vec<_> =
-            locals.map(|(name, local)| (format!("local.{name}"), instance.value(*local, &Scope::default()))).collect();
-        let variables: Vec<_> = module.blocks_of("variable").filter_map(|block| block.label(0)).collect();
+            locals.map(|(name, local)| (format!("local.{name}"), instance.value(local, &Scope::default()))).collect();
+        let variables: Vec<_> = variables_in_reach(instance).collect();
         for name in variables.iter().filter(|name| module.references().to(ReferenceTarget::Variable(name)).is_empty()) {
             values.extend(instance.variable(name).map(|value| (format!("var.{name}"), value)));
         }
@@ -205,6 +209,10 @@ impl<'d, 'w> SnapshotWalk<'_, 'd, 'w> {
             values,
         });
     }
+}
+
+fn variables_in_reach<'w>(instance: ModuleInstance<'_, 'w>) -> impl Iterator<Item = Cow<'w, str>> {
+    instance.blocks_in_reach().filter(|block| block.name() == "variable").filter_map(|block| block.label(0))
 }
 
 /// Such as `output.url`.

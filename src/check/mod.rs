@@ -26,7 +26,7 @@ pub use choose_fix::{Audience, FixChooser, PlacedFinding};
 pub use suppress::MARKER as IGNORE_MARKER;
 pub use triage::Triage;
 pub use veto::Vetoes;
-pub use walk::vetoes_for_plan;
+pub use walk::{resource_rules, vetoes_for_plan};
 pub use wishes::Wishes;
 
 /// What to analyse a module with.

@@ -95,7 +95,8 @@ impl Triage {
 }
 
 fn calls(module: &Module) -> Vec<PathBuf> {
-    module.blocks_of("module").filter_map(|call| module.called_folder(call)).collect()
+    let called = module.blocks_of("module").filter_map(|call| module.called_folder(call));
+    Vec::from_iter(called.collect::<indexmap::IndexSet<_>>())
 }
 
 /// By tokens, since a wrong "yes" only costs time.

@@ -118,15 +118,17 @@ impl<'a> RuleWalk<'a> {
     }
 
     fn module<'d, 'w>(&mut self, context: &DeploymentContext<'d, 'w>, instance: ModuleInstance<'d, 'w>) {
-        let (module, mut providers) = (instance.module(), HashMap::new());
-        for resource in module.resources().filter(|resource| context.models.packs.mention(&resource.type_name)) {
+        let (blocks, mut providers) = (Vec::from_iter(instance.blocks_in_reach()), HashMap::new());
+        let resources =
+            blocks.iter().filter(|block| block.name() == "resource").filter_map(|block| Resource::of(block));
+        for resource in resources.filter(|resource| context.models.packs.mention(&resource.type_name)) {
             if self.is_done(instance) {
                 return;
             }
             let provider = providers.entry(resource.provider_name()).or_insert_with_key(|name| instance.provider(name));
             self.resource(context, instance, &resource, provider);
         }
-        for call in module.blocks_of("module") {
+        for call in blocks.iter().filter(|block| block.name() == "module") {
             if context.enters(instance, call) && !self.is_done(instance) {
                 instance.children(call).into_iter().for_each(|(_, child)| self.module(context, child));
             }

@@ -26,9 +26,17 @@ Exit status:
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub struct LspArgs {
+    /// Let formatting change no value; findings and their quick fixes stay
+    #[arg(long)]
+    layout_only: bool,
+
     /// Accepted because some editors always pass it
     #[arg(long = "stdio", hide = true)]
     _stdio: bool,
+
+    /// Accepted likewise. The end of stdin already shows that the editor is gone
+    #[arg(long = "clientProcessId", value_name = "ID", hide = true)]
+    _client_process_id: Option<String>,
 
     #[command(flatten)]
     common: Common,
@@ -36,7 +44,11 @@ pub struct LspArgs {
 
 pub fn run(args: LspArgs, console: &Console) -> Result<Status, Problem> {
     let excludes = Excludes::new(&args.common.exclude, Disk::locate(Path::new(".")))?;
-    match lsp::serve(ServerOptions { overrides: args.common.overrides(console), excludes }) {
+    match lsp::serve(ServerOptions {
+        overrides: args.common.overrides(console),
+        excludes,
+        is_layout_only: args.layout_only,
+    }) {
         Ok(Ending::AfterShutdown) => Ok(Status::Clean),
         // The protocol asks for this code, which no other command has.
         Ok(Ending::Abrupt) => std::process::exit(1),

@@ -38,7 +38,7 @@ struct Search<'w> {
 
 impl Search<'_> {
     fn module(&mut self, instance: ModuleInstance) {
-        for block in instance.module().blocks.iter().take_while(|_| !instance.budget().is_used_up()) {
+        for block in instance.blocks_in_reach().take_while(|_| !instance.budget().is_used_up()) {
             let children = if block.name() == "module" { instance.children(block) } else { Vec::new() };
             let is_followed = children
                 .first()

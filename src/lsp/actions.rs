@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use gen_lsp_types::{CodeAction, CodeActionKind, CodeActionParams, CodeActionTriggerKind, Diagnostic, TextEdit};
 
-use super::capabilities::{Client, FIX_ALL};
+use serde_json::{Value, json};
+
+use super::capabilities::{APPLY_EDIT, FIX_ALL};
 use super::positions::Positions;
 use super::state::BufferView;
 use super::workspace_edit::{text_edits, workspace_edit};
@@ -12,7 +14,7 @@ use super::{diagnostics, ignore_comment};
 use crate::edit::{Edit, Edits, Fix, Layout, Level};
 use crate::files::Problem;
 use crate::fix::{Checked, fix_until_stable};
-use crate::project::{Depth, FixMode, format_file, with_job};
+use crate::project::{Depth, FixMode, format_buffer, format_file, with_job};
 use crate::rules::Finding;
 use crate::syntax::Span;
 
@@ -24,27 +26,29 @@ pub fn format(view: &BufferView) -> Result<Option<Vec<TextEdit>>, Problem> {
     if !view.is_editable() {
         return Ok(None);
     }
-    let buffer = view.buffer;
-    let checked = view.state.folders.get(buffer.folder()).and_then(|folder| folder.checked.as_ref());
-    let may_have_fixes = checked.is_none_or(|checked| checked.findings.iter().any(|finding| finding.fix.is_some()));
+    let BufferView { files, configs, memo, buffer, state, .. } = view;
+    let checked = state.folders.get(buffer.folder()).and_then(|folder| folder.checked());
     // A module that was just checked, with no fix found, is spared another run of the rules.
-    let depth = if may_have_fixes { Depth::Rules } else { Depth::Layout };
-    let mut fixed = format_file(&view.files, view.configs, &buffer.path, buffer.tree(), depth);
+    let may_have_fixes = checked.is_none_or(|checked| checked.findings.iter().any(|finding| finding.fix.is_some()));
+    let mut fixed = match may_have_fixes && !state.options.is_layout_only {
+        true => format_buffer(files, configs, memo, &buffer.path, buffer.tree()),
+        false => format_file(files, configs, &buffer.path, buffer.tree(), Depth::Layout),
+    };
     match fixed.problems.pop() {
         Some(problem) => Err(problem),
         None => Ok(Some(fixed.changes.iter().flat_map(|change| text_edits(view, change)).collect())),
     }
 }
 
-pub fn code_actions(view: &BufferView, params: &CodeActionParams, client: Client) -> Vec<CodeAction> {
+pub fn code_actions(view: &BufferView, params: &CodeActionParams) -> Vec<CodeAction> {
     let only = params.context.only.clone().map(|kinds| kinds.into_iter().map(String::from).collect::<Vec<_>>());
     let covers = |kind: &str, wider: &str| {
         wider.is_empty() || kind.strip_prefix(wider).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
     };
     let is_wanted = |kind| only.as_ref().is_none_or(|only| only.iter().any(|wider| covers(kind, wider)));
 
-    let (actions, mut found) = (Actions { view, client }, Vec::new());
-    let positions = Positions::new(view.buffer.text(), view.state.encoding);
+    let (actions, mut found) = (Actions { view }, Vec::new());
+    let positions = Positions::new(view.buffer.text(), view.state.client.encoding());
     let findings = diagnostics::findings(view);
     if is_wanted("quickfix") {
         let asked = positions.span(params.range);
@@ -70,13 +74,17 @@ pub fn code_actions(view: &BufferView, params: &CodeActionParams, client: Client
     found
 }
 
+/// For a client that takes no edit in an action. Its command has the server send the edit.
+pub fn as_command(action: CodeAction) -> Value {
+    json!({ "title": action.title, "command": APPLY_EDIT, "arguments": [action.edit] })
+}
+
 fn is_safe(finding: &Finding) -> bool {
     finding.fix.as_ref().is_some_and(|fix| fix.level() == Level::Safe)
 }
 
 struct Actions<'a> {
     view: &'a BufferView<'a>,
-    client: Client,
 }
 
 impl Actions<'_> {
@@ -97,7 +105,7 @@ impl Actions<'_> {
     /// Through the fixer, so that the fix is proved by itself and the edited blocks are laid out.
     fn applying(&self, title: String, finding: Finding, diagnostic: &Diagnostic) -> Option<CodeAction> {
         // The finding may come from the module of another open file, as for a data file.
-        let all = self.view.state.folders.values().filter_map(|folder| folder.checked.as_ref());
+        let all = self.view.state.folders.values().filter_map(|folder| folder.checked());
         let mut own =
             all.filter(|checked| checked.findings.iter().any(|it| (&it.path, &it.at) == (&finding.path, &finding.at)));
         let scope = own.next()?.scope.clone();
@@ -114,20 +122,22 @@ impl Actions<'_> {
             title,
             kind: Some(CodeActionKind::QuickFix),
             diagnostics: Some(vec![diagnostic.clone()]),
-            edit: Some(workspace_edit(self.view, self.client, &fixed.changes)?),
+            edit: Some(workspace_edit(self.view, &fixed.changes)?),
             ..CodeAction::default()
         })
     }
 
     /// It may run on every save, so it edits no other file.
     fn fix_all(&self) -> Option<CodeAction> {
-        let BufferView { files, configs, buffer, .. } = self.view;
+        let BufferView { files, configs, buffer, memo, .. } = self.view;
         let path = &buffer.path;
-        let fixed = with_job(files, configs, buffer.folder(), &|other| other == path, |job| job.fix(FixMode::Safe))?;
+        let fixed = with_job(files, configs, buffer.folder(), Some(memo), &|other| other == path, |job| {
+            job.fix(FixMode::Safe)
+        })?;
         Some(CodeAction {
             title: "Apply tfcanon's safe fixes".into(),
             kind: Some(CodeActionKind::Custom(FIX_ALL.into())),
-            edit: Some(workspace_edit(self.view, self.client, &fixed.changes)?),
+            edit: Some(workspace_edit(self.view, &fixed.changes)?),
             ..CodeAction::default()
         })
     }

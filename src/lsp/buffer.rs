@@ -9,6 +9,7 @@ use super::positions::{Encoding, Positions};
 use crate::files::{FileKind, Problem};
 use crate::syntax::{Source, Tree};
 
+#[derive(Clone)]
 pub struct Buffer {
     pub uri: Uri,
     /// The name by which the core knows it, which is made up if it is no file.

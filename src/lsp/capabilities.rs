@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::positions::Encoding;
 
 pub const FIX_ALL: &str = "source.fixAll.tfcanon";
+pub const APPLY_EDIT: &str = "tfcanon.applyEdit";
 
 /// Other files that a module reads are found by their metadata.
 const WATCHED_FILES: &str = "**/*.{tf,tofu,tfvars,hcl,json,tpl,tftpl}";
@@ -16,7 +17,10 @@ pub struct Client {
     pub watches_files: bool,
     pub takes_versioned_edits: bool,
     pub shows_markdown: bool,
+    pub shows_related: bool,
     pub prepares_renames: bool,
+    pub takes_action_literals: bool,
+    pub applies_edits: bool,
 }
 
 impl Client {
@@ -29,6 +33,9 @@ impl Client {
             watches_files: at("/workspace/didChangeWatchedFiles/dynamicRegistration") == true,
             takes_versioned_edits: at("/workspace/workspaceEdit/documentChanges") == true,
             shows_markdown: lists("/textDocument/hover/contentFormat", "markdown"),
+            shows_related: at("/textDocument/publishDiagnostics/relatedInformation") == true,
+            takes_action_literals: at("/textDocument/codeAction/codeActionLiteralSupport").is_object(),
+            applies_edits: at("/workspace/applyEdit") == true,
             prepares_renames: at("/textDocument/rename/prepareSupport") == true,
         }
     }
@@ -39,7 +46,7 @@ impl Client {
 
     pub fn initialize_result(self) -> Value {
         let kinds = [CodeActionKind::QuickFix, CodeActionKind::SourceFixAll, CodeActionKind::Custom(FIX_ALL.into())];
-        json!({
+        let mut result = json!({
             "serverInfo": { "name": "tfcanon", "version": env!("CARGO_PKG_VERSION") },
             "capabilities": {
                 "positionEncoding": if self.counts_utf8 { "utf-8" } else { "utf-16" },
@@ -53,7 +60,14 @@ impl Client {
                 "renameProvider": if self.prepares_renames { json!({ "prepareProvider": true }) } else { json!(true) },
                 "codeActionProvider": { "codeActionKinds": kinds },
             },
-        })
+        });
+        if !self.takes_action_literals {
+            result["capabilities"]["codeActionProvider"] = self.applies_edits.into();
+        }
+        if !self.takes_action_literals && self.applies_edits {
+            result["capabilities"]["executeCommandProvider"] = json!({ "commands": [APPLY_EDIT] });
+        }
+        result
     }
 }
 

@@ -16,11 +16,19 @@ pub fn of_buffer(view: &BufferView) -> Vec<Diagnostic> {
     if view.excludes(&buffer.path) {
         return Vec::new();
     }
-    let positions = Positions::new(buffer.text(), view.state.encoding);
+    let positions = Positions::new(buffer.text(), view.state.client.encoding());
     let is_concerned = |problem: &&Problem| is_source(&buffer.path) || problem.path.as_ref() == Some(&buffer.path);
     match buffer.syntax_error().or(view.settings.as_ref().err().filter(is_concerned)) {
         Some(problem) => vec![of_problem(problem, view, &positions)],
-        None => findings(view).into_iter().map(|(finding, span)| of_finding(finding, span, view, &positions)).collect(),
+        None => {
+            let checked = view.state.folders.get(buffer.folder()).and_then(|folder| folder.checked());
+            let of_module = checked.into_iter().flat_map(|it| &it.problems).filter(|_| is_source(&buffer.path));
+            let of_module =
+                of_module.map(|it| diagnostic(Range::default(), DiagnosticSeverity::Error, it.message.clone()));
+            of_module
+                .chain(findings(view).into_iter().map(|(it, span)| of_finding(it, span, view, &positions)))
+                .collect()
+        }
     }
 }
 
@@ -30,7 +38,7 @@ pub fn findings<'p>(view: &BufferView<'p>) -> Vec<(&'p Finding, Span)> {
     // A data file belongs to whichever module reads it.
     let is_data = FileKind::of(&buffer.path).is_none();
     let folders = view.state.folders.iter().filter(|(name, _)| is_data || *name == buffer.folder());
-    for finding in folders.filter_map(|(_, folder)| folder.checked.as_ref()).flat_map(|checked| &checked.findings) {
+    for finding in folders.filter_map(|(_, folder)| folder.checked()).flat_map(|checked| &checked.findings) {
         let places = [(&finding.path, finding.at.span)].into_iter();
         let mut places = places.chain(finding.used_at.as_ref().map(|(path, span)| (path, *span)));
         found.extend(places.find(|(path, _)| **path == buffer.path).map(|(_, span)| (finding, span)));
@@ -43,6 +51,10 @@ pub fn of_finding(finding: &Finding, span: Span, view: &BufferView, positions: &
     if finding.path != view.buffer.path {
         let name = finding.path.strip_prefix(view.buffer.folder()).unwrap_or(&finding.path);
         lines.push(format!("written at: {}:{}", name.display(), finding.at.line));
+    }
+    for block in finding.related.iter().filter(|_| !view.state.client.shows_related) {
+        let name = block.path.strip_prefix(view.buffer.folder()).unwrap_or(&block.path);
+        lines.push(format!("other block: {} ({}:{})", block.address, name.display(), block.at.line));
     }
     let details =
         [("resource", &finding.address.to_string()), ("versions", &finding.versions), ("help", &finding.advice)];

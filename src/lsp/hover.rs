@@ -22,9 +22,9 @@ struct Account {
     remarks: Vec<String>,
 }
 
-pub fn hover(view: &BufferView, position: Position, client: Client) -> Option<Hover> {
+pub fn hover(view: &BufferView, position: Position) -> Option<Hover> {
     let settings = view.settings.as_ref().ok().filter(|_| view.is_editable())?;
-    let (tree, positions) = (view.buffer.tree(), Positions::new(view.buffer.text(), view.state.encoding));
+    let (tree, positions) = (view.buffer.tree(), Positions::new(view.buffer.text(), view.state.client.encoding()));
     let offset = positions.offset(position);
     let cursor = Span::new(offset, offset + 1);
     let items: Vec<_> = tree.items_around(cursor).collect();
@@ -38,7 +38,10 @@ pub fn hover(view: &BufferView, position: Position, client: Client) -> Option<Ho
     let origin = Origin::expr(workspace.source(&view.buffer.path).ok()?.id, attribute.value.span);
     let account = account(&settings.provider_models, deployment.root(), &resource, origin)?;
     let hovered = if attribute.name.contains(cursor) { attribute.name } else { attribute.span() };
-    Some(Hover { contents: Contents::MarkupContent(account.markup(client)), range: Some(positions.range(hovered)) })
+    Some(Hover {
+        contents: Contents::MarkupContent(account.markup(view.state.client)),
+        range: Some(positions.range(hovered)),
+    })
 }
 
 /// `None` if no pack has a model for the attribute.

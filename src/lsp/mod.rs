@@ -1,6 +1,6 @@
 //! The language server. It knows the protocol; all that it says about source comes from the layers below.
 //!
-//! One thread reads messages and another works through them. Diagnostics wait until no message does.
+//! One thread reads messages and another works through them. A third checks modules, for diagnostics and code actions.
 
 mod actions;
 mod buffer;
@@ -12,9 +12,11 @@ mod hover;
 mod ignore_comment;
 mod positions;
 mod rename;
+mod requests;
 mod server;
 mod state;
 mod uri;
+mod worker;
 mod workspace_edit;
 
 use std::io;
@@ -24,8 +26,9 @@ pub use state::ServerOptions;
 
 /// Serves one client on stdin and stdout. The calling thread needs a large stack. A malformed frame is an error.
 pub fn serve(options: ServerOptions) -> io::Result<Ending> {
+    let worker = worker::Worker::start()?;
     let (connection, threads) = lsp_server::Connection::stdio();
-    let (ending, has_input_ended) = server::run(options, connection);
+    let (ending, has_input_ended) = server::run(options, worker, connection);
     // This waits for the last answer to be written, but also for the reader, which an open stdin would keep waiting.
     if has_input_ended {
         threads.join()?;

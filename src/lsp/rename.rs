@@ -2,7 +2,6 @@
 
 use gen_lsp_types::{Position, Range, WorkspaceEdit};
 
-use super::capabilities::Client;
 use super::positions::Positions;
 use super::state::BufferView;
 use super::workspace_edit::workspace_edit;
@@ -11,20 +10,15 @@ use crate::migrate::{self, Name};
 
 /// What is named at a position, and where the name stands.
 pub fn name_at(view: &BufferView, position: Position) -> Option<(Name, Range)> {
-    let positions = Positions::new(view.buffer.text(), view.state.encoding);
+    let positions = Positions::new(view.buffer.text(), view.state.client.encoding());
     let offset = positions.offset(position) as u32;
     let (name, span) = migrate::name_at(&view.files, &view.buffer.path, offset).filter(|_| view.is_editable())?;
     Some((name, positions.range(span)))
 }
 
-pub fn rename(
-    view: &BufferView,
-    position: Position,
-    new: &str,
-    client: Client,
-) -> Result<Option<WorkspaceEdit>, Problem> {
+pub fn rename(view: &BufferView, position: Position, new: &str) -> Result<Option<WorkspaceEdit>, Problem> {
     let nothing_here = || Problem::new("only a resource, a data source, a module call or a local can be renamed");
     let (old, _) = name_at(view, position).ok_or_else(nothing_here)?;
     let changes = migrate::rename(&view.files, view.buffer.folder(), &old, &old.with_name(new)?)?;
-    Ok(workspace_edit(view, client, &changes))
+    Ok(workspace_edit(view, &changes))
 }

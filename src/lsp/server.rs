@@ -1,21 +1,21 @@
-//! The conversation: its phases, the order of the work, and which code answers which message.
+//! The conversation: its phases, and the order of the work.
 
 use std::collections::VecDeque;
-use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
 
+use crossbeam_channel::select;
 use gen_lsp_types::{
-    CodeActionParams, Diagnostic, DidChangeTextDocumentParams, DidChangeWatchedFilesParams, DidCloseTextDocumentParams,
-    DidOpenTextDocumentParams, DidSaveTextDocumentParams, HoverParams, MessageType, PublishDiagnosticsParams,
-    TextDocumentIdentifier, TextDocumentPositionParams, Uri,
+    Diagnostic, DidChangeTextDocumentParams, DidChangeWatchedFilesParams, DidOpenTextDocumentParams, MessageType,
+    PublishDiagnosticsParams, Uri,
 };
-use lsp_server::{ErrorCode, Message, Notification, Request, Response, ResponseError};
-use serde::de::DeserializeOwned;
+use lsp_server::{ErrorCode, Message, Notification, Request, Response};
 use serde_json::{Value, json};
 
-use super::capabilities::{Client, watch_registration};
+use super::capabilities::{APPLY_EDIT, Client, watch_registration};
+use super::requests::{Answer, CODE_ACTION, answer, contained, document_of, failure, parse};
 use super::state::ServerState;
-use super::{ServerOptions, actions, diagnostics, hover, rename};
+use super::worker::{Task, Worker};
+use super::{ServerOptions, diagnostics};
 
 /// How often an idle server looks at the disk. Even an editor that watches files sees only its workspace.
 const POLL_UNWATCHED: Duration = Duration::from_secs(1);
@@ -36,24 +36,27 @@ enum Phase {
 
 struct Server {
     phase: Phase,
-    client: Client,
     state: ServerState,
+    worker: Worker,
     waiting: VecDeque<Message>,
+    /// Requests for the worker.
+    postponed: VecDeque<Request>,
     outgoing: Vec<Message>,
+    last_request_id: i32,
     /// Whether the editor may be showing diagnostics that are not the latest.
     must_publish: bool,
 }
 
-type Answer<T> = Result<T, ResponseError>;
-
 /// Also says whether the input has ended, as opposed to the output.
-pub fn run(options: ServerOptions, connection: lsp_server::Connection) -> (Ending, bool) {
+pub fn run(options: ServerOptions, worker: Worker, connection: lsp_server::Connection) -> (Ending, bool) {
     let mut server = Server {
         phase: Phase::Uninitialized,
-        client: Client::default(),
         state: ServerState::new(options),
+        worker,
         waiting: VecDeque::new(),
+        postponed: VecDeque::new(),
         outgoing: Vec::new(),
+        last_request_id: 0,
         must_publish: false,
     };
     let has_input_ended = server.converse(&connection).is_some();
@@ -71,12 +74,16 @@ impl Server {
                 Some(Message::Notification(note)) if note.method == "exit" => return Some(()),
                 Some(Message::Notification(note)) => self.on_notification(note),
                 Some(Message::Response(_)) => {}
-                None if self.phase == Phase::Running && self.catch_up() => {}
+                None if self.phase == Phase::Running && !self.worker.is_busy && self.catch_up() => {}
                 None => {
-                    match receiver.recv_timeout(if self.client.watches_files { POLL_WATCHED } else { POLL_UNWATCHED }) {
-                        Ok(message) => self.waiting.push_back(message),
-                        Err(error) if error.is_timeout() => self.state.refresh(None),
-                        Err(_) => return Some(()),
+                    let poll = if self.state.client.watches_files { POLL_WATCHED } else { POLL_UNWATCHED };
+                    select! {
+                        recv(receiver) -> message => match message {
+                            Ok(message) => self.waiting.push_back(message),
+                            Err(_) => return Some(()),
+                        },
+                        recv(self.worker.done) -> response => self.take_result(response.ok()?),
+                        default(poll) => self.state.refresh(None),
                     }
                 }
             }
@@ -90,59 +97,49 @@ impl Server {
         };
         let response_result = match (self.phase, method.as_str()) {
             (Phase::Uninitialized, "initialize") => {
-                (self.phase, self.client) = (Phase::Running, Client::of(&params));
-                self.state.encoding = self.client.encoding();
-                Ok(self.client.initialize_result())
+                (self.phase, self.state.client) = (Phase::Running, Client::of(&params));
+                Ok(self.state.client.initialize_result())
             }
             (Phase::Uninitialized, _) => Err(failure(ErrorCode::ServerNotInitialized, "`initialize` must come first")),
             (Phase::ShutDown, _) => Err(failure(ErrorCode::InvalidRequest, "the server has been shut down")),
             (Phase::Running, "initialize") => Err(failure(ErrorCode::InvalidRequest, "already initialized")),
             (Phase::Running, "shutdown") => {
+                self.finish_requests();
                 self.phase = Phase::ShutDown;
                 Ok(Value::Null)
             }
             _ if self.waiting.iter().any(cancels) => Err(failure(ErrorCode::RequestCanceled, "cancelled")),
-            _ => contained(|| self.answer(&method, params)),
+            (_, CODE_ACTION) => return self.postponed.push_back(Request { id, method, params }),
+            (_, "workspace/executeCommand") if params["command"] == APPLY_EDIT => {
+                self.ask("workspace/applyEdit", json!({ "edit": params["arguments"][0] }));
+                Ok(Value::Null)
+            }
+            _ => {
+                document_of(&params).iter().for_each(|uri| self.state.refresh(Some(uri)));
+                answer(&self.state, &method, params)
+            }
         };
         self.outgoing.push(Response { id, response_result }.into());
     }
 
-    fn answer(&mut self, method: &str, params: Value) -> Answer<Value> {
-        match method {
-            "textDocument/formatting" => {
-                // The options are not read: Terraform's layout has none.
-                let TextDocumentIdentifier { uri } = parse(params["textDocument"].clone())?;
-                self.state.refresh(Some(&uri));
-                let edits = self.state.view(&uri).map_or(Ok(None), |view| actions::format(&view));
-                edits.map(|edits| json!(edits)).map_err(|problem| failure(ErrorCode::RequestFailed, problem))
-            }
-            "textDocument/codeAction" => {
-                let params: CodeActionParams = parse(params)?;
-                self.check(&params.text_document.uri);
-                let view = self.state.view(&params.text_document.uri);
-                Ok(json!(view.map(|view| actions::code_actions(&view, &params, self.client))))
-            }
-            "textDocument/hover" => {
-                let place = parse::<HoverParams>(params)?.text_document_position_params;
-                self.state.refresh(Some(&place.text_document.uri));
-                let view = self.state.view(&place.text_document.uri);
-                Ok(json!(view.and_then(|view| hover::hover(&view, place.position, self.client))))
-            }
-            "textDocument/prepareRename" => {
-                let place: TextDocumentPositionParams = parse(params)?;
-                self.state.refresh(Some(&place.text_document.uri));
-                let view = self.state.view(&place.text_document.uri);
-                Ok(json!(view.and_then(|view| Some(rename::name_at(&view, place.position)?.1))))
-            }
-            "textDocument/rename" => {
-                let new: String = parse(params["newName"].clone())?;
-                let place: TextDocumentPositionParams = parse(params)?;
-                self.state.refresh(Some(&place.text_document.uri));
-                let view = self.state.view(&place.text_document.uri);
-                let edit = view.map_or(Ok(None), |view| rename::rename(&view, place.position, &new, self.client));
-                edit.map(|edit| json!(edit)).map_err(|problem| failure(ErrorCode::RequestFailed, problem))
-            }
-            _ => Err(failure(ErrorCode::MethodNotFound, format!("tfcanon does not offer `{method}`"))),
+    fn ask(&mut self, method: &str, params: Value) {
+        self.last_request_id += 1;
+        self.outgoing.push(Request::new(self.last_request_id.into(), method.into(), params).into());
+    }
+
+    /// Answers the postponed requests that are no longer wanted with an error.
+    fn give_up(&mut self, code: ErrorCode, reason: &str, is_it: impl Fn(&Request) -> bool) {
+        let (dropped, kept) = std::mem::take(&mut self.postponed).into_iter().partition(is_it);
+        self.postponed = kept;
+        let refusal = |Request { id, .. }| Response { id, response_result: Err(failure(code, reason)) }.into();
+        self.outgoing.extend(dropped.into_iter().map(refusal));
+    }
+
+    /// Every request before a shutdown gets its answer before that does.
+    fn finish_requests(&mut self) {
+        while self.worker.is_busy || self.hand_over_request() {
+            let response = self.worker.done.recv().unwrap_or_default();
+            self.take_result(response);
         }
     }
 
@@ -156,20 +153,24 @@ impl Server {
 
     fn take_note(&mut self, method: &str, params: Value) -> Answer<()> {
         match method {
-            "initialized" if self.client.watches_files => {
-                let request = Request::new(1.into(), "client/registerCapability".into(), watch_registration());
-                self.outgoing.push(request.into());
+            "initialized" if self.state.client.watches_files => {
+                self.ask("client/registerCapability", watch_registration())
+            }
+            "$/cancelRequest" => {
+                self.give_up(ErrorCode::RequestCanceled, "cancelled", |it| json!(it.id) == params["id"])
             }
             "textDocument/didOpen" => self.state.open(parse::<DidOpenTextDocumentParams>(params)?.text_document),
             "textDocument/didChange" => {
-                let document: TextDocumentIdentifier = parse(params["textDocument"].clone())?;
+                let uri = document_of(&params)?;
+                let is_about_it = |request: &Request| document_of(&request.params).is_ok_and(|other| other == uri);
+                self.give_up(ErrorCode::ContentModified, "the document has changed", is_about_it);
                 // After a lost change, our edits would land in the wrong places.
-                let change = parse_change(params).inspect_err(|_| self.close(document.uri))?;
+                let change = parse_change(params).inspect_err(|_| self.close(uri))?;
                 self.state.change(change);
             }
-            "textDocument/didClose" => self.close(parse::<DidCloseTextDocumentParams>(params)?.text_document.uri),
+            "textDocument/didClose" => self.close(document_of(&params)?),
             "textDocument/didSave" => {
-                self.state.doubt(&parse::<DidSaveTextDocumentParams>(params)?.text_document.uri);
+                self.state.doubt(&document_of(&params)?);
                 self.state.refresh(None);
             }
             "workspace/didChangeWatchedFiles" => {
@@ -189,10 +190,14 @@ impl Server {
         }
     }
 
-    /// Does one step towards current diagnostics, so that a new message need not wait for all. False if none is left.
+    /// Does one step towards current diagnostics, while the worker is free. False if none is left.
     fn catch_up(&mut self) -> bool {
+        if self.hand_over_request() {
+            return true;
+        }
         if let Some(uri) = self.state.outdated().map(|buffer| buffer.uri.clone()) {
-            self.check(&uri);
+            self.state.refresh(Some(&uri));
+            self.worker.give(&self.state, Task::Check(uri));
             return true;
         }
         let must_publish = std::mem::take(&mut self.must_publish);
@@ -202,17 +207,17 @@ impl Server {
         must_publish
     }
 
-    /// Brings the findings of a buffer's module up to date.
-    fn check(&mut self, uri: &Uri) {
-        self.state.refresh(Some(uri));
-        let Some(name) = self.state.buffers.get(&uri.0).map(|buffer| buffer.folder().to_owned()) else { return };
-        if self.state.folders.get(&name).is_some_and(|folder| folder.checked.is_none()) {
-            let checked = contained(|| Ok(self.state.view(uri).map(|view| view.check())));
-            let checked = checked.inspect_err(|error| self.log(error.message.clone())).ok().flatten();
-            self.state.folders.entry(name).and_modify(|folder| folder.checked = Some(checked.unwrap_or_default()));
-            self.must_publish = true;
-            self.state.options.overrides.warnings.take().iter().for_each(|warning| self.log(warning.to_string()));
-        }
+    fn hand_over_request(&mut self) -> bool {
+        let Some(request) = self.postponed.pop_front() else { return false };
+        document_of(&request.params).iter().for_each(|uri| self.state.refresh(Some(uri)));
+        self.worker.give(&self.state, Task::Answer(request));
+        true
+    }
+
+    fn take_result(&mut self, response: Option<Response>) {
+        (self.worker.is_busy, self.must_publish) = (false, true);
+        self.outgoing.extend(response.map(Message::from));
+        self.state.options.overrides.warnings.take().iter().for_each(|warning| self.log(warning.to_string()));
     }
 
     fn publish_changes(&mut self) -> Answer<()> {
@@ -238,34 +243,10 @@ impl Server {
     }
 }
 
-fn parse<P: DeserializeOwned>(params: Value) -> Answer<P> {
-    serde_json::from_value(params).map_err(|error| failure(ErrorCode::InvalidParams, error))
-}
-
 /// A change with a bad range would otherwise pass for the whole text.
 fn parse_change(params: Value) -> Answer<DidChangeTextDocumentParams> {
     for change in params["contentChanges"].as_array().into_iter().flatten() {
         parse::<Option<gen_lsp_types::Range>>(change["range"].clone())?;
     }
     parse(params)
-}
-
-fn failure(code: ErrorCode, message: impl ToString) -> ResponseError {
-    ResponseError { code: code as i32, message: message.to_string(), data: None }
-}
-
-/// Turns a panic into an error. Buffers change only in steps that cannot panic, so they stay true.
-fn contained<T>(work: impl FnOnce() -> Answer<T>) -> Answer<T> {
-    panic::catch_unwind(AssertUnwindSafe(work))
-        .unwrap_or_else(|_| Err(failure(ErrorCode::InternalError, "tfcanon failed unexpectedly; this is a bug")))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_panic_becomes_an_error() {
-        assert_eq!(contained::<()>(|| panic!("on purpose")).unwrap_err().code, ErrorCode::InternalError as i32);
-    }
 }

@@ -1,42 +1,53 @@
 //! The open buffers, and what is known of each folder that has one.
 
 use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use gen_lsp_types::{DidChangeTextDocumentParams, TextDocumentItem, Uri};
 
 use super::buffer::Buffer;
+use super::capabilities::Client;
 use super::disk_cache::DiskCache;
-use super::positions::Encoding;
 use super::uri;
 use crate::config::{Configs, Excludes, Overrides, Settings};
 use crate::files::{FileKind, MemoryFiles, Overlay, Problem};
 use crate::fix::Checked;
-use crate::project::{EditScope, ScopeExtent, with_job};
+use crate::project::{EditScope, Memo, ScopeExtent, check_buffers, with_job};
 use crate::system::Disk;
+
+pub const FAILED: &str = "tfcanon failed unexpectedly; this is a bug";
 
 /// What the command line says.
 pub struct ServerOptions {
     pub overrides: Overrides,
     pub excludes: Excludes,
+    /// Whether formatting changes no value.
+    pub is_layout_only: bool,
 }
 
+/// A copy is cheap, and shares the caches and the findings.
+#[derive(Clone)]
 pub struct ServerState {
-    pub options: ServerOptions,
-    pub encoding: Encoding,
+    pub options: Arc<ServerOptions>,
+    pub client: Client,
     /// By URI.
     pub buffers: BTreeMap<String, Buffer>,
     pub folders: BTreeMap<PathBuf, OpenFolder>,
     made_up_names: usize,
-    nothing: MemoryFiles,
+    nothing: Arc<MemoryFiles>,
 }
 
+#[derive(Clone)]
 pub struct OpenFolder {
-    disk: DiskCache,
-    configs: Configs,
-    /// `None` while it is out of date.
-    pub checked: Option<Checked>,
+    disk: Arc<DiskCache>,
+    configs: Arc<Configs>,
+    memo: Arc<Memo>,
+    /// A change puts an empty cell here, so a check of the earlier text fills one that is no longer read.
+    checked: Arc<OnceLock<Checked>>,
+    /// Whether its last check met no problem, and only its own buffers have changed since.
+    was_typed_in: bool,
 }
 
 /// A buffer, and the files around it as the editor has them.
@@ -45,13 +56,14 @@ pub struct BufferView<'p> {
     pub buffer: &'p Buffer,
     pub files: Overlay<'p>,
     pub configs: &'p Configs,
+    pub memo: &'p Memo,
     pub settings: Result<Arc<Settings>, Problem>,
 }
 
 impl ServerState {
     pub fn new(options: ServerOptions) -> Self {
         let (buffers, folders, nothing) = Default::default();
-        Self { options, encoding: Encoding::Utf16, buffers, folders, made_up_names: 0, nothing }
+        Self { options: options.into(), client: Client::default(), buffers, folders, made_up_names: 0, nothing }
     }
 
     pub fn open(&mut self, document: TextDocumentItem) {
@@ -61,9 +73,11 @@ impl ServerState {
         let path = file.unwrap_or_else(|| self.made_up_path(&document));
         let buffer = Buffer::new(document.uri, path.clone(), is_file, document.version, document.text);
         self.folders.entry(buffer.folder().to_owned()).or_insert_with(|| OpenFolder {
-            disk: DiskCache::new(Disk::new([&path])),
-            configs: Configs::new(self.options.overrides.clone()),
-            checked: None,
+            disk: DiskCache::new(Disk::new([&path])).into(),
+            configs: Configs::new(self.options.overrides.clone()).into(),
+            memo: Arc::default(),
+            checked: Arc::default(),
+            was_typed_in: false,
         });
         self.buffers.insert(buffer.uri.0.clone(), buffer);
         self.outdate_readers_of(&path);
@@ -81,9 +95,13 @@ impl ServerState {
 
     pub fn change(&mut self, params: DidChangeTextDocumentParams) {
         if let Some(buffer) = self.buffers.get_mut(&params.text_document.text_document_identifier.uri.0) {
-            buffer.change(params.text_document.version, params.content_changes, self.encoding);
-            let path = buffer.path.clone();
+            buffer.change(params.text_document.version, params.content_changes, self.client.encoding());
+            let (path, name) = (buffer.path.clone(), buffer.folder().to_owned());
+            let is_sound =
+                |it: &OpenFolder| it.checked().map_or(it.was_typed_in, |checked| checked.problems.is_empty());
+            let was_sound = self.folders.get(&name).is_some_and(is_sound);
             self.outdate_readers_of(&path);
+            self.folders.entry(name).and_modify(|folder| folder.was_typed_in = was_sound);
         }
     }
 
@@ -104,8 +122,10 @@ impl ServerState {
         for (name, folder) in &mut self.folders {
             if !is_source {
                 folder.start_over(&self.options);
-            } else if name == parent || folder.disk.has_listed(parent) {
-                folder.checked = None;
+            } else if name == parent {
+                (folder.checked, folder.was_typed_in) = Default::default();
+            } else if folder.disk.has_listed(parent) {
+                (folder.memo, folder.checked, folder.was_typed_in) = Default::default();
             }
         }
     }
@@ -129,29 +149,44 @@ impl ServerState {
 
     /// A buffer whose findings are out of date.
     pub fn outdated(&self) -> Option<&Buffer> {
-        let is_outdated = |folder: &OpenFolder| folder.checked.is_none();
+        let is_outdated = |folder: &OpenFolder| folder.checked().is_none();
         self.buffers.values().find(|buffer| self.folders.get(buffer.folder()).is_some_and(is_outdated))
+    }
+
+    /// Brings the findings of a buffer's module up to date. After a panic it has none, so that it is not tried for ever.
+    pub fn check(&self, uri: &Uri) {
+        let Some(view) = self.view(uri) else { return };
+        if let Some(folder) = self.folders.get(view.buffer.folder()) {
+            let failed = || Checked { problems: vec![Problem::new(FAILED)], ..Checked::default() };
+            folder.checked.get_or_init(|| catch_unwind(AssertUnwindSafe(|| view.check())).unwrap_or_else(|_| failed()));
+        }
     }
 
     pub fn view(&self, uri: &Uri) -> Option<BufferView<'_>> {
         let buffer = self.buffers.get(&uri.0)?;
-        let OpenFolder { disk, configs, .. } = self.folders.get(buffer.folder())?;
+        let OpenFolder { disk, configs, memo, .. } = self.folders.get(buffer.folder())?;
         // Its own text goes last, in case the same file is open under two names.
         let trees = self.buffers.values().chain([buffer]).map(|open| (open.path.clone(), open.tree().clone()));
-        let mut files = Overlay::new(disk);
+        let mut files = Overlay::new(&**disk);
         files.trees.extend(trees);
         let settings = configs.for_folder(&files, buffer.folder());
         if !buffer.is_file {
-            files = Overlay::new(&self.nothing);
+            files = Overlay::new(&*self.nothing);
             files.trees.insert(buffer.path.clone(), buffer.tree().clone());
         }
-        Some(BufferView { state: self, buffer, files, configs, settings })
+        Some(BufferView { state: self, buffer, files, configs, memo, settings })
     }
 }
 
 impl OpenFolder {
     fn start_over(&mut self, options: &ServerOptions) {
-        (self.configs, self.checked) = (Configs::new(options.overrides.clone()), None);
+        self.configs = Configs::new(options.overrides.clone()).into();
+        (self.memo, self.checked, self.was_typed_in) = Default::default();
+    }
+
+    /// `None` while it is out of date.
+    pub fn checked(&self) -> Option<&Checked> {
+        self.checked.get()
     }
 }
 
@@ -172,8 +207,16 @@ impl BufferView<'_> {
     }
 
     /// The findings of the buffer's module, about its own files and the data files below it.
-    pub fn check(&self) -> Checked {
+    fn check(&self) -> Checked {
+        let Self { state, files, configs, memo, .. } = self;
         let (scope, folder) = (self.scope(), self.buffer.folder());
-        with_job(&self.files, self.configs, folder, &|path| scope.allows(path), |job| job.check()).unwrap_or_default()
+        let in_scope = &|path: &Path| scope.allows(path);
+        // A data file shows the findings of any module that reads it.
+        let shown = state.buffers.values().filter(|it| it.folder() == folder || FileKind::of(&it.path).is_none());
+        let shown: Vec<_> = shown.map(|buffer| &*buffer.path).collect();
+        let was_typed_in = state.folders.get(folder).is_some_and(|it| it.was_typed_in)
+            && shown.iter().all(|it| it.parent() == Some(folder));
+        let narrow = was_typed_in.then(|| check_buffers(files, configs, memo, &shown, in_scope)).flatten();
+        narrow.or_else(|| with_job(files, configs, folder, Some(memo), in_scope, |job| job.check())).unwrap_or_default()
     }
 }

@@ -7,19 +7,18 @@ use gen_lsp_types::{
     WorkspaceEdit,
 };
 
-use super::capabilities::Client;
 use super::state::BufferView;
 use super::{edits, uri};
 use crate::fix::FileChange;
 use crate::syntax::Source;
 
-pub fn workspace_edit(view: &BufferView, client: Client, changes: &[FileChange]) -> Option<WorkspaceEdit> {
+pub fn workspace_edit(view: &BufferView, changes: &[FileChange]) -> Option<WorkspaceEdit> {
     let edit = |change: &FileChange| {
         let (uri, version) = identify(view, &change.path)?;
         Some((uri, version, text_edits(view, change)))
     };
     let edits = changes.iter().map(edit).collect::<Option<Vec<_>>>().filter(|edits| !edits.is_empty())?;
-    if !client.takes_versioned_edits {
+    if !view.state.client.takes_versioned_edits {
         let changes = Some(edits.into_iter().map(|(uri, _, edits)| (uri, edits)).collect());
         return Some(WorkspaceEdit { changes, ..WorkspaceEdit::default() });
     }
@@ -48,5 +47,5 @@ pub fn text_edits(view: &BufferView, change: &FileChange) -> Vec<TextEdit> {
     // An editor that opens a file for an edit keeps its byte order mark out of the text.
     let is_open = view.state.buffers.values().any(|buffer| buffer.path == change.path);
     let [old, new] = sources.each_ref().map(if is_open { Source::text } else { Source::content });
-    edits::between(old, new, view.state.encoding)
+    edits::between(old, new, view.state.client.encoding())
 }

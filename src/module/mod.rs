@@ -14,6 +14,7 @@ mod json_tree;
 pub mod lifecycle;
 mod moves;
 mod providers;
+mod reach;
 mod references;
 mod scenario;
 mod secrets;
@@ -30,6 +31,7 @@ pub use deployment::{Deployment, ModuleInstance, OpaqueReads, Options, Replay, W
 pub use inputs::{Assignment, Inputs};
 pub use moves::Moves;
 pub use providers::{Provider, locked_versions};
+pub use reach::{Reach, Readers};
 pub use references::{Holder, Mention, ReferenceTarget, References, SourceReference, walk_mentions};
 pub use scenario::{OverrideFiles, Scenario, ScenarioInputs, VariableSource};
 pub use secrets::{MASK, Secrets};

@@ -131,7 +131,11 @@ impl<'w> References<'w> {
     }
 
     pub fn targets(&self) -> impl Iterator<Item = ReferenceTarget<'w>> {
-        self.references.iter().filter_map(|reference| ReferenceTarget::of(&reference.holder.file.tree, reference.expr))
+        self.each().map(|(target, _)| target)
+    }
+
+    pub fn each(&self) -> impl Iterator<Item = (ReferenceTarget<'w>, Holder<'w>)> {
+        self.references.iter().filter_map(|it| Some((ReferenceTarget::of(&it.holder.file.tree, it.expr)?, it.holder)))
     }
 
     pub fn calls(&self) -> &[(&'w Call, Holder<'w>)] {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Assignment, Deployment, Inputs, Module, Options, Workspace};
+use super::{Assignment, Deployment, Inputs, Module, Options, Reach, Workspace};
 use crate::eval::{Value, from_json};
 use crate::syntax::{Root, Tree};
 
@@ -20,6 +20,8 @@ pub struct Scenario {
     pub callers: Arc<[PathBuf]>,
     /// What the command line gives. If anything, that is the one set of inputs to try.
     pub given: Arc<[Assignment]>,
+    /// Where only some files of the root module may be edited, what they can change.
+    pub reach: Option<Arc<Reach>>,
 }
 
 #[derive(Clone, Debug)]
@@ -63,6 +65,7 @@ impl Scenario {
             overrides: OverrideFiles::Applied,
             callers: Arc::default(),
             given: Arc::default(),
+            reach: None,
         }
     }
 
@@ -98,6 +101,7 @@ impl Scenario {
             looks_at_files: matches!(self.inputs, ScenarioInputs::Planned(_)),
             overrides,
             callers,
+            reach: self.reach.clone(),
             ..Options::default()
         }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::groups::groups;
-use super::{FixMode, Job};
+use super::{FixMode, Group, Job, Memo};
 use crate::check::Triage;
 use crate::config::Configs;
 use crate::files::{FileKind, Files, Problem, is_source};
@@ -21,12 +21,18 @@ pub enum Depth {
     Rules,
 }
 
-/// Formats one file and edits no other, for stdin and for editors. `tree` is what `files` has at `path`.
+/// Formats one file and edits no other. `tree` is what `files` has at `path`.
 pub fn format_file(files: &dyn Files, configs: &Configs, path: &Path, tree: &Tree, depth: Depth) -> Fixed {
-    let is_of_module = matches!(FileKind::of(path), Some(FileKind::Config | FileKind::Variables));
-    let folder = path.parent().filter(|_| is_of_module && depth == Depth::Rules);
-    let fixed = folder.and_then(|folder| with_job(files, configs, folder, &|other| other == path, format_job));
-    let mut fixed = fixed.unwrap_or_default();
+    let folder = module_of(path).filter(|_| depth == Depth::Rules);
+    let fixed = folder.and_then(|folder| with_job(files, configs, folder, None, &|other| other == path, format_job));
+    or_laid_out(fixed.unwrap_or_default(), path, tree)
+}
+
+pub(super) fn module_of(path: &Path) -> Option<&Path> {
+    path.parent().filter(|_| matches!(FileKind::of(path), Some(FileKind::Config | FileKind::Variables)))
+}
+
+pub(super) fn or_laid_out(mut fixed: Fixed, path: &Path, tree: &Tree) -> Fixed {
     if fixed.changes.is_empty() {
         match laid_out(path, tree) {
             Ok(after) if after == tree.bytes() => {}
@@ -42,14 +48,18 @@ pub fn with_job<R>(
     files: &dyn Files,
     configs: &Configs,
     folder: &Path,
+    memo: Option<&Memo>,
     in_scope: &(dyn Fn(&Path) -> bool + Sync),
     work: impl FnOnce(&Job) -> R,
 ) -> Option<R> {
     configs.for_folder(files, folder).ok()?;
-    let triage = Triage::skipped(&Module::load(&Workspace::new(files), folder));
-    let groups = groups(files, configs, BTreeMap::from([(folder.to_owned(), triage)]));
-    let group = groups.iter().find(|group| !group.roots.is_empty())?;
-    Some(work(&Job { files, configs, group, in_scope }))
+    let group = group_of(files, configs, &Module::load(&Workspace::new(files), folder), memo)?;
+    Some(work(&Job { files, configs, group: &group, in_scope }))
+}
+
+pub(super) fn group_of(files: &dyn Files, configs: &Configs, module: &Module, memo: Option<&Memo>) -> Option<Group> {
+    let triages = BTreeMap::from([(module.folder.clone(), Triage::skipped(module))]);
+    groups(files, configs, triages, memo).into_iter().find(|group| !group.roots.is_empty())
 }
 
 /// Lays out the files that fixes changed. Data that `file()` reads is deployed as it stands, and is left so.

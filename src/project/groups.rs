@@ -4,11 +4,12 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::Memo;
 use super::call_graph::{CallGraph, reach};
 use crate::check::Triage;
 use crate::config::Configs;
 use crate::files::Files;
-use crate::module::{Module, Workspace};
+use crate::module::{Module, Reach, Workspace};
 use crate::rules::RuleSet;
 
 /// Modules that call each other, so that an edit in one must suit the others.
@@ -22,6 +23,8 @@ pub struct Group {
     pub may_have_safe_fix: bool,
     /// Of all the paths given, since an edit here may concern a module in which no rule finds anything.
     pub(super) graph: Arc<CallGraph>,
+    /// See [`crate::module::Scenario::reach`]. Such a group has one root.
+    pub(super) reach: Option<Arc<Reach>>,
 }
 
 #[cfg(test)]
@@ -29,18 +32,24 @@ impl Group {
     /// All the folders together, with no work skipped.
     pub(super) fn untriaged(graph: Arc<CallGraph>) -> Self {
         let roots = graph.selected.iter().map(|folder| (folder.clone(), RuleSet::ALL)).collect();
-        Self { roots, called: None, may_have_safe_fix: true, graph }
+        Self { roots, called: None, may_have_safe_fix: true, graph, reach: None }
     }
 }
 
 /// The groups among the selected folders, in order. A called folder that was not selected is read, but is not a root.
-pub fn groups(files: &dyn Files, configs: &Configs, mut triages: BTreeMap<PathBuf, Triage>) -> Vec<Group> {
+pub fn groups(
+    files: &dyn Files,
+    configs: &Configs,
+    mut triages: BTreeMap<PathBuf, Triage>,
+    memo: Option<&Memo>,
+) -> Vec<Group> {
     let roots: BTreeSet<PathBuf> = triages.keys().cloned().collect();
     let mut pending: Vec<PathBuf> =
         triages.values().flat_map(|triage| &triage.calls).filter(|call| !roots.contains(*call)).cloned().collect();
     while let Some(folder) = pending.pop() {
         triages.entry(folder).or_insert_with_key(|folder| {
-            let triage = triage_called(files, configs, folder);
+            let work = || triage_called(files, configs, folder);
+            let triage = memo.map_or_else(work, |memo| memo.triage(folder, work));
             pending.extend(triage.calls.iter().cloned());
             triage
         });
@@ -94,6 +103,7 @@ pub fn groups(files: &dyn Files, configs: &Configs, mut triages: BTreeMap<PathBu
             called: Some(among(&as_called, &|_| true)),
             may_have_safe_fix: members.iter().any(|member| triages[*member].may_have_safe_fix),
             graph: graph.clone(),
+            reach: None,
         });
     }
     found

@@ -9,7 +9,7 @@ use crate::config::Configs;
 use crate::edit::{Edits, Layout, Level};
 use crate::files::{Files, PinnedFiles, Problem, is_source};
 use crate::fix::{Checked, Fixed, fix_until_stable};
-use crate::module::ResourceAddress;
+use crate::module::{ResourceAddress, Scenario};
 use crate::rules::{Coverage, Finding, Rule, RuleSet};
 use crate::syntax::Span;
 
@@ -83,7 +83,7 @@ impl Job<'_> {
         fix_until_stable(self.files, &mut check, &|finding| is_wanted(finding) && is_chosen(finding), layout)
     }
 
-    fn propose(&self, files: &dyn Files) -> Checked {
+    pub(super) fn propose(&self, files: &dyn Files) -> Checked {
         let coverage = self.group.called.as_ref().map_or(Coverage::Everything, Coverage::Triaged);
         let analyse =
             |(root, rules): &(&PathBuf, RuleSet)| self.analyse(files, root, coverage, *rules, &Vetoes::default());
@@ -162,7 +162,8 @@ impl Job<'_> {
     ) -> Result<Analysis, Problem> {
         let checker =
             Checker { settings: &*self.configs.for_folder(files, folder)?, coverage, rules, in_scope: self.in_scope };
-        checker.analyse(files, self.group.graph.open_scenario(folder), other_callers)
+        let open = Scenario { reach: self.group.reach.clone(), ..self.group.graph.open_scenario(folder) };
+        checker.analyse(files, open, other_callers)
     }
 }
 

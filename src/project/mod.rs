@@ -3,10 +3,12 @@
 //! The first pass reads each folder once and keeps only its [`Triage`]. The second runs the rules on the groups of
 //! folders in which they can find something. Neither holds more source than the modules being worked on.
 
+mod buffers;
 mod call_graph;
 mod format;
 mod groups;
 mod job;
+mod memo;
 pub mod parallel;
 mod progress;
 mod selection;
@@ -25,9 +27,11 @@ use crate::files::{FileKind, Files, Overlay, Problem};
 use crate::module::{Module, Workspace};
 use crate::rules::Finding;
 use crate::syntax::Tree;
+pub use buffers::{check_buffers, format_buffer};
 pub use format::{Depth, format_file, format_job, laid_out, with_job};
 pub use groups::Group;
 pub use job::{FixMode, Job};
+pub use memo::Memo;
 pub use progress::Progress;
 pub use selection::{EditScope, Role, ScopeExtent, Selection};
 pub use shared_files::{disputed, fix_groups};
@@ -89,7 +93,7 @@ impl<'a> Project<'a> {
             in_folder(&trees, |(path, tree)| visit(path, tree, may_have_safe_fix));
             Some((folder.to_owned(), triage?))
         });
-        groups::groups(self.files, &self.configs, triages.into_iter().flatten().collect::<BTreeMap<_, _>>())
+        groups::groups(self.files, &self.configs, triages.into_iter().flatten().collect::<BTreeMap<_, _>>(), None)
     }
 
     fn triage_folder(&self, folder: &Path, trees: &[(PathBuf, Arc<Tree>)]) -> Option<Triage> {

@@ -17,9 +17,13 @@ pub fn start_pool() -> bool {
     *IS_OURS
 }
 
+pub fn large_stack() -> thread::Builder {
+    thread::Builder::new().stack_size(STACK_BYTES)
+}
+
 pub fn on_large_stack<R: Send>(work: impl FnOnce() -> R + Send) -> io::Result<R> {
     thread::scope(|scope| {
-        let worker = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work)?;
+        let worker = large_stack().spawn_scoped(scope, work)?;
         worker.join().map_err(|_| io::Error::other("tfcanon failed unexpectedly; this is a bug"))
     })
 }

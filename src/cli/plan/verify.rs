@@ -166,7 +166,8 @@ impl<'a> Verifier<'a> {
                 !left_out.contains(&id_of(finding)) && !is_settled && !before.is_edited(finding)
             };
             let job = |job: &crate::project::Job| job.fix_only(FixMode::Fix, &is_chosen);
-            let more = with_job(&edited, &self.request.configs, input.folder, input.in_scope, job).unwrap_or_default();
+            let more =
+                with_job(&edited, &self.request.configs, input.folder, None, input.in_scope, job).unwrap_or_default();
             ids.extend(more.applied.iter().map(id_of));
             edits.extend(more.applied.iter().map(|it| TriedEdit { finding: it.clone(), claims: before.claims_of(it) }));
             fixed = fixed.then(more);

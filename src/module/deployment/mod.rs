@@ -16,8 +16,8 @@ use super::downloads::Downloads;
 use super::inputs::VariableInput;
 use super::providers::Locked;
 use super::{
-    Attribute, Block, File, Inputs, InstanceKey, Module, ModuleAddress, OverrideFiles, ResourceAddress, ResourceMode,
-    Workspace,
+    Attribute, Block, File, Inputs, InstanceKey, Module, ModuleAddress, OverrideFiles, Reach, ResourceAddress,
+    ResourceMode, Workspace,
 };
 use crate::eval::*;
 use whole::ReferredObject;
@@ -47,6 +47,8 @@ pub struct Options<'w> {
     pub overrides: OverrideFiles,
     /// See [`super::Scenario::callers`].
     pub callers: Arc<[PathBuf]>,
+    /// See [`super::Scenario::reach`].
+    pub reach: Option<Arc<Reach>>,
     /// Whether functions such as `filemd5` and `fileset` are evaluated. Rules do without, since that is slow.
     pub looks_at_files: bool,
     pub whole: Option<Whole<'w>>,
@@ -259,6 +261,27 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
 
     pub fn address(&self) -> &'d ModuleAddress {
         &self.state().address
+    }
+
+    /// The blocks that an edit may change, which is all of them unless [`Options::reach`] says otherwise.
+    pub fn blocks_in_reach(&self) -> impl Iterator<Item = &'d Block<'w>> + use<'d, 'w> {
+        let reach = self.reach();
+        self.module().blocks.iter().filter(move |block| reach.is_none_or(|reach| reach.has(block)))
+    }
+
+    /// For a block of this module. In a called module, the root's call decides.
+    pub fn is_in_reach(&self, block: &Block<'w>) -> bool {
+        let reach = self.deployment.options.reach.as_ref();
+        reach.is_none_or(|reach| reach.has(self.calls_above().last().unwrap_or(block)))
+    }
+
+    pub fn locals_in_reach(&self) -> impl Iterator<Item = (&'w str, Attribute<'w>)> + use<'d, 'w> {
+        let (reach, locals) = (self.reach(), self.module().locals.iter().map(|(name, local)| (*name, *local)));
+        locals.filter(move |(name, _)| reach.is_none_or(|reach| reach.has_local(name)))
+    }
+
+    fn reach(&self) -> Option<&'d Reach> {
+        self.deployment.options.reach.as_deref().filter(|_| self.index == 0)
     }
 
     pub fn parent(&self) -> Option<Self> {

@@ -82,8 +82,13 @@ impl<'a, 'w> Members<'a, 'w> {
     }
 
     /// The instances of the `wanted` blocks of a type.
-    pub fn instances(&self, type_name: &str, wanted: impl Fn(&Block) -> bool) -> impl Iterator<Item = &Member<'a, 'w>> {
-        let blocks = self.0.get(type_name).into_iter().flatten().filter(move |declared| wanted(declared.block));
+    pub fn instances(
+        &self,
+        type_name: &str,
+        wanted: impl Fn(ModuleInstance<'a, 'w>, &Block<'w>) -> bool,
+    ) -> impl Iterator<Item = &Member<'a, 'w>> {
+        let blocks =
+            self.0.get(type_name).into_iter().flatten().filter(move |declared| wanted(declared.module, declared.block));
         blocks.flat_map(|declared| declared.members.get_or_init(|| declared.instances()))
     }
 }

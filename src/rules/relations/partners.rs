@@ -53,7 +53,7 @@ enum Side {
 impl<'m, 'a, 'w> Partners<'m, 'a, 'w> {
     pub fn among(members: &'m Members<'a, 'w>, other: &'m OtherBlock, types: &[String]) -> Self {
         let mut by_key = HashMap::<_, Vec<_>>::new();
-        for member in types.iter().flat_map(|type_name| members.instances(type_name, |_| true)) {
+        for member in types.iter().flat_map(|type_name| members.instances(type_name, |_, _| true)) {
             if other.condition.holds(&member.body(other.condition.paths())) {
                 keys(other, member, Side::Other)
                     .into_iter()

@@ -102,7 +102,9 @@ impl<'s, 'a, 'w> RelationSearch<'s, 'a, 'w> {
     fn entry(&mut self, entry: &mut Entry<'s, 'a, 'w>, report: &mut Report) {
         let (members, relation) = (self.members, entry.relation);
         let type_name = &relation.subject.resources[entry.position];
-        for member in members.instances(type_name, |block| may_be_in_state(relation, block)) {
+        for member in
+            members.instances(type_name, |module, block| may_be_in_state(relation, block) && module.is_in_reach(block))
+        {
             if report.is_full(member.module) {
                 return;
             }

@@ -78,3 +78,21 @@ fn the_ignore_comment_silences_the_finding() {
         assert!(client.diagnostics(&main).is_empty());
     }
 }
+
+#[test]
+fn a_client_without_literals_gets_commands_or_nothing() {
+    let sandbox = Sandbox::with(&[]);
+    let main = uri(&sandbox.path("main.tf"));
+    let [mut plain, mut applying] = [false, true].map(|applies| {
+        let mut client = Client::start(sandbox.root(), &[]);
+        client.initialize(json!({ "workspace": { "applyEdit": applies } }));
+        client.open(&main, &machine(MAC));
+        client
+    });
+    assert!(actions(&mut plain, &main, 2, Value::Null).is_empty());
+    let command = actions(&mut applying, &main, 2, Value::Null).remove(0);
+    assert!(command["command"].is_string() && command.get("edit").is_none());
+    applying.request("workspace/executeCommand", command);
+    let asked = applying.wait_for(|message| message["method"] == "workspace/applyEdit");
+    assert_eq!(apply(&machine(MAC), &asked["params"]["edit"]["changes"][&main]), machine(STORED_MAC));
+}

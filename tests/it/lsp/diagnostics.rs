@@ -4,6 +4,7 @@ use std::fs::File;
 use std::time::{Duration, SystemTime};
 
 use super::*;
+use crate::support::{corpus, files_in};
 
 fn locals(mac: &str) -> String {
     format!("locals {{\n  mac = {mac}\n}}\n")
@@ -141,7 +142,44 @@ fn a_finding_points_at_the_other_block() {
         "\nresource \"aws_route\" \"r\" {\n  route_table_id = aws_route_table.t.id\n}\n",
     )]);
     let (mut client, main) = editing(&sandbox, "resource \"aws_route_table\" \"t\" {\n  route {}\n}\n");
-    let other = client.diagnostics(&main)[0]["relatedInformation"][0].clone();
+    let found = client.diagnostics(&main).remove(0);
+    assert!(found["message"].as_str().unwrap().contains("other block: aws_route.r (route.tf:2)"));
+    let other = &found["relatedInformation"][0];
     assert!(other["location"]["uri"].as_str().unwrap().ends_with("/route.tf"));
     assert_eq!(other["location"]["range"]["start"], json!({ "line": 1, "character": 0 }));
+}
+
+/// Checking this takes far longer than laying out a file that none of it reads.
+#[test]
+fn a_module_past_the_limits_says_so_and_formatting_does_not_wait() {
+    let resource = |n| machine("local.all").replacen("\"a\" {\n", &format!("\"r{n}\" {{\n  count = 60\n"), 1);
+    let large = (0..200).map(resource).collect::<String>() + "locals {\n  all = range(1000)\n}\n";
+    let sandbox = Sandbox::with(&[("large.tf", &large)]);
+    let (mut client, main) = editing(&sandbox, "locals {\na=1\n}\n");
+    client.request("textDocument/hover", json!({}));
+    assert_ne!(client.format(&main), json!([]));
+    assert!(client.unread.is_empty(), "{:?}", client.unread);
+    assert!(client.diagnostics(&main)[0]["message"].as_str().unwrap().contains("past tfcanon's limit"));
+}
+
+/// After a keystroke the server evaluates only what the open file can change.
+#[test]
+fn a_keystroke_gives_what_a_check_of_the_whole_module_gave() {
+    let mut compared = 0;
+    for case in std::fs::read_dir(corpus("rules")).unwrap().map(|entry| entry.unwrap().path().join("input")) {
+        let names: Vec<_> =
+            files_in(&case).into_keys().filter(|it| it.extension().is_some_and(|it| it == "tf")).collect();
+        let mut client = Client::start(&case, &[]);
+        client.initialize(json!({}));
+        for name in names.iter().filter(|_| names.len() > 1) {
+            let (text, document) = (std::fs::read_to_string(case.join(name)).unwrap(), uri(&case.join(name)));
+            client.open(&document, &text);
+            let whole = client.diagnostics(&document);
+            client.change(&document, 2, json!([{ "text": text }]));
+            assert_eq!(client.diagnostics(&document), whole, "{case:?} {name:?}");
+            client.notify("textDocument/didClose", json!({ "textDocument": { "uri": document } }));
+            compared += whole.len();
+        }
+    }
+    assert!(compared > 50, "{compared}");
 }

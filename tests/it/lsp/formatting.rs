@@ -1,6 +1,7 @@
 //! Formatting, and keeping a buffer in step with the editor.
 
 use super::*;
+use crate::support::corpus;
 
 #[test]
 fn equals_fmt_on_the_buffer() {
@@ -84,4 +85,50 @@ fn an_untitled_buffer_is_a_module_of_its_own() {
     client.open("untitled:Untitled-2", &machine(MAC));
     assert_eq!(codes(&client.diagnostics("untitled:Untitled-2")), ["mac-address"]);
     assert_eq!(apply(&machine(MAC), &client.format("untitled:Untitled-2")), machine(STORED_MAC));
+}
+
+/// The server evaluates only what the file can change, and `fmt` the whole module.
+#[test]
+fn equals_fmt_on_every_file_with_a_safe_fix() {
+    let mut compared = 0;
+    for case in std::fs::read_dir(corpus("rules")).unwrap().map(|entry| entry.unwrap().path()) {
+        if !case.join("fmt").exists() {
+            continue;
+        }
+        let sandbox = Sandbox::copy_of(&case.join("input"));
+        let mut client = session(&sandbox, json!({}));
+        for name in sandbox.files().keys().filter(|it| it.extension().is_some_and(|it| it == "tf" || it == "tfvars")) {
+            let (text, document) = (sandbox.read(name), uri(&sandbox.path(name)));
+            let expected =
+                sandbox.pipe(&["fmt", "-", "--stdin-filename", name.to_str().unwrap()], &text).exits(0).stdout;
+            client.open(&document, &text);
+            let edits = client.format(&document);
+            assert_eq!(if edits.is_null() { text } else { apply(&text, &edits) }, expected, "{case:?} {name:?}");
+            compared += 1;
+        }
+    }
+    assert!(compared > 20);
+}
+
+#[test]
+fn a_reader_that_another_buffer_gains_keeps_the_value() {
+    let locals = |mac| format!("locals {{\n  mac = {mac}\n}}\n");
+    let sandbox = Sandbox::with(&[("main.tf", &machine("local.mac")), ("more.tf", "")]);
+    let (mut client, [own, more]) =
+        (session(&sandbox, json!({})), ["locals.tf", "more.tf"].map(|it| uri(&sandbox.path(it))));
+    client.open(&own, &locals(MAC));
+    assert_eq!(apply(&locals(MAC), &client.format(&own)), locals(STORED_MAC));
+    client.open(&more, "locals {\n  label = local.mac\n}\n\noutput \"label\" {\n  value = local.label\n}\n");
+    assert_eq!(client.format(&own), json!([]));
+}
+
+#[test]
+fn layout_only_changes_no_value_and_still_reports() {
+    let sandbox = Sandbox::with(&[]);
+    let (mut client, main) = (Client::start(sandbox.root(), &["--layout-only"]), uri(&sandbox.path("main.tf")));
+    client.initialize(json!({}));
+    let untidy = machine(MAC).replace(" = ", "=");
+    client.open(&main, &untidy);
+    assert_eq!(codes(&client.diagnostics(&main)), ["mac-address"]);
+    assert_eq!(apply(&untidy, &client.format(&main)), machine(MAC));
 }

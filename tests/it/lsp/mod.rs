@@ -49,7 +49,10 @@ fn machine(mac: &str) -> String {
     format!("resource \"xenorchestra_vm\" \"a\" {{\n  network {{\n    mac_address = {mac}\n  }}\n}}\n")
 }
 
-fn session(sandbox: &Sandbox, capabilities: Value) -> Client {
+/// With a client that takes edits in code actions, as today's editors do.
+fn session(sandbox: &Sandbox, mut capabilities: Value) -> Client {
+    capabilities["textDocument"]["codeAction"]["codeActionLiteralSupport"] =
+        json!({ "codeActionKind": { "valueSet": [] } });
     let mut client = Client::start(sandbox.root(), &[]);
     client.initialize(capabilities);
     client

@@ -5,16 +5,22 @@ use super::*;
 #[test]
 fn offers_only_what_it_does() {
     let sandbox = Sandbox::with(&[]);
-    let offered = Client::start(sandbox.root(), &["--stdio"]).initialize(json!({}));
+    let offered = Client::start(sandbox.root(), &["--stdio", "--clientProcessId=1"]).initialize(json!({}));
     let expected = json!({
         "positionEncoding": "utf-16",
         "textDocumentSync": { "openClose": true, "change": 2, "save": true },
         "documentFormattingProvider": true,
         "hoverProvider": true,
         "renameProvider": true,
-        "codeActionProvider": { "codeActionKinds": ["quickfix", "source.fixAll", "source.fixAll.tfcanon"] },
+        "codeActionProvider": false,
     });
     assert_eq!(offered, expected);
+    let literals = json!({ "textDocument": { "codeAction": { "codeActionLiteralSupport": {} } } });
+    let offered = Client::start(sandbox.root(), &[]).initialize(literals);
+    assert_eq!(
+        offered["codeActionProvider"]["codeActionKinds"],
+        json!(["quickfix", "source.fixAll", "source.fixAll.tfcanon"])
+    );
 }
 
 #[test]
