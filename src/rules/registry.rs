@@ -95,6 +95,17 @@ impl Rule {
     pub fn summary(self) -> &'static str {
         self.def().docs.lines().nth(2).unwrap_or_default()
     }
+
+    /// That sentence and the first section of the rule's page, on one line.
+    pub fn description(self) -> String {
+        let section = self
+            .def()
+            .docs
+            .lines()
+            .skip(5)
+            .take_while(|line| !line.starts_with(['#', '|']) && !line.starts_with("```"));
+        Vec::from_iter([self.summary()].into_iter().chain(section).filter(|line| !line.is_empty())).join(" ")
+    }
 }
 
 /// Some of the rules, cheap to copy.

@@ -169,3 +169,19 @@ fn fmt_says_on_stderr_which_values_it_changed() {
         .says("network[0].mac_address");
     assert_eq!(sandbox.run(&["fmt"]).exits(0).stderr, "");
 }
+
+#[test]
+fn sarif_describes_each_rule_and_escapes_only_what_could_be_a_link() {
+    let keyed = machine("a", MAC_AS_WRITTEN).replacen("{\n", "{\n  for_each = toset([\"[x](y)\"])\n", 1);
+    let sandbox = Sandbox::with(&[("a/main.tf", &machine("a", MAC_AS_WRITTEN)), ("b/main.tf", &keyed)]);
+    let run = &sandbox.run(&["check", "--format", "sarif"]).exits(3).json()["runs"][0];
+    let text = |value: &serde_json::Value| value["text"].as_str().unwrap().to_owned();
+    assert!(text(&run["results"][0]["message"]).contains("`network[0].mac_address`"));
+    assert!(text(&run["results"][1]["message"]).contains(r"\[x\](y)"));
+    for rule in run["tool"]["driver"]["rules"].as_array().unwrap() {
+        assert!(
+            (text(&rule["shortDescription"]).len() + 20..=1024).contains(&text(&rule["fullDescription"]).len()),
+            "{rule}"
+        );
+    }
+}

@@ -44,6 +44,7 @@ struct Driver {
 struct Descriptor {
     id: &'static str,
     short_description: SarifMessage,
+    full_description: SarifMessage,
     help: SarifMessage,
 }
 
@@ -124,6 +125,7 @@ pub fn log(findings: &[Finding], problems: &[Problem], name: &dyn Fn(&Path) -> V
     let rules = Rule::all().map(|rule| Descriptor {
         id: rule.name(),
         short_description: SarifMessage { text: rule.summary().to_owned() },
+        full_description: message(&rule.description()),
         help: SarifMessage { text: format!("`tfcanon rules {}` explains this rule, with its evidence.", rule.name()) },
     });
     let run = Run {
@@ -138,10 +140,11 @@ pub fn log(findings: &[Finding], problems: &[Problem], name: &dyn Fn(&Path) -> V
     Log { schema: SCHEMA, version: "2.1.0", runs: [run] }
 }
 
-/// In a message, `[text](target)` is a link and `{0}` a placeholder.
+/// In a message, `{0}` is a placeholder and `[text](target)` a link. Brackets are escaped only where they could make one.
 fn message(text: &str) -> SarifMessage {
-    let escapes = [("[", r"\["), ("]", r"\]"), ("{", "{{"), ("}", "}}")];
-    SarifMessage { text: escapes.iter().fold(text.replace('\\', r"\\"), |text, (from, to)| text.replace(from, to)) }
+    let text = text.replace('{', "{{").replace('}', "}}");
+    let escaped = || text.replace('\\', r"\\").replace('[', r"\[").replace(']', r"\]");
+    SarifMessage { text: if text.contains("](") { escaped() } else { text } }
 }
 
 fn location(name: &[u8], at: Option<&Excerpt>) -> Location {
