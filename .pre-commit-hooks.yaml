@@ -1,3 +1,4 @@
+# These build tfcanon from source. docs/pipelines.md has the same hooks from a wheel.
 # Each hook is one run over all files: tfcanon has its own threads, and a fix may span several files.
 - id: tfcanon-fmt
   name: tfcanon fmt
