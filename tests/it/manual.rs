@@ -2,26 +2,44 @@
 
 use std::env;
 use std::path::Path;
+use std::process::Command;
 
 use crate::support::{Run, Sandbox, TFCANON, files_in, tool};
 
-const PAGES_WITH_SHELL: &[&str] = &["json", "migrate", "pipelines"];
+const PAGES_WITH_EXAMPLES: &[&str] = &["functions", "json", "migrate", "pipelines", "plans"];
 
 #[test]
-fn examples_print_what_the_manual_shows() {
-    trycmd::TestCases::new().register_bin("tfcanon", Path::new(TFCANON)).case("README.md").case("docs/plans.md").run();
+fn the_readme_shows_what_its_first_command_prints() {
+    let (root, readme) = (env!("CARGO_MANIFEST_DIR"), include_str!("../../README.md"));
+    let block = |language| readme.split(&format!("```{language}\n")).nth(1).unwrap().split("```").next().unwrap();
+    let arguments = block("sh").split_once("cargo run --release -- ").unwrap().1.split(['#', '\n']).next().unwrap();
+    let run = Run::of(Command::new(TFCANON).current_dir(root).args(arguments.split_whitespace()), b"").exits(0);
+    assert!(run.stdout.ends_with(block("diff")), "{}", run.stdout);
 }
 
-/// These use pipes, so a shell runs them, one after the other in one folder.
+#[test]
+#[ignore = "needs git"]
+fn a_diff_applies_with_git_as_the_manual_says() {
+    let untidy = "locals {\na=1\n}\n\nlocals {\n  b = 2\n}";
+    let files =
+        [("a b/é.tf", untidy), ("crlf.tf", &untidy.replace('\n', "\r\n")), ("a.tfvars", "a = 1\n\nb=2\n\nc = 3\n")];
+    let sandbox = Sandbox::with(&[&files[..], &[("variables.tf", "variable \"b\" {}\n")]].concat());
+    sandbox.commit();
+    let patch = sandbox.run(&["fmt", "--diff"]).exits(0).stdout_bytes;
+    Run::of(sandbox.command(tool("git")).args(["apply", "--unidiff-zero"]), &patch).exits(0);
+    sandbox.run(&["fmt", "--check"]).exits(0);
+}
+
+/// A shell runs them one after the other, in a copy of the page's `.in` folder or else in the checkout.
 #[test]
 #[ignore = "needs bash, git and jq"]
-fn shell_examples_print_what_the_manual_shows() {
-    let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
-    for page in PAGES_WITH_SHELL {
-        let (sandbox, text) = (
-            Sandbox::copy_of(&docs.join(format!("{page}.in"))),
-            std::fs::read_to_string(docs.join(format!("{page}.md"))).unwrap(),
-        );
+fn examples_print_what_the_manual_shows() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    for page in PAGES_WITH_EXAMPLES {
+        let text = std::fs::read_to_string(root.join(format!("docs/{page}.md"))).unwrap();
+        let input = root.join(format!("docs/{page}.in"));
+        let sandbox = if input.exists() { Sandbox::copy_of(&input) } else { Sandbox::with(&[("empty", "")]) };
+        let folder = if input.exists() { sandbox.root() } else { root };
         sandbox.commit();
         let folders = [Path::new(TFCANON).parent().unwrap().to_owned()]
             .into_iter()
@@ -38,7 +56,11 @@ fn shell_examples_print_what_the_manual_shows() {
         {
             let (command, shown) = example.split_once('\n').unwrap();
             let run = Run::of(
-                sandbox.command(tool("bash")).args(["-c", &format!("exec 2>&1; {command}")]).env("PATH", &path),
+                sandbox
+                    .command(tool("bash"))
+                    .args(["-c", &format!("exec 2>&1; {command}")])
+                    .env("PATH", &path)
+                    .current_dir(folder),
                 b"",
             );
             assert_eq!(run.stdout, shown, "{page}: {command}");

@@ -4,6 +4,8 @@ mod actions;
 pub mod client;
 mod diagnostics;
 mod formatting;
+#[cfg(unix)]
+mod helix;
 mod hover;
 mod neovim;
 mod protocol;
