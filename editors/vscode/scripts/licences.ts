@@ -5,16 +5,21 @@ import * as path from "node:path";
 
 import { EXTENSION, REPOSITORY } from "./locations";
 
-/** The repository's two licences, and those of the npm packages among the bundle's input files. */
-export function writeLicences(folder: string, bundledFiles: string[]): void {
+interface LockFile {
+  packages: Record<string, { dev?: boolean }>;
+}
+
+/** The repository's two licences, and those of the npm packages that the extension depends on. */
+export function writeLicences(folder: string): void {
   for (const name of ["LICENSE-APACHE", "LICENSE-MIT"]) {
     fs.copyFileSync(path.join(REPOSITORY, name), path.join(folder, name));
   }
-  const packages = new Set(bundledFiles.flatMap((file) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(file) ?? []));
+  const lock = JSON.parse(fs.readFileSync(path.join(EXTENSION, "package-lock.json"), "utf8")) as LockFile;
+  const packages = Object.keys(lock.packages).filter((name) => name !== "" && !lock.packages[name]?.dev);
   const summary =
     "tfcanon is under the MIT licence (LICENSE-MIT) or the Apache licence 2.0 (LICENSE-APACHE), at your option.\n" +
     "extension.js also holds the packages below.\n";
-  fs.writeFileSync(path.join(folder, "LICENSE.txt"), [summary, ...[...packages].sort().map(noticeOf)].join("\n"));
+  fs.writeFileSync(path.join(folder, "LICENSE.txt"), [summary, ...packages.map(noticeOf)].join("\n"));
 }
 
 function noticeOf(packageFolder: string): string {

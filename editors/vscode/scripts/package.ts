@@ -20,19 +20,18 @@ async function main(): Promise<void> {
   fs.rmSync(DIST, { recursive: true, force: true });
   fs.mkdirSync(DIST);
   bundleProgram();
-  const { metafile } = await build({
+  await build({
     absWorkingDir: EXTENSION,
     entryPoints: ["src/extension.ts"],
     outdir: DIST,
     bundle: true,
     minify: true,
     keepNames: true,
-    metafile: true,
     platform: "node",
     target: "node20",
     external: ["vscode"],
   });
-  writeLicences(DIST, Object.keys(metafile.inputs));
+  writeLicences(DIST);
   for (const name of ["README.md", "language-configuration.json"]) {
     fs.copyFileSync(path.join(EXTENSION, name), path.join(DIST, name));
   }
