@@ -38,6 +38,11 @@ migration "2.0.0" {
       number  = "order"
       first   = 1
     }
+    default "on_create" {
+      value = "keep"
+      when  = { on_update = ["keep"] }
+    }
+    reference "status" { drop_index = true }
     reference "id" { to = "name" }
     manual "policy" { why = "Move it into a cloud_policy." }
     manual "rules" {
@@ -48,6 +53,10 @@ migration "2.0.0" {
       values = ["basic"]
       why    = "This tier costs more."
     }
+  }
+
+  data "cloud_server" {
+    rename "enable_backups" { to = "backups" }
   }
 
   resource "cloud_bucket" {

@@ -6,7 +6,7 @@ use similar::{Algorithm, DiffTag};
 
 use crate::fix::FileChange;
 use crate::module::File;
-use crate::packs::{MigrationStep, Remark};
+use crate::packs::{Action, MigrationStep, Remark};
 use crate::syntax::Span;
 
 #[derive(Clone)]
@@ -47,8 +47,12 @@ impl<'w> Concern<'w> {
 
     /// A step that could not be taken.
     pub fn refusal(file: &'w File, at: Span, step: &MigrationStep, obstacle: &str) -> Self {
+        let what = match &step.action {
+            Action::Default(value) => format!("{} may need its old default, {value}", step.path.join(".")),
+            _ => step.to_string(),
+        };
         let why = step.why.as_ref().map(|why| format!(" {why}")).unwrap_or_default();
-        Self { evidence: step.evidence.clone(), ..Self::manual(file, at, format!("{step}, but {obstacle}.{why}")) }
+        Self { evidence: step.evidence.clone(), ..Self::manual(file, at, format!("{what}, but {obstacle}.{why}")) }
     }
 
     pub fn about(&self, subject: &str) -> Work {

@@ -114,10 +114,9 @@ fn iteration(collection: &Shapes) -> Shapes {
 impl<'w> Flow<'_, 'w> {
     fn top_level(&mut self, block: &Block<'w>, place: Place<'_, 'w>) {
         let [first, second] = [0, 1].map(|position| block.label(position).unwrap_or_default());
-        let module = &self.sites[place.site].module;
-        if matches!(block.name(), "moved" | "removed") || (block.name() == "run" && block.block("module").is_some()) {
-            return;
-        }
+        let site = if block.name() == "run" { self.tested_by(block, place) } else { Some(place.site) };
+        let Some(site) = site.filter(|_| !matches!(block.name(), "moved" | "removed")) else { return };
+        let (module, place) = (&self.sites[site].module, Place { site, ..place });
         let position = module.position_of(block.name(), &first, &second);
         let for_each = position.map_or(block, |at| &module.blocks[at]).attribute("for_each");
         let each = for_each.map_or_else(other, |it| iteration(&self.quietly(place.site, it, None)));
@@ -128,6 +127,13 @@ impl<'w> Flow<'_, 'w> {
             outer: None,
         };
         self.body(block, Place { bound: Some(&Binding { name: "each", shapes: each, outer: Some(&own) }), ..place });
+    }
+
+    /// The site that a `run` block is about.
+    fn tested_by(&self, run: &Block, place: Place) -> Option<usize> {
+        let owner = self.sites.iter().find(|site| site.side_files.iter().any(|file| file.id == place.file.id))?;
+        let folder = owner.tested_by(run)?;
+        self.sites.iter().position(|site| site.module.folder == folder)
     }
 
     fn body(&mut self, block: &Block<'w>, place: Place<'_, 'w>) {
@@ -218,7 +224,7 @@ impl<'w> Flow<'_, 'w> {
                     ("zipmap", [_, values]) => map_of(values.clone()),
                     ("lookup", [map, _, default @ ..]) => {
                         let key = matches!(call.args[1].kind, Kind::String).then(|| tree.unquoted(call.args[1].span));
-                        key.iter().for_each(|key| _ = self.record(map, expr, &[], Some(key.to_string()), place));
+                        key.iter().for_each(|key| self.record(map, expr, &[], key, place));
                         let found = key.map_or_else(|| elements(map), |key| self.member(map, &key));
                         found.into_iter().chain(default.iter().flatten().cloned()).collect()
                     }
@@ -227,10 +233,13 @@ impl<'w> Flow<'_, 'w> {
                         | "sensitive" | "nonsensitive",
                         [first, ..],
                     ) => first.clone(),
-                    ("try" | "coalesce" | "coalescelist" | "concat" | "merge" | "setunion", all) => {
-                        all.iter().flatten().cloned().collect()
-                    }
-                    _ => other(),
+                    (
+                        "try" | "coalesce" | "coalescelist" | "concat" | "merge" | "setunion" | "setproduct"
+                        | "chunklist",
+                        all,
+                    ) => all.iter().flatten().cloned().collect(),
+                    // What any other function makes of a block is not known, so reading on from there is manual work.
+                    (_, all) => all.iter().flatten().cloned().chain(other()).collect(),
                 }
             }
             _ => {
@@ -276,7 +285,8 @@ impl<'w> Flow<'_, 'w> {
             (None, Kind::Traversal(base, steps)) => (self.expr(base, place), &steps[..]),
             _ => return other(),
         };
-        let mut is_recorded = false;
+        // The shapes that no recorded access has led to.
+        let mut unread = shapes.clone();
         for (position, step) in steps.iter().enumerate() {
             let name = match step {
                 Step::Attr(name) => Some(tree.slice(*name).into()),
@@ -287,10 +297,13 @@ impl<'w> Flow<'_, 'w> {
                 }
                 _ => continue,
             };
-            if name.is_some() && !is_recorded {
-                is_recorded = self.record(&shapes, expr, &steps[position..], None, place);
+            if let Some(name) = &name {
+                self.record(&unread, expr, &steps[position..], name, place);
+                unread.retain(|shape| !matches!(shape, Shape::Of(..)));
             }
-            shapes = name.map_or_else(|| elements(&shapes), |name| self.member(&shapes, &name));
+            let mut next =
+                |shapes: &Shapes| name.as_ref().map_or_else(|| elements(shapes), |name| self.member(shapes, name));
+            (shapes, unread) = (next(&shapes), next(&unread));
         }
         shapes
     }
@@ -305,6 +318,13 @@ impl<'w> Flow<'_, 'w> {
         let instances =
             |block: &Block, shape| if block.sets("for_each") { map_of([shape].into()) } else { [shape].into() };
         let shapes = match ReferenceTarget::of(&place.file.tree, expr) {
+            // A test reads the outputs of its own run, and of earlier ones.
+            Some(ReferenceTarget::Resource(_, "output", _)) => return ([Shape::Outputs(site)].into(), 0),
+            Some(ReferenceTarget::Resource(_, "run", name)) => {
+                let mut blocks = place.file.tree.body().blocks().map(|syntax| Block::new(place.file, syntax));
+                let run = blocks.find(|it| it.name() == "run" && it.label(0).as_deref() == Some(name));
+                run.and_then(|run| self.tested_by(&run, place)).map(|tested| [Shape::Outputs(tested)].into())
+            }
             Some(ReferenceTarget::Local(name)) => module
                 .locals
                 .get(name)
@@ -355,21 +375,18 @@ impl<'w> Flow<'_, 'w> {
         shapes.iter().flat_map(of).collect()
     }
 
-    /// Whether any block is among the shapes.
-    fn record(
-        &mut self,
-        shapes: &Shapes,
-        expr: &'w Expr,
-        steps: &'w [Step],
-        key: Option<String>,
-        place: Place<'_, 'w>,
-    ) -> bool {
+    /// Notes that `name` is read, if a block is among the shapes. Without steps, it is `lookup` that reads it.
+    fn record(&mut self, shapes: &Shapes, expr: &'w Expr, steps: &'w [Step], name: &str, place: Place<'_, 'w>) {
         let start = |shape: &Shape| if let Shape::Of(key, path) = shape { Some((*key, path.clone())) } else { None };
         let starts: Vec<_> = shapes.iter().filter_map(start).collect();
-        let (has_any, is_mixed) = (!starts.is_empty(), starts.len() < shapes.len());
-        if has_any && place.records {
+        let is_mixed = shapes.iter().any(|shape| match shape {
+            Shape::Of(..) => false,
+            Shape::Object(members) => members.contains_key(name),
+            _ => true,
+        });
+        if place.records && !starts.is_empty() {
+            let key = steps.is_empty().then(|| name.into());
             self.accesses.push(Access { file: place.file, expr, steps, key, starts, is_mixed });
         }
-        has_any
     }
 }

@@ -18,6 +18,7 @@ mod route;
 mod site;
 mod splices;
 mod steps;
+mod strays;
 mod successor;
 mod survey;
 mod trial;
@@ -27,7 +28,7 @@ use std::path::{Path, PathBuf};
 
 use crate::files::Problem;
 use crate::fix::FileChange;
-use crate::module::{Module, Version, Workspace};
+use crate::module::{Version, Workspace};
 use crate::project::{Project, disputed, parallel};
 use concern::Concern;
 pub use concern::Work;
@@ -76,12 +77,13 @@ pub fn migrate(project: &Project, request: &Request) -> Result<Vec<Outcome>, Pro
     }
 }
 
-/// The selected modules and those that they call, joined by their calls.
+/// The selected modules and those that they call or test, joined by that.
 fn groups(project: &Project) -> Vec<Vec<PathBuf>> {
     let called_by = |folder: &PathBuf| {
         let workspace = Workspace::new(project.files);
-        let module = Module::load(&workspace, folder);
-        let called = site::calls(&workspace, &module).map(|(_, called)| called).collect::<Vec<_>>();
+        let site = Site::load(&workspace, folder);
+        let (module, tested) = (&site.module, site.tested().filter_map(|it| project.files.confine_module(&it)));
+        let called = site::calls(&workspace, module).map(|(_, called)| called).chain(tested).collect::<Vec<_>>();
         (!module.files.is_empty() || !module.broken.is_empty()).then_some(called)
     };
     let selected = project.selection.folders.iter().filter(|(_, it)| !it.sources.is_empty() || it.has_json_module());

@@ -36,8 +36,9 @@ pub fn spellings<'w>(site: &Site<'w>, references: &References<'w>, target: Refer
     }
     for reference in references.to(target) {
         let (file, holder) = (reference.holder.file, reference.holder.block_type());
-        // Such a run tests another module.
-        if holder != "run" || Block::new(file, reference.holder.block).block("module").is_none() {
+        if holder != "run"
+            || site.tested_by(&Block::new(file, reference.holder.block)).as_ref() == Some(&site.module.folder)
+        {
             let spans = spans(&file.tree, reference.expr, target);
             found.extend(spans.map(|[type_name, name]| Spelling { file, type_name, name, holder }));
         }

@@ -72,7 +72,8 @@ fn blurred(value: &Plain) -> Plain {
 fn fits(expected: &Plain, actual: &Plain) -> bool {
     match (expected, actual) {
         (Plain::Fails, _) => true,
-        (_, Plain::Fails) => false,
+        // A list fails as a whole where one of the blocks did, as they may in an instance that is never made.
+        (_, Plain::Fails) => has_failure(expected),
         _ if *expected == anything() => true,
         (Plain::Object(old), Plain::Object(new)) => old.keys().chain(new.keys()).all(|key| {
             let [old, new] = [old, new].map(|members| members.get(key).unwrap_or(&Plain::Null));
@@ -83,6 +84,14 @@ fn fits(expected: &Plain, actual: &Plain) -> bool {
         }
         (Plain::Null, Plain::List(items)) | (Plain::List(items), Plain::Null) => items.is_empty(),
         _ => expected == actual || expected.as_text().is_some_and(|text| actual.as_text() == Some(text)),
+    }
+}
+
+fn has_failure(value: &Plain) -> bool {
+    match value {
+        Plain::List(items) | Plain::Set(items) => items.iter().any(has_failure),
+        Plain::Object(members) => members.values().any(has_failure),
+        other => *other == Plain::Fails,
     }
 }
 

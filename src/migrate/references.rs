@@ -5,7 +5,9 @@ use super::flow::Access;
 use crate::eval::PathStep;
 use crate::module::{Block, File, parse_traversal};
 use crate::packs::{Action, Conversion, MigrationStep, Occurrence, OldForm, ReferenceChange};
-use crate::syntax::{Expr, Item, Kind, Span, Step, quote};
+use crate::syntax::{Expr, Item, Kind, Span, Step, UnaryOp, quote};
+
+const ANOTHER_VALUE: &str = "this reference would get another value";
 
 /// What the steps make of one reference or entry.
 #[derive(Default)]
@@ -133,12 +135,6 @@ impl<'w> Reading<'w> {
                 (Action::Tell(remark), _) if step.is_unconditional() && remark.on != Some(Occurrence::Argument) => {
                     followed.concerns.push(Concern::told(file, at, step, remark));
                 }
-                (
-                    Action::ToAttribute { is_single: true, .. } | Action::Reference(ReferenceChange::DropIndex),
-                    Err(obstacle),
-                ) => {
-                    followed.concerns.push(Concern { is_manual: false, ..Concern::refusal(file, at, step, obstacle) });
-                }
                 (_, Err(obstacle)) => followed.concerns.push(Concern::refusal(file, at, step, obstacle)),
                 _ if self.text() == before && !self.is_dropped => {}
                 _ if self.span.is_none() => {
@@ -171,11 +167,16 @@ impl<'w> Reading<'w> {
                 self.segments[last].indexes = "[0]".into();
             }
             Action::ToAttribute { is_single: true, .. } | Action::Reference(ReferenceChange::DropIndex) => {
+                // After `.*`, a further splat would apply to the whole result.
+                let can_splat = !self.steps().iter().any(|step| matches!(step, Step::AttrSplat));
                 let indexes = &mut self.segments[last].indexes;
                 match indexes.trim() {
                     "[0]" | ".0" => indexes.clear(),
-                    "" if is_end && self.usage == Usage::Value => return Err("what reads it here may expect a list"),
-                    _ => {}
+                    // A splat makes a list of one object, and an empty one of null, so the reader gets what it got.
+                    "" if is_end && self.usage == Usage::Value && can_splat => *indexes = "[*]".into(),
+                    "" if !is_end || self.usage != Usage::Value => {}
+                    splat if splat.starts_with("[*]") || splat.starts_with(".*") => {}
+                    _ => return Err("what reads it here expects a list"),
                 }
             }
             _ => {}
@@ -185,18 +186,27 @@ impl<'w> Reading<'w> {
 
     /// The reader still gets the old value.
     fn convert_back(&mut self, how: &Conversion, is_end: bool) -> Result<(), &'static str> {
-        let steps = if let Kind::Traversal(_, steps) = &self.expr.kind { &steps[..] } else { &[] };
-        let is_one = is_end && !steps.iter().any(|step| matches!(step, Step::AttrSplat | Step::FullSplat));
-        match how {
-            _ if self.usage != Usage::Value => {}
-            Conversion::Invert if is_one => self.before.push('!'),
-            Conversion::List if is_one => {
-                self.before.push_str("one(");
-                self.after.push(')');
+        let splats = self.steps().iter().filter(|step| matches!(step, Step::AttrSplat | Step::FullSplat)).count();
+        let (before, after) = match how {
+            _ if self.usage != Usage::Value => return Ok(()),
+            Conversion::Invert if is_end => ("!", ""),
+            Conversion::List if is_end => ("one(", ")"),
+            _ => return Err(ANOTHER_VALUE),
+        };
+        let (before, after) = match splats {
+            0 => (before.into(), after.into()),
+            1 if self.segments.last().is_some_and(|it| it.indexes.is_empty()) && self.before.is_empty() => {
+                ("[for value in ".to_owned(), format!(" : {before}value{after}]"))
             }
-            _ => return Err("this reference would get another value"),
-        }
+            _ => return Err(ANOTHER_VALUE),
+        };
+        self.before += &before;
+        self.after.insert_str(0, &after);
         Ok(())
+    }
+
+    fn steps(&self) -> &'w [Step] {
+        if let Kind::Traversal(_, steps) = &self.expr.kind { steps } else { &[] }
     }
 
     fn rename(&mut self, from: &[String], to: &[String]) -> Result<(), &'static str> {
@@ -240,7 +250,16 @@ impl<'w> Reading<'w> {
         let same = old.chars().rev().zip(new.chars().rev()).take_while(|(a, b)| a == b).map(|(it, _)| it.len_utf8());
         let same: usize = same.sum();
         let mut splices = vec![(Span { end: span.end - same as u32, ..span }, new[..new.len() - same].into())];
-        splices.extend((!self.before.is_empty()).then(|| (Span::empty(whole.start), self.before.clone())));
+        let negation = tree
+            .exprs_around(whole)
+            .find(|it| matches!(&it.kind, Kind::Unary(UnaryOp::Not, inner) if inner.span == whole));
+        match (negation, &*self.before) {
+            (_, "") => {}
+            (Some(negation), "!") => {
+                splices.push((Span { end: negation.span.start + 1, ..negation.span }, String::new()))
+            }
+            (_, before) => splices.push((Span::empty(whole.start), before.into())),
+        }
         splices
     }
 }

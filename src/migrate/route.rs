@@ -53,7 +53,7 @@ pub fn check_targets(project: &Project, request: &Request) -> Result<(), Problem
 }
 
 /// The local name of the provider that a top-level block belongs to.
-pub fn provider_of(block: &Block) -> Option<String> {
+fn provider_of(block: &Block) -> Option<String> {
     match block.name() {
         "resource" | "data" | "ephemeral" => Some(Resource::of(block)?.provider_name()),
         "provider" => block.label(0).map(Into::into),
@@ -148,21 +148,42 @@ impl<'p> Route<'p> {
     }
 
     /// A type that is only deprecated may be renamed at any time after its migration, too.
-    pub fn steps_for(&self, block: &Block, renames_types: bool) -> Vec<&'p MigrationStep> {
-        let (Some(start), Some(mut type_name)) = (self.start, block.label(0)) else { return Vec::new() };
-        let mut steps = Vec::new();
+    pub fn steps_for(&self, block_type: &str, type_name: &str, renames_types: bool) -> Vec<&'p MigrationStep> {
+        let (Some(start), mut type_name) = (self.start, type_name) else { return Vec::new() };
+        let mut steps: Vec<&MigrationStep> = Vec::new();
         for migration in &self.migrations {
-            let mut successor = None;
-            for step in migration.steps_for(block.name(), &type_name) {
+            let (earlier, mut successor) = (steps.len(), None);
+            for step in migration.steps_for(block_type, type_name) {
                 match &step.action {
-                    Action::Type(new) if renames_types => successor = Some(&new.type_name),
+                    Action::Type(new) if renames_types => successor = Some(&*new.type_name),
                     _ if migration.version > start => {}
                     _ => continue,
                 }
                 steps.push(step);
             }
-            type_name = successor.map_or(type_name, |name| name.clone().into());
+            // A note that something is deprecated has no use once a later major renames it.
+            let own = steps.split_off(earlier);
+            let is_renamed =
+                |path: &[String]| own.iter().any(|it| matches!(it.action, Action::Rename { .. }) && it.path == *path);
+            steps.retain(|it| {
+                !(matches!(&it.action, Action::Tell(note) if !note.is_manual)
+                    && it.is_unconditional()
+                    && is_renamed(&it.path))
+            });
+            steps.extend(own);
+            type_name = successor.unwrap_or(type_name);
         }
         steps
     }
+}
+
+/// The route of a block's provider, if it has steps for the block.
+pub fn route_of<'r, 'p>(
+    routes: &'r [Route<'p>],
+    block: &Block,
+    renames_types: bool,
+) -> Option<(&'r Route<'p>, Vec<&'p MigrationStep>)> {
+    let name = provider_of(block)?;
+    let route = routes.iter().find(|route| route.local_name == name)?;
+    Some((route, route.steps_for(block.name(), &block.label(0)?, renames_types))).filter(|(_, steps)| !steps.is_empty())
 }

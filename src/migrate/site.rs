@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use crate::files::{FileKind, Problem};
-use crate::module::{File, Module, Version, Versions, Workspace};
+use crate::module::{Block, File, Module, Version, Versions, Workspace};
 
 pub struct Site<'w> {
     pub module: Rc<Module<'w>>,
@@ -49,6 +49,18 @@ impl<'w> Site<'w> {
 
     pub fn files(&self) -> impl Iterator<Item = &'w File> {
         self.module.files.iter().chain(&self.side_files).copied()
+    }
+
+    /// The folder of the module that a test's `run` block is about, if that is a local one.
+    pub fn tested_by(&self, run: &Block) -> Option<PathBuf> {
+        run.block("module").map_or(Some(self.module.folder.clone()), |it| self.module.called_folder(&it))
+    }
+
+    /// The folders of all those.
+    pub fn tested(&self) -> impl Iterator<Item = PathBuf> {
+        let blocks =
+            self.side_files.iter().flat_map(|&file| file.tree.body().blocks().map(move |it| Block::new(file, it)));
+        blocks.filter(|block| block.name() == "run").filter_map(|run| self.tested_by(&run))
     }
 
     /// What the module's `required_version` allows.

@@ -233,14 +233,28 @@ impl<'w> StepRun<'_, 'w, '_> {
             None => self.is_missing(body, depth).then(|| literal(value)),
         };
         let Some(new) = new.filter(|_| holds != Holds::No) else { return };
-        if holds == Holds::Maybe {
-            return self.doubt(body.at, "whether it applies depends on a value that is not known here");
-        }
+        let new = match (holds, self.condition(body).filter(|_| position.is_none())) {
+            (Holds::Maybe, Some(condition)) => format!("{condition} ? {new} : null"),
+            (Holds::Maybe, None) => {
+                return self.doubt(body.at, "whether it applies depends on a value that is not known here");
+            }
+            _ => new,
+        };
         match position {
             Some(at) => body.members[at].set_value(new),
             None => body.add(Member::argument(&self.step.path[depth], new, body.at)),
         }
         self.has_edited = true;
+    }
+
+    /// The step's `when` as an expression, if it compares one argument of this block with strings.
+    fn condition(&self, body: &Body<'w>) -> Option<String> {
+        let [(name, values)] = Vec::from_iter(&self.step.guard.when)[..] else { return None };
+        let tested = Expression::parse(body.get(name)?.value()?).filter(|it| !it.has_comments())?;
+        let test = |value: &Json| {
+            value.is_string().then(|| format!("{} == {}", tested.operand(tested.root()), literal(value)))
+        };
+        Some(values.iter().map(test).collect::<Option<Vec<_>>>()?.join(" || "))
     }
 
     /// For a path that is not set. It is not missing if a later step does away with it, or an earlier run renamed it.

@@ -21,7 +21,8 @@ pub struct Succession<'w, 'p> {
 
 enum Piece<'w, 'p> {
     Text(&'p str),
-    Value(Attribute<'w>),
+    /// With what counts where it is null or empty.
+    Value(Attribute<'w>, Option<&'p str>),
 }
 
 impl<'w, 'p> Succession<'w, 'p> {
@@ -64,7 +65,7 @@ impl<'w, 'p> Succession<'w, 'p> {
         let piece = |part: &'p IdPart| match part {
             IdPart::Text(text) => Some(Piece::Text(text)),
             IdPart::Argument { path, default } => match argument(block, path)? {
-                Some(attribute) => Some(Piece::Value(attribute)),
+                Some(attribute) => Some(Piece::Value(attribute, default.as_deref())),
                 None => default.as_deref().map(Piece::Text),
             },
         };
@@ -123,7 +124,7 @@ fn argument<'w>(block: &Block<'w>, path: &[String]) -> Option<Option<Attribute<'
 }
 
 fn template(id: &[Piece], text: &dyn Fn(Attribute) -> String) -> String {
-    if let [Piece::Value(only)] = id {
+    if let [Piece::Value(only, None)] = id {
         return text(*only);
     }
     let (mut template, mut constant) = (String::new(), String::new());
@@ -131,10 +132,15 @@ fn template(id: &[Piece], text: &dyn Fn(Attribute) -> String) -> String {
     for piece in id {
         match piece {
             Piece::Text(text) => constant += text,
-            Piece::Value(attribute) => match attribute.literal() {
-                Some(literal) => constant += &literal,
+            Piece::Value(attribute, default) => match attribute.literal() {
+                Some(literal) => constant += default.filter(|_| literal.is_empty()).unwrap_or(&literal),
                 None => {
-                    let Some(value) = Expression::parse(&text(*attribute)) else { continue };
+                    let (written, target) =
+                        (text(*attribute), ReferenceTarget::of(&attribute.file.tree, attribute.expr()));
+                    let is_set = matches!(attribute.expr().kind, Kind::Template(_))
+                        || matches!(target, Some(ReferenceTarget::Resource(..)));
+                    let whole = default.filter(|_| !is_set).map(|it| format!("coalesce({written}, {})", quote(it)));
+                    let Some(value) = Expression::parse(&whole.unwrap_or(written)) else { continue };
                     template.extend(unquoted(&mut constant));
                     template += &value.interpolated();
                 }

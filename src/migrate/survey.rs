@@ -7,9 +7,10 @@ use std::path::Path;
 use super::body::Body;
 use super::flow::{self, Access, BlockKey};
 use super::references::{follow_access, follow_ignored};
-use super::route::{Route, provider_of};
+use super::route::{Route, route_of};
 use super::splices::Splices;
 use super::steps::{self, Layer};
+use super::strays::{self, Stray};
 use super::successor::Succession;
 use super::{Concern, Site};
 use crate::module::{Block, Deployment, File, References, Resource};
@@ -55,14 +56,6 @@ pub struct Survey<'w, 'p> {
     pub strays: Vec<Stray<'w>>,
 }
 
-/// About a block that is never edited: one in a side file, or inside a `check`.
-pub struct Stray<'w> {
-    pub site: usize,
-    pub target: usize,
-    pub subject: String,
-    pub concern: Concern<'w>,
-}
-
 impl Task<'_, '_> {
     pub fn is_held(&self) -> bool {
         self.concerns.iter().any(|concern| concern.is_manual)
@@ -94,16 +87,10 @@ impl<'w, 'p> Surveyor<'_, 'w, 'p> {
         if file.is_editable() { (self.obstacle)(&file.path) } else { Some("JSON syntax is not edited") }
     }
 
-    fn route(&self, site: usize, block: &Block) -> Option<(&Route<'p>, Vec<&'p MigrationStep>)> {
-        let name = provider_of(block)?;
-        let route = self.routes[site].iter().find(|route| route.local_name == name)?;
-        Some((route, route.steps_for(block, self.renames_types))).filter(|(_, steps)| !steps.is_empty())
-    }
-
     fn site(&self, at: usize, survey: &mut Survey<'w, 'p>) {
         let (site, instance, references) = (&self.sites[at], self.deployments[at].root(), OnceCell::new());
         for (position, block) in site.module.blocks.iter().enumerate() {
-            let Some((route, steps)) = self.route(at, block) else { continue };
+            let Some((route, steps)) = route_of(&self.routes[at], block, self.renames_types) else { continue };
             let steps::Rewrite { done, concerns } =
                 steps::run(&mut layers(block, &Splices::default()), &steps, instance);
             let mut task = Task { target: route.target, steps, done, concerns, succession: None, is_superseded: false };
@@ -135,21 +122,7 @@ impl<'w, 'p> Surveyor<'_, 'w, 'p> {
             }
             survey.tasks.insert((at, position), task);
         }
-        let in_file =
-            |file: &&'w File| file.tree.body().blocks().map(|syntax| Block::new(file, syntax)).collect::<Vec<_>>();
-        let scoped = site.module.blocks_of("check").flat_map(Block::blocks);
-        for block in site.side_files.iter().flat_map(in_file).chain(scoped) {
-            let Some((route, steps)) = self.route(at, &block) else { continue };
-            let rewrite = steps::run(&mut layers(&block, &Splices::default()), &steps, instance);
-            let obstacle = "only the top-level blocks of a module's own files are edited";
-            let left = rewrite.done.iter().map(|step| Concern::refusal(block.file, block.syntax.name, step, obstacle));
-            survey.strays.extend(left.chain(rewrite.concerns).map(|concern| Stray {
-                site: at,
-                target: route.target,
-                subject: subject(&block),
-                concern,
-            }));
-        }
+        survey.strays.extend(strays::find(at, site, &self.routes[at], instance));
     }
 
     fn succeed(

@@ -51,6 +51,7 @@ fn each_case_gives_its_output_keeps_its_comments_and_is_stable() {
 fn a_second_run_from_the_same_stated_version_edits_nothing() {
     for (name, old) in [
         ("values", "cloud=1.4"),
+        ("readers", "cloud=1.4"),
         ("references", "cloud=1.4"),
         ("azurerm", "azurerm=3.62"),
         ("aws", "aws=4.67"),

@@ -45,3 +45,25 @@ resource "helm_release" "web" {
 output "values" {
   value = helm_release.web.metadata.name
 }
+
+variable "optional" {
+  type    = object({ tag = string })
+  default = null
+}
+
+resource "helm_release" "optional" {
+  count = var.optional == null ? 0 : 1
+  name  = "optional"
+  chart = "${path.module}/chart"
+
+  set = [
+    {
+      name  = "tag"
+      value = var.optional.tag
+    },
+  ]
+}
+
+output "names" {
+  value = [for it in helm_release.web.metadata[*] : it.name]
+}

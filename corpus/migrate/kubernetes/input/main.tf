@@ -19,7 +19,8 @@ resource "kubernetes_secret" "counted" {
   count = 2
 
   metadata {
-    name = "token-${count.index}"
+    name      = "token-${count.index}"
+    namespace = var.namespace
   }
 
   data = { token = "made-up" }
@@ -34,4 +35,9 @@ data "kubernetes_config_map" "read" {
 
 output "read" {
   value = data.kubernetes_config_map.read.data
+}
+
+variable "namespace" {
+  type    = string
+  default = null
 }

@@ -19,7 +19,8 @@ resource "kubernetes_secret_v1" "counted" {
   count = 2
 
   metadata {
-    name = "token-${count.index}"
+    name      = "token-${count.index}"
+    namespace = var.namespace
   }
 
   data = { token = "made-up" }
@@ -34,6 +35,11 @@ data "kubernetes_config_map_v1" "read" {
 
 output "read" {
   value = data.kubernetes_config_map_v1.read.data
+}
+
+variable "namespace" {
+  type    = string
+  default = null
 }
 
 removed {
@@ -74,5 +80,5 @@ removed {
 import {
   for_each = range(2)
   to       = kubernetes_secret_v1.counted[each.key]
-  id       = "default/token-${each.key}"
+  id       = "${coalesce(var.namespace, "default")}/token-${each.key}"
 }

@@ -81,10 +81,10 @@ migration "6.0.0" {
     }
     remove "lifecycle_rule.condition.no_age" {}
 
-    # Not a `default`: the state is upgraded to `send_age_if_zero = false`, so writing true updates the bucket.
-    note "lifecycle_rule.condition.age" {
-      values   = [0]
-      without  = ["send_age_if_zero"]
+    # The state is upgraded to false, so the first plan updates the bucket. The rule stays what it was.
+    default "lifecycle_rule.condition.send_age_if_zero" {
+      value    = true
+      when     = { age = [0] }
       why      = "An age of 0 is no longer sent, and the next update drops it from the rule. Set `send_age_if_zero = true` where the age can be 0."
       evidence = "https://github.com/hashicorp/terraform-provider-google/blob/v6.49.2/google/services/storage/resource_storage_bucket.go"
     }

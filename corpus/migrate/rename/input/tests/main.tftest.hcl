@@ -1,4 +1,6 @@
 run "own" {
+  module { source = "./" }
+
   assert {
     condition     = length(terraform_data.web) == local.size
     error_message = "Too few."

@@ -1,0 +1,8 @@
+terraform {
+  required_providers {
+    cloud = {
+      source  = "acme/cloud"
+      version = "~> 1.4"
+    }
+  }
+}

@@ -1,0 +1,3 @@
+resource "cloud_server" "b" {
+  enable_backups = true
+}
