@@ -9,6 +9,10 @@ const FOLDER: &str = "src/packs/builtin";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={FOLDER}");
+    // Relocating the program's tables at each start costs a fifth of the time that one file takes.
+    if env::var("TARGET")? == "x86_64-unknown-linux-gnu" {
+        println!("cargo::rustc-link-arg-bins=-no-pie");
+    }
     let (folder, out) =
         (PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join(FOLDER), PathBuf::from(env::var("OUT_DIR")?));
     let (mut packs, mut relations, mut index) = (Vec::new(), Vec::new(), BTreeSet::new());

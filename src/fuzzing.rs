@@ -147,8 +147,9 @@ pub fn evaluator(input: &[u8]) {
 pub fn fixer(input: &[u8]) {
     for mode in [FixMode::Format, FixMode::Fix] {
         let mut files = unpack(input);
-        let fix =
-            |files: &MemoryFiles| with_job(files, &configs(files), Path::new(FOLDER), &|_| true, |job| job.fix(mode));
+        let fix = |files: &MemoryFiles| {
+            with_job(files, &configs(files), Path::new(FOLDER), None, &|_| true, |job| job.fix(mode))
+        };
         let fixed = fix(&files).unwrap_or_default();
         check_fixed(&files, &fixed);
         if !fixed.changes.is_empty() {

@@ -38,19 +38,31 @@ pub struct Cli {
     pub color: ColorChoice,
 }
 
+// Only the chosen command's options are built, so its description stands here, for the list of commands.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub enum Command {
+    /// Lay out files as `terraform fmt` does, and apply the safe fixes
     Fmt(super::fmt::FmtArgs),
+    /// Report what will keep a plan from being empty
     Check(super::check::CheckArgs),
+    /// Apply the safe fixes and those that need review, laying out only the blocks edited
     Fix(super::fix::FixArgs),
+    /// Say of each difference in a plan whether it is noise or real, and where it comes from
     Plan(super::plan::PlanArgs),
+    /// Take modules to a provider's newer major, and list what is left for a person
     Migrate(super::migrate::MigrateArgs),
+    /// Rename a resource, data source, module call or local, with its references and a `moved` block
     Rename(super::rename::RenameArgs),
+    /// Print a module or a file as canonical JSON
     Json(super::json::JsonArgs),
+    /// Show how two modules, files or revisions differ in meaning
     Diff(super::diff::DiffArgs),
+    /// List the rules and packs, or explain one
     Rules(super::rules::RulesArgs),
-
+    /// Run the language server on stdin and stdout
     Lsp(super::lsp::LspArgs),
+    /// Print completions for a shell
     Completions(super::completions::CompletionsArgs),
 }
 

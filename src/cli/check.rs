@@ -23,7 +23,6 @@ Exit status:
   2  an error
   3  there are findings";
 
-/// Report what will keep a plan from being empty
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub struct CheckArgs {

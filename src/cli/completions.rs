@@ -11,7 +11,6 @@ Examples:
   tfcanon completions bash > ~/.local/share/bash-completion/completions/tfcanon
   tfcanon completions fish > ~/.config/fish/completions/tfcanon.fish";
 
-/// Print completions for a shell
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct CompletionsArgs {

@@ -24,7 +24,6 @@ Exit status:
   2  an error
   3  with --check, a file would change";
 
-/// Apply the safe fixes and those that need review, laying out only the blocks edited
 #[derive(Debug, clap::Args)]
 // The default path holds only if none follows `--` either.
 #[command(after_help = AFTER_HELP, mut_args(|arg| if arg.get_id() == "paths" { arg.default_value(None) } else { arg }))]

@@ -31,7 +31,6 @@ Exit status:
   2  an error
   3  with --check, a file would change";
 
-/// Lay out files as `terraform fmt` does, and apply the safe fixes
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub struct FmtArgs {

@@ -23,7 +23,6 @@ Examples:
   tfcanon json --expand --resolve | jq .resource  Documents as nested values, variables filled in
   tfcanon json --get aws_iam_policy.read.policy   One value";
 
-/// Print a module or a file as canonical JSON
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct JsonArgs {

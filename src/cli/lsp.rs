@@ -22,7 +22,6 @@ Exit status:
   1  the editor left without doing so
   2  an error";
 
-/// Run the language server on stdin and stdout
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub struct LspArgs {

@@ -25,7 +25,6 @@ Exit status:
   2  an error
   3  work is left for a person; with --check, also if a file would change";
 
-/// Take modules to a provider's newer major, and list what is left for a person
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub struct MigrateArgs {

@@ -21,7 +21,6 @@ Exit status:
   2  an error; nothing was changed
   3  with --check, a file would change";
 
-/// Rename a resource, data source, module call or local, with its references and a `moved` block
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub struct RenameArgs {

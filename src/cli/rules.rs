@@ -14,7 +14,6 @@ Examples:
   tfcanon rules              List the rules and the packs
   tfcanon rules mac-address  Explain a rule, with its evidence";
 
-/// List the rules and packs, or explain one
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct RulesArgs {

@@ -33,7 +33,7 @@ pub use groups::Group;
 pub use job::{FixMode, Job};
 pub use memo::Memo;
 pub use progress::Progress;
-pub use selection::{EditScope, Role, ScopeExtent, Selection};
+pub use selection::{EditScope, Folder, Role, ScopeExtent, Selection};
 pub use shared_files::{disputed, fix_groups};
 
 /// A folder with more files than this is worth sharing between threads.

@@ -1,7 +1,7 @@
 //! The files that may be reported on and written.
 
 use std::collections::{BTreeMap, HashMap};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
 use crate::config::{Configs, Excludes};
@@ -56,6 +56,15 @@ pub struct Folder {
 }
 
 impl Folder {
+    pub fn add(&mut self, name: &OsStr, role: Role) {
+        if role == Role::Source { &mut self.sources } else { &mut self.data_files }.push(name.to_owned());
+    }
+
+    pub fn add_all(&mut self, other: Self) {
+        self.sources.extend(other.sources);
+        self.data_files.extend(other.data_files);
+    }
+
     pub fn has_json_module(&self) -> bool {
         self.data_files.iter().any(|name| FileKind::of(name) == Some(FileKind::ConfigJson))
     }
@@ -100,8 +109,7 @@ impl Selection {
 
     pub fn add(&mut self, path: &Path, role: Role) {
         if let (Some(parent), Some(name)) = (path.parent(), path.file_name()) {
-            let folder = self.folders.entry(parent.to_owned()).or_default();
-            if role == Role::Source { &mut folder.sources } else { &mut folder.data_files }.push(name.to_owned());
+            self.folders.entry(parent.to_owned()).or_default().add(name, role);
         }
     }
 

@@ -1,6 +1,7 @@
 //! Finding the files below some folders.
 
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -11,7 +12,7 @@ use super::Disk;
 use super::disk::repository_around;
 use crate::config::Excludes;
 use crate::files::{FileKind, Problem, is_source};
-use crate::project::{Progress, Role, Selection};
+use crate::project::{Folder, Progress, Role, Selection};
 
 pub struct Walk<'a> {
     pub is_recursive: bool,
@@ -129,14 +130,18 @@ pub fn select(paths: &[PathBuf], walk: &Walk) -> (Selection, Vec<Problem>) {
             },
         }
     }
-    let selection = Mutex::new(selection);
+    // By the bytes of the folder's path, which are much quicker to look up than its components.
+    let found = Mutex::new((foldhash::HashMap::<OsString, Folder>::default(), Vec::new()));
     problems.extend(walk.run(&folders, &|path, is_link| {
-        let is_source = is_source(path.as_os_str());
-        let mut selection = selection.lock().unwrap_or_else(PoisonError::into_inner);
-        selection.add(path, if is_source { Role::Source } else { Role::Data });
-        selection.links.extend((is_link && is_source).then(|| path.to_owned()));
+        let (Some(parent), Some(name)) = (path.parent(), path.file_name()) else { return };
+        let role = if is_source(name) { Role::Source } else { Role::Data };
+        let (folders, links) = &mut *found.lock().unwrap_or_else(PoisonError::into_inner);
+        folders.entry(parent.into()).or_default().add(name, role);
+        links.extend((is_link && role == Role::Source).then(|| path.to_owned()));
     }));
-    let mut selection = selection.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let (folders, links) = found.into_inner().unwrap_or_else(PoisonError::into_inner);
+    folders.into_iter().for_each(|(path, folder)| selection.folders.entry(path.into()).or_default().add_all(folder));
+    selection.links.extend(links);
     selection.sort();
     (selection, problems)
 }

@@ -29,7 +29,6 @@ Exit status:
   2  an error
   3  they differ";
 
-/// Show how two modules, files or revisions differ in meaning
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub struct DiffArgs {

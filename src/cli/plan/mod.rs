@@ -36,7 +36,6 @@ Exit status:
   2  an error, or planning failed
   3  the plan has differences";
 
-/// Say of each difference in a plan whether it is noise or real, and where it comes from
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub struct PlanArgs {
