@@ -70,7 +70,10 @@ impl<'w> Body<'w> {
                     let body = Self::read(file, inner, splices);
                     let content = match (file.tree.slice(inner.name), &inner.labels[..]) {
                         ("dynamic", [label]) => {
-                            Content::Dynamic(Self { labels: between(label.end, inner.braces.start), ..body })
+                            // A comment before the label moves behind it.
+                            let before = between(inner.name.end, label.start);
+                            let labels = before.trim_end().to_owned() + &between(label.end, inner.braces.start);
+                            Content::Dynamic(Self { labels, ..body })
                         }
                         _ => Content::Block(body),
                     };

@@ -210,7 +210,7 @@ fn set_block((form, id): (usize, usize)) -> (String, Vec<(String, String)>) {
         ),
         3 => (
             format!(
-                "dynamic \"set\" {{\niterator = it\nfor_each = true ? [\"v\"] : []\ncontent {{\nname = \"a{id}\"\nvalue = [for it in [it.value] : it][0]\n}}\n# c{id}\n}}"
+                "dynamic /* d{id} */ \"set\" {{\niterator = it\nfor_each = true ? [\"v\"] : []\ncontent {{\nname = \"a{id}\"\nvalue = [for it in [it.value] : it][0]\n}}\n# c{id}\n}}"
             ),
             vec![pair("a", "v")],
         ),
