@@ -118,3 +118,11 @@ fn other_hcl_is_printed_block_by_block() {
     sandbox.run(&["json", "terragrunt.hcl", "--get", "inputs.name"]).prints("\"web-prod\"\n");
     sandbox.run(&["json", "odd.hcl"]).exits(2).says("odd.hcl:2");
 }
+
+#[test]
+fn dependencies_and_triggers_keep_their_addresses() {
+    let source = "resource \"a_b\" \"x\" {}\ndata \"a_b\" \"d\" {}\nresource \"a_b\" \"y\" {\n  depends_on = [a_b.x, data.a_b.d]\n  \
+        lifecycle {\n    replace_triggered_by = [a_b.x.id, resource.a_b.x.name]\n  }\n}\n";
+    let json = Sandbox::with(&[("main.tf", source)]).run(&["json", "--instances"]).exits(0).json().to_string();
+    assert!(json.contains(r#"["a_b.x","data.a_b.d"]"#) && json.contains(r#"["a_b.x.id","a_b.x.name"]"#), "{json}");
+}

@@ -289,7 +289,7 @@ impl<'r, 'd, 'w> InstanceWalk<'r, 'd, 'w> {
                     let resource = Resource::of(module.module().named(mode.block_type(), type_name, name)?)?;
                     (
                         whole.name_of(&resource.address(module.address(), InstanceKey::Any)),
-                        2 + usize::from(list.first_word()? != type_name),
+                        2 + usize::from(list.file.tree.slice(entry.as_reference()?.0.span) != type_name),
                     )
                 }
                 ReferenceTarget::Module(name) => {
