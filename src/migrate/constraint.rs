@@ -8,7 +8,7 @@ use crate::module::{Attribute, Block, File, Version, Versions};
 use crate::syntax::{Kind, Span, quote};
 
 fn top_level<'w>(site: &Site<'w>, block_type: &str) -> impl Iterator<Item = Block<'w>> {
-    let blocks = site.files().flat_map(|file| file.tree.body().blocks().map(move |syntax| Block::new(file, syntax)));
+    let blocks = site.files().flat_map(|file| file.blocks());
     blocks.filter(move |block| block.name() == block_type)
 }
 

@@ -73,7 +73,7 @@ pub fn accesses<'w>(sites: &[Site<'w>], is_migrating: &dyn Fn(BlockKey) -> bool)
     let mut flow = Flow { sites, is_migrating, known: HashMap::new(), depth: 0, accesses: Vec::new() };
     for (site, Site { module, side_files, .. }) in sites.iter().enumerate() {
         for &file in module.files.iter().chain(side_files) {
-            for block in file.tree.body().blocks().map(|syntax| Block::new(file, syntax)) {
+            for block in file.blocks() {
                 flow.top_level(&block, Place { site, file, bound: None, records: true });
             }
         }
@@ -321,7 +321,7 @@ impl<'w> Flow<'_, 'w> {
             // A test reads the outputs of its own run, and of earlier ones.
             Some(ReferenceTarget::Resource(_, "output", _)) => return ([Shape::Outputs(site)].into(), 0),
             Some(ReferenceTarget::Resource(_, "run", name)) => {
-                let mut blocks = place.file.tree.body().blocks().map(|syntax| Block::new(place.file, syntax));
+                let mut blocks = place.file.blocks();
                 let run = blocks.find(|it| it.name() == "run" && it.label(0).as_deref() == Some(name));
                 run.and_then(|run| self.tested_by(&run, place)).map(|tested| [Shape::Outputs(tested)].into())
             }

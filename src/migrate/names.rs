@@ -28,7 +28,7 @@ pub fn declaration_of(target: ReferenceTarget<'_>) -> Option<(&'static str, &str
 pub fn spellings<'w>(site: &Site<'w>, references: &References<'w>, target: ReferenceTarget) -> Vec<Spelling<'w>> {
     let mut found = Vec::new();
     for file in site.files() {
-        for block in file.tree.body().blocks().map(|syntax| Block::new(file, syntax)) {
+        for block in file.blocks() {
             let scoped = if block.name() == "check" { block.blocks() } else { Vec::new() };
             found.extend(scoped.iter().chain([&block]).filter_map(|block| declared(block, target)));
             found.extend(quoted_dependencies(&block, target));

@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use crate::files::{FileKind, Problem};
 use crate::module::{Block, File, Module, Version, Versions, Workspace};
+use crate::project::reach;
 
 pub struct Site<'w> {
     pub module: Rc<Module<'w>>,
@@ -58,8 +59,7 @@ impl<'w> Site<'w> {
 
     /// The folders of all those.
     pub fn tested(&self) -> impl Iterator<Item = PathBuf> {
-        let blocks =
-            self.side_files.iter().flat_map(|&file| file.tree.body().blocks().map(move |it| Block::new(file, it)));
+        let blocks = self.side_files.iter().flat_map(|&file| file.blocks());
         blocks.filter(|block| block.name() == "run").filter_map(|run| self.tested_by(&run))
     }
 
@@ -84,20 +84,10 @@ pub fn calls(workspace: &Workspace, module: &Module) -> impl Iterator<Item = (us
 
 /// A site, and all that it calls directly or through others.
 pub fn with_descendants(sites: &[Site], start: usize) -> BTreeSet<usize> {
-    reach(start, |at| sites[at].calls.iter().map(|(_, called)| *called).collect())
+    reach(vec![start], |at| sites[at].calls.iter().map(|(_, called)| *called).collect())
 }
 
 /// A site, and all that call it directly or through others.
 pub fn with_ancestors(sites: &[Site], start: usize) -> BTreeSet<usize> {
-    reach(start, |at| sites[at].callers.iter().map(|(caller, _)| *caller).collect())
-}
-
-fn reach(start: usize, next: impl Fn(usize) -> Vec<usize>) -> BTreeSet<usize> {
-    let (mut seen, mut pending) = (BTreeSet::new(), vec![start]);
-    while let Some(at) = pending.pop() {
-        if seen.insert(at) {
-            pending.extend(next(at));
-        }
-    }
-    seen
+    reach(vec![start], |at| sites[at].callers.iter().map(|(caller, _)| *caller).collect())
 }

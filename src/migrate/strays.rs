@@ -19,7 +19,7 @@ pub struct Stray<'w> {
 }
 
 pub fn find<'w>(at: usize, site: &Site<'w>, routes: &[Route], instance: ModuleInstance<'_, 'w>) -> Vec<Stray<'w>> {
-    let aside = site.side_files.iter().flat_map(|&file| file.tree.body().blocks().map(move |it| Block::new(file, it)));
+    let aside = site.side_files.iter().flat_map(|&file| file.blocks());
     let scoped = site.module.blocks_of("check").flat_map(Block::blocks);
     let mut found = Vec::new();
     for (block, is_scoped) in aside.map(|it| (it, false)).chain(scoped.map(|it| (it, true))) {

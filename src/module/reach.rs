@@ -55,8 +55,7 @@ impl Reach {
         let file_at = |path: &&Path| module.files.iter().find(|file| file.path == *path && file.is_editable());
         let (files, mut reached, mut pending) =
             (paths.iter().map(file_at).collect::<Option<Vec<_>>>()?, HashSet::default(), Vec::new());
-        for block in files.into_iter().flat_map(|file| file.tree.body().blocks().map(|syntax| Block::new(file, syntax)))
-        {
+        for block in files.into_iter().flat_map(|file| file.blocks()) {
             match block.name() {
                 "locals" => pending.extend(block.attributes().iter().map(|local| key("local", local.name()))),
                 _ => pending.push(key_of(&block)),

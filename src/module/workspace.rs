@@ -7,6 +7,7 @@ use std::sync::Arc;
 use elsa::FrozenVec;
 use foldhash::HashMap;
 
+use super::Block;
 use super::json_syntax::{self, JsonOriginal};
 use crate::eval::{FileId, ReadAs};
 use crate::files::{self, Excerpt, FileKind, Files, Problem};
@@ -27,6 +28,11 @@ impl File {
     /// Whether the tree's text is that of a file.
     pub fn is_editable(&self) -> bool {
         self.json.is_none() && !self.path.as_os_str().is_empty()
+    }
+
+    /// Its top-level blocks as written, without their overrides.
+    pub fn blocks(&self) -> impl Iterator<Item = Block<'_>> {
+        self.tree.body().blocks().map(|syntax| Block::new(self, syntax))
     }
 
     pub fn is_override(&self) -> bool {

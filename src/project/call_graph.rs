@@ -59,14 +59,12 @@ impl CallGraph {
     }
 }
 
-pub(super) fn reach<'a>(
-    mut pending: Vec<&'a PathBuf>,
-    next: impl Fn(&'a PathBuf) -> Vec<&'a PathBuf>,
-) -> BTreeSet<&'a PathBuf> {
+/// These, and all that `next` leads to from them.
+pub fn reach<T: Copy + Ord>(mut pending: Vec<T>, next: impl Fn(T) -> Vec<T>) -> BTreeSet<T> {
     let mut seen = BTreeSet::new();
-    while let Some(folder) = pending.pop() {
-        if seen.insert(folder) {
-            pending.extend(next(folder));
+    while let Some(one) = pending.pop() {
+        if seen.insert(one) {
+            pending.extend(next(one));
         }
     }
     seen

@@ -28,6 +28,7 @@ use crate::module::{Module, Workspace};
 use crate::rules::Finding;
 use crate::syntax::Tree;
 pub use buffers::{check_buffers, format_buffer};
+pub use call_graph::reach;
 pub use format::{Depth, format_file, format_job, laid_out, with_job};
 pub use groups::Group;
 pub use job::{FixMode, Job};

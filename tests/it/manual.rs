@@ -1,10 +1,9 @@
 //! The manual's `console` examples print what it shows, and its links lead somewhere.
 
-use std::env;
 use std::path::Path;
 use std::process::Command;
 
-use crate::support::{Run, Sandbox, TFCANON, files_in, tool};
+use crate::support::{Run, Sandbox, TFCANON, files_in, path_with_tfcanon, tool};
 
 const PAGES_WITH_EXAMPLES: &[&str] = &["functions", "json", "migrate", "pipelines", "plans"];
 
@@ -41,10 +40,7 @@ fn examples_print_what_the_manual_shows() {
         let sandbox = if input.exists() { Sandbox::copy_of(&input) } else { Sandbox::with(&[("empty", "")]) };
         let folder = if input.exists() { sandbox.root() } else { root };
         sandbox.commit();
-        let folders = [Path::new(TFCANON).parent().unwrap().to_owned()]
-            .into_iter()
-            .chain(env::split_paths(&env::var_os("PATH").unwrap()).collect::<Vec<_>>());
-        let path = env::join_paths(folders).unwrap();
+        let path = path_with_tfcanon();
         let block = |rest: &str| {
             // Inside a list, a block is indented as far as its first line is.
             let indent = format!("\n{}", &rest[..rest.find('$').unwrap()]);

@@ -22,6 +22,12 @@ pub fn tool(name: &str) -> PathBuf {
     found.unwrap_or_else(|| panic!("this test needs `{name}` on PATH"))
 }
 
+/// PATH, with the folder of the program under test first.
+pub fn path_with_tfcanon() -> std::ffi::OsString {
+    let (own, others) = (Path::new(TFCANON).parent().unwrap().to_owned(), std::env::var_os("PATH").unwrap());
+    std::env::join_paths([own].into_iter().chain(std::env::split_paths(&others))).unwrap()
+}
+
 /// A temporary folder to run programs in.
 pub struct Sandbox(tempfile::TempDir);
 

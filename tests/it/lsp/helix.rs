@@ -1,18 +1,14 @@
 //! Real Helix on a terminal, set up as docs/editors.md says.
 
-use std::path::Path;
-
 use super::*;
-use crate::support::{TFCANON, tool};
+use crate::support::{path_with_tfcanon, tool};
 
 #[test]
 #[ignore = "needs hx"]
 fn helix_shows_a_finding_and_formats_on_save() {
     let page = include_str!("../../../docs/editors.md");
     let configuration = page.split("```toml").nth(1).unwrap().split("```").next().unwrap();
-    let folders = std::env::var_os("PATH").unwrap();
-    let folders = [Path::new(TFCANON).parent().unwrap().to_owned()].into_iter().chain(std::env::split_paths(&folders));
-    let path = std::env::join_paths(folders).unwrap();
+    let path = path_with_tfcanon();
 
     for name in ["main.tf", "main.tofu"] {
         // The cursor starts on the finding, which Helix then spells out.

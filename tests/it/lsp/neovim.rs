@@ -1,9 +1,7 @@
 //! Real Neovim, set up as docs/editors.md says.
 
-use std::path::Path;
-
 use super::*;
-use crate::support::{Run, TFCANON, tool};
+use crate::support::{Run, path_with_tfcanon, tool};
 
 /// Waits for a diagnostic, saves, and waits for it to go.
 const STEPS: &str = r#"
@@ -26,9 +24,7 @@ vim.cmd(ok and "qall!" or "cquit 1")
 fn neovim_shows_a_finding_and_formats_on_save() {
     let page = include_str!("../../../docs/editors.md");
     let configuration = page.split("```lua").nth(1).unwrap().split("```").next().unwrap();
-    let folders = std::env::var_os("PATH").unwrap();
-    let folders = [Path::new(TFCANON).parent().unwrap().to_owned()].into_iter().chain(std::env::split_paths(&folders));
-    let path = std::env::join_paths(folders).unwrap();
+    let path = path_with_tfcanon();
 
     for line_end in ["\n", "\r\n"] {
         let tidy = |mac| machine(&format!("/* 😀 */ {mac}")).replace('\n', line_end);
