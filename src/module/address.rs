@@ -140,13 +140,13 @@ pub fn static_traversal(tree: &Tree, expr: &Expr) -> Option<ValuePath> {
 }
 
 fn static_step(tree: &Tree, step: &Step) -> Option<PathStep> {
+    let key = |span| Some(PathStep::Key(tree.unquoted(span).into()));
+    let index = |span| tree.slice(span).parse().ok().map(PathStep::Index);
     match step {
-        Step::Attr(span) | Step::Index(Expr { kind: Kind::String, span }) => {
-            Some(PathStep::Key(tree.unquoted(*span).into()))
-        }
-        Step::LegacyIndex(span) | Step::Index(Expr { kind: Kind::Number, span }) => {
-            tree.slice(*span).parse().ok().map(PathStep::Index)
-        }
+        Step::Attr(span) => key(*span),
+        Step::LegacyIndex(span) => index(*span),
+        Step::Index(expr) if matches!(expr.kind, Kind::String) => key(expr.span),
+        Step::Index(expr) if matches!(expr.kind, Kind::Number) => index(expr.span),
         _ => None,
     }
 }

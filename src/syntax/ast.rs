@@ -24,7 +24,7 @@ pub struct BlockSyntax {
     /// The block's type, such as `resource`.
     pub name: Span,
     /// Bare names, or quoted ones with their quotes.
-    pub labels: Vec<Span>,
+    pub labels: Box<[Span]>,
     /// From `{` to `}`.
     pub braces: Span,
     pub body: Body,
@@ -45,14 +45,14 @@ pub enum Kind {
     String,
     Template(Box<Template>),
     Variable,
-    Traversal(Box<Expr>, Vec<Step>),
+    Traversal(Box<Expr>, Box<[Step]>),
     Call(Box<Call>),
-    Tuple(Vec<Expr>),
-    Object(Vec<ObjectItem>),
+    Tuple(Box<[Expr]>),
+    Object(Box<[ObjectItem]>),
     For(Box<For>),
     Unary(UnaryOp, Box<Expr>),
     /// Operations to apply from left to right. Flat, so that a long chain is not a deep tree.
-    Binary(Box<Expr>, Vec<(BinaryOp, Expr)>),
+    Binary(Box<Expr>, Box<[(BinaryOp, Expr)]>),
     /// Condition, value if true, value if false.
     Conditional(Box<[Expr; 3]>),
     Parens(Box<Expr>),
@@ -62,7 +62,7 @@ pub enum Kind {
 pub enum Step {
     /// `.name`; the span is the name's.
     Attr(Span),
-    Index(Expr),
+    Index(Box<Expr>),
     /// `.0`; the span is the number's.
     LegacyIndex(Span),
     /// `.*`, which maps the `Attr` and `LegacyIndex` steps that directly follow.
@@ -75,7 +75,7 @@ pub enum Step {
 pub struct Call {
     /// With any namespace, and whatever blanks and comments lie inside it.
     pub name: Span,
-    pub args: Vec<Expr>,
+    pub args: Box<[Expr]>,
     /// Whether `...` follows the last argument.
     pub expands: bool,
 }

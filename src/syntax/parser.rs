@@ -19,11 +19,23 @@ pub(super) struct Parser<'a> {
     pub depth: u32,
     /// The name of each function that is called, without its namespace.
     pub called: Vec<Span>,
+    open: OpenLists,
+}
+
+/// The members of the lists that are being read, the innermost last. A finished list is moved off at its exact length,
+/// since most are short and room to grow would be most of a tree.
+#[derive(Default)]
+struct OpenLists {
+    items: Vec<Item>,
+    labels: Vec<Span>,
+    steps: Vec<Step>,
+    elements: Vec<Expr>,
+    members: Vec<ObjectItem>,
 }
 
 impl<'a> Parser<'a> {
     pub fn new(text: &'a str, tokens: &'a [Token]) -> Self {
-        Self { text, tokens, at: 0, newlines_count: true, depth: 0, called: Vec::new() }
+        Self { text, tokens, at: 0, newlines_count: true, depth: 0, called: Vec::new(), open: OpenLists::default() }
     }
 
     /// Whether the parser stands on the lexer's `Invalid` token, whose own fault says more.
@@ -43,6 +55,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The next token that counts. It skips for good, so call it only in the mode that will read the token.
+    #[inline]
     pub fn peek(&mut self) -> Token {
         loop {
             let token = self.tokens[self.at];
@@ -62,10 +75,14 @@ impl<'a> Parser<'a> {
         token
     }
 
+    #[inline]
     fn eat(&mut self, kind: TokenKind) -> Option<Span> {
-        (self.peek().kind == kind).then(|| self.bump().span)
+        let token = self.peek();
+        self.at += usize::from(token.kind == kind && kind != End);
+        (token.kind == kind).then_some(token.span)
     }
 
+    #[inline]
     pub fn expect(&mut self, kind: TokenKind, wanted: &str) -> Parsed<Span> {
         self.eat(kind).ok_or_else(|| self.unexpected(wanted))
     }
@@ -77,6 +94,7 @@ impl<'a> Parser<'a> {
         found
     }
 
+    #[cold]
     pub fn unexpected(&mut self, wanted: &str) -> Fault {
         let token = self.peek();
         let (span, found) = match token.kind {
@@ -105,21 +123,22 @@ impl<'a> Parser<'a> {
 
     /// Items up to the `}` that matches `open`, which is left unread, or else to the end of the file.
     fn body(&mut self, open: Option<Span>) -> Parsed<Body> {
-        let mut items = Vec::new();
+        let first = self.open.items.len();
         loop {
             match (self.peek().kind, open) {
                 (Newline, _) => self.at += 1,
                 (CloseBrace, Some(_)) | (End, None) => break,
                 (End, Some(open)) => return Err(fault(open, "this block has no closing `}`")),
                 _ => {
-                    items.push(self.item()?);
+                    let item = self.item()?;
+                    self.open.items.push(item);
                     if self.peek().kind != End {
                         self.expect(Newline, "the end of the line")?;
                     }
                 }
             }
         }
-        let body = Body { items };
+        let body = Body { items: self.open.items.drain(first..).collect() };
         match self.repeated_attribute(&body) {
             Some(name) => Err(fault(name, format!("`{}` is already set in this block", &self.text[name.range()]))),
             None => Ok(body),
@@ -143,20 +162,21 @@ impl<'a> Parser<'a> {
         if self.eat(Assign).is_some() {
             return Ok(Item::Attribute(AttributeSyntax { name, value: self.expression()? }));
         }
-        let mut labels = Vec::new();
         let open = loop {
-            match self.peek().kind {
+            let label = match self.peek().kind {
                 OpenBrace => break self.bump().span,
-                Ident => labels.push(self.bump().span),
+                Ident => self.bump().span,
                 OpenQuote => {
                     let open = self.bump().span;
                     self.eat(Text);
-                    labels.push(open.to(self.expect(CloseQuote, "a label of plain text")?));
+                    open.to(self.expect(CloseQuote, "a label of plain text")?)
                 }
-                _ if labels.is_empty() => return Err(self.unexpected("`=` or a block's `{`")),
+                _ if self.open.labels.is_empty() => return Err(self.unexpected("`=` or a block's `{`")),
                 _ => return Err(self.unexpected("a label or `{`")),
-            }
+            };
+            self.open.labels.push(label);
         };
+        let labels = self.open.labels.drain(..).collect();
         let body = self.nested(true, |parser| match parser.peek().kind {
             Newline | CloseBrace | End => parser.body(Some(open)),
             _ => parser.one_line_body(),
@@ -185,8 +205,13 @@ impl<'a> Parser<'a> {
         })
     }
 
+    #[inline]
     fn operations(&mut self, lowest: u8) -> Parsed<Expr> {
         let first = self.operand()?;
+        if binary_op(self.peek().kind).is_some() { self.operations_after(first, lowest) } else { Ok(first) }
+    }
+
+    fn operations_after(&mut self, first: Expr, lowest: u8) -> Parsed<Expr> {
         let mut rest = Vec::new();
         while let Some(op) = binary_op(self.peek().kind).filter(|op| op.precedence() >= lowest) {
             self.at += 1;
@@ -194,13 +219,20 @@ impl<'a> Parser<'a> {
         }
         Ok(match rest.last() {
             None => first,
-            Some((_, last)) => Expr { span: first.span.to(last.span), kind: Kind::Binary(Box::new(first), rest) },
+            Some((_, last)) => {
+                Expr { span: first.span.to(last.span), kind: Kind::Binary(Box::new(first), rest.into()) }
+            }
         })
     }
 
+    #[inline]
     fn operand(&mut self) -> Parsed<Expr> {
         let base = self.term()?;
-        let (mut steps, mut span) = (Vec::new(), base.span);
+        if matches!(self.peek().kind, Dot | OpenBracket) { self.traversal(base) } else { Ok(base) }
+    }
+
+    fn traversal(&mut self, base: Expr) -> Parsed<Expr> {
+        let (first, mut span) = (self.open.steps.len(), base.span);
         let (mut in_attr_splat, mut splats) = (false, 0);
         loop {
             let (step, last) = match self.peek().kind {
@@ -217,10 +249,10 @@ impl<'a> Parser<'a> {
             if self.depth + splats > MAX_NESTING {
                 return Err(too_deep(last));
             }
-            steps.push(step);
+            self.open.steps.push(step);
             span = span.to(last);
         }
-        Ok(if steps.is_empty() { base } else { Expr { kind: Kind::Traversal(Box::new(base), steps), span } })
+        Ok(Expr { kind: Kind::Traversal(Box::new(base), self.open.steps.drain(first..).collect()), span })
     }
 
     fn dot_step(&mut self, in_attr_splat: bool) -> Parsed<(Step, Span)> {
@@ -245,7 +277,7 @@ impl<'a> Parser<'a> {
         if self.eat(Star).is_some() {
             return Ok((Step::FullSplat, self.expect(CloseBracket, "the `]` of `[*]`")?));
         }
-        self.nested(false, |parser| Ok((Step::Index(parser.expression()?), parser.expect(CloseBracket, "`]`")?)))
+        self.nested(false, |parser| Ok((Step::Index(parser.expression()?.into()), parser.expect(CloseBracket, "`]`")?)))
     }
 
     fn term(&mut self) -> Parsed<Expr> {
@@ -306,15 +338,16 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn comma_list(&mut self, close: TokenKind) -> Parsed<Vec<Expr>> {
-        let mut elements = Vec::new();
+    fn comma_list(&mut self, close: TokenKind) -> Parsed<Box<[Expr]>> {
+        let first = self.open.elements.len();
         while self.peek().kind != close {
-            elements.push(self.expression()?);
+            let element = self.expression()?;
+            self.open.elements.push(element);
             if self.eat(Comma).is_none() {
                 break;
             }
         }
-        Ok(elements)
+        Ok(self.open.elements.drain(first..).collect())
     }
 
     fn tuple(&mut self) -> Parsed<(Kind, Span)> {
@@ -330,17 +363,18 @@ impl<'a> Parser<'a> {
             return self.for_expression(CloseBrace);
         }
         self.newlines_count = true;
-        let mut items = Vec::new();
+        let first = self.open.members.len();
         loop {
             while self.eat(Newline).is_some() {}
             if let Some(close) = self.eat(CloseBrace) {
-                return Ok((Kind::Object(items), close));
+                return Ok((Kind::Object(self.open.members.drain(first..).collect()), close));
             }
             let key = self.expression()?;
             if self.eat(Colon).is_none() {
                 self.expect(Assign, "`=` or `:` after the key")?;
             }
-            items.push(ObjectItem { key, value: self.expression()? });
+            let value = self.expression()?;
+            self.open.members.push(ObjectItem { key, value });
             match self.peek().kind {
                 Comma | Newline => self.at += 1,
                 CloseBrace => {}
