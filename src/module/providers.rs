@@ -1,13 +1,10 @@
 //! Which provider a resource belongs to, and what the source and the lock file say of its version.
 
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-
-use serde::Deserialize;
 
 use super::{Block, Module, ModuleInstance, Resource, Version, Versions};
 use crate::files::Files;
-use crate::syntax::{Kind, Tree};
+use crate::syntax::{BlockSyntax, Kind, Tree};
 
 #[derive(Clone, Debug)]
 pub struct Provider {
@@ -151,19 +148,15 @@ pub fn locked_versions(files: &dyn Files, folder: &Path) -> Option<Vec<(String, 
 
 /// The nearest lock file. One that cannot be read says nothing.
 fn read_lock_file(files: &dyn Files, folder: &Path) -> Option<LockFile> {
-    #[derive(Deserialize)]
-    struct LockEntries {
-        provider: BTreeMap<String, LockEntry>,
-    }
-    #[derive(Deserialize)]
-    struct LockEntry {
-        version: String,
-    }
     let read = |above| Some((above, files.read(&Path::join(above, ".terraform.lock.hcl")).ok()?));
     let (found_in, bytes) = folder.ancestors().find_map(read)?;
-    // Our parser goes first, as it limits nesting.
     let tree = Tree::parse(bytes).ok()?;
-    let LockEntries { provider } = hcl::from_str(tree.source().content()).ok()?;
-    let entry = |(address, entry): (String, LockEntry)| Some((without_host(&address), entry.version.parse().ok()?));
-    Some(LockFile { versions: provider.into_iter().filter_map(entry).collect(), is_distant: found_in != folder })
+    let entry = |block: &BlockSyntax| {
+        let version = block.body.attributes().find(|it| tree.slice(it.name) == "version")?;
+        let address = tree.unquoted(*block.labels.first()?);
+        Some((without_host(&address), tree.unquoted(version.value.span).parse().ok()?))
+    };
+    let providers = tree.body().blocks().filter(|block| tree.slice(block.name) == "provider");
+    let versions: Vec<_> = providers.filter_map(entry).collect();
+    (!versions.is_empty()).then(|| LockFile { versions, is_distant: found_in != folder })
 }
