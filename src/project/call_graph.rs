@@ -1,7 +1,9 @@
 //! Which folders call which.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+
+use foldhash::{HashMap, HashSet};
 
 use crate::check::Triage;
 use crate::module::Scenario;
@@ -10,7 +12,7 @@ use crate::module::Scenario;
 pub struct CallGraph {
     callers: HashMap<PathBuf, Vec<PathBuf>>,
     /// The modules in the paths given.
-    pub selected: BTreeSet<PathBuf>,
+    pub selected: HashSet<PathBuf>,
     /// The modules that may read a file that is not source.
     pub file_readers: Vec<PathBuf>,
     /// For each called folder, the folders that lead to it and that nothing calls.
@@ -18,7 +20,7 @@ pub struct CallGraph {
 }
 
 impl CallGraph {
-    pub fn new(triages: &BTreeMap<PathBuf, Triage>, selected: BTreeSet<PathBuf>) -> Self {
+    pub fn new(triages: &BTreeMap<PathBuf, Triage>, selected: HashSet<PathBuf>) -> Self {
         let mut graph = Self { selected, ..Self::default() };
         for (folder, triage) in triages {
             triage
@@ -36,7 +38,7 @@ impl CallGraph {
         graph
     }
 
-    pub fn callers_of(&self, folder: &Path) -> &[PathBuf] {
+    fn callers_of(&self, folder: &Path) -> &[PathBuf] {
         self.callers.get(folder).map_or(&[], Vec::as_slice)
     }
 

@@ -1,8 +1,11 @@
 //! Which folders need the rules at all, and which of them must be fixed together.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
+use std::iter::repeat;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+use foldhash::{HashMap, HashSet};
 
 use super::Memo;
 use super::call_graph::{CallGraph, reach};
@@ -43,7 +46,7 @@ pub fn groups(
     mut triages: BTreeMap<PathBuf, Triage>,
     memo: Option<&Memo>,
 ) -> Vec<Group> {
-    let roots: BTreeSet<PathBuf> = triages.keys().cloned().collect();
+    let roots: HashSet<PathBuf> = triages.keys().cloned().collect();
     let mut pending: Vec<PathBuf> =
         triages.values().flat_map(|triage| &triage.calls).filter(|call| !roots.contains(*call)).cloned().collect();
     while let Some(folder) = pending.pop() {
@@ -55,53 +58,25 @@ pub fn groups(
         });
     }
     let graph = Arc::new(CallGraph::new(&triages, roots));
-    let callers_of = |folder: &PathBuf| graph.callers_of(folder).iter();
-    // A caller with another configuration may have rules or packs that the module's own pass did not.
-    let has_other_settings = |folder: &PathBuf, caller: &PathBuf| {
+    let nodes = nodes(&triages);
+    let (as_root, as_called) = due_rules(&nodes, |folder, caller| {
         let [own, callers] = [folder, caller].map(|folder| configs.for_folder(files, folder).ok());
         own.zip(callers).is_some_and(|(own, callers)| !Arc::ptr_eq(&own, &callers))
-    };
-    let mut own = related_across_modules(&graph, &triages);
-    let (mut as_root, mut as_called) = (ByFolder::new(), ByFolder::new());
-    for (folder, triage) in &triages {
-        // A module that calls none was judged whole by the first pass.
-        let with_callees = own.get(folder).copied().filter(|_| !triage.calls.is_empty());
-        add(&mut as_root, folder, with_callees.unwrap_or_default());
-        let is_called = callers_of(folder).next().is_some();
-        if callers_of(folder).any(|caller| has_other_settings(folder, caller)) {
-            add(&mut own, folder, RuleSet::ALL);
-        } else if is_called {
-            add(&mut own, folder, triage.as_called);
-        }
-        add(
-            &mut as_root,
-            folder,
-            if is_called && triage.with_callers_versions { triage.as_called } else { triage.as_root },
-        );
-    }
-    // What concerns a module concerns all that call it.
-    let mut pending = Vec::from_iter(own);
-    while let Some((folder, rules)) = pending.pop() {
-        if add(&mut as_called, folder, rules) {
-            callers_of(folder).for_each(|caller| _ = add(&mut as_root, caller, rules));
-            pending.extend(callers_of(folder).map(|caller| (caller, rules)));
-        }
-    }
-
-    let (mut relevant, mut found): (BTreeSet<_>, _) =
-        (as_root.keys().chain(as_called.keys()).copied().collect(), Vec::new());
+    });
+    let is_relevant = |at: &usize| !as_root[*at].or(as_called[*at]).is_empty();
+    let (mut relevant, mut found): (BTreeSet<_>, _) = ((0..nodes.len()).filter(is_relevant).collect(), Vec::new());
     while let Some(&first) = relevant.first() {
-        let neighbours =
-            |folder| callers_of(folder).chain(&triages[folder].calls).filter(|next| relevant.contains(next)).collect();
-        let members = reach(vec![first], neighbours);
+        let neighbours = |at: usize| nodes[at].callers.iter().chain(&nodes[at].calls).copied().filter(is_relevant);
+        let members = reach(vec![first], |at| neighbours(at).collect());
         members.iter().for_each(|member| _ = relevant.remove(member));
-        let among = |rules: &ByFolder, is_wanted: &dyn Fn(&PathBuf) -> bool| {
-            members.iter().filter(|it| is_wanted(it)).filter_map(|&it| Some((it.clone(), *rules.get(it)?))).collect()
+        let among = |rules: &[RuleSet], is_wanted: &dyn Fn(&PathBuf) -> bool| {
+            let wanted = members.iter().filter(|&&at| !rules[at].is_empty() && is_wanted(nodes[at].folder));
+            wanted.map(|&at| (nodes[at].folder.clone(), rules[at])).collect()
         };
         found.push(Group {
             roots: among(&as_root, &|folder| graph.selected.contains(folder)),
             called: Some(among(&as_called, &|_| true)),
-            may_have_safe_fix: members.iter().any(|member| triages[*member].may_have_safe_fix),
+            may_have_safe_fix: members.iter().any(|&at| nodes[at].triage.may_have_safe_fix),
             graph: graph.clone(),
             reach: None,
         });
@@ -109,36 +84,79 @@ pub fn groups(
     found
 }
 
-type ByFolder<'t> = BTreeMap<&'t PathBuf, RuleSet>;
+/// A folder and its neighbours by their positions, since paths are slow to compare and this work has one thread.
+struct Node<'t> {
+    folder: &'t PathBuf,
+    triage: &'t Triage,
+    calls: Vec<usize>,
+    callers: Vec<usize>,
+}
+
+fn nodes(triages: &BTreeMap<PathBuf, Triage>) -> Vec<Node<'_>> {
+    let positions: HashMap<&PathBuf, usize> = triages.keys().zip(0..).collect();
+    let calls = |triage: &Triage| triage.calls.iter().map(|called| positions[called]).collect();
+    let node = |(folder, triage)| Node { folder, triage, calls: calls(triage), callers: Vec::new() };
+    let mut nodes: Vec<_> = triages.iter().map(node).collect();
+    for caller in 0..nodes.len() {
+        nodes[caller].calls.clone().into_iter().for_each(|called| nodes[called].callers.push(caller));
+    }
+    nodes
+}
+
+/// For each folder, the rules to run with it as the root, and those for which to enter it when it is called.
+fn due_rules(nodes: &[Node], has_other_settings: impl Fn(&PathBuf, &PathBuf) -> bool) -> (Vec<RuleSet>, Vec<RuleSet>) {
+    let mut own = related_across_modules(nodes);
+    let (mut as_root, mut as_called) = (vec![RuleSet::default(); nodes.len()], vec![RuleSet::default(); nodes.len()]);
+    for (at, Node { folder, triage, calls, callers }) in nodes.iter().enumerate() {
+        let is_called = !callers.is_empty();
+        as_root[at] = if is_called && triage.with_callers_versions { triage.as_called } else { triage.as_root };
+        // A module that calls none was judged whole by the first pass.
+        if !calls.is_empty() {
+            add(&mut as_root[at], own[at]);
+        }
+        // A caller with another configuration may have rules or packs that the module's own pass did not.
+        if callers.iter().any(|&caller| has_other_settings(folder, nodes[caller].folder)) {
+            own[at] = RuleSet::ALL;
+        } else if is_called {
+            add(&mut own[at], triage.as_called);
+        }
+    }
+    // What concerns a module concerns all that call it.
+    let mut pending = Vec::from_iter(own.into_iter().enumerate());
+    while let Some((at, rules)) = pending.pop() {
+        if add(&mut as_called[at], rules) {
+            nodes[at].callers.iter().for_each(|&caller| _ = add(&mut as_root[caller], rules));
+            pending.extend(nodes[at].callers.iter().map(|&caller| (caller, rules)));
+        }
+    }
+    (as_root, as_called)
+}
 
 /// Whether any of the rules is new there.
-fn add<'t>(by_folder: &mut ByFolder<'t>, folder: &'t PathBuf, rules: RuleSet) -> bool {
-    let known = by_folder.get(folder).copied().unwrap_or_default();
-    let is_new = known.or(rules) != known;
-    by_folder.extend(is_new.then_some((folder, known.or(rules))));
-    is_new
+fn add(known: &mut RuleSet, rules: RuleSet) -> bool {
+    let all = known.or(rules);
+    std::mem::replace(known, all) != all
 }
 
 /// The folders in which one has a resource and another, in the same deployment, has a block that it may be related to.
-fn related_across_modules<'t>(graph: &CallGraph, triages: &'t BTreeMap<PathBuf, Triage>) -> ByFolder<'t> {
-    let mut related = ByFolder::new();
-    for root in triages.iter().filter(|(root, it)| !it.calls.is_empty() && graph.callers_of(root).is_empty()) {
-        let tree = reach(vec![root.0], |folder| triages[folder].calls.iter().collect());
-        let mut holders = HashMap::<&String, Vec<&PathBuf>>::new();
-        for &folder in &tree {
-            triages[folder].block_types.iter().for_each(|name| holders.entry(name).or_default().push(folder));
-        }
-        let mut met = BTreeSet::new();
-        for &folder in &tree {
-            for (rule, need) in &triages[folder].needs {
-                for name in need.0.iter().filter(|it| holders.contains_key(it)) {
-                    add(&mut related, folder, (*rule).into());
-                    met.insert((name, *rule));
+fn related_across_modules(nodes: &[Node]) -> Vec<RuleSet> {
+    let mut related = vec![RuleSet::default(); nodes.len()];
+    for root in (0..nodes.len()).filter(|&at| !nodes[at].calls.is_empty() && nodes[at].callers.is_empty()) {
+        let tree = reach(vec![root], |at| nodes[at].calls.clone());
+        let block_types = |at: usize| &nodes[at].triage.block_types;
+        // Each type in the deployment, with the rules that need it.
+        let mut needed: HashMap<&String, RuleSet> =
+            tree.iter().flat_map(|&at| block_types(at)).map(|name| (name, RuleSet::default())).collect();
+        for &at in &tree {
+            for (rule, name) in nodes[at].triage.needs.iter().flat_map(|(rule, need)| repeat(rule).zip(&need.0)) {
+                if let Some(rules) = needed.get_mut(name) {
+                    add(rules, (*rule).into());
+                    add(&mut related[at], (*rule).into());
                 }
             }
         }
-        for (name, rule) in met {
-            holders[name].iter().for_each(|holder| _ = add(&mut related, holder, rule.into()));
+        for &at in &tree {
+            block_types(at).iter().for_each(|name| _ = add(&mut related[at], needed[name]));
         }
     }
     related
