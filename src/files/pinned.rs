@@ -28,10 +28,14 @@ pub struct PinnedFiles<'a> {
 
 impl<'a> PinnedFiles<'a> {
     pub fn new(base: &'a dyn Files) -> Self {
+        Self::starting_with(base, Vec::new())
+    }
+
+    pub fn starting_with(base: &'a dyn Files, trees: Vec<(PathBuf, Arc<Tree>)>) -> Self {
         Self {
             base,
-            seen: Mutex::default(),
-            parsed_bytes: AtomicUsize::new(0),
+            parsed_bytes: AtomicUsize::new(trees.iter().map(|(_, tree)| tree.bytes().len()).sum()),
+            seen: Mutex::new(trees.into_iter().collect()),
             modules: Mutex::default(),
             listings: Mutex::default(),
         }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::{Group, parallel};
+use super::{Group, Trees, parallel};
 use crate::check::{Analysis, Checker, PlacedFinding, Vetoes, Wishes};
 use crate::config::Configs;
 use crate::edit::{Edits, Layout, Level};
@@ -33,7 +33,12 @@ pub struct Job<'a> {
 
 impl Job<'_> {
     pub fn check(&self) -> Checked {
-        let files = PinnedFiles::new(self.files);
+        self.check_with(Trees::new())
+    }
+
+    /// `trees` are those of the job's files that have been parsed already.
+    pub(super) fn check_with(&self, trees: Trees) -> Checked {
+        let files = PinnedFiles::starting_with(self.files, trees);
         self.propose(&files).prove(&files)
     }
 

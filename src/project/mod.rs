@@ -1,13 +1,14 @@
 //! What `fmt`, `check` and `fix` share: the selected files, and the two passes over them.
 //!
 //! The first pass reads each folder once and keeps only its [`Triage`]. The second runs the rules on the groups of
-//! folders in which they can find something. Neither holds more source than the modules being worked on.
+//! folders in which they can find something. Beside the modules being worked on, they hold a fixed amount of source at most.
 
 mod buffers;
 mod call_graph;
 mod format;
 mod groups;
 mod job;
+mod kept;
 mod memo;
 pub mod parallel;
 mod progress;
@@ -32,6 +33,7 @@ pub use call_graph::reach;
 pub use format::{Depth, format_file, format_job, laid_out, with_job};
 pub use groups::Group;
 pub use job::{FixMode, Job};
+use kept::{KeptTrees, Trees};
 pub use memo::Memo;
 pub use progress::Progress;
 pub use selection::{EditScope, Folder, Role, ScopeExtent, Selection};
@@ -83,6 +85,13 @@ impl<'a> Project<'a> {
 
     /// The first pass. `visit` gets each selected file, and whether `fmt` may have a fix for its folder.
     pub fn triage(&self, visit: impl Fn(&Path, &Tree, bool) + Sync) -> Vec<Group> {
+        self.first_pass(|_, triage, trees| {
+            let may_have_safe_fix = triage.is_some_and(|triage| triage.may_have_safe_fix);
+            in_folder(&trees, |(path, tree)| visit(path, tree, may_have_safe_fix));
+        })
+    }
+
+    fn first_pass(&self, visit: impl Fn(&Path, Option<&Triage>, Trees) + Sync) -> Vec<Group> {
         let triages = self.each_folder(|folder, paths| {
             let trees = in_folder(paths, |path| {
                 self.progress.file_read();
@@ -90,8 +99,7 @@ impl<'a> Project<'a> {
             });
             let trees: Vec<_> = trees.into_iter().flatten().collect();
             let triage = self.triage_folder(folder, &trees);
-            let may_have_safe_fix = triage.as_ref().is_some_and(|triage| triage.may_have_safe_fix);
-            in_folder(&trees, |(path, tree)| visit(path, tree, may_have_safe_fix));
+            visit(folder, triage.as_ref(), trees);
             Some((folder.to_owned(), triage?))
         });
         groups::groups(self.files, &self.configs, triages.into_iter().flatten().collect::<BTreeMap<_, _>>(), None)
@@ -123,8 +131,10 @@ impl<'a> Project<'a> {
 
     /// Both passes, for `check`. The findings are sorted.
     pub fn findings(&self) -> Vec<Finding> {
-        let by_job = self.each_job(&self.triage(|_, _, _| {}), |job| {
-            let checked = job.check();
+        let kept = KeptTrees::default();
+        let groups = self.first_pass(|folder, triage, trees| _ = triage.map(|it| kept.offer(folder, it, trees)));
+        let by_job = self.each_job(&groups, |job| {
+            let checked = job.check_with(kept.take(job.group));
             checked.problems.into_iter().for_each(|problem| self.report(problem));
             checked.findings
         });

@@ -1,0 +1,47 @@
+//! Trees that the first pass keeps for the second, so that it need not read and parse them again.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use foldhash::HashMap;
+
+use super::Group;
+use crate::check::Triage;
+use crate::syntax::Tree;
+
+/// Source past this is parsed again, so that memory does not follow the size of the project.
+const MAX_KEPT_BYTES: usize = 8 << 20;
+
+pub(super) type Trees = Vec<(PathBuf, Arc<Tree>)>;
+
+#[derive(Default)]
+pub(super) struct KeptTrees(Mutex<Kept>);
+
+#[derive(Default)]
+struct Kept {
+    by_folder: HashMap<PathBuf, Trees>,
+    bytes: usize,
+}
+
+impl KeptTrees {
+    fn lock(&self) -> MutexGuard<'_, Kept> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Keeps those of a folder that the second pass is likely to open. A wrong guess only costs time.
+    pub fn offer(&self, folder: &Path, triage: &Triage, trees: Trees) {
+        let bytes: usize = trees.iter().map(|(_, tree)| tree.bytes().len()).sum();
+        let is_likely = !triage.as_root.is_empty() || !triage.calls.is_empty();
+        let mut kept = self.lock();
+        if is_likely && kept.bytes + bytes <= MAX_KEPT_BYTES {
+            kept.bytes += bytes;
+            kept.by_folder.insert(folder.to_owned(), trees);
+        }
+    }
+
+    pub fn take(&self, group: &Group) -> Trees {
+        let folders = group.roots.keys().chain(group.called.iter().flat_map(|called| called.keys()));
+        let mut kept = self.lock();
+        folders.filter_map(|folder| kept.by_folder.remove(folder)).flatten().collect()
+    }
+}
