@@ -109,10 +109,8 @@ impl<'a> Lexer<'a> {
     /// Lexes until the mode changes or the text ends.
     fn code(&mut self) -> Result<(), Fault> {
         loop {
-            while matches!(self.byte(self.at), b' ' | b'\t') {
-                self.at += 1;
-            }
-            let at = self.at;
+            let at = self.run_end(self.at, |byte| matches!(byte, b' ' | b'\t'));
+            self.at = at;
             let Some(&first) = self.bytes.get(at) else { return Ok(()) };
             let (kind, len) = match (first, self.byte(at + 1)) {
                 (b'a'..=b'z' | b'A'..=b'Z' | b'_', _) => (Ident, self.name_end(at) - at),
@@ -129,8 +127,17 @@ impl<'a> Lexer<'a> {
                 },
                 (b'"', _) => {
                     self.emit(OpenQuote, at + 1);
-                    self.enter(Mode::Quoted { open: at });
-                    return Ok(());
+                    // Most strings are plain text, and need no change of mode.
+                    let end = self.run_end(at + 1, |byte| !ENDS_PLAIN_TEXT[byte as usize]);
+                    if self.byte(end) != b'"' {
+                        self.enter(Mode::Quoted { open: at });
+                        return Ok(());
+                    }
+                    if end > self.at {
+                        self.emit(Text, end);
+                    }
+                    self.emit(CloseQuote, end + 1);
+                    continue;
                 }
                 (b'<', b'<') => return self.open_heredoc(),
                 (b'}', _) | (b'~', b'}') if matches!(self.mode, Mode::Code { braces: 0 }) && !self.outer.is_empty() => {
@@ -179,10 +186,13 @@ impl<'a> Lexer<'a> {
         if opens { OpenBrace } else { CloseBrace }
     }
 
-    fn name_end(&self, mut at: usize) -> usize {
-        while NAME_BYTES[self.byte(at) as usize] {
-            at += 1;
-        }
+    fn run_end(&self, at: usize, belongs: impl Fn(u8) -> bool) -> usize {
+        self.bytes[at..].iter().position(|&byte| !belongs(byte)).map_or(self.bytes.len(), |length| at + length)
+    }
+
+    #[inline]
+    fn name_end(&self, at: usize) -> usize {
+        let at = self.run_end(at, |byte| NAME_BYTES[byte as usize]);
         if self.byte(at).is_ascii() {
             return at;
         }

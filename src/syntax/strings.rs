@@ -52,7 +52,7 @@ pub fn decoded_chars(raw: &str, quoted: bool) -> impl Iterator<Item = (char, std
 }
 
 pub(super) fn decode(raw: &str, quoted: bool) -> Cow<'_, str> {
-    if raw.bytes().any(|b| b == b'{' || (quoted && b == b'\\')) {
+    if memchr::memchr2(b'{', if quoted { b'\\' } else { b'{' }, raw.as_bytes()).is_some() {
         Cow::Owned(decoded_chars(raw, quoted).map(|(c, _)| c).collect())
     } else {
         Cow::Borrowed(raw)
