@@ -37,7 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let head = parts.next().unwrap_or_default();
             for relation in parts {
                 let rule = relation.split('"').nth(1).unwrap_or_default().to_owned();
-                index.extend(resources_of(relation).map(|it| (it.len(), it.to_owned(), rule.clone(), relations.len())));
+                index.extend(resources_of(relation).map(|it| (it.to_owned(), rule.clone(), relations.len())));
                 relations.push((name.clone(), format!("{head}\nrelation {relation}\n")));
             }
         }
@@ -46,7 +46,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("json_arguments.rs"), format!("&[{}]", json_arguments.concat()))?;
     fs::write(out.join("migrations.rs"), format!("&[{}]", migrations.concat()))?;
     fs::write(out.join("relations.rs"), format!("&{relations:?}"))?;
-    let index = index.into_iter().map(|(_, type_name, rule, position)| (type_name, rule, position));
     fs::write(out.join("relation_index.rs"), format!("&{:?}", Vec::from_iter(index)))?;
     Ok(())
 }

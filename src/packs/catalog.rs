@@ -1,7 +1,9 @@
 //! The packs in force. A built-in one is parsed only when a file needs it.
 
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
+
+use foldhash::HashMap;
 
 use super::load::{load, load_trusted};
 use super::*;
@@ -20,7 +22,7 @@ const RELATIONS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/relations
 
 static LOADED_RELATIONS: [OnceLock<Option<Pack>>; RELATIONS.len()] = [const { OnceLock::new() }; RELATIONS.len()];
 
-/// A type, a rule, and the position of such a relation. Sorted by the type's length first, which is quick to compare.
+/// A type, a rule, and the position of such a relation. Those of one type stand together.
 static RELATION_INDEX: &[(&str, &str, usize)] = include!(concat!(env!("OUT_DIR"), "/relation_index.rs"));
 
 /// Names and texts of the packs that only list JSON arguments. No rule needs them.
@@ -84,9 +86,9 @@ impl Packs {
     }
 
     fn indexed(&self, type_name: &str) -> impl Iterator<Item = &'static (&'static str, &'static str, usize)> {
-        let index = if self.with_built_in { RELATION_INDEX } else { &[] };
-        let start = index.partition_point(|(name, ..)| (name.len(), *name) < (type_name.len(), type_name));
-        index[start..].iter().take_while(move |(name, ..)| *name == type_name)
+        static BY_TYPE: LazyLock<HashMap<&str, &[(&str, &str, usize)]>> =
+            LazyLock::new(|| RELATION_INDEX.chunk_by(|a, b| a.0 == b.0).map(|rows| (rows[0].0, rows)).collect());
+        BY_TYPE.get(type_name).filter(|_| self.with_built_in).copied().unwrap_or_default().iter()
     }
 
     /// The relations of one kind that fire for a type of resource, the user's own first.
@@ -204,9 +206,9 @@ mod tests {
         for (position, pack) in (0..RELATIONS.len()).map(|position| (position, relation(position).unwrap())) {
             assert!(pack.subjects().next().is_none() && pack.lookups.is_empty(), "{}", pack.name);
             let [only] = &pack.relations[..] else { panic!("{}", RELATIONS[position].1) };
-            parsed.extend(only.subject.resources.iter().map(|name| (name.len(), &**name, only.kind.name(), position)));
+            parsed.extend(only.subject.resources.iter().map(|name| (&**name, only.kind.name(), position)));
         }
-        assert_eq!(Vec::from_iter(parsed.into_iter().map(|(_, name, rule, at)| (name, rule, at))), RELATION_INDEX);
+        assert_eq!(Vec::from_iter(parsed), RELATION_INDEX);
         assert!((0..BUILT_IN.len()).all(|position| built_in(position).unwrap().relations.is_empty()));
     }
 }
