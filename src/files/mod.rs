@@ -51,15 +51,17 @@ pub enum EntryKind {
 
 /// Resolves `.` and `..` without asking the file system.
 pub fn normalize(path: &Path) -> PathBuf {
-    let mut normal = PathBuf::new();
+    let mut normal = Vec::new();
     for component in path.components() {
-        match (component, normal.components().next_back()) {
+        match (component, normal.last()) {
             (Component::CurDir, _) | (Component::ParentDir, Some(Component::RootDir)) => {}
             (Component::ParentDir, Some(Component::Normal(_))) => _ = normal.pop(),
             _ => normal.push(component),
         }
     }
-    normal
+    let mut joined = PathBuf::with_capacity(path.as_os_str().len());
+    joined.extend(normal);
+    joined
 }
 
 /// The way from `folder` to `path`, which may start with `..`.

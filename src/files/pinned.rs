@@ -21,8 +21,9 @@ pub struct PinnedFiles<'a> {
     /// A tree without tokens stands for bytes that have not been parsed.
     seen: Mutex<HashMap<PathBuf, Arc<Tree>>>,
     parsed_bytes: AtomicUsize,
-    /// Every root of a job asks for the same called modules.
+    /// Every root of a job asks for the same called modules, and for the files that they read.
     modules: Mutex<HashMap<PathBuf, Option<PathBuf>>>,
+    confined: Mutex<HashMap<PathBuf, Option<PathBuf>>>,
     listings: Mutex<HashMap<PathBuf, Vec<OsString>>>,
 }
 
@@ -37,6 +38,7 @@ impl<'a> PinnedFiles<'a> {
             parsed_bytes: AtomicUsize::new(trees.iter().map(|(_, tree)| tree.bytes().len()).sum()),
             seen: Mutex::new(trees.into_iter().collect()),
             modules: Mutex::default(),
+            confined: Mutex::default(),
             listings: Mutex::default(),
         }
     }
@@ -90,7 +92,7 @@ impl Files for PinnedFiles<'_> {
     }
 
     fn confine(&self, path: &Path) -> Option<PathBuf> {
-        self.base.confine(path)
+        remembered(&self.confined, path, || Ok(self.base.confine(path))).ok()?
     }
 
     fn confine_module(&self, folder: &Path) -> Option<PathBuf> {
