@@ -86,12 +86,7 @@ impl Search<'_> {
         }
         let has_watched = value.marks.iter().any(|mark| matches!(mark, Mark::Watched(_)));
         let document = has_watched.then(|| document_of(value, &instance)).flatten();
-        let options = if matches!(value.recipe.as_deref(), Some(Recipe::Choice { .. })) {
-            value.alternatives()
-        } else {
-            vec![value]
-        };
-        for (step, member) in options.into_iter().chain(&document).flat_map(PathStep::members) {
+        for (step, member) in value.alternatives().chain(&document).flat_map(PathStep::members) {
             path.0.push(step);
             self.value(instance, member, address, block, path);
             path.0.pop();

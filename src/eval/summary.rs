@@ -29,12 +29,24 @@ impl Extent {
 
     /// Of what is inside a type, measured no further than the limits.
     pub(super) fn of_type(whole: &Type) -> Self {
-        let (mut extent, mut pending) = (Self::default(), Vec::from_iter(whole.members().map(|member| (member, 1))));
-        while let Some((next, depth)) = pending.pop().filter(|_| extent.is_within_limits()) {
-            extent = extent.beside(Self { weight: 1, depth });
-            pending.extend(next.members().map(|member| (member, depth + 1)));
-        }
+        let mut extent = Self::default();
+        extent.add_members(whole, 1);
         extent
+    }
+
+    fn add_members(&mut self, outer: &Type, depth: u32) {
+        let mut add = |member: &Type| {
+            *self = self.beside(Self { weight: 1, depth });
+            if !member.is_primitive() && self.is_within_limits() {
+                self.add_members(member, depth + 1);
+            }
+        };
+        match outer {
+            Type::List(element) | Type::Set(element) | Type::Map(element) => add(element),
+            Type::Tuple(types) => types.iter().for_each(add),
+            Type::Object(types) => types.values().for_each(add),
+            _ => {}
+        }
     }
 
     pub(super) fn of_recipe(recipe: &Recipe) -> Self {

@@ -41,9 +41,10 @@ impl Evaluator<'_> {
             Step::Attr(name) => Some(self.tree().slice(*name)),
             _ => None,
         });
-        let names: Vec<&str> = std::iter::once(root).chain(attributes).take(REFERENCE_NAMES).collect();
-        let (value, used) = self.host.budget().apart(|| self.host.resolve(&names, at))?;
-        Ok((value, &steps[used.clamp(1, names.len()) - 1..]))
+        let mut names = [root; REFERENCE_NAMES];
+        let count = 1 + names[1..].iter_mut().zip(attributes).map(|(place, name)| *place = name).count();
+        let (value, used) = self.host.budget().apart(|| self.host.resolve(&names[..count], at))?;
+        Ok((value, &steps[used.clamp(1, count) - 1..]))
     }
 
     fn follow(&self, mut value: Value, mut steps: &[Step], scope: &Scope) -> Evaluated {
@@ -130,7 +131,8 @@ impl Evaluator<'_> {
 }
 
 pub(super) fn attribute(value: &Value, name: &str) -> Evaluated {
-    match value.get(&value::normalized(name)) {
+    let member = if name.is_ascii() { value.get(name) } else { value.get(&value::normalized(name)) };
+    match member {
         Some(member) => Ok(member.clone().marked(&value.marks)),
         None if value.is_unknown() => {
             let marks = value.marks.after_attribute(name);

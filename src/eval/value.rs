@@ -277,20 +277,19 @@ impl Value {
     }
 
     /// The values that this one could be: itself, unless it is a choice.
-    pub fn alternatives(&self) -> Vec<&Value> {
+    pub fn alternatives(&self) -> impl Iterator<Item = &Value> {
         const MOST: usize = 1_024;
-        let (mut found, mut pending) = (Vec::new(), vec![self]);
-        let mut opened = 0;
-        while let Some(value) = pending.pop() {
-            match value.recipe.as_deref() {
-                Some(Recipe::Choice { options, .. }) if opened < MOST => {
-                    opened += 1;
-                    pending.extend(options.iter().rev());
+        let (mut first, mut pending, mut opened) = (Some(self), Vec::new(), 0);
+        std::iter::from_fn(move || {
+            loop {
+                let value = first.take().or_else(|| pending.pop())?;
+                match value.choices().filter(|_| opened < MOST) {
+                    Some(options) => pending.extend(options.iter().rev()),
+                    None => return Some(value),
                 }
-                _ => found.push(value),
+                opened += 1;
             }
-        }
-        found
+        })
     }
 
     pub fn is_set(&self) -> bool {

@@ -94,7 +94,7 @@ impl<'w> StepRun<'_, 'w, '_> {
     fn look_inside(&mut self, member: &Member<'w>, depth: usize) {
         fn has(value: &Value, path: &[String]) -> bool {
             let Some((name, rest)) = path.split_first() else { return true };
-            value.alternatives().into_iter().any(|option| match option.items() {
+            value.alternatives().any(|option| match option.items() {
                 Some(items) => items.iter().any(|item| has(item, path)),
                 None => option.get(name).is_some_and(|inner| has(inner, rest)),
             })
@@ -333,7 +333,7 @@ impl<'w> StepRun<'_, 'w, '_> {
     /// For a list, whether any of its elements is.
     fn is_among(&self, member: &Member<'w>, values: &[Json]) -> Holds {
         fn of_value(value: &Value, is_listed: &dyn Fn(&str) -> Holds) -> Holds {
-            match (value.to_text(), value.items(), &value.alternatives()[..]) {
+            match (value.to_text(), value.items(), &Vec::from_iter(value.alternatives())[..]) {
                 (Some(text), ..) => is_listed(&text),
                 _ if value.is_null() => is_listed("null"),
                 (_, Some([]), _) => is_listed("[]"),

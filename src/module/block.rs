@@ -19,6 +19,7 @@ pub struct Attribute<'w> {
 pub struct Block<'w> {
     pub file: &'w File,
     pub syntax: &'w BlockSyntax,
+    name: &'w str,
     /// Later ones win.
     pub(super) overrides: Vec<Block<'w>>,
 }
@@ -54,12 +55,12 @@ impl<'w> Attribute<'w> {
 
 impl<'w> Block<'w> {
     pub fn new(file: &'w File, syntax: &'w BlockSyntax) -> Self {
-        Self { file, syntax, overrides: Vec::new() }
+        Self { file, syntax, name: file.tree.slice(syntax.name), overrides: Vec::new() }
     }
 
     /// The block's type, such as `resource`.
     pub fn name(&self) -> &'w str {
-        self.file.tree.slice(self.syntax.name)
+        self.name
     }
 
     pub fn label(&self, position: usize) -> Option<Cow<'w, str>> {
@@ -68,7 +69,7 @@ impl<'w> Block<'w> {
 
     /// The type of block that this one is or, if it is `dynamic`, makes.
     pub fn generated_name(&self) -> Cow<'w, str> {
-        self.label(0).filter(|_| self.name() == "dynamic").unwrap_or(self.name().into())
+        (self.name() == "dynamic").then(|| self.label(0)).flatten().unwrap_or(self.name().into())
     }
 
     /// The name by which a `dynamic` block's content reads its element.
@@ -114,7 +115,8 @@ impl<'w> Block<'w> {
 
     pub fn attribute(&self, name: &str) -> Option<Attribute<'w>> {
         if self.overrides.is_empty() {
-            return self.own_attributes().find(|attribute| attribute.name() == name);
+            // The length spares most looks at the text.
+            return self.own_attributes().find(|it| it.syntax.name.range().len() == name.len() && it.name() == name);
         }
         self.attributes().into_iter().find(|attribute| attribute.name() == name)
     }

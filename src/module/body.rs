@@ -67,21 +67,24 @@ fn pair(key: Value, value: Value) -> Value {
 /// The `each` values of a collection, and whether they are certainly all.
 fn iterations(collection: &Value, budget: &Budget) -> (Vec<(Value, Value)>, bool) {
     let unknown = || (Value::unknown_from([collection]), Value::unknown_from([collection]));
-    let turns: usize = collection.alternatives().into_iter().map(|option| option.members().count()).sum();
+    let turns: usize = collection.alternatives().map(|option| option.members().count()).sum();
     if !budget.afford(turns as u64 * STEPS_PER_TURN) {
         return (vec![unknown()], false);
     }
     if let Some(known) = elements(collection) {
         return (known, true);
     }
-    let possible =
-        collection.alternatives().into_iter().flat_map(|option| elements(option).unwrap_or_else(|| vec![unknown()]));
+    let possible = collection.alternatives().flat_map(|option| elements(option).unwrap_or_else(|| vec![unknown()]));
     (possible.collect(), false)
 }
 
 impl<'w> ModuleInstance<'_, 'w> {
     /// The value of a `for_each` or a `count`. For `for_each = aws_subnet.all`, it has that resource's keys.
     pub fn repetition(&self, attribute: Attribute) -> Value {
+        self.remembered_repetition(attribute.origin(), || self.evaluate_repetition(attribute))
+    }
+
+    fn evaluate_repetition(&self, attribute: Attribute) -> Value {
         let value = self.value(attribute, &Scope::default());
         let by_key = || {
             let origin = value.origin.filter(|_| value.is_unknown() && value.recipe.is_none())?;

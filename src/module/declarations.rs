@@ -2,10 +2,11 @@
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
+use std::collections::hash_map::Entry;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashMapExt};
 use indexmap::IndexMap;
 
 use super::{
@@ -49,6 +50,7 @@ pub struct Module<'w> {
     named: HashMap<Identity<'w>, usize>,
     pub(super) settings_blocks: Vec<usize>,
     references: OnceCell<References<'w>>,
+    sensitive: OnceCell<Vec<usize>>,
 }
 
 /// A managed resource or a data source.
@@ -82,31 +84,33 @@ impl<'w> Module<'w> {
     }
 
     pub fn of_files(folder: &Path, mut files: Vec<&'w File>) -> Self {
-        files.sort_by_key(|file| file.is_override());
+        files.sort_by_cached_key(|file| file.is_override());
+        let count = files.iter().map(|file| file.tree.body().items.len()).sum();
         let mut module = Self {
             folder: folder.to_owned(),
             listing: Vec::new(),
             files: files.clone(),
-            blocks: Vec::new(),
+            blocks: Vec::with_capacity(count),
             locals: IndexMap::new(),
             broken: Vec::new(),
             invalid: Vec::new(),
             is_partial: false,
-            named: HashMap::default(),
+            named: HashMap::with_capacity(count),
             settings_blocks: Vec::new(),
             references: OnceCell::new(),
+            sensitive: OnceCell::new(),
         };
         for file in files {
             for stray in file.tree.body().attributes() {
                 module.invalid.push(file.problem(stray.name, "an argument cannot stand outside a block"));
             }
-            file.tree.body().blocks().for_each(|block| module.declare(Block::new(file, block)));
+            let overrides = file.is_override();
+            file.blocks().for_each(|block| module.declare(block, overrides));
         }
         module
     }
 
-    fn declare(&mut self, block: Block<'w>) {
-        let overrides = block.file.is_override();
+    fn declare(&mut self, block: Block<'w>, overrides: bool) {
         let complain = |message: &str| block.file.problem(block.syntax.name, message);
         match block.name() {
             "locals" => {
@@ -129,13 +133,16 @@ impl<'w> Module<'w> {
             _ => {}
         }
         if let Some(identity) = identity(&block) {
-            match (self.named.get(&identity), overrides) {
-                (Some(&base), true) => return self.blocks[base].overrides.push(block),
-                (Some(_), false) => self.invalid.push(complain("a block with these labels is declared already")),
-                (None, true) if identity.0 != "provider" || !identity.2.is_empty() => {
+            let is_default_provider = identity.0 == "provider" && identity.2.is_empty();
+            match (self.named.entry(identity), overrides) {
+                (Entry::Occupied(base), true) => return self.blocks[*base.get()].overrides.push(block),
+                (Entry::Occupied(_), false) => {
+                    self.invalid.push(complain("a block with these labels is declared already"))
+                }
+                (Entry::Vacant(_), true) if !is_default_provider => {
                     self.invalid.push(complain("there is no block with these labels to override"));
                 }
-                (None, _) => _ = self.named.insert(identity, self.blocks.len()),
+                (Entry::Vacant(place), _) => _ = place.insert(self.blocks.len()),
             }
         }
         self.blocks.push(block);
@@ -193,6 +200,12 @@ impl<'w> Module<'w> {
             }
             _ => false,
         }
+    }
+
+    pub fn sensitive_variables(&self) -> impl Iterator<Item = &Block<'w>> {
+        let is_secret = |at: &usize| self.blocks[*at].name() == "variable" && self.blocks[*at].is_sensitive();
+        let positions = self.sensitive.get_or_init(|| (0..self.blocks.len()).filter(is_secret).collect());
+        positions.iter().map(|&at| &self.blocks[at])
     }
 
     pub fn is_nullable_variable(&self, name: &str) -> bool {

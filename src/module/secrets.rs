@@ -12,8 +12,8 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 
 use super::{
-    Attribute, Block, Deployment, InstanceKey, Module, ModuleAddress, ModuleInstance, ResourceAddress, Scenario,
-    Workspace, static_traversal,
+    Attribute, Deployment, InstanceKey, Module, ModuleAddress, ModuleInstance, ResourceAddress, Scenario, Workspace,
+    static_traversal,
 };
 use crate::eval::{Evaluator, Host, Recipe, Scope, Value, ValuePath, json_string, parse_json, to_json};
 use crate::files::{Excerpt, FileKind, Files};
@@ -66,7 +66,7 @@ impl Secrets {
     pub fn add_deployment(&mut self, deployment: &Deployment) {
         let root = deployment.root();
         let (automatic, others) = root.module().variable_files();
-        let has_any = root.module().blocks_of("variable").any(Block::is_sensitive);
+        let has_any = root.module().sensitive_variables().next().is_some();
         for file in
             automatic.iter().chain(&others).filter(|_| has_any).flat_map(|path| deployment.workspace.source(path))
         {
@@ -75,7 +75,7 @@ impl Secrets {
         }
         for instance in deployment.instances_so_far() {
             let module = instance.module();
-            for variable in module.blocks_of("variable").filter(|variable| variable.is_sensitive()) {
+            for variable in module.sensitive_variables() {
                 let Some(name) = variable.label(0) else { continue };
                 variable.attribute("default").into_iter().for_each(|default| self.add_written(instance, default));
                 instance.variable(&name).iter().for_each(|value| self.add_value(value, Some(&instance)));

@@ -81,34 +81,12 @@ impl Pattern {
 
     /// Every match in `value`, also inside each alternative of an unknown choice on the way.
     pub fn find<'v>(&self, value: &'v Value) -> Vec<(ValuePath, &'v Value)> {
-        fn walk<'v>(
-            parts: &[PatternPart],
-            value: &'v Value,
-            path: &mut ValuePath,
-            found: &mut Vec<(ValuePath, &'v Value)>,
-        ) {
-            let Some((part, rest)) = parts.split_first() else { return found.push((path.clone(), value)) };
-            if *part == PatternPart::Deep {
-                walk(rest, value, path, found);
-            }
-            for (step, member) in
-                value.alternatives().into_iter().flat_map(PathStep::members).filter(|(step, _)| part.matches(step))
-            {
-                path.0.push(step);
-                walk(if *part == PatternPart::Deep { parts } else { rest }, member, path, found);
-                path.0.pop();
-            }
-        }
-        let mut found = Vec::new();
-        walk(&self.parts, value, &mut ValuePath::default(), &mut found);
-        found
+        find(&self.parts, value)
     }
 
     /// Whether something on the way is not known, so that there may be other matches than those found.
     pub fn is_partly_hidden_in(&self, value: &Value) -> bool {
-        let holders =
-            (0..self.parts.len()).map(|length| Self { text: String::new(), parts: self.parts[..length].into() });
-        holders.into_iter().any(|holder| holder.find(value).iter().any(|(_, found)| found.is_unknown()))
+        (0..self.parts.len()).any(|length| find(&self.parts[..length], value).iter().any(|(_, it)| it.is_unknown()))
     }
 
     /// The places at which the last key is known to be absent. What holds it must be there, unless that is a map.
@@ -128,6 +106,28 @@ impl Pattern {
     ) -> Result<Value, E> {
         map(&self.parts, value, &mut ValuePath::default(), change)
     }
+}
+
+fn find<'v>(parts: &[PatternPart], value: &'v Value) -> Vec<(ValuePath, &'v Value)> {
+    fn walk<'v>(
+        parts: &[PatternPart],
+        value: &'v Value,
+        path: &mut ValuePath,
+        found: &mut Vec<(ValuePath, &'v Value)>,
+    ) {
+        let Some((part, rest)) = parts.split_first() else { return found.push((path.clone(), value)) };
+        if *part == PatternPart::Deep {
+            walk(rest, value, path, found);
+        }
+        for (step, member) in value.alternatives().flat_map(PathStep::members).filter(|(step, _)| part.matches(step)) {
+            path.0.push(step);
+            walk(if *part == PatternPart::Deep { parts } else { rest }, member, path, found);
+            path.0.pop();
+        }
+    }
+    let mut found = Vec::new();
+    walk(parts, value, &mut ValuePath::default(), &mut found);
+    found
 }
 
 fn map<E>(

@@ -54,7 +54,7 @@ fn is_absent(value: &Value) -> bool {
 
 fn answer(wanted: Option<&Regexp>, value: &Value) -> Answer {
     if value.choices().is_some() {
-        let options = value.alternatives().into_iter().filter(|option| option.choices().is_none());
+        let options = value.alternatives().filter(|option| option.choices().is_none());
         let answers: Vec<_> = options.map(|it| if is_absent(it) { Answer::No } else { answer(wanted, it) }).collect();
         let is_undisputed = |first: &Answer| answers.iter().all(|other| other == first);
         return answers.first().copied().filter(is_undisputed).unwrap_or(Answer::Maybe);

@@ -43,7 +43,7 @@ impl ProviderModels {
         /// The steps for taking one part of a value through the model of one version.
         const STEPS_PER_PART: u64 = 2;
         let mut found = Vec::new();
-        for written in modelled.value.alternatives().into_iter().filter_map(|value| modelled.subject(value, host)) {
+        for written in modelled.value.alternatives().filter_map(|value| modelled.subject(value, host)) {
             let cost = written.bulk() * modelled.candidates.len() as u64 * STEPS_PER_PART;
             if written.is_unknown() || !host.budget().afford(cost) {
                 continue;

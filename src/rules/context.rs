@@ -147,7 +147,7 @@ impl<'a> ResourceContext<'a, '_> {
     pub fn entry_of(&self, path: &ValuePath) -> Origin {
         let (mut value, mut entry) = (&self.body, self.resource.block.origin());
         for step in &path.0 {
-            let Some(inner) = value.alternatives().into_iter().find_map(|option| step.find(option)) else { break };
+            let Some(inner) = value.alternatives().find_map(|option| step.find(option)) else { break };
             match inner.slot.or(inner.origin) {
                 Some(attribute) if attribute.form != Form::Block => return attribute,
                 block => (value, entry) = (inner, block.unwrap_or(entry)),

@@ -147,7 +147,7 @@ fn values_along<'v>(value: &'v Value, path: &ValuePath) -> Vec<&'v Value> {
     for step in &path.0 {
         let holder = along[along.len() - 1];
         let parts = if let Some(Recipe::Merged(parts)) = holder.recipe.as_deref() { &parts[..] } else { &[] };
-        match holder.alternatives().into_iter().chain(parts).find_map(|option| step.find(option)) {
+        match holder.alternatives().chain(parts).find_map(|option| step.find(option)) {
             Some(member) => along.push(member),
             None => break,
         }

@@ -105,7 +105,7 @@ fn rotating_lookup<'v, 'p>(context: &ResourceContext<'p, '_>, value: &'v Value) 
 
 fn check(context: &ResourceContext, report: &mut Report) {
     for used in image_uses(context).into_iter().filter(|used| !used.value.is_null() && !context.ignores(&used.path)) {
-        let options: Vec<&Value> = used.value.alternatives().into_iter().filter(|option| !option.is_null()).collect();
+        let options: Vec<&Value> = used.value.alternatives().filter(|option| !option.is_null()).collect();
         let rotating: Vec<_> = options.iter().filter_map(|option| rotating_lookup(context, option)).collect();
         match rotating[..] {
             [(reference, lookup), ..] if rotating.len() == options.len() => {

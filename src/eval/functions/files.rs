@@ -106,10 +106,12 @@ pub(super) fn fileset(args: &Args) -> Outcome {
     let goes_back = |steps: &[&str]| steps.iter().skip_while(|step| **step == "..").any(|step| *step == "..");
     sure(!glob.is_empty() && !glob.contains(&"..") && !goes_back(&steps))?;
     let depth = if glob.iter().any(|step| step.contains("**")) { usize::MAX } else { glob.len() };
+    let start: String = steps.iter().map(|step| format!("{step}/")).collect();
+    // Compiling the pattern is costly, and the rules see no folders.
+    args.evaluator.host.look_at(&top.join(&start)).ok_or(Stop::Unknown)?;
     let glob =
         GlobBuilder::new(&glob.join("/")).literal_separator(true).backslash_escape(true).empty_alternates(true).build();
     let matcher = glob.map_err(|_| Stop::Unknown)?.compile_matcher();
-    let start: String = steps.iter().map(|step| format!("{step}/")).collect();
     let (mut found, mut pending) = (Vec::new(), vec![(String::new(), 1)]);
     while let Some((below, level)) = pending.pop() {
         let entry = args.evaluator.host.look_at(&top.join(&format!("{start}{below}"))).ok_or(Stop::Unknown)?;

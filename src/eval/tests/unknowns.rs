@@ -69,8 +69,7 @@ fn an_unknown_pick_keeps_its_alternatives() {
             ("var.c ? 1 : var.d ? 2 : 3", "1 2 3"),
         ] {
             let value = host.value(expression);
-            let shown: Vec<_> =
-                value.alternatives().into_iter().map(|each| to_json(each).unwrap_or("?".into())).collect();
+            let shown: Vec<_> = value.alternatives().map(|each| to_json(each).unwrap_or("?".into())).collect();
             assert!(value.is_unknown());
             assert_eq!(shown.join(" "), expected, "{expression}");
         }

@@ -92,8 +92,10 @@ struct InstanceState<'w> {
     module: Rc<Module<'w>>,
     address: ModuleAddress,
     caller: Option<Caller<'w>>,
-    /// `None` while the value is being computed.
-    values: RefCell<HashMap<(&'static str, String), Option<Evaluated>>>,
+    /// By kind and name. `None` while the value is being computed.
+    values: RefCell<HashMap<&'static str, HashMap<Rc<str>, Option<Evaluated>>>>,
+    /// By the `for_each` or `count` that gave it.
+    repetitions: RefCell<HashMap<Origin, Value>>,
     children: RefCell<HashMap<String, Children>>,
 }
 
@@ -223,6 +225,7 @@ impl<'w> Deployment<'w> {
             address,
             caller,
             values: RefCell::default(),
+            repetitions: RefCell::default(),
             children: RefCell::default(),
         }));
         self.instances.len() - 1
@@ -409,8 +412,8 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
     }
 
     fn remembered(&self, kind: &'static str, name: &str, compute: impl FnOnce() -> Evaluated) -> Evaluated {
-        let key = (kind, name.to_owned());
-        match self.state().values.borrow().get(&key) {
+        let values = &self.state().values;
+        match values.borrow().get(kind).and_then(|by_name| by_name.get(name)) {
             Some(Some(known)) => return known.clone(),
             Some(None) => {
                 let message = format!("`{kind}.{name}` depends on itself");
@@ -418,10 +421,23 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
             }
             None => {}
         }
-        self.state().values.borrow_mut().insert(key.clone(), None);
+        let name = Rc::<str>::from(name);
+        let note = |value| values.borrow_mut().entry(kind).or_default().insert(name.clone(), value);
+        note(None);
         let value = compute();
-        self.state().values.borrow_mut().insert(key, Some(value.clone()));
+        note(Some(value.clone()));
         value
+    }
+
+    /// Every rule about relations asks for it, and then for the instances that it makes.
+    pub(super) fn remembered_repetition(&self, at: Origin, compute: impl FnOnce() -> Value) -> Value {
+        let repetitions = &self.state().repetitions;
+        let known = repetitions.borrow().get(&at).cloned();
+        known.unwrap_or_else(|| {
+            let value = compute();
+            repetitions.borrow_mut().insert(at, value.clone());
+            value
+        })
     }
 
     pub fn local(&self, name: &str) -> Evaluated {
@@ -435,7 +451,7 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
 
     /// Whether anything evaluated so far depends on a variable of this instance.
     pub fn has_read_variables(&self) -> bool {
-        self.state().values.borrow().keys().any(|(kind, _)| *kind == "var")
+        self.state().values.borrow().contains_key("var")
     }
 
     /// The variable's value with its type applied. An error means that the value does not fit the type.

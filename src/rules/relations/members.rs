@@ -2,12 +2,11 @@
 
 use std::borrow::Cow;
 use std::cell::{OnceCell, RefCell};
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use foldhash::HashMap;
 
-use crate::eval::{Entries, Host, Value};
+use crate::eval::{Entries, Host, Value, is_blank};
 use crate::module::{Block, BlockInstance, ModuleInstance, Resource};
 use crate::packs::Pattern;
 use crate::rules::DeploymentContext;
@@ -22,8 +21,8 @@ pub struct Member<'a, 'w> {
     pub instance: BlockInstance,
     /// What leaves it open whether the instance exists.
     pub doubts: Vec<Doubt>,
-    /// By the name of an attribute or block. `None` where the source has none.
-    values: RefCell<HashMap<String, Option<Value>>>,
+    /// By the name of an attribute or block, an object with only that, or with nothing where the source has none.
+    values: RefCell<HashMap<String, Value>>,
 }
 
 /// A block in one module instance. Its own instances are made only when a relation asks.
@@ -37,7 +36,7 @@ struct Declared<'a, 'w> {
 
 /// By type, with `data.` before that of a data source.
 #[derive(Default)]
-pub struct Members<'a, 'w>(BTreeMap<Cow<'w, str>, Vec<Declared<'a, 'w>>>);
+pub struct Members<'a, 'w>(HashMap<Cow<'w, str>, Vec<Declared<'a, 'w>>>);
 
 /// The [`pack_name`] of a `module` block with `depends_on`.
 pub const ORDERED_CALL: &str = "module.depends_on";
@@ -73,8 +72,11 @@ impl<'a, 'w> Members<'a, 'w> {
         members
     }
 
-    pub fn types(&self) -> impl Iterator<Item = &str> {
-        self.0.keys().map(|name| &**name)
+    /// Sorted.
+    pub fn types(&self) -> Vec<&str> {
+        let mut types = Vec::from_iter(self.0.keys().map(|name| &**name));
+        types.sort_unstable();
+        types
     }
 
     pub fn has(&self, type_name: &str) -> bool {
@@ -117,7 +119,7 @@ fn doubts_about(module: ModuleInstance, block: &Block) -> Option<Option<Doubt>> 
     let is_empty = |value: &Value| {
         !value.is_unknown() && value.to_text().map_or(value.members().next().is_none(), |it| &*it == "0")
     };
-    if value.alternatives().into_iter().all(is_empty) {
+    if value.alternatives().all(is_empty) {
         return None;
     }
     Some(value.is_unknown().then(|| (module.instance(), repeat.file.tree.slice(repeat.expr().span).to_owned())))
@@ -126,15 +128,21 @@ fn doubts_about(module: ModuleInstance, block: &Block) -> Option<Option<Doubt>> 
 impl<'w> Member<'_, 'w> {
     /// The attributes and blocks in which these paths start. Each is evaluated once.
     pub fn body<'p>(&self, paths: impl IntoIterator<Item = &'p Pattern>) -> Value {
-        let mut entries = Entries::new();
-        for name in paths.into_iter().filter_map(Pattern::first_key) {
-            if !self.values.borrow().contains_key(name) {
-                let body = self.module.body(self.resource.block, &self.instance.scope, &|it| it == name);
-                self.values.borrow_mut().insert(name.into(), body.get(name).cloned());
-            }
-            entries.extend(self.values.borrow()[name].clone().map(|value| (name.into(), value)));
+        let mut parts = paths.into_iter().filter_map(Pattern::first_key).map(|name| self.part(name));
+        let first = parts.next().unwrap_or_else(|| Value::object(Entries::new()));
+        let others: Vec<_> = parts.filter(|it| !is_blank(it) && it.identity() != first.identity()).collect();
+        if others.is_empty() {
+            return first;
         }
-        Value::object(entries)
+        Value::object([first].iter().chain(&others).flat_map(Value::entries).flat_map(Entries::clone).collect())
+    }
+
+    fn part(&self, name: &str) -> Value {
+        let known = self.values.borrow().get(name).cloned();
+        known.unwrap_or_else(|| {
+            let part = self.module.body(self.resource.block, &self.instance.scope, &|it| it == name).data.into();
+            self.values.borrow_mut().entry(name.into()).or_insert(part).clone()
+        })
     }
 
     /// The values at a path that are not null.

@@ -140,7 +140,7 @@ fn keys(other: &OtherBlock, member: &Member, side: Side) -> Vec<LinkKey> {
 
 /// The blocks that a value comes from, one of each type: which of two it is, as in `coalesce(a.id, b.id)`, is not known.
 fn blocks_named_by(value: &Value) -> Vec<LinkKey> {
-    let is_undecided = value.alternatives().into_iter().filter(|option| !is_blank(option)).count() > 1;
+    let is_undecided = value.alternatives().filter(|option| !is_blank(option)).count() > 1;
     let in_template =
         if let Some(Recipe::Pieces(pieces)) = value.recipe.as_deref() { Some(names_in(pieces)) } else { None };
     let counts = |it: &&Reference| !is_undecided && in_template.as_ref().is_none_or(|names| names.contains(it));

@@ -70,11 +70,11 @@ pub fn in_state(relation: &Relation, scope: &Value, base: &ValuePath) -> Vec<Rel
 /// A `dynamic` block that makes nothing leaves an empty list that no attribute wrote.
 fn is_omitted(value: &Value) -> bool {
     let is_nothing = |it: &Value| it.is_null() || (it.items().is_some_and(<[_]>::is_empty) && value.slot.is_none());
-    value.alternatives().into_iter().all(is_nothing)
+    value.alternatives().all(is_nothing)
 }
 
 pub fn may_be_omitted(value: &Value) -> bool {
-    value.choices().is_some() && (value.slot.is_none() || value.alternatives().into_iter().any(Value::is_null))
+    value.choices().is_some() && (value.slot.is_none() || value.alternatives().any(Value::is_null))
 }
 
 fn is_hollow_block(value: &Value) -> bool {
