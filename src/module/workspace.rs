@@ -99,7 +99,7 @@ impl<'f> Workspace<'f> {
     }
 
     fn load(&self, path: &Path, read_as: Option<ReadAs>) -> Result<&File, Problem> {
-        let at_hand = self.files.parsed(path).filter(|tree| read_as.is_none() && !tree.tokens().is_empty());
+        let at_hand = self.files.parsed(path).filter(|tree| read_as.is_none() && !tree.is_plain());
         if let Some(tree) = at_hand {
             return Ok(self.keep(path.to_owned(), tree, None));
         }

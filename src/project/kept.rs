@@ -29,11 +29,14 @@ impl KeptTrees {
     }
 
     /// Keeps those of a folder that the second pass is likely to open. A wrong guess only costs time.
-    pub fn offer(&self, folder: &Path, triage: &Triage, trees: Trees) {
+    pub fn offer(&self, folder: &Path, triage: &Triage, mut trees: Trees) {
+        if triage.as_root.is_empty() && triage.calls.is_empty() {
+            return;
+        }
+        trees.iter_mut().filter_map(|(_, tree)| Arc::get_mut(tree)).for_each(Tree::shed_tokens);
         let bytes: usize = trees.iter().map(|(_, tree)| tree.bytes().len()).sum();
-        let is_likely = !triage.as_root.is_empty() || !triage.calls.is_empty();
         let mut kept = self.lock();
-        if is_likely && kept.bytes + bytes <= MAX_KEPT_BYTES {
+        if kept.bytes + bytes <= MAX_KEPT_BYTES {
             kept.bytes += bytes;
             kept.by_folder.insert(folder.to_owned(), trees);
         }

@@ -1,6 +1,7 @@
 //! A parsed source, and ways to find things in it.
 
 use std::borrow::Cow;
+use std::sync::OnceLock;
 
 use super::error::{Fault, fault};
 use super::lexer::{self, Lexed};
@@ -21,7 +22,8 @@ pub enum Root {
 #[derive(Debug)]
 pub struct Tree {
     source: Source,
-    tokens: Vec<Token>,
+    /// Unset after [`Self::shed_tokens`].
+    tokens: OnceLock<Vec<Token>>,
     root: Root,
     called: Vec<Span>,
 }
@@ -46,7 +48,7 @@ impl Tree {
 
     /// Text that is not HCL, held as a tree with nothing in it so that spans can point into it.
     pub fn plain(source: Source) -> Self {
-        Self { source, tokens: Vec::new(), root: Root::Body(Body::default()), called: Vec::new() }
+        Self { source, tokens: Vec::new().into(), root: Root::Body(Body::default()), called: Vec::new() }
     }
 
     fn build(
@@ -74,7 +76,7 @@ impl Tree {
             }
         };
         match attempt() {
-            Ok((called, tokens, root)) => Ok(Self { source, tokens, root, called }),
+            Ok((called, tokens, root)) => Ok(Self { source, tokens: tokens.into(), root, called }),
             Err(fault) => Err(SyntaxError { span: fault.0, message: fault.1, source }),
         }
     }
@@ -97,7 +99,19 @@ impl Tree {
 
     /// Every token, comments and line ends included, closed by `End`.
     pub fn tokens(&self) -> &[Token] {
-        &self.tokens
+        self.tokens.get_or_init(|| lexer::lex_code(self.text()).tokens)
+    }
+
+    /// Whether it came from [`Self::plain`].
+    pub fn is_plain(&self) -> bool {
+        self.tokens.get().is_some_and(Vec::is_empty)
+    }
+
+    /// Frees about half of a file's tree. Evaluation seldom needs the tokens, and they are made again on demand.
+    pub fn shed_tokens(&mut self) {
+        if matches!(self.root, Root::Body(_)) && !self.is_plain() {
+            self.tokens.take();
+        }
     }
 
     /// The tokens that start inside `span`.
@@ -107,7 +121,8 @@ impl Tree {
     }
 
     pub fn tokens_from(&self, offset: u32) -> &[Token] {
-        &self.tokens[self.tokens.partition_point(|token| token.span.start < offset)..]
+        let tokens = self.tokens();
+        &tokens[tokens.partition_point(|token| token.span.start < offset)..]
     }
 
     pub fn root(&self) -> &Root {
@@ -126,7 +141,7 @@ impl Tree {
     /// Whether a comment takes up the whole file because its lines end in CR alone, which HCL takes for no line end.
     pub fn is_lost_in_a_comment(&self) -> bool {
         let is_run_on = |token: &Token| token.kind.is_comment() && self.slice(token.span).trim_end().contains('\r');
-        self.body().items.is_empty() && !self.text().trim_end().contains('\n') && self.tokens.iter().any(is_run_on)
+        self.body().items.is_empty() && !self.text().trim_end().contains('\n') && self.tokens().iter().any(is_run_on)
     }
 
     /// The value of a label or of a `Kind::String`.
