@@ -72,8 +72,8 @@ impl Configs {
             (Err(_), Some(parent)) => self.for_folder(files, parent),
             (Err(_), None) => self.resolve(files, folder, Stated::default()),
         };
-        cache().insert(folder.to_owned(), found.clone());
-        found
+        // Another thread may have been first, and folders with one configuration must share its settings.
+        cache().entry(folder.to_owned()).or_insert(found).clone()
     }
 
     fn read(&self, files: &dyn Files, path: &Path, bytes: &[u8]) -> Found {

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
+use super::parallel;
 use crate::config::{Configs, Excludes};
 use crate::files::{FileKind, Files, Problem, cache_around, is_source};
 
@@ -94,9 +95,10 @@ impl Selection {
 
     /// Drops the sources that their configuration excludes, and those whose configuration is broken.
     pub fn drop_excluded(&mut self, files: &dyn Files, configs: &Configs) -> Vec<Problem> {
-        let mut problems = Vec::new();
-        for (path, folder) in self.folders.iter_mut().filter(|(_, folder)| !folder.sources.is_empty()) {
-            match configs.for_folder(files, path) {
+        let mut folders = Vec::from_iter(self.folders.iter_mut().filter(|(_, folder)| !folder.sources.is_empty()));
+        let (found, mut problems) = (parallel::map(&folders, |(path, _)| configs.for_folder(files, path)), Vec::new());
+        for ((path, folder), settings) in folders.iter_mut().zip(found) {
+            match settings {
                 Ok(settings) => folder.sources.retain(|name| !settings.excludes(&path.join(name))),
                 Err(problem) => {
                     problems.push(problem);
