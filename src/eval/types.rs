@@ -102,9 +102,12 @@ enum Inside {
     Nothing,
     Each(Box<Constraint>),
     Positions(Vec<Constraint>),
-    /// An optional attribute has a default, which may be null.
-    Attributes(BTreeMap<Arc<str>, (Constraint, Option<Value>)>),
+    /// Sorted by name.
+    Attributes(Vec<(Arc<str>, Attribute)>),
 }
+
+/// An optional attribute has a default, which may be null.
+type Attribute = (Constraint, Option<Value>);
 
 impl Constraint {
     pub fn read(evaluator: &Evaluator, expr: &Expr) -> Result<Self, EvalError> {
@@ -135,13 +138,17 @@ impl Constraint {
                 Ok(Self { target, inside: Inside::Positions(positions) })
             }
             ("object", Some(Kind::Object(items))) => {
-                let mut attributes = BTreeMap::new();
+                let mut attributes = Vec::with_capacity(items.len());
                 for item in items {
                     let Some(key) = tree.literal_key(&item.key) else {
                         return fail("an attribute name must be a word");
                     };
-                    attributes.insert(Arc::from(&*key), Self::read_attribute(evaluator, &item.value)?);
+                    attributes.push((Arc::<str>::from(&*key), Self::read_attribute(evaluator, &item.value)?));
                 }
+                // Of two with one name, the last counts.
+                attributes.reverse();
+                attributes.sort_by_cached_key(|(key, _)| key.clone());
+                attributes.dedup_by(|a, b| a.0 == b.0);
                 let types = attributes.iter().map(|(key, (inner, _))| (Arc::clone(key), inner.target.clone()));
                 Ok(Self { target: Type::Object(Rc::new(types.collect())), inside: Inside::Attributes(attributes) })
             }
@@ -149,7 +156,7 @@ impl Constraint {
         }
     }
 
-    fn read_attribute(evaluator: &Evaluator, expr: &Expr) -> Result<(Self, Option<Value>), EvalError> {
+    fn read_attribute(evaluator: &Evaluator, expr: &Expr) -> Result<Attribute, EvalError> {
         match &expr.kind {
             Kind::Call(call) if evaluator.tree().slice(call.name) == "optional" && !call.args.is_empty() => {
                 let default = call.args.get(1).map(|default| evaluator.eval(default, &Scope::default())).transpose()?;

@@ -48,6 +48,8 @@ pub struct Module<'w> {
     /// Whether some file's references are out of sight.
     pub is_partial: bool,
     named: HashMap<Identity<'w>, usize>,
+    /// The position and the labels of each managed resource. Every rule goes through them.
+    resources: Vec<(usize, Cow<'w, str>, Cow<'w, str>)>,
     pub(super) settings_blocks: Vec<usize>,
     references: OnceCell<References<'w>>,
     sensitive: OnceCell<Vec<usize>>,
@@ -96,6 +98,7 @@ impl<'w> Module<'w> {
             invalid: Vec::new(),
             is_partial: false,
             named: HashMap::with_capacity(count),
+            resources: Vec::new(),
             settings_blocks: Vec::new(),
             references: OnceCell::new(),
             sensitive: OnceCell::new(),
@@ -145,6 +148,11 @@ impl<'w> Module<'w> {
                 (Entry::Vacant(place), _) => _ = place.insert(self.blocks.len()),
             }
         }
+        if let Some(Resource { type_name, name, .. }) =
+            (block.name() == "resource").then(|| Resource::of(&block)).flatten()
+        {
+            self.resources.push((self.blocks.len(), type_name, name));
+        }
         self.blocks.push(block);
     }
 
@@ -180,7 +188,12 @@ impl<'w> Module<'w> {
 
     /// The managed resources.
     pub fn resources(&self) -> impl Iterator<Item = Resource<'_, 'w>> {
-        self.blocks_of("resource").filter_map(Resource::of)
+        let resource = |(at, type_name, name): &(usize, Cow<'w, str>, Cow<'w, str>)| Resource {
+            block: &self.blocks[*at],
+            type_name: type_name.clone(),
+            name: name.clone(),
+        };
+        self.resources.iter().map(resource)
     }
 
     /// The folder that a `module` block calls, if its source is a local path.
