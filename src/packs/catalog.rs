@@ -22,8 +22,11 @@ const RELATIONS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/relations
 
 static LOADED_RELATIONS: [OnceLock<Option<Pack>>; RELATIONS.len()] = [const { OnceLock::new() }; RELATIONS.len()];
 
-/// A type, a rule, and the position of such a relation. Those of one type stand together.
-static RELATION_INDEX: &[(&str, &str, usize)] = include!(concat!(env!("OUT_DIR"), "/relation_index.rs"));
+/// A type, a rule, and the position of such a relation.
+type IndexRow = (&'static str, &'static str, usize);
+
+/// The rows of one type stand together.
+static RELATION_INDEX: &[IndexRow] = include!(concat!(env!("OUT_DIR"), "/relation_index.rs"));
 
 /// Names and texts of the packs that only list JSON arguments. No rule needs them.
 const JSON_ARGUMENTS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/json_arguments.rs"));
@@ -85,8 +88,8 @@ impl Packs {
         self.indexed(type_name).next().is_some() || self.own.iter().any(is_own)
     }
 
-    fn indexed(&self, type_name: &str) -> impl Iterator<Item = &'static (&'static str, &'static str, usize)> {
-        static BY_TYPE: LazyLock<HashMap<&str, &[(&str, &str, usize)]>> =
+    fn indexed(&self, type_name: &str) -> impl Iterator<Item = &'static IndexRow> {
+        static BY_TYPE: LazyLock<HashMap<&str, &[IndexRow]>> =
             LazyLock::new(|| RELATION_INDEX.chunk_by(|a, b| a.0 == b.0).map(|rows| (rows[0].0, rows)).collect());
         BY_TYPE.get(type_name).filter(|_| self.with_built_in).copied().unwrap_or_default().iter()
     }

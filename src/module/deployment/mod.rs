@@ -92,12 +92,15 @@ struct InstanceState<'w> {
     module: Rc<Module<'w>>,
     address: ModuleAddress,
     caller: Option<Caller<'w>>,
-    /// By kind and name. `None` while the value is being computed.
-    values: RefCell<HashMap<&'static str, HashMap<Rc<str>, Option<Evaluated>>>>,
+    /// By kind, such as `var` or `local`.
+    values: RefCell<HashMap<&'static str, NamedValues>>,
     /// By the `for_each` or `count` that gave it.
     repetitions: RefCell<HashMap<Origin, Value>>,
     children: RefCell<HashMap<String, Children>>,
 }
+
+/// A value is `None` while it is being computed.
+type NamedValues = HashMap<Rc<str>, Option<Evaluated>>;
 
 /// The instances of one call, by their position in the deployment.
 type Children = Rc<[(InstanceKey, usize)]>;
