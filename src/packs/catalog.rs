@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{LazyLock, OnceLock};
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashMapExt};
 
 use super::load::{load, load_trusted};
 use super::*;
@@ -89,8 +89,11 @@ impl Packs {
     }
 
     fn indexed(&self, type_name: &str) -> impl Iterator<Item = &'static IndexRow> {
-        static BY_TYPE: LazyLock<HashMap<&str, &[IndexRow]>> =
-            LazyLock::new(|| RELATION_INDEX.chunk_by(|a, b| a.0 == b.0).map(|rows| (rows[0].0, rows)).collect());
+        static BY_TYPE: LazyLock<HashMap<&str, &[IndexRow]>> = LazyLock::new(|| {
+            let mut by_type = HashMap::with_capacity(RELATION_INDEX.len());
+            by_type.extend(RELATION_INDEX.chunk_by(|a, b| a.0 == b.0).map(|rows| (rows[0].0, rows)));
+            by_type
+        });
         BY_TYPE.get(type_name).filter(|_| self.with_built_in).copied().unwrap_or_default().iter()
     }
 
