@@ -7,8 +7,9 @@ use lsp_server::{ErrorCode, ResponseError};
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use super::state::{FAILED, ServerState};
+use super::state::ServerState;
 use super::{actions, hover, rename};
+use crate::project::parallel::FAILED;
 
 pub type Answer<T> = Result<T, ResponseError>;
 

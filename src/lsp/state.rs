@@ -14,10 +14,9 @@ use super::uri;
 use crate::config::{Configs, Excludes, Overrides, Settings};
 use crate::files::{FileKind, MemoryFiles, Overlay, Problem};
 use crate::fix::Checked;
+use crate::project::parallel::FAILED;
 use crate::project::{EditScope, Memo, ScopeExtent, check_buffers, with_job};
 use crate::system::Disk;
-
-pub const FAILED: &str = "tfcanon failed unexpectedly; this is a bug";
 
 /// What the command line says.
 pub struct ServerOptions {

@@ -1,10 +1,13 @@
 //! Threads whose stacks hold the deepest source that the parser and the evaluator accept.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::LazyLock;
 use std::{io, thread};
 
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
+
+pub const FAILED: &str = "tfcanon failed unexpectedly; this is a bug";
 
 const STACK_BYTES: usize = 64 << 20;
 
@@ -21,11 +24,9 @@ pub fn large_stack() -> thread::Builder {
     thread::Builder::new().stack_size(STACK_BYTES)
 }
 
-pub fn on_large_stack<R: Send>(work: impl FnOnce() -> R + Send) -> io::Result<R> {
-    thread::scope(|scope| {
-        let worker = large_stack().spawn_scoped(scope, work)?;
-        worker.join().map_err(|_| io::Error::other("tfcanon failed unexpectedly; this is a bug"))
-    })
+/// On the caller's thread: starting another is a large part of the time that one file takes.
+pub fn on_large_stack<R>(work: impl FnOnce() -> R) -> io::Result<R> {
+    panic::catch_unwind(AssertUnwindSafe(|| stacker::grow(STACK_BYTES, work))).map_err(|_| io::Error::other(FAILED))
 }
 
 /// The results in the order of the items. A single item does not start the pool.
