@@ -29,8 +29,9 @@ impl CallGraph {
                 .for_each(|called| graph.callers.entry(called.clone()).or_default().push(folder.clone()));
             graph.file_readers.extend(triage.reads_files.then(|| folder.clone()));
         }
-        for root in triages.keys().filter(|folder| !graph.callers.contains_key(*folder)) {
-            let calls = |folder| triages.get(folder).into_iter().flat_map(|triage| &triage.calls).collect();
+        let calling: HashMap<_, _> = triages.iter().filter(|(_, triage)| !triage.calls.is_empty()).collect();
+        for &root in calling.keys().filter(|folder| !graph.callers.contains_key(**folder)) {
+            let calls = |folder| calling.get(folder).into_iter().flat_map(|triage| &triage.calls).collect();
             for called in reach(calls(root), calls) {
                 graph.true_roots.entry(called.clone()).or_default().insert(root.clone());
             }
