@@ -42,9 +42,9 @@ impl KeptTrees {
         }
     }
 
-    pub fn take(&self, group: &Group) -> Trees {
+    pub fn of(&self, group: &Group) -> Trees {
         let folders = group.roots.keys().chain(group.called.iter().flat_map(|called| called.keys()));
-        let mut kept = self.lock();
-        folders.filter_map(|folder| kept.by_folder.remove(folder)).flatten().collect()
+        let kept = self.lock();
+        folders.filter_map(|folder| kept.by_folder.get(folder)).flatten().cloned().collect()
     }
 }

@@ -134,10 +134,12 @@ impl<'a> Project<'a> {
         let kept = KeptTrees::default();
         let groups = self.first_pass(|folder, triage, trees| _ = triage.map(|it| kept.offer(folder, it, trees)));
         let by_job = self.each_job(&groups, |job| {
-            let checked = job.check_with(kept.take(job.group));
+            let checked = job.check_with(kept.of(job.group));
             checked.problems.into_iter().for_each(|problem| self.report(problem));
             checked.findings
         });
+        // They are bounded, and the program ends soon. Freeing them node by node is slow.
+        std::mem::forget(kept);
         let mut findings: Vec<_> = by_job.into_iter().flatten().collect();
         findings.sort();
         findings.dedup();
