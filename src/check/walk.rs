@@ -70,15 +70,16 @@ impl<'a> RuleWalk<'a> {
         let has_variables = is_open && open.root().module().blocks_of("variable").next().is_some();
         let later = self.rules.and(RuleSet::of(|rule| has_variables && rule.is_about_relations));
         self.deployment(&open, 0, self.rules.and(RuleSet::of(|rule| !(has_variables && rule.is_about_relations))));
-        let wants_inputs = is_open
-            && !self.is_done(open.root())
-            && (open.root().has_read_variables() || self.report.wants_inputs || !later.is_empty());
+        let inputs_matter = open.root().has_read_variables() || self.report.wants_inputs;
+        let wants_inputs = is_open && !self.is_done(open.root()) && (inputs_matter || !later.is_empty());
+        // Rules that read no variable and found nothing will find nothing with any inputs.
+        let due = if inputs_matter || !self.report.drafts.is_empty() { self.rules } else { later };
         let with_inputs =
             if wants_inputs { scenario.with_each_input_set(open.workspace, open.root().module()) } else { Vec::new() };
         let (mut scenarios, mut deployments) = (vec![Arc::new(scenario.clone())], vec![open.without_values()]);
         for scenario in with_inputs {
             let bound = deployments[0].with_options(scenario.options(deployments[0].workspace));
-            self.deployment(&bound, scenarios.len(), self.rules);
+            self.deployment(&bound, scenarios.len(), due);
             if self.is_done(bound.root()) {
                 break;
             }
