@@ -102,12 +102,9 @@ enum Inside {
     Nothing,
     Each(Box<Constraint>),
     Positions(Vec<Constraint>),
-    /// Sorted by name.
-    Attributes(Vec<(Arc<str>, Attribute)>),
+    /// An optional attribute has a default, which may be null.
+    Attributes(BTreeMap<Arc<str>, (Constraint, Option<Value>)>),
 }
-
-/// An optional attribute has a default, which may be null.
-type Attribute = (Constraint, Option<Value>);
 
 impl Constraint {
     pub fn read(evaluator: &Evaluator, expr: &Expr) -> Result<Self, EvalError> {
@@ -138,17 +135,13 @@ impl Constraint {
                 Ok(Self { target, inside: Inside::Positions(positions) })
             }
             ("object", Some(Kind::Object(items))) => {
-                let mut attributes = Vec::with_capacity(items.len());
+                let mut attributes = BTreeMap::new();
                 for item in items {
                     let Some(key) = tree.literal_key(&item.key) else {
                         return fail("an attribute name must be a word");
                     };
-                    attributes.push((Arc::<str>::from(&*key), Self::read_attribute(evaluator, &item.value)?));
+                    attributes.insert(Arc::from(&*key), Self::read_attribute(evaluator, &item.value)?);
                 }
-                // Of two with one name, the last counts.
-                attributes.reverse();
-                attributes.sort_by_cached_key(|(key, _)| key.clone());
-                attributes.dedup_by(|a, b| a.0 == b.0);
                 let types = attributes.iter().map(|(key, (inner, _))| (Arc::clone(key), inner.target.clone()));
                 Ok(Self { target: Type::Object(Rc::new(types.collect())), inside: Inside::Attributes(attributes) })
             }
@@ -156,7 +149,7 @@ impl Constraint {
         }
     }
 
-    fn read_attribute(evaluator: &Evaluator, expr: &Expr) -> Result<Attribute, EvalError> {
+    fn read_attribute(evaluator: &Evaluator, expr: &Expr) -> Result<(Self, Option<Value>), EvalError> {
         match &expr.kind {
             Kind::Call(call) if evaluator.tree().slice(call.name) == "optional" && !call.args.is_empty() => {
                 let default = call.args.get(1).map(|default| evaluator.eval(default, &Scope::default())).transpose()?;
