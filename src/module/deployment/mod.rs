@@ -296,8 +296,11 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
 
     /// The `module` blocks that lead here, the nearest first.
     pub fn calls_above(&self) -> impl Iterator<Item = &'d Block<'w>> + use<'d, 'w> {
-        let callers = std::iter::successors(Some(*self), Self::parent).filter_map(|it| it.state().caller.as_ref());
-        callers.map(|caller| &caller.call)
+        self.callers().map(|caller| &caller.call)
+    }
+
+    fn callers(&self) -> impl Iterator<Item = &'d Caller<'w>> + use<'d, 'w> {
+        std::iter::successors(Some(*self), Self::parent).filter_map(|it| it.state().caller.as_ref())
     }
 
     /// The attribute's value; unknown where Terraform would fail.
@@ -326,8 +329,8 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
         let fails = || {
             let declaration = self.module().named("variable", name, "")?;
             let (value, declared) = (self.given(name, declaration)?, declaration.attribute("type")?);
-            let constraint = Constraint::read(&Evaluator::new(self, declared.file.id), declared.expr()).ok()?;
-            Some(!value.is_unknown() && constraint.apply(&value).is_err())
+            let constraint = self.constraint(declared);
+            Some(!value.is_unknown() && (*constraint).as_ref().ok()?.apply(&value).is_err())
         };
         fails().unwrap_or(false)
     }
@@ -356,9 +359,8 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
 
     /// The `module` block, in the user's own source, through which a downloaded module is reached.
     pub fn download_call(&self) -> Option<&'d Block<'w>> {
-        let callers = std::iter::successors(Some(*self), Self::parent).filter_map(|it| it.state().caller.as_ref());
         let is_remote = |it: &&Caller| self.deployment.instance(it.instance).module().called_folder(&it.call).is_none();
-        callers.filter(|_| self.deployment.has_downloads()).filter(is_remote).last().map(|caller| &caller.call)
+        self.callers().filter(|_| self.deployment.has_downloads()).filter(is_remote).last().map(|caller| &caller.call)
     }
 
     /// The instances of a `module` block; none if its source is not at hand, or calls back.
