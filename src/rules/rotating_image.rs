@@ -111,20 +111,22 @@ fn check(context: &ResourceContext, report: &mut Report) {
             [(reference, lookup), ..] if rotating.len() == options.len() => {
                 report.push(draft(context, &used, reference, lookup));
             }
-            [] => report.vetoes.extend(veto(context, &used)),
+            [] => veto(context, &used, report),
             _ => {}
         }
     }
 }
 
 /// For an image that someone chose. A bare unknown is a variable that nothing sets here, and so is no choice.
-fn veto(context: &ResourceContext, used: &ImageUse) -> Option<IgnoreVeto> {
+fn veto(context: &ResourceContext, used: &ImageUse, report: &mut Report) {
     let references = || used.value.marks.references();
     if used.value.is_unknown() && references().all(|reference| awaits_inputs(context, reference)) {
-        return None;
+        // A lookup may be unknown without reading a variable, and then nothing else asks for that second look.
+        report.wants_inputs |= references().next().is_some();
+        return;
     }
     let yields_to_plan = references().any(|it| it.is_data && matches!(motion(context, it), Motion::Unknown));
-    Some(IgnoreVeto { yields_to_plan, ..IgnoreVeto::new(context, &used.path) })
+    report.vetoes.push(IgnoreVeto { yields_to_plan, ..IgnoreVeto::new(context, &used.path) });
 }
 
 fn draft(context: &ResourceContext, used: &ImageUse, reference: &Reference, lookup: &Lookup) -> Draft {

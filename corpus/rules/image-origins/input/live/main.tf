@@ -31,3 +31,8 @@ module "f" {
   source = "../modules/all-pin"
   ami    = "ami-1"
 }
+
+module "h" {
+  source = "../modules/lookup-pins"
+  ami    = data.aws_ami.newest.id
+}

@@ -1,0 +1,7 @@
+variable "ami" {
+  type = string
+}
+
+resource "aws_instance" "noisy" {
+  ami = var.ami
+}
