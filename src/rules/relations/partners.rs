@@ -1,7 +1,9 @@
 //! Finds, for a resource, the other blocks that one `other` block of a relation describes.
 
-use std::collections::{HashMap, HashSet};
+use std::cell::{LazyCell, OnceCell};
 use std::sync::Arc;
+
+use foldhash::{HashMap, HashSet};
 
 use super::identity::{identity, is_known, leaves, spellings};
 use super::members::{Doubt, Member, Members};
@@ -33,9 +35,25 @@ enum Instances {
 
 pub struct Partners<'m, 'a, 'w> {
     other: &'m OtherBlock,
-    by_key: HashMap<LinkKey, Vec<&'m Member<'a, 'w>>>,
+    cohorts: HashMap<Doubts<'m>, Cohort<'m, 'a, 'w>>,
     further: Vec<Self>,
 }
+
+/// Which doubts the members of a [`Cohort`] have.
+#[derive(PartialEq, Eq, Hash)]
+enum Doubts<'m> {
+    Just(&'m [Doubt]),
+    OneMoreThan(&'m [Doubt]),
+}
+
+/// Blocks that may exist beside the same resources. Their links are evaluated only if there is such a resource.
+#[derive(Default)]
+struct Cohort<'m, 'a, 'w> {
+    members: Vec<&'m Member<'a, 'w>>,
+    by_key: OnceCell<MembersByKey<'m, 'a, 'w>>,
+}
+
+type MembersByKey<'m, 'a, 'w> = HashMap<LinkKey, Vec<&'m Member<'a, 'w>>>;
 
 /// Another block that takes part.
 pub struct Partner<'m, 'a, 'w> {
@@ -52,27 +70,39 @@ enum Side {
 
 impl<'m, 'a, 'w> Partners<'m, 'a, 'w> {
     pub fn among(members: &'m Members<'a, 'w>, other: &'m OtherBlock, types: &[String]) -> Self {
-        let mut by_key = HashMap::<_, Vec<_>>::new();
+        let mut cohorts = HashMap::<_, Cohort>::default();
         for member in types.iter().flat_map(|type_name| members.instances(type_name, |_, _| true)) {
-            if other.condition.holds(&member.body(other.condition.paths())) {
-                keys(other, member, Side::Other)
-                    .into_iter()
-                    .for_each(|key| by_key.entry(key).or_default().push(member));
+            let above = member.doubts.split_last().map(|(_, above)| Doubts::OneMoreThan(above));
+            for doubts in [Doubts::Just(&member.doubts)].into_iter().chain(above) {
+                cohorts.entry(doubts).or_default().members.push(member);
             }
         }
-        Self { other, by_key, further: other.others.iter().map(|it| Self::among(members, it, &it.resources)).collect() }
+        Self {
+            other,
+            cohorts,
+            further: other.others.iter().map(|it| Self::among(members, it, &it.resources)).collect(),
+        }
+    }
+
+    /// Two open questions may exclude each other, so only one may stand between two blocks. One that they share is none.
+    fn cohorts_beside(&self, member: &'m Member, has_doubt: bool) -> impl Iterator<Item = &Cohort<'m, 'a, 'w>> {
+        let above = member.doubts.split_last().map(|(_, above)| Doubts::Just(above));
+        let one_apart = above.into_iter().chain([Doubts::OneMoreThan(&member.doubts)]).filter(move |_| !has_doubt);
+        [Doubts::Just(&member.doubts)].into_iter().chain(one_apart).filter_map(|doubts| self.cohorts.get(&doubts))
     }
 
     /// `has_doubt` says that the resource's own value may be absent.
-    pub fn of(&self, member: &Member<'a, 'w>, has_doubt: bool) -> Vec<Partner<'m, 'a, 'w>> {
-        if self.by_key.is_empty() {
+    pub fn of(&self, member: &'m Member<'a, 'w>, has_doubt: bool) -> Vec<Partner<'m, 'a, 'w>> {
+        let cohorts = self.cohorts_beside(member, has_doubt).filter(|cohort| cohort.may_have_more_than(member));
+        let indexes: Vec<_> = cohorts.map(|cohort| cohort.by_key(self.other)).filter(|it| !it.is_empty()).collect();
+        if indexes.is_empty() {
             return Vec::new();
         }
         let keys = keys(self.other, member, Side::Resource);
-        let candidates = keys.iter().filter_map(|key| self.by_key.get(key)).flatten().take(MAX_CANDIDATES);
+        let linked = keys.iter().flat_map(|key| indexes.iter().filter_map(move |by_key| by_key.get(key)));
+        let candidates = linked.flatten().take(MAX_CANDIDATES);
         let fits = |other: &&Member| {
             !is_itself(member, other)
-                && doubts_between(member, other) + usize::from(has_doubt) <= 1
                 && self.other.same.iter().all(|pair| !is_known_to_differ(member, other, pair))
                 && self.other.differs.iter().all(|pair| adds_a_value(member, other, pair))
         };
@@ -90,6 +120,24 @@ impl<'m, 'a, 'w> Partners<'m, 'a, 'w> {
     }
 }
 
+impl<'m, 'a, 'w> Cohort<'m, 'a, 'w> {
+    fn may_have_more_than(&self, member: &Member) -> bool {
+        self.members.len() > MAX_CANDIDATES || self.members.iter().any(|other| !is_itself(member, other))
+    }
+
+    fn by_key(&self, other: &OtherBlock) -> &MembersByKey<'m, 'a, 'w> {
+        self.by_key.get_or_init(|| {
+            let mut by_key = MembersByKey::default();
+            for &member in self.members.iter().filter(|it| other.condition.holds(&it.body(other.condition.paths()))) {
+                for key in keys(other, member, Side::Other) {
+                    by_key.entry(key).or_default().push(member);
+                }
+            }
+            by_key
+        })
+    }
+}
+
 /// Where a block's instances are not known, two that seem to exist may be alternatives.
 fn is_itself(a: &Member, b: &Member) -> bool {
     let is_one_block = a.resource.block.origin() == b.resource.block.origin();
@@ -97,15 +145,9 @@ fn is_itself(a: &Member, b: &Member) -> bool {
         && ((a.module.instance(), &a.instance.key) == (b.module.instance(), &b.instance.key) || !a.doubts.is_empty())
 }
 
-/// Two open questions may exclude each other. One that both blocks share cannot.
-fn doubts_between(a: &Member, b: &Member) -> usize {
-    let unshared = |own: &[Doubt], others: &[Doubt]| own.iter().filter(|doubt| !others.contains(doubt)).count();
-    unshared(&a.doubts, &b.doubts) + unshared(&b.doubts, &a.doubts)
-}
-
 fn keys(other: &OtherBlock, member: &Member, side: Side) -> Vec<LinkKey> {
     let paths = other.same.iter().map(|(here, there)| if let Side::Resource = side { here } else { there });
-    let same: Option<Vec<String>> = paths.map(|path| identity_at(member, path)).collect();
+    let same = LazyCell::new(|| paths.map(|path| identity_at(member, path)).collect::<Option<Vec<_>>>());
     let by_values = |name: Option<String>| {
         Some(LinkKey::Values(member.module.provider_configuration(&member.resource), name, same.clone()?))
     };

@@ -7,7 +7,7 @@ use super::partners::{Partner, Partners};
 use super::{Drafter, Occurrence, RelationPlace, may_be_in_state, partner_types, places};
 use crate::eval::{Host, Scope, Value, ValuePath, is_blank};
 use crate::module::{Deployment, ModuleInstance, Options, ResourceAddress};
-use crate::packs::{Pack, Relation, RelationKind};
+use crate::packs::{Pack, PathState, Relation, RelationKind};
 use crate::rules::{DeploymentContext, Draft, IgnoreTarget, IgnoreVeto, Report};
 
 /// The most other blocks that one finding lists.
@@ -73,6 +73,13 @@ struct Entry<'s, 'a, 'w> {
     partners: Option<Vec<Partners<'s, 'a, 'w>>>,
 }
 
+impl<'s, 'a, 'w> Entry<'s, 'a, 'w> {
+    fn partners(&mut self, members: &'s Members<'a, 'w>) -> &[Partners<'s, 'a, 'w>] {
+        let among = |other| Partners::among(members, other, other.types_for(self.position));
+        self.partners.get_or_insert_with(|| self.relation.others.iter().map(among).collect())
+    }
+}
+
 impl<'s, 'a, 'w> RelationSearch<'s, 'a, 'w> {
     /// `report` takes the vetoes.
     fn run(
@@ -108,6 +115,9 @@ impl<'s, 'a, 'w> RelationSearch<'s, 'a, 'w> {
             if report.is_full(member.module) {
                 return;
             }
+            if self.is_ruled_out(entry, member) {
+                continue;
+            }
             let body = member.body(places::paths_read(relation));
             let matches = relation.each.find(&body);
             for &(ref base, scope) in &matches {
@@ -123,14 +133,24 @@ impl<'s, 'a, 'w> RelationSearch<'s, 'a, 'w> {
         }
     }
 
+    /// A quick no, which spares the value at the relation's path. That is often a long document, and most have no partner.
+    fn is_ruled_out(&self, entry: &mut Entry<'s, 'a, 'w>, member: &'s Member<'a, 'w>) -> bool {
+        let Relation { kind, each, condition, state, others, .. } = entry.relation;
+        if others.is_empty() || kind.vetoes_without_other() || each.first_key().is_some() || *state != PathState::Set {
+            return false;
+        }
+        !condition.holds(&member.body(condition.paths()))
+            || entry.partners(self.members).iter().all(|it| it.of(member, false).is_empty())
+    }
+
     /// The other blocks that take part, if the relation fires at this place.
     fn others(
         &self,
         entry: &mut Entry<'s, 'a, 'w>,
-        member: &Member<'a, 'w>,
+        member: &'s Member<'a, 'w>,
         place: &mut RelationPlace,
     ) -> Option<Vec<Partner<'s, 'a, 'w>>> {
-        let (relation, position) = (entry.relation, entry.position);
+        let relation = entry.relation;
         if !relation.from.is_empty() {
             place.sources = places::sources(relation, member.module, place.value.as_ref()?);
             place.sources.first()?;
@@ -140,9 +160,7 @@ impl<'s, 'a, 'w> RelationSearch<'s, 'a, 'w> {
             let is_doubtful = relation.from.is_empty() && place.value.as_ref().is_some_and(places::may_be_omitted);
             return (!is_doubtful).then(Vec::new);
         }
-        let among = |other| Partners::among(self.members, other, other.types_for(position));
-        let partners = entry.partners.get_or_insert_with(|| relation.others.iter().map(among).collect());
-        Some(partners.iter().flat_map(|it| it.of(member, place.has_doubt)).collect())
+        Some(entry.partners(self.members).iter().flat_map(|it| it.of(member, place.has_doubt)).collect())
             .filter(|it: &Vec<_>| !it.is_empty())
     }
 
