@@ -11,7 +11,7 @@ impl Editor<'_, '_> {
         let (key, at) = (last_key(&change.path)?, parent(&change.path));
         let map = at.find(self.subject).filter(|map| map.get(key).is_none() && self.reach == EditReach::Structure)?;
         let slot = map.slot.filter(|slot| self.expr(*slot).is_some_and(|it| !matches!(it.kind, Kind::Object(_))))?;
-        let added = Value::object(Entries::from([(key.into(), change.new.clone()?)]));
+        let added = Value::object(Entries::from_iter([(key.into(), change.new.clone()?)]));
         let added = render::hcl(&added, render::line_end(self.tree(slot.file)))?;
         let splices = self.wrapping(slot, (format!("merge({added}, "), ")".into()));
         Some(EditOption { rewrites: true, ..self.option(slot, at, splices) })

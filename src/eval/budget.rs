@@ -21,7 +21,7 @@ pub(super) const STEPS_IN_ALL: u64 = 8_000_000;
 pub(super) const STEPS_FOR_ALL_INPUTS: u64 = 32_000_000;
 /// What an attribute still gets once half of those are gone, so that a few costly ones cannot starve the rest.
 pub(super) const STEPS_GRANTED: u64 = 2_000;
-/// Steps for making an object, which takes more than a kilobyte however few members it has.
+/// Steps for making an object, beside those for its members.
 pub const STEPS_PER_OBJECT: u64 = 16;
 
 #[derive(Debug, Default)]

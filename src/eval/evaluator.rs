@@ -147,21 +147,22 @@ impl<'a> Evaluator<'a> {
     }
 
     fn object(&self, items: &[ObjectItem], scope: &Scope) -> Evaluated {
-        let (mut entries, mut computed_keys, mut unplaced) = (Entries::new(), Vec::new(), Vec::new());
+        let (mut entries, mut computed_keys, mut unplaced) = (Vec::with_capacity(items.len()), Vec::new(), Vec::new());
         for item in items {
             let member = self.member(&item.value, scope)?;
             if let Some(key) = self.pays_for(item.key.span).then(|| self.tree.literal_key(&item.key)).flatten() {
-                entries.insert(normalized(&key), member);
+                entries.push((normalized(&key), member));
                 continue;
             }
             let key = self.key(&item.key, scope)?;
             match key.to_text() {
-                Some(text) => _ = entries.insert(text, member),
+                Some(text) => entries.push((text, member)),
                 None if key.is_unknown() => unplaced.push(member),
                 None => return fail("an object key must be a string"),
             }
             computed_keys.push(key);
         }
+        let entries = Entries::from_iter(entries);
         let object = if unplaced.is_empty() {
             Value::object(entries)
         } else {

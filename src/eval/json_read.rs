@@ -164,17 +164,17 @@ impl JsonReader<'_> {
     }
 
     fn object(&mut self, depth: u32) -> Option<Value> {
-        let mut entries = Entries::new();
+        let mut entries = Vec::new();
         self.members(b'}', |reader| {
             reader.peek().filter(|&quote| quote == b'"')?;
             let start = reader.at;
             let key = reader.string()?.to_text()?;
             reader.eat(b':').then_some(())?;
             let member = reader.value(depth + 1)?;
-            entries.insert(key, Value { slot: reader.map.origin_of(&(start..reader.at)), ..member });
+            entries.push((key, Value { slot: reader.map.origin_of(&(start..reader.at)), ..member }));
             Some(())
         })?;
-        Some(Value::object(entries))
+        Some(Value::object(Entries::from_iter(entries)))
     }
 
     fn array(&mut self, depth: u32) -> Option<Value> {

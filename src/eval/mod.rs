@@ -51,7 +51,7 @@ pub use plain::{Plain, UnknownValue};
 pub use scope::Scope;
 pub use traversal::element_of_unknown;
 pub use types::{Constraint, Type};
-pub use value::{Data, Entries, MapKind, SeqKind, Value, is_blank};
+pub use value::{Data, EditableEntries, Entries, MapKind, SeqKind, Value, is_blank};
 
 use crate::syntax::Tree;
 

@@ -1,8 +1,9 @@
 //! Types of values, and the type constraints of variables.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
+
+use litemap::LiteMap;
 
 use super::{Data, Entries, EvalError, Evaluated, Evaluator, MapKind, Scope, SeqKind, Value, convert, fail};
 use crate::syntax::{Expr, Kind};
@@ -18,7 +19,7 @@ pub enum Type {
     Set(Rc<Type>),
     Map(Rc<Type>),
     Tuple(Rc<Vec<Type>>),
-    Object(Rc<BTreeMap<Arc<str>, Type>>),
+    Object(Rc<LiteMap<Arc<str>, Type>>),
 }
 
 impl Type {
@@ -103,7 +104,7 @@ enum Inside {
     Each(Box<Constraint>),
     Positions(Vec<Constraint>),
     /// An optional attribute has a default, which may be null.
-    Attributes(BTreeMap<Arc<str>, (Constraint, Option<Value>)>),
+    Attributes(LiteMap<Arc<str>, (Constraint, Option<Value>)>),
 }
 
 impl Constraint {
@@ -135,13 +136,14 @@ impl Constraint {
                 Ok(Self { target, inside: Inside::Positions(positions) })
             }
             ("object", Some(Kind::Object(items))) => {
-                let mut attributes = BTreeMap::new();
+                let mut attributes = Vec::with_capacity(items.len());
                 for item in items {
                     let Some(key) = tree.literal_key(&item.key) else {
                         return fail("an attribute name must be a word");
                     };
-                    attributes.insert(Arc::from(&*key), Self::read_attribute(evaluator, &item.value)?);
+                    attributes.push((Arc::from(&*key), Self::read_attribute(evaluator, &item.value)?));
                 }
+                let attributes: LiteMap<_, _> = attributes.into_iter().collect();
                 let types = attributes.iter().map(|(key, (inner, _))| (Arc::clone(key), inner.target.clone()));
                 Ok(Self { target: Type::Object(Rc::new(types.collect())), inside: Inside::Attributes(attributes) })
             }

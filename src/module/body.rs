@@ -30,7 +30,7 @@ impl BlockInstance {
     }
 
     fn of_index(index: usize) -> Self {
-        let count = Value::object(Entries::from([("index".into(), (index as i64).into())]));
+        let count = Value::object(Entries::from_iter([("index".into(), (index as i64).into())]));
         Self { key: InstanceKey::Index(index), scope: Scope::default().with("count", count) }
     }
 
@@ -61,7 +61,7 @@ pub fn keys_only(collection: &Value) -> Value {
 }
 
 fn pair(key: Value, value: Value) -> Value {
-    Value::object(Entries::from([("key".into(), key), ("value".into(), value)]))
+    Value::object(Entries::from_iter([("key".into(), key), ("value".into(), value)]))
 }
 
 /// The `each` values of a collection, and whether they are certainly all.
@@ -175,11 +175,10 @@ impl<'w> ModuleInstance<'_, 'w> {
                 blocks.open_because.push(Value::unknown());
             }
         }
-        for (name, NestedBlocks { bodies, open_because }) in nested {
+        entries.extend(nested.into_iter().map(|(name, NestedBlocks { bodies, open_because })| {
             let bodies = Value::tuple(bodies);
-            entries
-                .insert(name, if open_because.is_empty() { bodies } else { Value::choice(vec![bodies], open_because) });
-        }
+            (name, if open_because.is_empty() { bodies } else { Value::choice(vec![bodies], open_because) })
+        }));
         Value { origin: Some(block.origin()), ..Value::object(entries) }
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::refusal::{Refusal, check_field};
-use crate::eval::{Entries, PathStep, Value, ValuePath, from_json, is_blank};
+use crate::eval::{EditableEntries, Entries, PathStep, Value, ValuePath, from_json, is_blank};
 use crate::packs::normalisers::Normalised;
 use crate::packs::*;
 
@@ -77,7 +77,7 @@ fn reshape(rule: &ObjectRule, object: Value, at: &ValuePath, trace: &mut Trace) 
     let Some(written) = object.entries().filter(|_| !is_excepted && rule.when.holds(&object)) else {
         return Ok(object);
     };
-    let mut entries = Entries::new();
+    let mut entries = EditableEntries::new();
     for (key, member) in written {
         let mut names = rule.fields.iter().flat_map(|field| &field.names);
         match names.find(|name| ***name == **key || (rule.ignore_case && name.eq_ignore_ascii_case(key))) {
@@ -101,13 +101,13 @@ fn reshape(rule: &ObjectRule, object: Value, at: &ValuePath, trace: &mut Trace) 
             entries.extend(stored.map(|stored| (name, stored)));
         }
     }
-    Ok(object.with_data(Value::object(entries)))
+    Ok(object.with_data(Value::object(Entries::from_iter(entries))))
 }
 
 fn store_field(
     field: &Field,
     mut value: Option<Value>,
-    siblings: &Entries,
+    siblings: &EditableEntries,
     at: &ValuePath,
     trace: &mut Trace,
 ) -> Result<Option<Value>, Refusal> {

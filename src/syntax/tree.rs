@@ -166,7 +166,7 @@ impl Tree {
     /// A function's name with its namespace, such as `provider::aws::arn_parse`.
     pub fn function_name(&self, call: &Call) -> Cow<'_, str> {
         let raw = self.slice(call.name);
-        if !raw.contains("::") {
+        if !raw.contains(':') {
             return Cow::Borrowed(raw);
         }
         let words = self.tokens_in(call.name).iter().filter(|token| token.kind == TokenKind::Ident);

@@ -143,7 +143,7 @@ pub(super) fn matchkeys(args: &Args) -> Outcome {
 }
 
 pub(super) fn merge(args: &Args) -> Outcome {
-    let mut merged = Entries::new();
+    let mut merged = Vec::new();
     for (position, arg) in args.iter().enumerate() {
         match &arg.data {
             Data::Null(Type::Any | Type::Map(_)) => {}
@@ -151,14 +151,12 @@ pub(super) fn merge(args: &Args) -> Outcome {
             Data::Null(_) => return Err(Stop::Unknown),
             // After a bare null, Terraform checks no more types.
             Data::Seq(_) if args[..position].iter().any(Value::is_null) => return Err(Stop::Unknown),
-            _ => {
-                args.entries(position)?.iter().for_each(|(key, member)| _ = merged.insert(key.clone(), member.clone()))
-            }
+            _ => merged.extend(args.entries(position)?.as_slice()),
         }
     }
     let element = args.first().and_then(Value::element_type);
     let shared = element.filter(|_| args.iter().all(|arg| arg.element_type() == element));
-    Ok(Value::map(shared.cloned().map_or(MapKind::Object, MapKind::Map), merged))
+    Ok(Value::map(shared.cloned().map_or(MapKind::Object, MapKind::Map), merged.into_iter().cloned().collect()))
 }
 
 pub(super) fn one(args: &Args) -> Outcome {

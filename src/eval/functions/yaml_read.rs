@@ -126,10 +126,10 @@ impl<'a> YamlReader<'a> {
 
     fn mapping(&mut self, depth: u32) -> Outcome {
         self.args.spend(STEPS_PER_OBJECT)?;
-        let mut entries = Entries::new();
+        let mut entries = EditableEntries::new();
         loop {
             let (is_merge, key) = match self.next()? {
-                Event::MappingEnd => return Ok(Value::object(entries)),
+                Event::MappingEnd => return Ok(Value::object(Entries::from_iter(entries))),
                 // Terraform keeps no anchor on a key.
                 Event::Scalar(_, _, 1.., _) | Event::Alias(_) => return Err(Stop::Unknown),
                 event => (

@@ -2,7 +2,7 @@
 
 use super::diff::is_same;
 use super::{AttributeDiff, Classification, Classifier};
-use crate::eval::{Entries, PathStep, Value, ValueChange, ValuePath, is_blank, with_changes};
+use crate::eval::{PathStep, Value, ValueChange, ValuePath, is_blank, with_changes};
 use crate::plan::fixes::{FixAction, PlannedFix};
 use crate::plan::locate::source_path;
 use crate::plan::{DifferenceCause, Verdict};
@@ -43,12 +43,10 @@ fn as_written(planned: &Value) -> Value {
         return planned.with_data(Value::tuple(items.iter().map(as_written).collect()));
     }
     let Some(entries) = planned.entries() else { return planned.clone() };
-    let mut set = Entries::new();
-    for (key, member) in entries.iter().filter(|(_, member)| !is_blank(member) || member.as_str().is_some()) {
-        // Nested blocks come as lists. Any other object is a value, and stays whole.
-        set.insert(key.clone(), if member.items().is_some() { as_written(member) } else { member.clone() });
-    }
-    planned.with_data(Value::object(set))
+    let set = entries.iter().filter(|(_, member)| !is_blank(member) || member.as_str().is_some());
+    // Nested blocks come as lists. Any other object is a value, and stays whole.
+    let written = |member: &Value| if member.items().is_some() { as_written(member) } else { member.clone() };
+    planned.with_data(Value::object(set.map(|(key, member)| (key.clone(), written(member))).collect()))
 }
 
 pub fn match_read_back<'a, 'p>(
