@@ -1,6 +1,6 @@
 //! `deferred-read`: `depends_on` puts a lookup off, and its unknown result forces a replacement.
 
-use super::relations::{self, ORDERED_CALL, Occurrence, RelationNeed};
+use super::relations::{self, ORDERED_CALL, Occurrence, RelationNeed, RelationQuery};
 use super::{Cause, Draft, Explanation, PlannedDiff, ResourceContext, RuleDef};
 use crate::eval::{Host, Recipe, Reference, Value, ValuePath};
 use crate::module::{Attribute, BlockInstance, InstanceKey, ModuleInstance, ReferenceTarget, ResourceMode, lifecycle};
@@ -11,13 +11,20 @@ use crate::syntax::Kind;
 
 pub const RULE: RuleDef = RuleDef {
     pack_entries: Some(|pack| relations::pack_entries(DeferredRead, pack)),
-    check_deployment: Some(|context, report| relations::check(DeferredRead, draft, context, report)),
+    check_deployment: Some(|context, report| relations::check_query(QUERY, context, report)),
     relation_needs: Some(needs),
     explain_diff: Some(explain),
     ..RuleDef::of_relations("deferred-read", DOCS)
 };
 
 const DOCS: &str = include_str!("../../docs/rules/deferred-read.md");
+
+const QUERY: RelationQuery = RelationQuery { kind: DeferredRead, drafter: draft, may_draft_in: may_put_off_a_lookup };
+
+fn may_put_off_a_lookup(module: ModuleInstance) -> bool {
+    let is_below_one = module.calls_above().any(|call| call.sets("depends_on"));
+    module.module().blocks_of("data").any(|lookup| is_below_one || lookup.sets("depends_on"))
+}
 
 /// Without a `depends_on` of its own, a lookup is put off only by that of a call.
 fn needs(module: ModuleInstance, models: &ProviderModels) -> Vec<RelationNeed> {

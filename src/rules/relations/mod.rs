@@ -18,7 +18,7 @@ use crate::readback::{ProviderModels, describe_range};
 pub use explain::{draft_naming, explain, explain_if_moved};
 pub use members::{ORDERED_CALL, exists, pack_name};
 pub use places::RelationPlace;
-pub use search::check;
+pub use search::{RelationQuery, check, check_query};
 
 /// One place at which a relation holds.
 pub struct Occurrence<'r, 'a, 'w> {

@@ -6,26 +6,39 @@ use super::members::{Member, Members};
 use super::partners::{Partner, Partners};
 use super::{Drafter, Occurrence, RelationPlace, may_be_in_state, partner_types, places};
 use crate::eval::{Host, Scope, Value, ValuePath, is_blank};
-use crate::module::{Deployment, ModuleInstance, Options, ResourceAddress};
+use crate::module::{Block, Deployment, ModuleInstance, Options, ResourceAddress};
 use crate::packs::{Pack, PathState, Relation, RelationKind};
 use crate::rules::{DeploymentContext, Draft, IgnoreTarget, IgnoreVeto, Report};
 
 /// The most other blocks that one finding lists.
 const MAX_RELATED: usize = 5;
 
+/// What one rule looks for.
+#[derive(Clone, Copy)]
+pub struct RelationQuery {
+    pub kind: RelationKind,
+    pub drafter: Drafter,
+    /// Where it says no, the drafter would let every occurrence pass, so the module's resources are not evaluated.
+    pub may_draft_in: fn(ModuleInstance) -> bool,
+}
+
 pub fn check(kind: RelationKind, drafter: Drafter, context: &DeploymentContext, report: &mut Report) {
+    check_query(RelationQuery { kind, drafter, may_draft_in: |_| true }, context, report);
+}
+
+pub fn check_query(query: RelationQuery, context: &DeploymentContext, report: &mut Report) {
     let has_variables = context.deployment.root().module().blocks_of("variable").next().is_some();
     let awaits_inputs = has_variables && context.deployment.options().inputs.is_none();
     // With every variable unknown, too little is certain. Each set of inputs is tried next.
     report.wants_inputs |= awaits_inputs;
-    if awaits_inputs && !kind.edits_values() {
+    if awaits_inputs && !query.kind.edits_values() {
         return;
     }
-    let mut drafts = RelationSearch::run(kind, drafter, context, awaits_inputs, report);
+    let mut drafts = RelationSearch::run(query, context, awaits_inputs, report);
     if let Some(deployment) = Some(context.deployment).filter(|_| !drafts.is_empty()).and_then(doubting_defaults) {
         let context = DeploymentContext { deployment: &deployment, ..*context };
         let place = |draft: &Draft| (draft.attribute_use.resource, draft.attribute_use.path.without_indexes());
-        let again = RelationSearch::run(kind, drafter, &context, false, &mut Report::default());
+        let again = RelationSearch::run(query, &context, false, &mut Report::default());
         let confirmed: HashSet<_> = again.iter().map(place).collect();
         drafts.retain(|draft| confirmed.contains(&place(draft)));
     }
@@ -57,6 +70,8 @@ struct RelationSearch<'s, 'a, 'w> {
     context: &'s DeploymentContext<'a, 'w>,
     members: &'s Members<'a, 'w>,
     drafter: Drafter,
+    /// By module instance: whether the drafter may accept something there.
+    is_worthwhile: &'s [bool],
     awaits_inputs: bool,
     drafts: Vec<Draft>,
     /// The first entry that holds for a path has it.
@@ -83,15 +98,15 @@ impl<'s, 'a, 'w> Entry<'s, 'a, 'w> {
 impl<'s, 'a, 'w> RelationSearch<'s, 'a, 'w> {
     /// `report` takes the vetoes.
     fn run(
-        kind: RelationKind,
-        drafter: Drafter,
+        RelationQuery { kind, drafter, may_draft_in }: RelationQuery,
         context: &DeploymentContext<'a, 'w>,
         awaits_inputs: bool,
         report: &mut Report,
     ) -> Vec<Draft> {
         let members = &Members::of(context);
+        let is_worthwhile = &Vec::from_iter(context.deployment.instances_so_far().map(may_draft_in));
         let (drafts, reported) = (Vec::new(), HashSet::new());
-        let mut search = RelationSearch { context, members, drafter, awaits_inputs, drafts, reported };
+        let mut search = RelationSearch { context, members, drafter, is_worthwhile, awaits_inputs, drafts, reported };
         for type_name in members.types() {
             for (pack, relation) in context.models.packs.relations_about(kind, type_name) {
                 let Some(position) = relation.subject.resources.iter().position(|it| it == type_name) else { continue };
@@ -107,11 +122,12 @@ impl<'s, 'a, 'w> RelationSearch<'s, 'a, 'w> {
     }
 
     fn entry(&mut self, entry: &mut Entry<'s, 'a, 'w>, report: &mut Report) {
-        let (members, relation) = (self.members, entry.relation);
+        let (members, is_worthwhile, relation) = (self.members, self.is_worthwhile, entry.relation);
         let type_name = &relation.subject.resources[entry.position];
-        for member in
-            members.instances(type_name, |module, block| may_be_in_state(relation, block) && module.is_in_reach(block))
-        {
+        let is_wanted = |module: ModuleInstance<'a, 'w>, block: &Block<'w>| {
+            is_worthwhile[module.instance()] && may_be_in_state(relation, block) && module.is_in_reach(block)
+        };
+        for member in members.instances(type_name, is_wanted) {
             if report.is_full(member.module) {
                 return;
             }
