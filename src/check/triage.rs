@@ -1,6 +1,6 @@
 //! The first pass over a module. It decides only which work can be skipped, and never changes a result.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::rc::Rc;
 
@@ -75,7 +75,7 @@ impl Triage {
         if settings.rules.is_empty() || due.is_empty() {
             return triage;
         }
-        let no_other_module = BTreeMap::new();
+        let no_other_module = Default::default();
         let mut walk = RuleWalk::new(settings, Coverage::Triaged(&no_other_module), due, Until::FirstSafeFix);
         walk.scenarios(&scenario, open);
         // A walk that stopped early has not seen what the rest reads.

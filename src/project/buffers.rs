@@ -1,6 +1,5 @@
 //! Formatting and checking for an editor, which evaluate only what the open files can change.
 
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -25,7 +24,7 @@ pub fn format_buffer(files: &dyn Files, configs: &Configs, memo: &Memo, path: &P
         if settings.fmt_applies.is_empty() {
             group.roots.values_mut().for_each(|rules| *rules = rules.and(resource_rules()));
             group.reach = memo.reach(&module, &[path]).map(Arc::new);
-            let called = group.called.replace(BTreeMap::new());
+            let called = group.called.replace(Default::default());
             let has_calls = called.as_ref().is_none_or(|called| called.keys().any(|it| it != folder));
             if has_calls && (Job { files, configs, group: &group, in_scope }).propose(files).findings.is_empty() {
                 return None;

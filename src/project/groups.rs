@@ -21,7 +21,7 @@ pub struct Group {
     /// The modules to analyse, each with the rules that may find something in its deployment.
     pub roots: BTreeMap<PathBuf, RuleSet>,
     /// The called folders in which rules can find something; `None` without a first pass.
-    pub(super) called: Option<BTreeMap<PathBuf, RuleSet>>,
+    pub(super) called: Option<HashMap<PathBuf, RuleSet>>,
     /// Whether `fmt` may have something to fix in one of the roots.
     pub may_have_safe_fix: bool,
     /// Of all the paths given, since an edit here may concern a module in which no rule finds anything.
@@ -71,11 +71,11 @@ pub fn groups(
         members.iter().for_each(|member| _ = relevant.remove(member));
         let among = |rules: &[RuleSet], is_wanted: &dyn Fn(&PathBuf) -> bool| {
             let wanted = members.iter().filter(|&&at| !rules[at].is_empty() && is_wanted(nodes[at].folder));
-            wanted.map(|&at| (nodes[at].folder.clone(), rules[at])).collect()
+            Vec::from_iter(wanted.map(|&at| (nodes[at].folder.clone(), rules[at])))
         };
         found.push(Group {
-            roots: among(&as_root, &|folder| graph.selected.contains(folder)),
-            called: Some(among(&as_called, &|_| true)),
+            roots: BTreeMap::from_iter(among(&as_root, &|folder| graph.selected.contains(folder))),
+            called: Some(HashMap::from_iter(among(&as_called, &|_| true))),
             may_have_safe_fix: members.iter().any(|&at| nodes[at].triage.may_have_safe_fix),
             graph: graph.clone(),
             reach: None,

@@ -24,7 +24,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::check::Triage;
 use crate::config::Configs;
-use crate::files::{FileKind, Files, Overlay, Problem};
+use crate::files::{FileKind, Files, PinnedFiles, Problem};
 use crate::module::{Module, Workspace};
 use crate::rules::Finding;
 use crate::syntax::Tree;
@@ -111,8 +111,7 @@ impl<'a> Project<'a> {
             return None;
         }
         let settings = self.configs.for_folder(self.files, folder).ok()?;
-        let mut files = Overlay::new(self.files);
-        files.trees.extend(trees.iter().cloned());
+        let files = PinnedFiles::starting_with(self.files, trees.to_vec());
         let workspace = Workspace::new(&files);
         Some(Triage::of(&workspace, Module::load(&workspace, folder), &settings))
     }

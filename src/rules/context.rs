@@ -1,7 +1,7 @@
 //! What a rule gets to see: a whole deployment, or one instance of one resource.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
 use super::RuleSet;
@@ -19,7 +19,7 @@ pub enum Coverage<'a> {
     /// All of them, whatever the first pass would say.
     Everything,
     /// Those in these folders, each with the rules for which the first pass found something there or below.
-    Triaged(&'a BTreeMap<PathBuf, RuleSet>),
+    Triaged(&'a foldhash::HashMap<PathBuf, RuleSet>),
 }
 
 /// A root module with one set of inputs.
