@@ -109,7 +109,7 @@ pub struct For {
 pub struct Template {
     /// Whether backslashes escape; they do not in a heredoc or a template file.
     pub quoted: bool,
-    pub parts: Vec<Part>,
+    pub parts: Box<[Part]>,
 }
 
 #[derive(Debug)]
@@ -119,13 +119,13 @@ pub enum Part {
     /// The span runs from `${` to `}`.
     Interpolation(Span, Expr),
     If {
-        condition: Expr,
-        then: Vec<Part>,
-        otherwise: Vec<Part>,
+        condition: Box<Expr>,
+        then: Box<[Part]>,
+        otherwise: Box<[Part]>,
     },
     For {
-        head: Loop,
-        body: Vec<Part>,
+        head: Box<Loop>,
+        body: Box<[Part]>,
     },
 }
 

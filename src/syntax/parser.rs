@@ -19,18 +19,19 @@ pub(super) struct Parser<'a> {
     pub depth: u32,
     /// The name of each function that is called, without its namespace.
     pub called: Vec<Span>,
-    open: OpenLists,
+    pub open: OpenLists,
 }
 
 /// The members of the lists that are being read, the innermost last. A finished list is moved off at its exact length,
 /// since most are short and room to grow would be most of a tree.
 #[derive(Default)]
-struct OpenLists {
+pub(super) struct OpenLists {
     items: Vec<Item>,
     labels: Vec<Span>,
     steps: Vec<Step>,
     elements: Vec<Expr>,
     members: Vec<ObjectItem>,
+    pub parts: Vec<Part>,
 }
 
 impl<'a> Parser<'a> {

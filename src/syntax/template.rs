@@ -7,8 +7,8 @@ use super::{TokenKind::*, *};
 enum Flat {
     Text(Span),
     Interpolation(Span, Expr),
-    If(Span, Expr),
-    For(Span, Loop),
+    If(Span, Box<Expr>),
+    For(Span, Box<Loop>),
     /// `else`, `endif` or `endfor`.
     Keyword(Span),
 }
@@ -21,7 +21,7 @@ impl Parser<'_> {
         if open.is_some_and(|open| self.text[open.span.range()].starts_with("<<-")) {
             remove_common_indent(self.text, &mut flat);
         }
-        let (parts, stray) = nest(self.text, &mut flat.into_iter(), self.depth)?;
+        let (parts, stray) = nest(self.text, &mut flat.into_iter(), self.depth, &mut self.open.parts)?;
         match stray {
             Some(keyword) => {
                 Err(fault(keyword, format!("`{}` has no directive to close", &self.text[keyword.range()])))
@@ -74,8 +74,8 @@ impl Parser<'_> {
         const KEYWORDS: &str = "`if`, `else`, `endif`, `for` or `endfor`; for a literal `%{`, write `%%{`";
         let keyword = self.expect(Ident, KEYWORDS)?;
         let part = match &self.text[keyword.range()] {
-            "if" => Flat::If(keyword, self.expression()?),
-            "for" => Flat::For(keyword, self.loop_head()?),
+            "if" => Flat::If(keyword, self.expression()?.into()),
+            "for" => Flat::For(keyword, self.loop_head()?.into()),
             "else" | "endif" | "endfor" => Flat::Keyword(keyword),
             _ => return Err(fault(keyword, format!("expected {KEYWORDS}"))),
         };
@@ -116,21 +116,26 @@ fn remove_common_indent(text: &str, flat: &mut [Flat]) {
     }
 }
 
-/// Parts up to the next keyword that is not their own, and that keyword.
-fn nest(text: &str, flat: &mut impl Iterator<Item = Flat>, depth: u32) -> Parsed<(Vec<Part>, Option<Span>)> {
+/// Parts up to the next keyword that is not their own, and that keyword. `parts` holds those of the open lists.
+fn nest(
+    text: &str,
+    flat: &mut impl Iterator<Item = Flat>,
+    depth: u32,
+    parts: &mut Vec<Part>,
+) -> Parsed<(Box<[Part]>, Option<Span>)> {
     let is = |keyword: Option<Span>, word: &str| keyword.is_some_and(|span| &text[span.range()] == word);
-    let mut parts = Vec::new();
+    let first = parts.len();
     while let Some(next) = flat.next() {
-        parts.push(match next {
+        let part = match next {
             Flat::Text(span) => Part::Text(span),
             Flat::Interpolation(span, inner) => Part::Interpolation(span, inner),
-            Flat::Keyword(keyword) => return Ok((parts, Some(keyword))),
+            Flat::Keyword(keyword) => return Ok((parts.drain(first..).collect(), Some(keyword))),
             Flat::If(open, _) | Flat::For(open, _) if depth >= MAX_NESTING => return Err(too_deep(open)),
             Flat::If(open, condition) => {
-                let (then, mut end) = nest(text, flat, depth + 1)?;
-                let mut otherwise = Vec::new();
+                let (then, mut end) = nest(text, flat, depth + 1, parts)?;
+                let mut otherwise = Box::default();
                 if is(end, "else") {
-                    (otherwise, end) = nest(text, flat, depth + 1)?;
+                    (otherwise, end) = nest(text, flat, depth + 1, parts)?;
                 }
                 if !is(end, "endif") {
                     return Err(fault(open, "this `if` has no `%{ endif }`"));
@@ -138,13 +143,14 @@ fn nest(text: &str, flat: &mut impl Iterator<Item = Flat>, depth: u32) -> Parsed
                 Part::If { condition, then, otherwise }
             }
             Flat::For(open, head) => {
-                let (body, end) = nest(text, flat, depth + 1)?;
+                let (body, end) = nest(text, flat, depth + 1, parts)?;
                 if !is(end, "endfor") {
                     return Err(fault(open, "this `for` has no `%{ endfor }`"));
                 }
                 Part::For { head, body }
             }
-        });
+        };
+        parts.push(part);
     }
-    Ok((parts, None))
+    Ok((parts.drain(first..).collect(), None))
 }
