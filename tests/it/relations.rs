@@ -64,6 +64,28 @@ fn conditions_that_exclude_each_other_relate_nothing() {
 }
 
 #[test]
+fn only_one_open_question_may_stand_between_two_blocks() {
+    let counted = |count: &str| format!("count = {count}\n");
+    let (always, if_a, if_b) = (String::new(), counted("var.a ? 1 : 0"), counted("var.b ? 1 : 0"));
+    for (table, call, inner, is_related) in [
+        (&if_a, &always, &always, true),
+        (&always, &if_a, &always, true),
+        (&always, &always, &if_b, true),
+        (&if_a, &if_a, &if_b, true),
+        (&if_b, &if_a, &always, false),
+        (&always, &if_a, &if_b, false),
+    ] {
+        let declared = "variable \"a\" {}\nvariable \"b\" {}\n";
+        let id = if table.is_empty() { "aws_route_table.t.id" } else { "one(aws_route_table.t[*].id)" };
+        let root = TABLE.replace("  route {", &format!("{table}  route {{"))
+            + &format!("{declared}module \"m\" {{\n  source = \"./m\"\n{call}  a = {id}\n  b = var.b\n}}\n");
+        let module = declared.to_owned() + &route(&format!("{inner}  route_table_id = var.a"));
+        let found = addresses(&Sandbox::with(&[("main.tf", &root), ("m/main.tf", &module)]), &[]);
+        assert_eq!(!found.is_empty(), is_related, "{root}{module}");
+    }
+}
+
+#[test]
 fn equal_literals_relate_only_under_one_provider_configuration() {
     let grants = |provider: &str| {
         let grant = |kind, members| {
