@@ -29,6 +29,8 @@ pub struct SnapshotEntry {
     /// The folder of the module that declares it.
     pub folder: Arc<Path>,
     pub values: Plain,
+    /// Whether it only stands in for a resource of which these inputs make no instance.
+    pub is_switched_off: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -110,7 +112,7 @@ impl<'d, 'w> SnapshotWalk<'_, 'd, 'w> {
         let variables = variables.filter(|name| instance.variable_fails(name)).map(|name| format!("var.{name}"));
         let invalid = module.invalid.iter().map(|_| "a declaration".to_owned());
         for name in locals.chain(variables).chain(invalid) {
-            self.push(&declarer, "", SnapshotAddress::Other(instance.address().clone(), name), Plain::Fails);
+            self.push_other(&declarer, name, Plain::Fails);
         }
         self.unused(&declarer);
         for block in instance.blocks_in_reach().take_while(|_| !instance.budget().is_used_up()) {
@@ -131,7 +133,7 @@ impl<'d, 'w> SnapshotWalk<'_, 'd, 'w> {
         }
         for (name, value) in values.into_iter().filter(|(_, value)| !value.is_wholly_known()) {
             let parts = Plain::List(self.describer.describe(&value).unknown_parts());
-            self.push(declarer, "", SnapshotAddress::Other(instance.address().clone(), name), parts);
+            self.push_other(declarer, name, parts);
         }
     }
 
@@ -164,6 +166,7 @@ impl<'d, 'w> SnapshotWalk<'_, 'd, 'w> {
                 && (resource.is_none() || name != "lifecycle")
                 && (block.name(), name) != ("variable", "type")
         };
+        let is_switched_off = resource.is_some() && instance.is_switched_off(block);
         for one in instance.instances(block).into_iter().take_while(|_| instance.budget().afford(1)) {
             let Plain::Object(mut values) =
                 self.describer.describe(&instance.body_by(block, &one.scope, &wanted, &value_of))
@@ -184,7 +187,8 @@ impl<'d, 'w> SnapshotWalk<'_, 'd, 'w> {
                 }
                 None => SnapshotAddress::Other(instance.address().clone(), format!("{}{}", name_of(block), one.key)),
             };
-            self.push(declarer, block.name(), address, Plain::Object(values));
+            let entry = declarer.entry(block.name(), address, Plain::Object(values));
+            self.snapshot.entries.push(SnapshotEntry { is_switched_off, ..entry });
         }
         children.into_iter().for_each(|(_, child)| self.module(child));
     }
@@ -201,13 +205,22 @@ impl<'d, 'w> SnapshotWalk<'_, 'd, 'w> {
         Plain::Object(members)
     }
 
-    fn push(&mut self, declarer: &Declarer, block_type: &str, address: SnapshotAddress, values: Plain) {
-        self.snapshot.entries.push(SnapshotEntry {
+    /// For what is no block of its own.
+    fn push_other(&mut self, declarer: &Declarer, name: String, values: Plain) {
+        let address = SnapshotAddress::Other(declarer.instance.address().clone(), name);
+        self.snapshot.entries.push(declarer.entry("", address, values));
+    }
+}
+
+impl Declarer<'_, '_> {
+    fn entry(&self, block_type: &str, address: SnapshotAddress, values: Plain) -> SnapshotEntry {
+        SnapshotEntry {
             address,
             block_type: block_type.into(),
-            folder: declarer.folder.clone(),
+            folder: self.folder.clone(),
             values,
-        });
+            is_switched_off: false,
+        }
     }
 }
 

@@ -83,6 +83,10 @@ impl Expecting<'_> {
             all.extend(
                 option.is_conditional.then(|| self.expect(Applies::Anywhere, &path, ExpectedValue::Conditional)),
             );
+            // Relations pass over a block without instances, and so make no draft for it.
+            if self.draft.is_provisional {
+                all.push(self.expect(Applies::WhereSwitchedOff, &path, becomes.clone()));
+            }
             let was = change.old.as_ref().map(Plain::outline);
             all.push(Expectation { was, ..self.expect(self.instance(), &path, becomes) });
         }

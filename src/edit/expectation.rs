@@ -31,6 +31,8 @@ pub enum Applies {
     Instance(Arc<Scenario>, ResourceAddress),
     /// It may happen to any instance of the block.
     Anywhere,
+    /// It may happen where the inputs make no instance of the block.
+    WhereSwitchedOff,
     /// It may happen in scenarios that a plan cannot show.
     Beyond {
         planned: Arc<Scenario>,

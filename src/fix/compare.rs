@@ -139,7 +139,11 @@ impl EntryCheck<'_, '_> {
     }
 
     fn holds_here(&self, expectation: &Expectation) -> bool {
-        let Applies::Beyond { planned, conditions, is_for_one_root } = &expectation.applies else { return true };
+        let (planned, conditions, is_for_one_root) = match &expectation.applies {
+            Applies::Instance(..) | Applies::Anywhere => return true,
+            Applies::WhereSwitchedOff => return self.entry.is_switched_off,
+            Applies::Beyond { planned, conditions, is_for_one_root } => (planned, conditions, is_for_one_root),
+        };
         let Plain::Object(values) = &self.entry.values else { return false };
         let agrees = |(name, value): &(Arc<str>, Plain)| {
             values.get(name).is_none_or(|own| !own.is_wholly_known() || own == value)

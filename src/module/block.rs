@@ -150,6 +150,11 @@ impl<'w> Block<'w> {
         merged
     }
 
+    /// Its `for_each` or `count`.
+    pub fn repeated_by(&self) -> Option<Attribute<'w>> {
+        self.attribute("for_each").or_else(|| self.attribute("count"))
+    }
+
     /// For a `variable`. An ephemeral value is as secret as a sensitive one.
     pub fn is_sensitive(&self) -> bool {
         let is_set = |flag| self.attribute(flag).is_some_and(|flag| flag.first_word().as_deref() != Some("false"));

@@ -60,6 +60,12 @@ pub fn keys_only(collection: &Value) -> Value {
     }
 }
 
+/// Whether a `for_each` or a `count` is known to be empty or zero.
+pub fn makes_no_instance(repetition: &Value) -> bool {
+    let is_empty = |value: &Value| value.to_text().map_or(value.members().next().is_none(), |it| &*it == "0");
+    repetition.alternatives().all(|value| !value.is_unknown() && is_empty(value))
+}
+
 fn pair(key: Value, value: Value) -> Value {
     Value::object(Entries::from_iter([("key".into(), key), ("value".into(), value)]))
 }
@@ -99,9 +105,15 @@ impl<'w> ModuleInstance<'_, 'w> {
         by_key().unwrap_or_else(|| value.clone())
     }
 
+    /// Whether the block, or a call above it, is known to have no instance with these inputs.
+    pub fn is_switched_off(&self, block: &Block<'w>) -> bool {
+        block.repeated_by().is_some_and(|it| makes_no_instance(&self.repetition(it)))
+            || self.parent().zip(self.calls_above().next()).is_some_and(|(parent, call)| parent.is_switched_off(call))
+    }
+
     /// Just the instances that Terraform would make, or why those are not known.
     pub fn expansion(&self, block: &Block<'w>) -> Result<Vec<BlockInstance>, String> {
-        let Some(attribute) = block.attribute("for_each").or(block.attribute("count")) else {
+        let Some(attribute) = block.repeated_by() else {
             return Ok(vec![BlockInstance { key: InstanceKey::Single, scope: Scope::default() }]);
         };
         let refusal = |why: &str| format!("its `{}` {why}", attribute.name());

@@ -25,7 +25,7 @@ pub use address::{
     AttributeAddress, InstanceKey, ModuleAddress, ResourceAddress, ResourceMode, parse_traversal, static_traversal,
 };
 pub use block::{Attribute, Block};
-pub use body::{BlockInstance, keys_only};
+pub use body::{BlockInstance, keys_only, makes_no_instance};
 pub use declarations::{Module, Resource};
 pub use deployment::{Deployment, ModuleInstance, OpaqueReads, Options, Replay, Whole};
 pub use inputs::{Assignment, Inputs};

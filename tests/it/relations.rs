@@ -145,6 +145,50 @@ fn a_fix_is_made_in_a_module_that_has_variables() {
 }
 
 #[test]
+fn a_fix_is_made_where_some_inputs_switch_the_block_off() {
+    let gateway = "resource \"aws_nat_gateway\" \"n\" {}\n";
+    let switch = "variable \"on\" {\n  default = false\n}\n";
+    let counted =
+        format!("{switch}{gateway}") + &route("count = var.on ? 1 : 0\n\n  gateway_id = aws_nat_gateway.n.id");
+    let call = format!("{switch}module \"m\" {{\n  source = \"./m\"\n  count  = var.on ? 1 : 0\n}}\n");
+    let called = gateway.to_owned() + &route("gateway_id = aws_nat_gateway.n.id");
+    for (files, edited) in
+        [(&[("main.tf", &*counted)][..], "main.tf"), (&[("main.tf", &call), ("m/main.tf", &called)], "m/main.tf")]
+    {
+        let sandbox = Sandbox::with(files);
+        sandbox.write("prod.tfvars", "on = true\n");
+        let before = sandbox.read(edited);
+        sandbox.run(&["fix"]).exits(0);
+        assert_eq!(sandbox.read(edited), before.replace("gateway_id =", "nat_gateway_id ="));
+    }
+}
+
+#[test]
+fn an_argument_is_not_renamed_for_a_call_that_is_switched_off() {
+    let call = |name: &str, count: u8, id: &str| {
+        format!("module \"{name}\" {{\n  source = \"./m\"\n  count = {count}\n  id = {id}\n}}\n")
+    };
+    let root = "variable \"unrelated\" {}\nresource \"aws_nat_gateway\" \"n\" {}\n".to_owned()
+        + &call("private", 1, "aws_nat_gateway.n.id")
+        + &call("public", 0, "aws_internet_gateway.i.id");
+    let module = "variable \"id\" {}\n".to_owned() + &route("gateway_id = var.id");
+    let sandbox = Sandbox::with(&[("main.tf", &root), ("m/main.tf", &module)]);
+    assert_eq!(addresses(&sandbox, &[]), ["module.private[0].aws_route.r"]);
+    sandbox.run(&["fix"]).exits(0).prints("");
+    assert_eq!(sandbox.read("m/main.tf"), module);
+}
+
+#[test]
+fn a_default_is_not_written_where_it_suits_only_some_inputs() {
+    let source = "variable \"pools\" {\n  default = {}\n}\nresource \"azurerm_kubernetes_cluster_node_pool\" \"p\" {\n  \
+        for_each = var.pools\n  priority = each.value\n}\n";
+    let sandbox = Sandbox::with(&[("main.tf", source), ("prod.tfvars", "pools = { a = \"Regular\" }\n")]);
+    assert_eq!(addresses(&sandbox, &[]), ["azurerm_kubernetes_cluster_node_pool.p[\"a\"]"]);
+    sandbox.run(&["fix"]).exits(0).prints("");
+    assert_eq!(sandbox.read("main.tf"), source);
+}
+
+#[test]
 fn variables_come_from_the_command_line_and_a_later_one_wins() {
     let sandbox = Sandbox::with(&[("app/main.tf", DATABASE), ("prod.tfvars", "upgrades = true\n")]);
     for (options, count) in [

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use foldhash::HashMap;
 
 use crate::eval::{Entries, Host, Value, is_blank};
-use crate::module::{Block, BlockInstance, ModuleInstance, Resource};
+use crate::module::{Block, BlockInstance, ModuleInstance, Resource, makes_no_instance};
 use crate::packs::Pattern;
 use crate::rules::DeploymentContext;
 
@@ -114,14 +114,8 @@ pub fn exists(module: ModuleInstance, block: &Block) -> bool {
 
 /// `None` for a block that is known to have no instance.
 fn doubts_about(module: ModuleInstance, block: &Block) -> Option<Option<Doubt>> {
-    let Some(repeat) = block.attribute("for_each").or(block.attribute("count")) else { return Some(None) };
-    let value = module.repetition(repeat);
-    let is_empty = |value: &Value| {
-        !value.is_unknown() && value.to_text().map_or(value.members().next().is_none(), |it| &*it == "0")
-    };
-    if value.alternatives().all(is_empty) {
-        return None;
-    }
+    let Some(repeat) = block.repeated_by() else { return Some(None) };
+    let value = Some(module.repetition(repeat)).filter(|it| !makes_no_instance(it))?;
     Some(value.is_unknown().then(|| (module.instance(), repeat.file.tree.slice(repeat.expr().span).to_owned())))
 }
 
