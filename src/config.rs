@@ -30,13 +30,17 @@ pub struct Overrides {
     pub is_for_fmt: bool,
 }
 
-/// Where warnings about packs gather, until the command prints them.
+/// Where warnings about packs and options gather, until the command prints them.
 #[derive(Clone, Debug, Default)]
 pub struct Warnings(Arc<Mutex<BTreeSet<Problem>>>);
 
 impl Warnings {
     fn lock(&self) -> MutexGuard<'_, BTreeSet<Problem>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn extend(&self, warnings: impl IntoIterator<Item = Problem>) {
+        self.lock().extend(warnings);
     }
 
     pub fn take(&self) -> BTreeSet<Problem> {
@@ -116,7 +120,7 @@ impl Configs {
             return Err(Problem::in_file(&folder.join(FILE_NAME), message));
         }
         let packs = Packs::load(files, &pack_folders)?;
-        self.overrides.warnings.lock().extend(packs.warnings().cloned());
+        self.overrides.warnings.extend(packs.warnings().cloned());
         Ok(Arc::new(Settings {
             rules: Rule::all().filter(|rule| is_on(rule) && !ignore.contains(rule) && is_of_use(rule)).collect(),
             provider_models: ProviderModels {

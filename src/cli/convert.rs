@@ -1,10 +1,9 @@
 //! What `json` and `diff` share: their inputs, and the options that give variables their values.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::Console;
-use super::variables::GivenVariables;
+use super::variables::{GivenVariables, undeclared};
 use crate::canonical::{self, Assignments, Converted, JsonScope, JsonSource, Request};
 use crate::config::Configs;
 use crate::files::{EntryKind, FileKind, Files, Overlay, Problem};
@@ -61,12 +60,8 @@ impl Variables {
 
     /// Each `--var` must be declared by one of the modules at least.
     pub fn check_names<'c>(&self, modules: impl IntoIterator<Item = &'c Converted>) -> Result<(), Problem> {
-        let declared: BTreeSet<&str> =
-            modules.into_iter().flat_map(|module| &module.variables).map(|name| &**name).collect();
-        let mut names = self.given.names();
-        names.find(|name| !declared.contains(name)).map_or(Ok(()), |name| {
-            Err(Problem::new(format!("--var: there is no variable `{name}`{}", Problem::suggestion(name, &declared))))
-        })
+        let declared = modules.into_iter().flat_map(|module| &module.variables).map(|name| name.to_string()).collect();
+        undeclared(&self.given.assignments()?, &declared).next().map_or(Ok(()), Err)
     }
 }
 

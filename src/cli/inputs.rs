@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::args::Common;
 use super::console::{Console, NAMELESS_STDIN};
 use super::progress::with_progress_line;
+use super::variables::undeclared;
 use crate::config::{Configs, Excludes};
 use crate::files::{MemoryFiles, Overlay, Problem};
 use crate::project::{Depth, Project, Selection};
@@ -92,6 +93,10 @@ pub fn with_project<R>(
         problems.extend(selection.drop_excluded(&disk, &configs));
         join_names(&mut selection);
         let project = Project::new(&files, selection, configs, progress);
+        // Only a warning, since a hook may pass one `--var` with any few files of a repository.
+        if common.given.iter().any(|given| given.name().is_some()) {
+            console.warnings.extend(undeclared(&common.given, &project.variable_names()));
+        }
         let result = work(&project);
         (result, project.into_problems().into_iter().chain(problems).collect())
     }))

@@ -1,5 +1,6 @@
 //! `--var` and `--var-file`.
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches};
@@ -63,9 +64,12 @@ impl GivenVariables {
         };
         self.0.iter().map(assignment).collect()
     }
+}
 
-    /// Those that `--var` sets.
-    pub fn names(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().filter_map(|given| if let Given::Text(text) = given { text.split('=').next() } else { None })
-    }
+/// A problem for each `--var` whose name is not among the `declared`.
+pub fn undeclared(given: &[Assignment], declared: &BTreeSet<String>) -> impl Iterator<Item = Problem> {
+    let unknown = given.iter().filter_map(Assignment::name).filter(|name| !declared.contains(*name));
+    unknown.map(|name| {
+        Problem::new(format!("--var: there is no variable `{name}`{}", Problem::suggestion(name, declared.iter())))
+    })
 }

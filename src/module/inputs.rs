@@ -25,6 +25,10 @@ pub enum Assignment {
 }
 
 impl Assignment {
+    pub fn name(&self) -> Option<&str> {
+        if let Self::Text { name, .. } = self { Some(name) } else { None }
+    }
+
     pub fn file(&self) -> Option<&PathBuf> {
         if let Self::File(path) = self { Some(path) } else { None }
     }

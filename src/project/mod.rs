@@ -83,6 +83,16 @@ impl<'a> Project<'a> {
         });
     }
 
+    /// The names of the variables that the selected modules declare.
+    pub fn variable_names(&self) -> BTreeSet<String> {
+        let by_folder = self.each_folder(|folder, _| {
+            let workspace = Workspace::new(self.files);
+            let module = Module::load(&workspace, folder);
+            Vec::from_iter(module.blocks_of("variable").filter_map(|block| block.label(0)).map(String::from))
+        });
+        by_folder.into_iter().flatten().collect()
+    }
+
     /// The first pass. `visit` gets each selected file, and whether `fmt` may have a fix for its folder.
     pub fn triage(&self, visit: impl Fn(&Path, &Tree, bool) + Sync) -> Vec<Group> {
         self.first_pass(|_, triage, trees| {

@@ -189,6 +189,16 @@ fn a_default_is_not_written_where_it_suits_only_some_inputs() {
 }
 
 #[test]
+fn a_variable_that_no_module_declares_gets_a_warning() {
+    let sandbox = Sandbox::with(&[("app/main.tf", DATABASE), ("other/main.tf", "variable \"size\" {}\n")]);
+    for command in ["check", "fix"] {
+        let misspelt = sandbox.run(&[command, "--var", "upgrade=true"]).exits(0);
+        misspelt.says("--var: there is no variable `upgrade` (did you mean `upgrades`?)");
+        assert!(!sandbox.run(&[command, "--var", "size=1"]).exits(0).stderr.contains("--var"));
+    }
+}
+
+#[test]
 fn variables_come_from_the_command_line_and_a_later_one_wins() {
     let sandbox = Sandbox::with(&[("app/main.tf", DATABASE), ("prod.tfvars", "upgrades = true\n")]);
     for (options, count) in [
