@@ -7,14 +7,29 @@ use serde_json::Value as Json;
 use crate::support::{Run, Sandbox, files_in, tool};
 
 /// The providers that `.ci/tools` installs.
-const PROVIDERS: [(&str, [u32; 3]); 7] = [
+const PROVIDERS: [(&str, [u32; 3]); 11] = [
     ("aws", [6, 46, 0]),
+    ("azuread", [3, 8, 0]),
     ("azurerm", [4, 74, 0]),
+    ("github", [5, 45, 0]),
     ("google", [7, 33, 0]),
     ("helm", [3, 1, 2]),
     ("kubernetes", [3, 1, 0]),
+    ("null", [3, 3, 0]),
     ("postgresql", [1, 26, 0]),
+    ("random", [3, 9, 0]),
     ("vault", [5, 9, 0]),
+];
+
+/// Types, and arguments of types, that github 6 added. They are in the source of 6.13, and conda-forge has only 5.45.
+const TOO_NEW: [(&str, Option<&str>); 7] = [
+    ("github_actions_organization_secret_repository", None),
+    ("github_actions_organization_variable_repositories", None),
+    ("github_actions_organization_variable_repository", None),
+    ("github_dependabot_organization_secret_repository", None),
+    ("github_repository_collaborators", Some("ignore_team")),
+    ("github_repository_vulnerability_alerts", None),
+    ("github_team_members", Some("team_slug")),
 ];
 
 pub fn schemas(providers: &[(&str, [u32; 3])]) -> Json {
@@ -134,6 +149,9 @@ fn every_type_and_path_of_a_pack_is_in_the_providers_schema() {
             let before_key = path.split("[\"").next().unwrap();
             let names: Vec<_> =
                 before_key.split('.').filter_map(|it| it.split('[').next()).filter(|it| !it.is_empty()).collect();
+            if TOO_NEW.contains(&(name, None)) || TOO_NEW.contains(&(name, names.first().copied())) {
+                continue;
+            }
             checked += 1;
             if !provider[section].get(name).is_some_and(|schema| leads_somewhere(&schema["block"], &names)) {
                 missing.push(format!("{}: {type_name} {path}", file.display()));
