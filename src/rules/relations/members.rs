@@ -19,7 +19,8 @@ pub struct Member<'a, 'w> {
     pub module: ModuleInstance<'a, 'w>,
     pub resource: Resource<'a, 'w>,
     pub instance: BlockInstance,
-    /// What leaves it open whether the instance exists, from the root's call down. Two members share a first part or none.
+    /// What leaves it open whether the instance exists, the outermost call first. So the doubts that two members share
+    /// are at the start of both lists.
     pub doubts: Vec<Doubt>,
     /// By the name of an attribute or block, an object with only that, or with nothing where the source has none.
     values: RefCell<HashMap<String, Value>>,

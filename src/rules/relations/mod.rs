@@ -2,6 +2,7 @@
 
 mod explain;
 mod identity;
+mod links;
 mod members;
 mod partners;
 mod places;

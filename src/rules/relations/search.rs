@@ -149,7 +149,7 @@ impl<'s, 'a, 'w> RelationSearch<'s, 'a, 'w> {
         }
     }
 
-    /// A quick no, which spares the value at the relation's path. That is often a long document, and most have no partner.
+    /// Most resources have no partner. Asking that first spares the value at the path, which is often a long document.
     fn is_ruled_out(&self, entry: &mut Entry<'s, 'a, 'w>, member: &'s Member<'a, 'w>) -> bool {
         let Relation { kind, each, condition, state, others, .. } = entry.relation;
         if others.is_empty() || kind.vetoes_without_other() || each.first_key().is_some() || *state != PathState::Set {
