@@ -2,7 +2,6 @@
 
 mod architecture;
 mod command_line;
-mod corpus;
 mod diff_command;
 mod diff_deployments;
 mod faults;
@@ -26,13 +25,14 @@ mod plan_input;
 mod plan_verify;
 mod proof_properties;
 mod properties;
-mod regressions;
 mod relations;
 mod reports;
 mod schema_option;
 mod schemas;
 mod secret_properties;
 mod selection;
+#[allow(dead_code, reason = "each test program uses a part of it")]
+#[path = "../support/mod.rs"]
 mod support;
 mod terraform_spelling;
 mod transpile;

@@ -1,51 +1,15 @@
 //! `migrate` and `rename`.
-//!
-//! A case in `corpus/migrate` holds `input/`, its commands, what they print, and the files that they change in `output/`.
 
 use std::path::Path;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::corpus::{expect_overlay, is_recording};
-use crate::support::{Run, Sandbox, comments, corpus};
+use crate::support::{Sandbox, commands, comments, corpus, with_pack};
 
 const VERSIONS: &str =
     "terraform {\n  required_providers {\n    cloud = { source = \"acme/cloud\", version = \"~> 1.0\" }\n  }\n}\n";
 const SERVER: &str = "resource \"cloud_server\" \"a\" {\n  enable_backups = true\n}\n";
-
-fn with_pack(sandbox: Sandbox) -> Sandbox {
-    sandbox.write("packs/cloud.hcl", std::fs::read(corpus("migrate/cloud.hcl")).unwrap());
-    sandbox.write(".tfcanon.hcl", "packs = [\"packs\"]\n");
-    sandbox
-}
-
-pub fn commands(case: &Path, sandbox: &Sandbox, more: &[&str]) -> Vec<Run> {
-    let lines = std::fs::read_to_string(case.join("command.txt")).unwrap();
-    lines.lines().map(|line| sandbox.run(&line.split(' ').chain(more.iter().copied()).collect::<Vec<_>>())).collect()
-}
-
-#[test]
-fn each_case_gives_its_output_keeps_its_comments_and_is_stable() {
-    let cases = std::fs::read_dir(corpus("migrate")).unwrap().map(|entry| entry.unwrap().path());
-    for case in cases.filter(|case| case.is_dir()) {
-        let sandbox = with_pack(Sandbox::copy_of(&case.join("input")));
-        let before = sandbox.files();
-        commands(&case, &sandbox, &["--diff"]);
-        assert!(sandbox.files() == before, "{case:?}: --diff wrote");
-        let runs = commands(&case, &sandbox, &[]);
-        let said: String = runs.iter().map(|it| format!("{}exit {}\n", it.stderr, it.code.unwrap())).collect();
-        if is_recording() {
-            std::fs::write(case.join("stderr.txt"), &said).unwrap();
-        }
-        assert_eq!(said.replace('\\', "/"), std::fs::read_to_string(case.join("stderr.txt")).unwrap(), "{case:?}");
-        let after = sandbox.files();
-        expect_overlay(&case.join("output"), &before, &after);
-        assert!(comments(&before).iter().all(|comment| comments(&after).contains(comment)), "{case:?}");
-        commands(&case, &sandbox, &[]);
-        assert!(sandbox.files() == after, "{case:?}: a second run edits");
-    }
-}
 
 #[test]
 fn a_second_run_from_the_same_stated_version_edits_nothing() {

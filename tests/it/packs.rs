@@ -111,7 +111,7 @@ fn the_table_of_each_provider_is_current() {
     for name in listed("Packs:") {
         let (table, path) =
             (Sandbox::with(&[]).run(&["rules", "--markdown", &name]).exits(0).stdout, format!("providers/{name}.md"));
-        if std::env::var_os("TFCANON_RECORD").is_some() {
+        if crate::support::is_recording() {
             std::fs::write(Path::new(env!("CARGO_MANIFEST_DIR")).join("docs").join(&path), &table).unwrap();
         }
         assert!(page(&path) == table, "run this test with TFCANON_RECORD=1");

@@ -2,97 +2,7 @@
 
 use std::path::Path;
 
-use crate::support::{Run, Sandbox, comments, corpus, files_in};
-
-/// What the general equivalences fix with the help of a second plan.
-const FIXED_WITHOUT_PACKS: [&str; 17] = [
-    "aws-launch-template-empty-block",
-    "aws-timestamp-tag",
-    "kubernetes-quantity-map",
-    "postgresql-valid-until",
-    "vault-host-cidr-old-provider",
-    "vault-json-empty-dropped",
-    "vault-json-heredoc",
-    "vault-ldap-url-case",
-    "vault-pem-trailing-newline",
-    "vault-pki-not-before",
-    "vault-pki-ttl",
-    "vault-policy-case-set",
-    "vault-quota-trailing-slash",
-    "vault-sensitive-ttl",
-    "vault-ttl-for-each",
-    "vault-ttl-module-tfvars",
-    "aws-cognito-empty-block",
-];
-
-fn cases() -> Vec<String> {
-    let folders =
-        std::fs::read_dir(corpus("drift")).unwrap().map(|entry| entry.unwrap()).filter(|entry| entry.path().is_dir());
-    folders.map(|entry| entry.file_name().into_string().unwrap()).collect()
-}
-
-fn folder(case: &str) -> std::path::PathBuf {
-    corpus("drift").join(case)
-}
-
-fn input(case: &str) -> Sandbox {
-    Sandbox::copy_of(&folder(case).join("input"))
-}
-
-/// Runs `command` followed by the case's plan, with its second plan if there is one.
-fn run(sandbox: &Sandbox, case: &str, command: &[&str], options: &[&str]) -> Run {
-    let (plan, again) = (folder(case).join("plan.json"), folder(case).join("plan-after-reapply.json"));
-    let again = if again.exists() { vec!["--again", again.to_str().unwrap()] } else { Vec::new() };
-    sandbox.run(&[command, &[plan.to_str().unwrap()], &again, options].concat())
-}
-
-fn assert_fixed(sandbox: &Sandbox, case: &str) {
-    let (expected, overlay) = (input(case), folder(case).join("fixed"));
-    if !overlay.exists() {
-        return assert!(sandbox.files() == expected.files(), "{case} was edited");
-    }
-    assert_eq!(comments(&sandbox.files()), comments(&expected.files()), "{case} lost a comment");
-    files_in(&overlay).iter().for_each(|(path, bytes)| expected.write(path, bytes));
-    for path in expected.files().keys().filter(|path| path.extension().is_some_and(|suffix| suffix != "pub")) {
-        let meaning =
-            |sandbox: &Sandbox| sandbox.run(&["json", "--as-written", path.to_str().unwrap()]).exits(0).stdout;
-        assert_eq!(meaning(sandbox), meaning(&expected), "{case}: {}", path.display());
-    }
-    sandbox.run(&["fmt", "--layout-only", "--check"]).exits(0);
-}
-
-#[test]
-fn each_recorded_plan_gets_its_fix_or_none() {
-    for case in cases() {
-        let sandbox = input(&case);
-        run(&sandbox, &case, &["fix", "--plan"], &[]).exits(0);
-        assert_fixed(&sandbox, &case);
-        let once = sandbox.files();
-        run(&sandbox, &case, &["fix", "--plan"], &[]).exits(0);
-        assert!(sandbox.files() == once, "{case}: a second run edits again");
-    }
-}
-
-#[test]
-fn the_general_path_fixes_spellings_and_touches_no_real_change() {
-    for case in cases()
-        .iter()
-        .filter(|case| FIXED_WITHOUT_PACKS.contains(&case.as_str()) || !folder(case).join("fixed").exists())
-    {
-        let sandbox = input(case);
-        run(&sandbox, case, &["fix", "--plan"], &["--no-builtin-packs"]).exits(0);
-        assert_fixed(&sandbox, case);
-    }
-}
-
-#[test]
-fn without_a_pack_or_a_second_plan_nothing_is_edited() {
-    for case in FIXED_WITHOUT_PACKS.iter().filter(|case| **case != "aws-timestamp-tag") {
-        let (sandbox, plan) = (input(case), folder(case).join("plan.json"));
-        sandbox.run(&["fix", "--plan", plan.to_str().unwrap(), "--no-builtin-packs"]).exits(0).says("lookalike");
-        assert!(sandbox.files() == input(case).files(), "{case}");
-    }
-}
+use crate::support::drift::{assert_fixed, differences, input, run};
 
 #[test]
 fn no_output_holds_a_secret() {
@@ -104,16 +14,6 @@ fn no_output_holds_a_secret() {
             assert!(!(printed.stdout + &printed.stderr).to_lowercase().contains("canary"), "{case}");
         }
     }
-}
-
-fn differences(case: &str) -> Vec<serde_json::Value> {
-    let report = run(&input(case), case, &["plan"], &["--format", "json"]).json();
-    report["resources"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .flat_map(|it| it["differences"].as_array().unwrap().clone())
-        .collect()
 }
 
 fn verdicts(case: &str) -> Vec<String> {
@@ -214,9 +114,4 @@ fn nothing_real_hides_under_a_knock_on_or_a_rotation() {
     assert_eq!(verdicts("aws-neg-disk-added"), ["change ebs_block_device"]);
     assert_eq!(verdicts("kubernetes-neg-edit-beside-timestamp"), ["rotation data.built", "change data.db"]);
     assert_eq!(verdicts("vault-neg-removal-during-replacement"), ["change block_interval", "noise path"]);
-    for case in cases() {
-        for found in differences(&case).into_iter().filter(|it| it["verdict"] == "knock-on") {
-            assert!(found["cause"] == "follows" && found["related"][0]["attribute"].is_string(), "{case}: {found}");
-        }
-    }
 }

@@ -1,4 +1,4 @@
-//! The modules in `corpus/transpile`: their JSON is the recorded one, and Terraform plans it as it plans the source.
+//! Terraform plans the JSON of each module in `corpus/transpile` as it plans the source.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -8,7 +8,6 @@ use serde_json::{Value, json};
 
 use crate::support::{Run, Sandbox, corpus, tool};
 
-const EXPECTED: &str = "expected.json";
 /// These need a service or a provider that is not at hand, so Terraform only loads them.
 const NOT_PLANNED: [&str; 5] = ["action", "arguments-as-blocks", "cloud", "ephemeral", "import-identity"];
 
@@ -83,23 +82,6 @@ fn plans_as_the_source(program: &str, is_wanted: impl Fn(&str) -> bool) {
         } else {
             assert_eq!(planned(&converted, program), planned(&source, program), "{name}");
         }
-    }
-}
-
-#[test]
-fn each_case_gives_its_recorded_json() {
-    for (name, folder) in cases() {
-        let sandbox = Sandbox::copy_of(&folder);
-        assert_eq!(sandbox.run(&["json", "--as-written"]).exits(0).stdout, sandbox.read(EXPECTED), "{name}");
-    }
-}
-
-#[test]
-fn the_json_converts_to_itself() {
-    for (name, folder) in cases() {
-        let expected = fs::read_to_string(folder.join(EXPECTED)).unwrap();
-        let again = Sandbox::with(&[("main.tf.json", &expected)]).run(&["json", "--as-written"]).exits(0);
-        assert_eq!(again.stdout, expected, "{name}");
     }
 }
 

@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use super::*;
-use crate::migrate::commands;
+use crate::support::commands;
 
 /// Runs a case of `corpus/migrate`, and returns the changes in the plan that follows.
 fn migrated<'a>(name: &str, environment: &'a [(&'static str, String)]) -> (Project<'a>, Vec<Json>) {

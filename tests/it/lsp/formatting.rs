@@ -92,7 +92,7 @@ fn an_untitled_buffer_is_a_module_of_its_own() {
 fn equals_fmt_on_every_file_with_a_safe_fix() {
     let mut compared = 0;
     for case in std::fs::read_dir(corpus("rules")).unwrap().map(|entry| entry.unwrap().path()) {
-        if !case.join("fmt").exists() {
+        if !case.join("fmt.diff").exists() {
             continue;
         }
         let sandbox = Sandbox::copy_of(&case.join("input"));

@@ -1,3 +1,0 @@
-resource "cloud_server" "a" {
-  backups = true
-}

@@ -1,3 +1,0 @@
-resource "cloud_server" "this" {
-  backups_enabled = false
-}

@@ -1,7 +1,0 @@
-locals {
-  replicas = 3
-}
-
-resource "terraform_data" "app" {
-  input = "overridden"
-}

@@ -1,8 +1,0 @@
-run "own" {
-  module { source = "./" }
-
-  assert {
-    condition     = length(terraform_data.app) == local.replicas
-    error_message = "Too few."
-  }
-}

@@ -1,8 +1,0 @@
-terraform {
-  required_providers {
-    cloud = {
-      source  = "acme/cloud"
-      version = "~> 2.0"
-    }
-  }
-}

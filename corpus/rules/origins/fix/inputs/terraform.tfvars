@@ -1,2 +1,0 @@
-from_file = "21600"
-secret    = "7h" # CANARY
