@@ -5,6 +5,7 @@
 
 mod budget;
 mod conditional;
+mod constant;
 mod convert;
 mod decimal;
 mod diff;
@@ -34,6 +35,7 @@ mod value;
 mod tests;
 
 pub use budget::{Budget, STEPS_PER_OBJECT};
+pub use constant::constant;
 pub use convert::convert;
 pub use diff::{Alignment, Comparison, Inspection, ValueChange, changes, permutation, with_changes};
 pub use evaluator::Evaluator;
@@ -78,13 +80,19 @@ pub trait Host {
     }
 
     /// A text file, held as a plain tree or parsed as a template. `None` if it cannot or may not be read.
-    fn open(&self, path: &FilePath, read_as: ReadAs) -> Option<FileId>;
+    fn open(&self, _path: &FilePath, _read_as: ReadAs) -> Option<FileId> {
+        None
+    }
 
     /// The bytes of a file, for a hash. `None` if it cannot be read, or is not worth reading.
-    fn read_bytes(&self, path: &FilePath) -> Option<Vec<u8>>;
+    fn read_bytes(&self, _path: &FilePath) -> Option<Vec<u8>> {
+        None
+    }
 
     /// `None` if the path may not be looked at, or is not worth it.
-    fn look_at(&self, path: &FilePath) -> Option<PathEntry>;
+    fn look_at(&self, _path: &FilePath) -> Option<PathEntry> {
+        None
+    }
 
     /// A result to assume for an impure function such as `timestamp`.
     fn sample_of(&self, _function: &str) -> Option<Value> {
@@ -92,18 +100,24 @@ pub trait Host {
     }
 
     /// Hears of a file or folder whose contents matter without becoming a value. `None` is an unknown path.
-    fn note_opaque_read(&self, path: Option<&FilePath>);
+    fn note_opaque_read(&self, _path: Option<&FilePath>) {}
 
     /// Keeps a tree that was parsed from a string value.
-    fn adopt(&self, tree: Tree) -> FileId;
+    fn adopt(&self, _tree: Tree) -> Option<FileId> {
+        None
+    }
 
     fn budget(&self) -> &Budget;
 
     /// The number of the module instance, as in a [`Reference`].
-    fn instance(&self) -> usize;
+    fn instance(&self) -> usize {
+        0
+    }
 
     /// Whether values that come from here get a [`Mark::Watched`].
-    fn is_watched(&self, origin: Origin) -> bool;
+    fn is_watched(&self, _origin: Origin) -> bool {
+        false
+    }
 
     /// Whether watched places and file reads matter even in a branch that is not taken. Finding them there is costly.
     fn minds_skipped_code(&self) -> bool {
@@ -112,7 +126,9 @@ pub trait Host {
 
     /// Whether to skip a type conversion that unknown parts leave open, rather than give up the whole value.
     /// Rules want that, as they look for literals; anything that is printed does not.
-    fn is_lenient(&self) -> bool;
+    fn is_lenient(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -20,8 +20,8 @@ pub(super) fn load(path: &Path, bytes: &[u8]) -> Result<Pack, Problem> {
     BodyReader::file(path, bytes, |pack| read(path, pack, Compile::Now))
 }
 
-pub(super) fn load_trusted(path: &Path, text: &str) -> Result<Pack, Problem> {
-    BodyReader::file(path, text.as_bytes(), |pack| read(path, pack, Compile::OnFirstUse))
+pub(super) fn load_trusted(path: &Path, bytes: &[u8]) -> Result<Pack, Problem> {
+    BodyReader::file(path, bytes, |pack| read(path, pack, Compile::OnFirstUse))
 }
 
 fn read(path: &Path, pack: &BodyReader, compile: Compile) -> Result<Pack, Problem> {

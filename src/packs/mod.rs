@@ -1,5 +1,6 @@
 //! Rule packs: what providers store and compare, as data. docs/packs.md describes the format.
 
+mod built_in;
 mod catalog;
 mod condition;
 mod load;

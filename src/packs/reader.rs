@@ -6,8 +6,9 @@ use std::path::Path;
 use serde::de::DeserializeOwned;
 use serde_json::Value as Json;
 
+use crate::eval::{constant, to_json};
 use crate::files::Problem;
-use crate::syntax::{AttributeSyntax, BlockSyntax, Body, Expr, Item, Kind, ObjectItem, Span, Tree};
+use crate::syntax::{AttributeSyntax, BlockSyntax, Body, Expr, Item, Span, Tree};
 
 /// The one version so far of both formats.
 const FORMAT: u32 = 1;
@@ -115,10 +116,16 @@ impl<'a> BodyReader<'a> {
             return Err(self.at(block.name, format!("`{name}` is an argument: write `{name} = ...`")));
         }
         let Some(attribute) = self.attribute(name) else { return Ok(None) };
-        let value =
-            literal(self.tree, &attribute.value).map_err(|at| self.at(at, "only literal values are allowed here"))?;
-        let raw = serde_json::from_value(value).map_err(|error| error.to_string());
+        let text = self.json_text(&attribute.value)?;
+        // By way of a value, so that an error has no line and column in text that nobody wrote.
+        let raw = serde_json::from_str::<Json>(&text).and_then(serde_json::from_value).map_err(|it| it.to_string());
         raw.and_then(parse).map(Some).map_err(|fault| self.at(attribute.value.span, format!("`{name}`: {fault}")))
+    }
+
+    fn json_text(&self, expr: &Expr) -> Result<String, Problem> {
+        let value = constant(self.tree, expr);
+        let value = value.map_err(|error| self.at(error.origin.map_or(expr.span, |it| it.span), error.message))?;
+        to_json(&value).ok_or_else(|| self.at(expr.span, "only literal values are allowed here"))
     }
 
     pub fn optional<T: DeserializeOwned>(&self, name: &'static str) -> Result<Option<T>, Problem> {
@@ -171,25 +178,4 @@ impl<'a> BodyReader<'a> {
         };
         self.blocks_named(name).map(read_one).collect()
     }
-}
-
-/// The error is the first part that would have to be computed.
-fn literal(tree: &Tree, expr: &Expr) -> Result<Json, Span> {
-    Ok(match &expr.kind {
-        Kind::Null => Json::Null,
-        Kind::Bool(value) => (*value).into(),
-        Kind::String => tree.unquoted(expr.span).into(),
-        Kind::Number | Kind::Unary(..) => match tree.slice(expr.span).parse::<f64>() {
-            Ok(number) if number.abs() < 1e15 && number.fract() == 0.0 => (number as i64).into(),
-            Ok(number) if number.abs() < 1e15 => number.into(),
-            _ => return Err(expr.span),
-        },
-        Kind::Tuple(elements) => elements.iter().map(|element| literal(tree, element)).collect::<Result<_, _>>()?,
-        Kind::Object(items) => {
-            let member =
-                |it: &ObjectItem| Ok((tree.literal_key(&it.key).ok_or(it.key.span)?, literal(tree, &it.value)?));
-            items.iter().map(member).collect::<Result<_, Span>>()?
-        }
-        _ => return Err(expr.span),
-    })
 }

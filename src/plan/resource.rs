@@ -32,7 +32,7 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
         let records = evidence.records(change, has_values, &|name| subjects.iter().any(|subject| subject.reads(name)));
         let context = locator.context(address, &|name| records.planned.get(name).is_some());
         // The other block of a fight has no relation of its own, but the refresh finds it changed.
-        let may_be_related = packs.have_relations_about(&address.type_name) || records.drift.is_some();
+        let may_be_related = packs.relations_about(&address.type_name).next().is_some() || records.drift.is_some();
         let classifier = Classifier {
             input: &input,
             evidence,

@@ -123,7 +123,7 @@ pub fn every_entry_has_a_case_each_way() {
     for rule in manual.lines().filter_map(|line| line.strip_prefix("## ")) {
         assert!(found.iter().any(|finding| finding["rule"] == rule), "{rule} never fires");
     }
-    for (path, bytes) in files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/packs/builtin")) {
+    for (path, bytes) in files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("data/packs")) {
         let pack = hcl::parse(std::str::from_utf8(&bytes).unwrap()).unwrap();
         for entry in pack.blocks() {
             let get = |name: &str| {

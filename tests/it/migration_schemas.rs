@@ -75,7 +75,7 @@ struct Step {
 }
 
 fn steps_to(name: &str, major: u32) -> Vec<Step> {
-    let (folder, mut steps) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("src/packs/builtin").join(name), Vec::new());
+    let (folder, mut steps) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("data/packs").join(name), Vec::new());
     // No schema of google-beta is at hand.
     for (_, bytes) in files_in(&folder).iter().filter(|(file, _)| !file.to_string_lossy().ends_with("-beta.hcl")) {
         let pack = hcl::parse(std::str::from_utf8(bytes).unwrap()).unwrap();

@@ -133,7 +133,7 @@ fn every_type_and_path_of_a_pack_is_in_the_providers_schema() {
     let (schemas, mut checked, mut missing) = (schemas(&PROVIDERS), 0, Vec::new());
     let of_provider =
         |name: &str| schemas.as_object().unwrap().iter().find(|(address, _)| address.ends_with(&format!("/{name}")));
-    for (file, bytes) in files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/packs/builtin")) {
+    for (file, bytes) in files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("data/packs")) {
         let pack_name = Path::new(file.iter().next().unwrap()).file_stem().unwrap();
         let Some((_, version)) = PROVIDERS.into_iter().find(|(name, _)| pack_name == *name) else { continue };
         let pack = hcl::parse(std::str::from_utf8(&bytes).unwrap()).unwrap();

@@ -29,7 +29,7 @@ pub(super) fn templatestring(args: &Args) -> Outcome {
     let text = args.text(0)?;
     args.spend(text.len() as u64)?;
     let tree = Tree::parse_template(text).map_err(|_| Stop::Unknown)?;
-    let rendered = render(args, args.evaluator.host.adopt(tree))?;
+    let rendered = render(args, args.evaluator.host.adopt(tree).ok_or(Stop::Unknown)?)?;
     if rendered.is_surely_text() {
         return Ok(rendered);
     }

@@ -46,7 +46,7 @@ impl Setup<'_> {
 impl TestHost<'_> {
     pub fn eval(&self, expression: &str) -> Evaluated {
         let tree = Tree::parse_expression(expression).unwrap_or_else(|error| panic!("{expression}: {error}"));
-        let evaluator = Evaluator::new(self, self.adopt(tree));
+        let evaluator = Evaluator::new(self, self.adopt(tree).unwrap());
         let crate::syntax::Root::Expr(expr) = evaluator.tree().root() else { unreachable!() };
         evaluator.eval(expr, &Scope::default())
     }
@@ -100,11 +100,11 @@ impl Host for TestHost<'_> {
     fn open(&self, path: &FilePath, read_as: ReadAs) -> Option<FileId> {
         let (FilePath::InModule(path) | FilePath::AsWritten(path)) = path;
         let (_, text) = self.setup.files.iter().find(|(name, _)| *name == path.trim_start_matches('/'))?;
-        Some(self.adopt(if read_as == ReadAs::Template {
+        self.adopt(if read_as == ReadAs::Template {
             Tree::parse_template(*text).ok()?
         } else {
             Tree::plain(Source::new(*text))
-        }))
+        })
     }
 
     fn read_bytes(&self, path: &FilePath) -> Option<Vec<u8>> {
@@ -124,15 +124,9 @@ impl Host for TestHost<'_> {
         })
     }
 
-    fn note_opaque_read(&self, _: Option<&FilePath>) {}
-
-    fn adopt(&self, tree: Tree) -> FileId {
+    fn adopt(&self, tree: Tree) -> Option<FileId> {
         self.trees.push(Box::new(tree));
-        FileId(self.trees.len() as u32 - 1)
-    }
-
-    fn instance(&self) -> usize {
-        0
+        Some(FileId(self.trees.len() as u32 - 1))
     }
 
     fn budget(&self) -> &Budget {

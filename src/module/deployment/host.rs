@@ -108,8 +108,8 @@ impl Host for ModuleInstance<'_, '_> {
         self.deployment.opaque_reads.borrow_mut().0.insert(real);
     }
 
-    fn adopt(&self, tree: Tree) -> FileId {
-        self.deployment.workspace.adopt(tree).id
+    fn adopt(&self, tree: Tree) -> Option<FileId> {
+        Some(self.deployment.workspace.adopt(tree).id)
     }
 
     fn instance(&self) -> usize {

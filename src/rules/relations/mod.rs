@@ -58,7 +58,7 @@ pub fn pack_entries(kind: RelationKind, pack: &Pack) -> Vec<ManualEntry> {
 pub fn needs(kind: RelationKind, module: ModuleInstance, models: &ProviderModels) -> Vec<RelationNeed> {
     let mut needs = Vec::new();
     for resource in module.module().resources() {
-        for (_, relation) in models.packs.relations_about(kind, &resource.type_name) {
+        for (_, relation) in models.packs.relations_about(&resource.type_name).filter(|(_, it)| it.kind == kind) {
             let position = relation.subject.resources.iter().position(|it| *it == resource.type_name);
             if let Some(position) = position.filter(|_| may_be_in_state(relation, resource.block)) {
                 needs.push(RelationNeed(partner_types(relation, position).cloned().collect()));

@@ -108,7 +108,7 @@ impl<'s, 'a, 'w> RelationSearch<'s, 'a, 'w> {
         let (drafts, reported) = (Vec::new(), HashSet::new());
         let mut search = RelationSearch { context, members, drafter, is_worthwhile, awaits_inputs, drafts, reported };
         for type_name in members.types() {
-            for (pack, relation) in context.models.packs.relations_about(kind, type_name) {
+            for (pack, relation) in context.models.packs.relations_about(type_name).filter(|(_, it)| it.kind == kind) {
                 let Some(position) = relation.subject.resources.iter().position(|it| it == type_name) else { continue };
                 let mut partners = partner_types(relation, position).peekable();
                 let has_others = partners.peek().is_none() || partners.any(|it| members.has(it));
