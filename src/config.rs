@@ -8,8 +8,8 @@ use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 
 use crate::files::{Files, Problem, normalize};
 use crate::module::{Assignment, Version};
+use crate::packs::readback::ProviderModels;
 use crate::packs::{BodyReader, Packs};
-use crate::readback::ProviderModels;
 use crate::rules::Rule;
 
 pub const FILE_NAME: &str = ".tfcanon.hcl";

@@ -5,7 +5,6 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
-use crate::canonical::{self, Assignments, Focus, JsonScope, JsonSource, Request, Snapshot, SnapshotAddress, View};
 use crate::config::{self, Configs, Overrides, Settings};
 use crate::eval::Plain;
 use crate::files::{FileKind, Files, MemoryFiles, normalize};
@@ -17,6 +16,7 @@ use crate::project::{FixMode, with_job};
 use crate::syntax::{
     Body, Expr, Item, Root, Source, Span, Token, TokenKind, Tree, content_start, lex_code, lex_template,
 };
+use crate::transpile::{self, Assignments, Focus, JsonScope, JsonSource, Request, Snapshot, SnapshotAddress, View};
 
 const FOLDER: &str = "/module";
 
@@ -133,7 +133,7 @@ pub fn evaluator(input: &[u8]) {
             ..Request::default()
         },
     ] {
-        match canonical::convert(&files, &settings.provider_models, JsonSource::Module(Path::new(FOLDER)), request) {
+        match transpile::convert(&files, &settings.provider_models, JsonSource::Module(Path::new(FOLDER)), request) {
             Ok(converted) => {
                 let text = converted.json.to_string();
                 serde_json::from_str::<&serde_json::value::RawValue>(&text).expect("the output is not JSON");

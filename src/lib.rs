@@ -12,7 +12,6 @@
 //! ```
 #![deny(missing_docs)]
 
-mod canonical;
 mod check;
 mod cli;
 mod config;
@@ -24,16 +23,17 @@ mod fix;
 pub mod fuzzing;
 mod layout;
 mod lsp;
-mod migrate;
 mod module;
 mod packs;
 mod plan;
+mod print;
 mod project;
-mod readback;
+mod refactor;
 mod rules;
 mod schema;
 mod syntax;
 mod system;
+mod transpile;
 
 use std::fmt;
 use std::process::ExitCode;

@@ -7,6 +7,7 @@ use crate::eval::PathStep;
 use crate::files::FileKind;
 use crate::module::{Module, ReferenceTarget, References, ResourceAddress, ResourceMode, SourceReference, Workspace};
 use crate::rules::AttributeUse;
+use crate::schema::BlockKind;
 use crate::syntax::{Expr, Step, Tree};
 
 /// What the test and query files of a root module refer to.
@@ -61,7 +62,7 @@ pub(super) fn blind_spot<'w>(
     }
     let tree = |it: &SourceReference<'w>| &*it.holder.file.tree;
     let mut is_read = by_name.iter().any(|it| !passes_on(it) && may_read(tree(it), it.expr, 1, used));
-    let own = module.named("resource", type_name, name)?.origin();
+    let own = module.named(BlockKind::Resource, type_name, name)?.origin();
     for it in module.references().to(ReferenceTarget::Other("self")) {
         let is_own = it.holder.file.id == own.file && it.holder.block.span().contains(own.span);
         is_read |= is_own && may_read(tree(it), it.expr, 0, used);
@@ -71,7 +72,7 @@ pub(super) fn blind_spot<'w>(
 
 /// Whether a reference only orders resources, or is an output's whole value. Neither computes anything from it.
 fn passes_on(reference: &SourceReference) -> bool {
-    match (reference.holder.block_type(), reference.holder.attribute_name()) {
+    match (reference.holder.block_kind().name(), reference.holder.attribute_name()) {
         ("moved" | "removed", _) | ("import", "to") | (_, "depends_on") => true,
         ("output", "value") => reference.holder.attribute.value.span == reference.expr.span,
         _ => false,

@@ -20,6 +20,7 @@ use crate::files::relative_to;
 use crate::module::{Deployment, File, Module, Scenario, Workspace};
 use crate::packs::FixRestriction;
 use crate::rules::{AttributeUse, Draft, Finding, Proposal, Rule};
+use crate::schema::BlockKind;
 use crate::syntax::Kind;
 
 /// The fixes that are kept for one place, for the proof to try in turn.
@@ -123,8 +124,9 @@ impl<'w> FixChooser<'_, 'w> {
         }
         let edits = |(used, entries): (&AttributeUse, BTreeSet<String>)| {
             let module = self.module_of(used);
-            let block =
-                module.as_ref().and_then(|it| it.named("resource", &used.address.type_name, &used.address.name));
+            let block = module
+                .as_ref()
+                .and_then(|it| it.named(BlockKind::Resource, &used.address.type_name, &used.address.name));
             let splices = block.and_then(|block| ignoring(block, &Vec::from_iter(entries)));
             let splices = splices.ok_or("`ignore_changes` is not a list that can be extended")?;
             self.check_files(&splices).map(|()| self.edits(&splices))

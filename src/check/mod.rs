@@ -21,6 +21,7 @@ use crate::edit::Fix;
 use crate::files::{Files, Problem, is_source};
 use crate::module::{Module, OverrideFiles, Scenario, ScenarioInputs, Secrets, Workspace};
 use crate::rules::{Coverage, Draft, DraftSecret, IgnoreTarget, Report, Rule, RuleSet};
+use crate::schema::BlockKind;
 use crate::syntax::Item;
 pub use choose_fix::{Audience, FixChooser, PlacedFinding};
 pub use suppress::MARKER as IGNORE_MARKER;
@@ -125,7 +126,7 @@ fn relying_on_edited_defaults(workspace: &Workspace, open: &Scenario, findings: 
     {
         if let Ok(file) = workspace.source(&edit.path)
             && let Some(Item::Block(block)) = file.tree.items_around(edit.span).next()
-            && file.tree.slice(block.name) == "variable"
+            && BlockKind::of(file.tree.slice(block.name)) == BlockKind::Variable
         {
             edited.extend(block.labels.first().map(|label| file.tree.unquoted(*label)));
         }
@@ -134,7 +135,7 @@ fn relying_on_edited_defaults(workspace: &Workspace, open: &Scenario, findings: 
         return None;
     }
     let module = Module::load(workspace, &open.root);
-    let names = module.blocks_of("variable").filter_map(|block| block.label(0));
+    let names = module.blocks_of(BlockKind::Variable).filter_map(|block| block.label(0));
     let others: Vec<String> = names.filter(|name| !edited.contains(name)).map(|name| name.to_string()).collect();
     (!others.is_empty()).then(|| Scenario { inputs: ScenarioInputs::DefaultsExcept(others), ..open.clone() })
 }

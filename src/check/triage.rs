@@ -9,6 +9,7 @@ use crate::config::Settings;
 use crate::eval::is_file_reader;
 use crate::module::{Deployment, File, Module, Scenario, Workspace};
 use crate::rules::{Coverage, RelationNeed, Rule, RuleSet, pack_name};
+use crate::schema::BlockKind;
 use crate::syntax::TokenKind;
 
 #[derive(Clone, Debug, Default)]
@@ -68,7 +69,8 @@ impl Triage {
         let due = if is_modelled { concerned.or(resource_rules()) } else { concerned };
         // Relations are costly, and a called module's are judged through its callers. One with a provider block is
         // most likely a root, which is cheaper to judge here than to read again.
-        let is_lone_root = triage.calls.is_empty() && open.root().module().blocks_of("provider").next().is_some();
+        let is_lone_root =
+            triage.calls.is_empty() && open.root().module().blocks_of(BlockKind::Provider).next().is_some();
         let put_off = due.and(RuleSet::of(|rule| rule.is_about_relations && !is_lone_root));
         let due = due.and(RuleSet::of(|rule| !rule.is_about_relations || is_lone_root));
         (triage.as_root, triage.as_called) = (put_off, put_off);
@@ -95,7 +97,7 @@ impl Triage {
 }
 
 fn calls(module: &Module) -> Vec<PathBuf> {
-    let called = module.blocks_of("module").filter_map(|call| module.called_folder(call));
+    let called = module.blocks_of(BlockKind::Module).filter_map(|call| module.called_folder(call));
     Vec::from_iter(called.collect::<indexmap::IndexSet<_>>())
 }
 

@@ -7,6 +7,7 @@ use crate::config::Settings;
 use crate::module::{Deployment, ModuleInstance, Provider, Resource, Scenario, ScenarioInputs, Secrets};
 use crate::packs::FixRestriction;
 use crate::rules::{Coverage, DeploymentContext, IgnoreTarget, Proposal, Report, Rule, RuleSet};
+use crate::schema::BlockKind;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Until {
@@ -67,7 +68,7 @@ impl<'a> RuleWalk<'a> {
     ) -> (Vec<Arc<Scenario>>, Vec<Deployment<'w>>) {
         let is_open = matches!(scenario.inputs, ScenarioInputs::Unknown);
         // Relations are judged by the values of variables.
-        let has_variables = is_open && open.root().module().blocks_of("variable").next().is_some();
+        let has_variables = is_open && open.root().module().blocks_of(BlockKind::Variable).next().is_some();
         let later = self.rules.and(RuleSet::of(|rule| has_variables && rule.is_about_relations));
         self.deployment(&open, 0, self.rules.and(RuleSet::of(|rule| !(has_variables && rule.is_about_relations))));
         let inputs_matter = open.root().has_read_variables() || self.report.wants_inputs;
@@ -121,7 +122,7 @@ impl<'a> RuleWalk<'a> {
     fn module<'d, 'w>(&mut self, context: &DeploymentContext<'d, 'w>, instance: ModuleInstance<'d, 'w>) {
         let (blocks, mut providers) = (Vec::from_iter(instance.blocks_in_reach()), HashMap::new());
         let resources =
-            blocks.iter().filter(|block| block.name() == "resource").filter_map(|block| Resource::of(block));
+            blocks.iter().filter(|block| block.kind() == BlockKind::Resource).filter_map(|block| Resource::of(block));
         for resource in resources.filter(|resource| context.models.packs.mention(&resource.type_name)) {
             if self.is_done(instance) {
                 return;
@@ -129,7 +130,7 @@ impl<'a> RuleWalk<'a> {
             let provider = providers.entry(resource.provider_name()).or_insert_with_key(|name| instance.provider(name));
             self.resource(context, instance, &resource, provider);
         }
-        for call in blocks.iter().filter(|block| block.name() == "module") {
+        for call in blocks.iter().filter(|block| block.kind() == BlockKind::Module) {
             if context.enters(instance, call) && !self.is_done(instance) {
                 instance.children(call).into_iter().for_each(|(_, child)| self.module(context, child));
             }

@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use super::Console;
 use super::variables::{GivenVariables, undeclared};
-use crate::canonical::{self, Assignments, Converted, JsonScope, JsonSource, Request};
 use crate::config::Configs;
 use crate::files::{EntryKind, FileKind, Files, Overlay, Problem};
 use crate::schema::ProviderSchemas;
 use crate::syntax::Source;
 use crate::system::{Disk, read_schemas};
+use crate::transpile::{self, Assignments, Converted, JsonScope, JsonSource, Request};
 
 /// What stdin is called when it has no name. Only its first character tells JSON syntax from native.
 const STDIN_NAMES: [&str; 2] = ["<stdin>", "<stdin>.tf.json"];
@@ -118,7 +118,7 @@ impl Input {
         } else {
             JsonSource::File(&self.path)
         };
-        canonical::convert(&files, &settings.provider_models, subject, request)
+        transpile::convert(&files, &settings.provider_models, subject, request)
     }
 }
 

@@ -9,11 +9,11 @@ use serde_json::Value as Json;
 use super::convert::{Input, ValueOptions, Variables, report};
 use super::module_folders::{ModuleSearch, key_of, roots_among};
 use super::{Common, Console, Status};
-use crate::canonical::{JsonScope, Request, View};
 use crate::config::Configs;
 use crate::files::{FileKind, Files, Problem};
 use crate::project::parallel;
 use crate::system::{Disk, write_output};
+use crate::transpile::{JsonScope, Request, View};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -9,9 +9,9 @@ use super::inputs::{Paths, with_project};
 use super::render::{count, harmless};
 use super::{Common, Console, Status};
 use crate::files::Problem;
-use crate::migrate::{Outcome, Request, Work, migrate};
 use crate::module::{Secrets, Version};
 use crate::project::Depth;
+use crate::refactor::migrate::{Outcome, Request, Work, migrate};
 
 const AFTER_HELP: &str = "\
 Examples:

@@ -9,6 +9,7 @@ use crate::config::{Configs, Excludes};
 use crate::files::{FileKind, Files, Problem, cache_around};
 use crate::module::{Module, Workspace};
 use crate::project::{Progress, parallel};
+use crate::schema::BlockKind;
 use crate::system::{Disk, Walk};
 
 pub struct ModuleSearch<'a> {
@@ -76,7 +77,8 @@ pub fn roots_among(files: &dyn Files, folders: &BTreeSet<PathBuf>) -> BTreeSet<P
     let calls = |folder: &&PathBuf| {
         let workspace = Workspace::new(files);
         let module = Module::load(&workspace, folder);
-        let called = module.blocks_of("module").filter_map(|call| files.confine_module(&module.called_folder(call)?));
+        let called =
+            module.blocks_of(BlockKind::Module).filter_map(|call| files.confine_module(&module.called_folder(call)?));
         called.filter(|called| called != *folder).collect::<Vec<_>>()
     };
     folders - &parallel::map(&Vec::from_iter(folders), calls).into_iter().flatten().collect()

@@ -6,8 +6,8 @@ use super::changes::{Changes, Preview};
 use super::render::count;
 use super::{Console, Status};
 use crate::files::Problem;
-use crate::migrate::{Name, rename};
 use crate::module::Secrets;
+use crate::refactor::migrate::{Name, rename};
 use crate::system::Disk;
 
 const AFTER_HELP: &str = "\

@@ -6,7 +6,7 @@ use super::members::{NewItem, append_to_block, own_line_start};
 use super::{Splice, render};
 use crate::eval::{Data, MapKind, PathStep, Value, ValuePath};
 use crate::module::{Block, lifecycle};
-use crate::schema::takes_any_type;
+use crate::schema::{BlockKind, takes_any_type};
 use crate::syntax::{Kind, Span, TokenKind, is_identifier, quote};
 
 /// A path as `ignore_changes` has it, or why no entry names just that value. `sides` are the source's values and any
@@ -50,7 +50,7 @@ pub fn ignoring(resource: &Block, entries: &[String]) -> Option<Vec<Splice>> {
     let Some(list) = lifecycle::ignore_changes(resource) else {
         let line_end = render::line_end(&resource.file.tree);
         let attribute = format!("ignore_changes = [{joined}]");
-        let (block, item, kind) = match resource.block("lifecycle") {
+        let (block, item, kind) = match resource.block(BlockKind::Lifecycle) {
             Some(lifecycle) => (lifecycle, attribute, NewItem::Attribute),
             None => (resource.clone(), format!("lifecycle {{{line_end}{attribute}{line_end}}}"), NewItem::Block),
         };

@@ -3,6 +3,7 @@
 use crate::eval::Origin;
 use crate::files::FileKind;
 use crate::module::Workspace;
+use crate::schema::{Argument, BlockKind};
 use crate::syntax::{Item, Kind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,14 +28,14 @@ impl EditLocation {
             Item::Block(block) => file.tree.slice(block.name),
         };
         let mut names = file.tree.items_around(place.span).map(name_of);
-        match (FileKind::of(&file.path), names.next()) {
+        match (FileKind::of(&file.path), names.next().map(BlockKind::of)) {
             (Some(FileKind::Variables), _) => EditLocation::VariableFile,
             (_, None) => EditLocation::DataFile,
-            (_, Some("locals")) => EditLocation::Locals,
-            (_, Some("variable")) => EditLocation::Default,
-            (_, Some("resource")) => {
+            (_, Some(BlockKind::Locals)) => EditLocation::Locals,
+            (_, Some(BlockKind::Variable)) => EditLocation::Default,
+            (_, Some(BlockKind::Resource)) => {
                 let loops = file.tree.exprs_around(place.span).any(|expr| matches!(expr.kind, Kind::For(_)));
-                if loops || names.any(|name| name == "dynamic" || name == "for_each") {
+                if loops || names.any(|name| name == BlockKind::Dynamic.name() || name == Argument::ForEach.name()) {
                     EditLocation::Resource
                 } else {
                     EditLocation::OneUse

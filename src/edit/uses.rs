@@ -7,6 +7,7 @@ use super::EditLocation;
 use crate::eval::{FilePath, Host, Mark, Marks, Origin, PathStep, Piece, Recipe, Value, ValuePath, document_of};
 use crate::files::normalize;
 use crate::module::{Block, Deployment, ModuleInstance, Options, Resource, ResourceAddress};
+use crate::schema::{Argument, BlockKind};
 
 /// One place where a watched value, or something computed from it, leaves the modules.
 pub struct ValueUse {
@@ -39,21 +40,21 @@ struct Search<'w> {
 impl Search<'_> {
     fn module(&mut self, instance: ModuleInstance) {
         for block in instance.blocks_in_reach().take_while(|_| !instance.budget().is_used_up()) {
-            let children = if block.name() == "module" { instance.children(block) } else { Vec::new() };
+            let children = if block.kind() == BlockKind::Module { instance.children(block) } else { Vec::new() };
             let is_followed = children
                 .first()
                 .is_some_and(|(_, child)| !child.module().is_partial && !child.module().files.is_empty());
             children.into_iter().for_each(|(_, child)| self.module(child));
-            let reads = |name: &str| match block.name() {
-                "variable" => name == "validation",
+            let reads = |name: &str| match block.kind() {
+                BlockKind::Variable => name == "validation",
                 _ => name != "for_each" && (!is_followed || name == "count"),
             };
-            if let Some(for_each) = block.attribute("for_each") {
+            if let Some(for_each) = block.attribute(Argument::ForEach) {
                 // Only the keys matter here; the values are met where they are used.
                 let keys = instance.value(for_each, &Default::default());
                 self.note(&keys.marks, None, block, &ValuePath::default(), None);
             }
-            let resource = Resource::of(block).filter(|_| block.name() == "resource");
+            let resource = Resource::of(block).filter(|_| block.kind() == BlockKind::Resource);
             for block_instance in instance.instances(block).into_iter().take_while(|_| instance.budget().afford(1)) {
                 let address =
                     resource.as_ref().map(|resource| resource.address(instance.address(), block_instance.key));

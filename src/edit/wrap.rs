@@ -7,6 +7,7 @@ use super::{EditOption, Editor, Splice, render};
 use crate::eval::{FileId, Origin, Value, ValuePath};
 use crate::module::{Block, Mention, Module, ReferenceTarget, walk_mentions};
 use crate::packs::Wrap;
+use crate::schema::Argument;
 use crate::syntax::{Expr, Item, Kind, Step, quote};
 
 /// Functions that can give null, since they pass on what they are given.
@@ -129,7 +130,7 @@ impl Editor<'_, '_> {
         let file = self.deployment.workspace.file(file);
         let Some(module) = self.deployment.module_of(file) else { return true };
         let for_each = match file.tree.items_around(expr.span).next() {
-            Some(Item::Block(block)) => Block::new(file, block).attribute("for_each"),
+            Some(Item::Block(block)) => Block::new(file, block).attribute(Argument::ForEach),
             _ => None,
         };
         let (mut pending, mut reads_input) = (vec![(&*file.tree, expr)], false);

@@ -4,11 +4,11 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::Arc;
 
-use crate::canonical::{Snapshot, SnapshotAddress, SnapshotEntry};
 use crate::edit::{Applies, BlockId, Expectation, ExpectedValue, Fix};
 use crate::eval::{Comparison, Inspection, PathStep, Plain, ValuePath};
 use crate::module::{ResourceAddress, ResourceMode, Scenario};
-use crate::readback::{Standing, document};
+use crate::packs::readback::{Standing, document};
+use crate::transpile::{Snapshot, SnapshotAddress, SnapshotEntry};
 
 /// Something that the edits would do, or fail to do, against their word.
 pub(super) struct Violation {

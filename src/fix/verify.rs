@@ -6,11 +6,11 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::compare::{Expectations, Violation};
-use crate::canonical::{Focus, Snapshot};
 use crate::edit::{BlockId, Fix, Layout, apply};
 use crate::files::{FileKind, Files, Overlay, is_source};
 use crate::module::{OpaqueReads, Options, Scenario, Workspace};
 use crate::syntax::{Item, Tree};
+use crate::transpile::{Focus, Snapshot};
 
 /// How often one round may be evaluated in the search for the fixes that fail.
 const MAX_TRIALS: usize = 256;

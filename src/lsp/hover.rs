@@ -10,7 +10,8 @@ use super::positions::Positions;
 use super::state::BufferView;
 use crate::eval::{Origin, PathStep, Recipe, Scope, Value, ValuePath, to_json};
 use crate::module::{Deployment, Module, ModuleInstance, Options, Resource, Secrets, Workspace};
-use crate::readback::{Lowering, ProviderModels, stored, unexpanded_body};
+use crate::packs::readback::{Lowering, ProviderModels, stored, unexpanded_body};
+use crate::schema::BlockKind;
 use crate::syntax::{Item, Span};
 
 const MAX_LINES: usize = 200;
@@ -29,11 +30,13 @@ pub fn hover(view: &BufferView, position: Position) -> Option<Hover> {
     let cursor = Span::new(offset, offset + 1);
     let items: Vec<_> = tree.items_around(cursor).collect();
     let [Item::Block(block), .., Item::Attribute(attribute)] = items[..] else { return None };
-    let ("resource", &[type_name, name]) = (tree.slice(block.name), &block.labels[..]) else { return None };
+    let (BlockKind::Resource, &[type_name, name]) = (BlockKind::of(tree.slice(block.name)), &block.labels[..]) else {
+        return None;
+    };
 
     let workspace = Workspace::new(&view.files);
     let module = Rc::new(Module::load(&workspace, view.buffer.folder()));
-    let resource = Resource::of(module.named("resource", &tree.unquoted(type_name), &tree.unquoted(name))?)?;
+    let resource = Resource::of(module.named(BlockKind::Resource, &tree.unquoted(type_name), &tree.unquoted(name))?)?;
     let deployment = Deployment::new(&workspace, module.clone(), Options { runs_in_root: true, ..Options::default() });
     let origin = Origin::expr(workspace.source(&view.buffer.path).ok()?.id, attribute.value.span);
     let account = account(&settings.provider_models, deployment.root(), &resource, origin)?;

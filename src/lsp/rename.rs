@@ -6,7 +6,7 @@ use super::positions::Positions;
 use super::state::BufferView;
 use super::workspace_edit::workspace_edit;
 use crate::files::Problem;
-use crate::migrate::{self, Name};
+use crate::refactor::migrate::{self, Name};
 
 /// What is named at a position, and where the name stands.
 pub fn name_at(view: &BufferView, position: Position) -> Option<(Name, Range)> {

@@ -6,6 +6,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use crate::eval::{PathStep, ValuePath};
+use crate::schema::BlockKind;
 use crate::syntax::{Expr, Kind, Root, Step, Tree, quote};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -46,11 +47,11 @@ pub struct AttributeAddress {
 }
 
 impl ResourceMode {
-    pub fn block_type(self) -> &'static str {
+    pub fn block_kind(self) -> BlockKind {
         match self {
-            Self::Managed => "resource",
-            Self::Data => "data",
-            Self::Ephemeral => "ephemeral",
+            Self::Managed => BlockKind::Resource,
+            Self::Data => BlockKind::Data,
+            Self::Ephemeral => BlockKind::Ephemeral,
         }
     }
 }

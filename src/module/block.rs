@@ -4,10 +4,11 @@ use std::borrow::Cow;
 
 use super::File;
 use crate::eval::{Form, Origin};
+use crate::schema::{Argument, BlockKind};
 use crate::syntax::{AttributeSyntax, BlockSyntax, Expr, Kind, TokenKind};
 
 /// Nested blocks that an override changes argument by argument, where it replaces all others whole.
-const MERGED_BLOCKS: [&str; 2] = ["lifecycle", "required_providers"];
+const MERGED_BLOCKS: [BlockKind; 2] = [BlockKind::Lifecycle, BlockKind::RequiredProviders];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Attribute<'w> {
@@ -19,7 +20,7 @@ pub struct Attribute<'w> {
 pub struct Block<'w> {
     pub file: &'w File,
     pub syntax: &'w BlockSyntax,
-    name: &'w str,
+    kind: BlockKind,
     /// Later ones win.
     pub(super) overrides: Vec<Block<'w>>,
 }
@@ -27,6 +28,11 @@ pub struct Block<'w> {
 impl<'w> Attribute<'w> {
     pub fn name(&self) -> &'w str {
         self.file.tree.slice(self.syntax.name)
+    }
+
+    /// Whether it has the name of this one of Terraform's own arguments.
+    pub fn is(&self, argument: Argument) -> bool {
+        self.name() == argument.name()
     }
 
     pub fn expr(&self) -> &'w Expr {
@@ -55,12 +61,16 @@ impl<'w> Attribute<'w> {
 
 impl<'w> Block<'w> {
     pub fn new(file: &'w File, syntax: &'w BlockSyntax) -> Self {
-        Self { file, syntax, name: file.tree.slice(syntax.name), overrides: Vec::new() }
+        Self { file, syntax, kind: BlockKind::of(file.tree.slice(syntax.name)), overrides: Vec::new() }
     }
 
-    /// The block's type, such as `resource`.
+    pub fn kind(&self) -> BlockKind {
+        self.kind
+    }
+
+    /// The block's type as it is written.
     pub fn name(&self) -> &'w str {
-        self.name
+        self.file.tree.slice(self.syntax.name)
     }
 
     pub fn label(&self, position: usize) -> Option<Cow<'w, str>> {
@@ -69,13 +79,19 @@ impl<'w> Block<'w> {
 
     /// The type of block that this one is or, if it is `dynamic`, makes.
     pub fn generated_name(&self) -> Cow<'w, str> {
-        (self.name() == "dynamic").then(|| self.label(0)).flatten().unwrap_or(self.name().into())
+        match self.label(0) {
+            Some(label) if self.kind == BlockKind::Dynamic => label,
+            _ => self.name().into(),
+        }
     }
 
     /// The name by which a `dynamic` block's content reads its element.
     pub fn iterator_name(&self) -> Option<String> {
-        let label = self.label(0).filter(|_| self.name() == "dynamic")?;
-        self.attribute("iterator").and_then(|name| name.first_word()).or(Some(label.into()))
+        if self.kind != BlockKind::Dynamic {
+            return None;
+        }
+        let label = self.label(0)?;
+        self.attribute(Argument::Iterator).and_then(|name| name.first_word()).or(Some(label.into()))
     }
 
     pub fn origin(&self) -> Origin {
@@ -100,10 +116,11 @@ impl<'w> Block<'w> {
     /// What an override sets. Terraform passes over an empty `ignore_changes` and any `replace_triggered_by` there.
     fn overriding_attributes(&self) -> impl Iterator<Item = Attribute<'w>> + use<'w> {
         let is_empty = |expr: &Expr| matches!(&expr.kind, Kind::Tuple(entries) if entries.is_empty());
-        let is_lifecycle = self.name() == "lifecycle";
-        self.own_attributes().filter(move |attribute| match attribute.name() {
-            "ignore_changes" => !is_empty(attribute.expr()),
-            name => !is_lifecycle || name != "replace_triggered_by",
+        let is_lifecycle = self.kind() == BlockKind::Lifecycle;
+        self.own_attributes().filter(move |attribute| match Argument::of(attribute.name()) {
+            Some(Argument::IgnoreChanges) => !is_empty(attribute.expr()),
+            Some(Argument::ReplaceTriggeredBy) => !is_lifecycle,
+            _ => true,
         })
     }
 
@@ -113,7 +130,8 @@ impl<'w> Block<'w> {
             || self.own_blocks().any(|block| block.generated_name() == name)
     }
 
-    pub fn attribute(&self, name: &str) -> Option<Attribute<'w>> {
+    pub fn attribute(&self, name: impl AsRef<str>) -> Option<Attribute<'w>> {
+        let name = name.as_ref();
         if self.overrides.is_empty() {
             // The length spares most looks at the text.
             return self.own_attributes().find(|it| it.syntax.name.range().len() == name.len() && it.name() == name);
@@ -125,9 +143,10 @@ impl<'w> Block<'w> {
         let mut merged: Vec<_> = self.own_attributes().collect();
         for layer in &self.overrides {
             // `ignore_changes = all` is a flag of its own, which no list takes back.
-            let ignores_all =
-                merged.iter().any(|base| base.name() == "ignore_changes" && matches!(base.expr().kind, Kind::Variable));
-            let is_fixed = |attribute: &Attribute| ignores_all && attribute.name() == "ignore_changes";
+            let ignores_all = merged
+                .iter()
+                .any(|base| base.is(Argument::IgnoreChanges) && matches!(base.expr().kind, Kind::Variable));
+            let is_fixed = |attribute: &Attribute| ignores_all && attribute.is(Argument::IgnoreChanges);
             merged.retain(|attribute| is_fixed(attribute) || !layer.replaces(attribute.name()));
             merged.extend(layer.overriding_attributes().filter(|attribute| !is_fixed(attribute)));
         }
@@ -138,10 +157,9 @@ impl<'w> Block<'w> {
     pub fn blocks(&self) -> Vec<Block<'w>> {
         let mut merged: Vec<_> = self.own_blocks().collect();
         for layer in &self.overrides {
-            merged.retain(|block| MERGED_BLOCKS.contains(&block.name()) || !layer.replaces(&block.generated_name()));
+            merged.retain(|block| MERGED_BLOCKS.contains(&block.kind) || !layer.replaces(&block.generated_name()));
             for block in layer.own_blocks() {
-                match merged.iter_mut().find(|base| MERGED_BLOCKS.contains(&base.name()) && base.name() == block.name())
-                {
+                match merged.iter_mut().find(|base| MERGED_BLOCKS.contains(&base.kind) && base.kind == block.kind) {
                     Some(base) => base.overrides.push(block),
                     None => merged.push(block),
                 }
@@ -152,17 +170,18 @@ impl<'w> Block<'w> {
 
     /// Its `for_each` or `count`.
     pub fn repeated_by(&self) -> Option<Attribute<'w>> {
-        self.attribute("for_each").or_else(|| self.attribute("count"))
+        self.attribute(Argument::ForEach).or_else(|| self.attribute(Argument::Count))
     }
 
     /// For a `variable`. An ephemeral value is as secret as a sensitive one.
     pub fn is_sensitive(&self) -> bool {
         let is_set = |flag| self.attribute(flag).is_some_and(|flag| flag.first_word().as_deref() != Some("false"));
-        is_set("sensitive") || is_set("ephemeral")
+        is_set(Argument::Sensitive) || is_set(Argument::Ephemeral)
     }
 
     /// Whether the block has an attribute or a nested block of this name, `dynamic` ones included.
-    pub fn sets(&self, name: &str) -> bool {
+    pub fn sets(&self, name: impl AsRef<str>) -> bool {
+        let name = name.as_ref();
         let has = |layer: &Block| layer.own_blocks().any(|inner| inner.generated_name() == name);
         self.attribute(name).is_some() || has(self) || self.overrides.iter().any(has)
     }
@@ -177,7 +196,7 @@ impl<'w> Block<'w> {
         })
     }
 
-    pub fn block(&self, name: &str) -> Option<Block<'w>> {
-        self.blocks().into_iter().find(|block| block.name() == name)
+    pub fn block(&self, kind: BlockKind) -> Option<Block<'w>> {
+        self.blocks().into_iter().find(|block| block.kind == kind)
     }
 }

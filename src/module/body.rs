@@ -8,6 +8,7 @@ use crate::eval::{
     Budget, Entries, Evaluator, Host, Recipe, STEPS_PER_OBJECT, Scope, Type, Value, convert, element_of_unknown,
     elements,
 };
+use crate::schema::{Argument, BlockKind};
 
 /// The instances of a `count` past this many are seen as one with an unknown index.
 const MAX_COUNT: i64 = 256;
@@ -97,7 +98,7 @@ impl<'w> ModuleInstance<'_, 'w> {
             let (root, steps) = self.tree(origin.file).expr_at(origin.span)?.as_reference()?;
             let [whole] = value.marks.references().collect::<Vec<_>>()[..] else { return None };
             let is_whole = whole.at.span == root.span && steps.len() == 1 + usize::from(whole.is_data);
-            let for_each = self.deployment().block_of(whole).filter(|_| is_whole)?.attribute("for_each")?;
+            let for_each = self.deployment().block_of(whole).filter(|_| is_whole)?.attribute(Argument::ForEach)?;
             let keys = self.budget().within(|| self.deployment().instance(whole.instance).repetition(for_each))?;
             let entry = |(key, _): (Value, _)| Some((key.to_text()?, element_of_unknown(&value, &key)));
             Some(Value::object(elements(&keys)?.into_iter().map(entry).collect::<Option<_>>()?))
@@ -119,7 +120,7 @@ impl<'w> ModuleInstance<'_, 'w> {
         let refusal = |why: &str| format!("its `{}` {why}", attribute.name());
         let value = Evaluator::new(self, attribute.file.id).eval(attribute.expr(), &Scope::default());
         let value = value.map_err(|error| refusal(&format!("fails: {}", error.message)))?;
-        let is_counted = attribute.name() == "count";
+        let is_counted = attribute.is(Argument::Count);
         let length = match convert(&value, &Type::Number).ok().filter(|_| is_counted) {
             _ if value.is_unknown() => return Err(refusal("is not known")),
             Some(count) => count.as_number().and_then(|it| usize::try_from(it.to_i64()?).ok()),
@@ -148,12 +149,12 @@ impl<'w> ModuleInstance<'_, 'w> {
         }
         let outer = Scope::default();
         let mut instances = Vec::new();
-        if let Some(for_each) = block.attribute("for_each") {
+        if let Some(for_each) = block.attribute(Argument::ForEach) {
             for (key, value) in iterations(&self.repetition(for_each), self.budget()).0 {
                 let name = key.to_text().filter(|_| !key.marks.is_sensitive()).map(InstanceKey::Name);
                 instances.push(BlockInstance::of_key(name, key, value));
             }
-        } else if let Some(count) = block.attribute("count") {
+        } else if let Some(count) = block.attribute(Argument::Count) {
             let count =
                 convert(&self.value(count, &outer), &Type::Number).ok().and_then(|count| count.as_number()?.to_i64());
             let count =
@@ -181,7 +182,7 @@ impl<'w> ModuleInstance<'_, 'w> {
         let mut nested: BTreeMap<Arc<str>, NestedBlocks> = BTreeMap::new();
         for inner in block.blocks().iter().filter(|inner| wanted(&inner.generated_name())) {
             let blocks = nested.entry(inner.generated_name().into()).or_default();
-            if inner.name() != "dynamic" {
+            if inner.kind() != BlockKind::Dynamic {
                 blocks.bodies.push(self.body_by(inner, scope, &|_| true, value_of).in_slot(inner.origin()));
             } else if self.dynamic(inner, scope, value_of, blocks).is_none() {
                 blocks.open_because.push(Value::unknown());
@@ -196,7 +197,8 @@ impl<'w> ModuleInstance<'_, 'w> {
 
     fn dynamic(&self, block: &Block<'w>, scope: &Scope, value_of: ValueOf, blocks: &mut NestedBlocks) -> Option<()> {
         let iterator = block.iterator_name()?;
-        let (collection, content) = (value_of(block.attribute("for_each")?, scope), block.block("content")?);
+        let (collection, content) =
+            (value_of(block.attribute(Argument::ForEach)?, scope), block.block(BlockKind::Content)?);
         let (mut turns, is_certain) = iterations(&collection, self.budget());
         if !is_certain && self.is_whole() {
             let [key, value] = ["key", "value"].map(|part| Value::named(format!("{iterator}.{part}")));

@@ -1,10 +1,10 @@
 //! What the files of one folder declare.
 
 use std::borrow::Cow;
-use std::cell::OnceCell;
 use std::collections::hash_map::Entry;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use foldhash::{HashMap, HashMapExt};
 use indexmap::IndexMap;
@@ -14,22 +14,23 @@ use super::{
     ResourceAddress, ResourceMode, Workspace,
 };
 use crate::files::{self, FileKind, Problem, normalize};
+use crate::schema::{Argument, BlockKind};
 use crate::syntax::Call;
 
 /// Block types that declare one named thing, with their number of labels.
-const NAMED_BLOCKS: [(&str, usize); 8] = [
-    ("resource", 2),
-    ("data", 2),
-    ("ephemeral", 2),
-    ("action", 2),
-    ("module", 1),
-    ("variable", 1),
-    ("output", 1),
-    ("check", 1),
+const NAMED_BLOCKS: [(BlockKind, usize); 8] = [
+    (BlockKind::Resource, 2),
+    (BlockKind::Data, 2),
+    (BlockKind::Ephemeral, 2),
+    (BlockKind::Action, 2),
+    (BlockKind::Module, 1),
+    (BlockKind::Variable, 1),
+    (BlockKind::Output, 1),
+    (BlockKind::Check, 1),
 ];
 
 /// A block's type and labels; a provider's alias counts as its second label.
-type Identity<'w> = (&'w str, Cow<'w, str>, Cow<'w, str>);
+type Identity<'w> = (BlockKind, Cow<'w, str>, Cow<'w, str>);
 
 #[derive(Debug)]
 pub struct Module<'w> {
@@ -51,8 +52,8 @@ pub struct Module<'w> {
     /// The position and the labels of each managed resource. Every rule goes through them.
     resources: Vec<(usize, Cow<'w, str>, Cow<'w, str>)>,
     pub(super) settings_blocks: Vec<usize>,
-    references: OnceCell<References<'w>>,
-    sensitive: OnceCell<Vec<usize>>,
+    references: OnceLock<References<'w>>,
+    sensitive: OnceLock<Vec<usize>>,
 }
 
 /// A managed resource or a data source.
@@ -100,8 +101,8 @@ impl<'w> Module<'w> {
             named: HashMap::with_capacity(count),
             resources: Vec::new(),
             settings_blocks: Vec::new(),
-            references: OnceCell::new(),
-            sensitive: OnceCell::new(),
+            references: OnceLock::new(),
+            sensitive: OnceLock::new(),
         };
         for file in files {
             for stray in file.tree.body().attributes() {
@@ -115,8 +116,8 @@ impl<'w> Module<'w> {
 
     fn declare(&mut self, block: Block<'w>, overrides: bool) {
         let complain = |message: &str| block.file.problem(block.syntax.name, message);
-        match block.name() {
-            "locals" => {
+        match block.kind() {
+            BlockKind::Locals => {
                 for local in block.attributes() {
                     if self.locals.insert(local.name(), local).is_some() != overrides {
                         let fault = if overrides { "overrides nothing" } else { "is defined twice" };
@@ -126,7 +127,7 @@ impl<'w> Module<'w> {
                 }
                 return;
             }
-            "terraform" => self.settings_blocks.push(self.blocks.len()),
+            BlockKind::Terraform => self.settings_blocks.push(self.blocks.len()),
             name if NAMED_BLOCKS
                 .iter()
                 .any(|&(named, labels)| named == name && labels != block.syntax.labels.len()) =>
@@ -136,7 +137,7 @@ impl<'w> Module<'w> {
             _ => {}
         }
         if let Some(identity) = identity(&block) {
-            let is_default_provider = identity.0 == "provider" && identity.2.is_empty();
+            let is_default_provider = identity.0 == BlockKind::Provider && identity.2.is_empty();
             match (self.named.entry(identity), overrides) {
                 (Entry::Occupied(base), true) => return self.blocks[*base.get()].overrides.push(block),
                 (Entry::Occupied(_), false) => {
@@ -149,7 +150,7 @@ impl<'w> Module<'w> {
             }
         }
         if let Some(Resource { type_name, name, .. }) =
-            (block.name() == "resource").then(|| Resource::of(&block)).flatten()
+            (block.kind() == BlockKind::Resource).then(|| Resource::of(&block)).flatten()
         {
             self.resources.push((self.blocks.len(), type_name, name));
         }
@@ -157,14 +158,14 @@ impl<'w> Module<'w> {
     }
 
     /// The block of this type and these labels; `second` is empty where there is one label.
-    pub fn named(&self, block_type: &str, first: &str, second: &str) -> Option<&Block<'w>> {
-        self.position_of(block_type, first, second).map(|position| &self.blocks[position])
+    pub fn named(&self, kind: BlockKind, first: &str, second: &str) -> Option<&Block<'w>> {
+        self.position_of(kind, first, second).map(|position| &self.blocks[position])
     }
 
     /// Where [`Self::named`] finds a block among the others.
-    pub fn position_of(&self, block_type: &str, first: &str, second: &str) -> Option<usize> {
+    pub fn position_of(&self, kind: BlockKind, first: &str, second: &str) -> Option<usize> {
         let named: &HashMap<Identity<'_>, usize> = &self.named;
-        named.get(&(block_type, first.into(), second.into())).copied()
+        named.get(&(kind, first.into(), second.into())).copied()
     }
 
     pub fn references(&self) -> &References<'w> {
@@ -182,8 +183,8 @@ impl<'w> Module<'w> {
         named.filter(move |(name, ..)| is_wanted(name))
     }
 
-    pub fn blocks_of(&self, block_type: &str) -> impl Iterator<Item = &Block<'w>> {
-        self.blocks.iter().filter(move |block| block.name() == block_type)
+    pub fn blocks_of(&self, kind: BlockKind) -> impl Iterator<Item = &Block<'w>> {
+        self.blocks.iter().filter(move |block| block.kind() == kind)
     }
 
     /// The managed resources.
@@ -198,7 +199,7 @@ impl<'w> Module<'w> {
 
     /// The folder that a `module` block calls, if its source is a local path.
     pub fn called_folder(&self, call: &Block) -> Option<PathBuf> {
-        let source = call.attribute("source")?.literal()?.replace('\\', "/");
+        let source = call.attribute(Argument::Source)?.literal()?.replace('\\', "/");
         let is_local = matches!(source.split('/').next(), Some("." | ".."));
         is_local.then(|| normalize(&self.folder.join(source)))
     }
@@ -206,38 +207,40 @@ impl<'w> Module<'w> {
     pub fn declares_resource(&self, target: ReferenceTarget) -> bool {
         match target {
             ReferenceTarget::Resource(ResourceMode::Managed, type_name, name) => {
-                self.named("resource", type_name, name).is_some()
+                self.named(BlockKind::Resource, type_name, name).is_some()
             }
             ReferenceTarget::Resource(ResourceMode::Data, type_name, name) => {
-                self.named("data", type_name, name).is_some()
+                self.named(BlockKind::Data, type_name, name).is_some()
             }
             _ => false,
         }
     }
 
     pub fn sensitive_variables(&self) -> impl Iterator<Item = &Block<'w>> {
-        let is_secret = |at: &usize| self.blocks[*at].name() == "variable" && self.blocks[*at].is_sensitive();
+        let is_secret = |at: &usize| self.blocks[*at].kind() == BlockKind::Variable && self.blocks[*at].is_sensitive();
         let positions = self.sensitive.get_or_init(|| (0..self.blocks.len()).filter(is_secret).collect());
         positions.iter().map(|&at| &self.blocks[at])
     }
 
     pub fn is_nullable_variable(&self, name: &str) -> bool {
-        let stated = self.named("variable", name, "").and_then(|variable| variable.attribute("nullable")?.first_word());
+        let stated = self
+            .named(BlockKind::Variable, name, "")
+            .and_then(|variable| variable.attribute(Argument::Nullable)?.first_word());
         stated.is_none_or(|word| word != "false")
     }
 
     pub fn is_sensitive_variable(&self, name: &str) -> bool {
-        self.named("variable", name, "").is_some_and(Block::is_sensitive)
+        self.named(BlockKind::Variable, name, "").is_some_and(Block::is_sensitive)
     }
 }
 
 fn identity<'w>(block: &Block<'w>) -> Option<Identity<'w>> {
-    let second = match block.name() {
-        "provider" => block.attribute("alias").and_then(|alias| alias.literal()),
+    let second = match block.kind() {
+        BlockKind::Provider => block.attribute(Argument::Alias).and_then(|alias| alias.literal()),
         name if NAMED_BLOCKS.iter().any(|(named, _)| *named == name) => block.label(1),
         _ => return None,
     };
-    Some((block.name(), block.label(0)?, second.unwrap_or_default()))
+    Some((block.kind(), block.label(0)?, second.unwrap_or_default()))
 }
 
 impl<'m, 'w> Resource<'m, 'w> {
@@ -246,9 +249,9 @@ impl<'m, 'w> Resource<'m, 'w> {
     }
 
     pub fn mode(&self) -> ResourceMode {
-        match self.block.name() {
-            "data" => ResourceMode::Data,
-            "ephemeral" => ResourceMode::Ephemeral,
+        match self.block.kind() {
+            BlockKind::Data => ResourceMode::Data,
+            BlockKind::Ephemeral => ResourceMode::Ephemeral,
             _ => ResourceMode::Managed,
         }
     }

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use super::{File, Module, Workspace};
 use crate::eval::{FileId, Value};
 use crate::files::{FileKind, Files, may_hold_secrets};
+use crate::schema::{Argument, BlockKind};
 use crate::syntax::Expr;
 
 /// How far below a module its variable files and tests are looked for, as for `envs/prod/eu.tfvars`.
@@ -68,7 +69,8 @@ impl<'w> Inputs<'w> {
 impl Module<'_> {
     /// Whether `--var` gives this variable a string as it stands, and not an expression.
     pub fn takes_text(&self, name: &str) -> bool {
-        let declared = self.named("variable", name, "").and_then(|it| it.attribute("type")?.first_word());
+        let declared =
+            self.named(BlockKind::Variable, name, "").and_then(|it| it.attribute(Argument::Type)?.first_word());
         declared.is_none_or(|declared| matches!(&*declared, "string" | "number" | "bool"))
     }
 
@@ -96,7 +98,10 @@ impl Module<'_> {
     pub fn variable_files_below(&self, workspace: &Workspace) -> Vec<PathBuf> {
         let is_for_us = |path: &PathBuf| {
             let declares = |file: &File| {
-                file.tree.body().attributes().any(|it| self.named("variable", file.tree.slice(it.name), "").is_some())
+                file.tree
+                    .body()
+                    .attributes()
+                    .any(|it| self.named(BlockKind::Variable, file.tree.slice(it.name), "").is_some())
             };
             may_hold_secrets(path) && workspace.source(path).is_ok_and(declares)
         };

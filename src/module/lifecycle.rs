@@ -2,10 +2,11 @@
 
 use super::{Attribute, Block, Module, ReferenceTarget, Resource, parse_traversal, static_traversal};
 use crate::eval::ValuePath;
+use crate::schema::{Argument, BlockKind};
 use crate::syntax::{Expr, Kind, Tree};
 
 pub fn ignore_changes<'w>(resource: &Block<'w>) -> Option<Attribute<'w>> {
-    resource.block("lifecycle")?.attribute("ignore_changes")
+    resource.block(BlockKind::Lifecycle)?.attribute(Argument::IgnoreChanges)
 }
 
 /// The entries of `ignore_changes`. `all` is the empty path, and an entry that is no path is left out.
@@ -30,12 +31,16 @@ fn entry_path(tree: &Tree, entry: &Expr) -> Option<ValuePath> {
 pub fn triggers_replacement(module: &Module, resource: &Resource) -> bool {
     let target = ReferenceTarget::Resource(resource.mode(), &resource.type_name, &resource.name);
     let mut holders = module.references().to(target).iter().map(|reference| reference.holder);
-    holders.any(|holder| (holder.block_type(), holder.attribute_name()) == ("resource", "replace_triggered_by"))
+    holders.any(|holder| {
+        holder.block_kind() == BlockKind::Resource
+            && Argument::of(holder.attribute_name()) == Some(Argument::ReplaceTriggeredBy)
+    })
 }
 
 /// What the entries of `replace_triggered_by` start from.
 pub fn replacement_triggers<'w>(resource: &Block<'w>) -> Vec<ReferenceTarget<'w>> {
-    let Some(list) = resource.block("lifecycle").and_then(|it| it.attribute("replace_triggered_by")) else {
+    let Some(list) = resource.block(BlockKind::Lifecycle).and_then(|it| it.attribute(Argument::ReplaceTriggeredBy))
+    else {
         return Vec::new();
     };
     let entries = if let Kind::Tuple(entries) = &list.expr().kind { &entries[..] } else { &[] };

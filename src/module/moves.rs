@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::address::AddressParser;
 use super::{Attribute, Deployment, InstanceKey, ModuleAddress, ResourceAddress, ResourceMode};
+use crate::schema::{Argument, BlockKind};
 
 /// One step of an address: a module call, or at its end, a managed resource.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,14 +40,14 @@ impl Moves {
             if !seen.insert(address.clone()) {
                 continue;
             }
-            for block in module.blocks_of("moved") {
+            for block in module.blocks_of(BlockKind::Moved) {
                 let [from, to] = ["from", "to"].map(|name| endpoint(block.attribute(name)?));
                 if let Some(((last, from), to)) = from.and_then(|it| Some((it.last()?.name.clone(), it))).zip(to) {
                     moves.stated.entry(last).or_default().push(Move { within: of_module(&address), from, to });
                 }
             }
-            for resource in module.resources().filter(|it| it.block.attribute("for_each").is_none()) {
-                let has_count = resource.block.attribute("count").is_some();
+            for resource in module.resources().filter(|it| it.block.attribute(Argument::ForEach).is_none()) {
+                let has_count = resource.block.attribute(Argument::Count).is_some();
                 moves.has_count.insert(resource.address(&address, InstanceKey::Single), has_count);
             }
         }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Block, Module, ModuleInstance, Resource, Version, Versions};
 use crate::files::Files;
+use crate::schema::{Argument, BlockKind};
 use crate::syntax::{BlockSyntax, Kind, Tree};
 
 #[derive(Clone, Debug)]
@@ -52,7 +53,7 @@ struct Requirement {
 
 impl Resource<'_, '_> {
     pub fn provider_name(&self) -> String {
-        let stated = self.block.attribute("provider").and_then(|provider| provider.first_word());
+        let stated = self.block.attribute(Argument::Provider).and_then(|provider| provider.first_word());
         stated.unwrap_or_else(|| self.type_name.split('_').next().unwrap_or_default().into())
     }
 }
@@ -60,9 +61,10 @@ impl Resource<'_, '_> {
 impl<'d, 'w> ModuleInstance<'d, 'w> {
     /// The root module's name for the provider configuration that a resource uses, such as `aws.west`.
     pub fn provider_configuration(&self, resource: &Resource) -> String {
-        let stated = resource.block.attribute("provider").map(|it| it.file.tree.slice(it.expr().span).to_owned());
+        let stated =
+            resource.block.attribute(Argument::Provider).map(|it| it.file.tree.slice(it.expr().span).to_owned());
         let mut name = stated.unwrap_or_else(|| resource.provider_name());
-        for providers in self.calls_above().filter_map(|call| call.attribute("providers")) {
+        for providers in self.calls_above().filter_map(|call| call.attribute(Argument::Providers)) {
             let (tree, Kind::Object(items)) = (&providers.file.tree, &providers.expr().kind) else { continue };
             if let Some(item) = items.iter().find(|item| tree.slice(item.key.span) == name) {
                 name = tree.slice(item.value.span).into();
@@ -76,7 +78,7 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
         let configuration = self.provider_configuration(resource);
         let (provider, alias) = configuration.split_once('.').unwrap_or((&configuration, ""));
         let mut modules = std::iter::successors(Some(*self), ModuleInstance::parent);
-        modules.find_map(|it| it.module().named("provider", provider, alias))
+        modules.find_map(|it| it.module().named(BlockKind::Provider, provider, alias))
     }
 
     /// A deployment has one version of each provider, so the callers' constraints hold here too.
@@ -112,8 +114,9 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
 
 fn requirement(module: &Module, local_name: &str) -> Requirement {
     let settings = module.settings_blocks.iter().flat_map(|&position| module.blocks[position].blocks());
-    let entries =
-        settings.filter(|block| block.name() == "required_providers").filter_map(|block| block.attribute(local_name));
+    let entries = settings
+        .filter(|block| block.kind() == BlockKind::RequiredProviders)
+        .filter_map(|block| block.attribute(local_name));
     let mut found = Requirement::default();
     // Only an override file may state an entry again, and those come last.
     if let Some(entry) = entries.last() {
@@ -128,7 +131,9 @@ fn requirement(module: &Module, local_name: &str) -> Requirement {
             }
         }
     }
-    let legacy = module.named("provider", local_name, "").and_then(|provider| provider.attribute("version")?.literal());
+    let legacy = module
+        .named(BlockKind::Provider, local_name, "")
+        .and_then(|provider| provider.attribute(Argument::Version)?.literal());
     found.constraints.extend(legacy.map(Into::into));
     found
 }
@@ -156,7 +161,7 @@ fn read_lock_file(files: &dyn Files, folder: &Path) -> Option<LockFile> {
         let address = tree.unquoted(*block.labels.first()?);
         Some((without_host(&address), tree.unquoted(version.value.span).parse().ok()?))
     };
-    let providers = tree.body().blocks().filter(|block| tree.slice(block.name) == "provider");
+    let providers = tree.body().blocks().filter(|block| BlockKind::of(tree.slice(block.name)) == BlockKind::Provider);
     let versions: Vec<_> = providers.filter_map(entry).collect();
     (!versions.is_empty()).then(|| LockFile { versions, is_distant: found_in != folder })
 }

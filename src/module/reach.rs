@@ -5,6 +5,7 @@ use std::path::Path;
 use foldhash::{HashMap, HashSet};
 
 use super::{Block, File, Module, ReferenceTarget, References};
+use crate::schema::BlockKind;
 
 /// A block's type and labels. A local counts as a block of the type `local`.
 type Key = [String; 3];
@@ -36,7 +37,7 @@ impl Readers {
                 ReferenceTarget::Module(name) => key("module", name),
                 _ => continue,
             };
-            readers.0.entry(read).or_default().push(match holder.block_type() {
+            readers.0.entry(read).or_default().push(match holder.block_kind().name() {
                 "locals" => key("local", holder.attribute_name()),
                 _ => key_of(&Block::new(file, holder.block)),
             });
@@ -56,8 +57,8 @@ impl Reach {
         let (files, mut reached, mut pending) =
             (paths.iter().map(file_at).collect::<Option<Vec<_>>>()?, HashSet::default(), Vec::new());
         for block in files.into_iter().flat_map(|file| file.blocks()) {
-            match block.name() {
-                "locals" => pending.extend(block.attributes().iter().map(|local| key("local", local.name()))),
+            match block.kind() {
+                BlockKind::Locals => pending.extend(block.attributes().iter().map(|local| key("local", local.name()))),
                 _ => pending.push(key_of(&block)),
             }
         }

@@ -1,10 +1,11 @@
 //! Who refers to what: the references and function calls in a module's syntax, whether or not evaluation gets there.
 
 use std::borrow::Cow;
-use std::cell::OnceCell;
 use std::collections::HashMap;
+use std::sync::OnceLock;
 
 use super::{Block, File, ResourceMode};
+use crate::schema::{Argument, BlockKind};
 use crate::syntax::{AttributeSyntax, BlockSyntax, Call, Expr, Kind, Loop, Part, Step, Tree};
 
 /// What a reference starts from.
@@ -45,7 +46,7 @@ pub struct SourceReference<'w> {
 pub struct References<'w> {
     references: Vec<SourceReference<'w>>,
     calls: Vec<(&'w Call, Holder<'w>)>,
-    by_target: OnceCell<HashMap<ReferenceTarget<'w>, Vec<SourceReference<'w>>>>,
+    by_target: OnceLock<HashMap<ReferenceTarget<'w>, Vec<SourceReference<'w>>>>,
 }
 
 impl<'t> ReferenceTarget<'t> {
@@ -72,8 +73,8 @@ impl<'t> ReferenceTarget<'t> {
 }
 
 impl<'w> Holder<'w> {
-    pub fn block_type(&self) -> &'w str {
-        self.file.tree.slice(self.block.name)
+    pub fn block_kind(&self) -> BlockKind {
+        BlockKind::of(self.file.tree.slice(self.block.name))
     }
 
     pub fn attribute_name(&self) -> &'w str {
@@ -99,9 +100,9 @@ impl<'w> References<'w> {
         block: &'w BlockSyntax,
         bound: &mut Vec<Cow<'w, str>>,
     ) {
-        let (tree, block_type) = (&*file.tree, file.tree.slice(block.name));
+        let (tree, kind) = (&*file.tree, BlockKind::of(file.tree.slice(block.name)));
         for attribute in block.body.attributes() {
-            if holds_names(block_type, tree.slice(attribute.name)) {
+            if holds_names(kind, tree.slice(attribute.name)) {
                 continue;
             }
             let holder = Holder { file, block: top, attribute };
@@ -144,15 +145,15 @@ impl<'w> References<'w> {
 }
 
 /// Whether an attribute holds names that only look like references: `ignore_changes = [tags]`, `type = string`.
-fn holds_names(block_type: &str, attribute: &str) -> bool {
-    matches!(
-        (block_type, attribute),
-        ("lifecycle", "ignore_changes")
-            | ("variable", "type")
-            | ("dynamic", "iterator")
-            | ("module", "providers")
-            | ("resource" | "data" | "ephemeral" | "import", "provider")
-    )
+fn holds_names(kind: BlockKind, attribute: &str) -> bool {
+    match Argument::of(attribute) {
+        Some(Argument::IgnoreChanges) => kind == BlockKind::Lifecycle,
+        Some(Argument::Type) => kind == BlockKind::Variable,
+        Some(Argument::Iterator) => kind == BlockKind::Dynamic,
+        Some(Argument::Providers) => kind == BlockKind::Module,
+        Some(Argument::Provider) => kind.is_resource() || kind == BlockKind::Import,
+        _ => false,
+    }
 }
 
 /// Visits the references and calls of one expression, in source order.

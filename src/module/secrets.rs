@@ -17,6 +17,7 @@ use super::{
 };
 use crate::eval::{Evaluator, Host, Recipe, Scope, Value, ValuePath, json_string, parse_json, to_json};
 use crate::files::{Excerpt, FileKind, Files};
+use crate::schema::{Argument, BlockKind};
 use crate::syntax::{Body, Expr, Kind, Span, Tree, escape_introducers, quote};
 
 pub const MASK: &str = "(sensitive)";
@@ -56,7 +57,7 @@ impl Secrets {
             paths.filter(|it| FileKind::of(it) == Some(FileKind::Auxiliary)).flat_map(|it| workspace.source(&it))
         {
             let blocks = file.tree.body().blocks().flat_map(|block| block.body.blocks().chain([block]));
-            let blocks = blocks.filter(|block| file.tree.slice(block.name) == "variables");
+            let blocks = blocks.filter(|block| BlockKind::of(file.tree.slice(block.name)) == BlockKind::Variables);
             let given = blocks.flat_map(|block| block.body.attributes()).map(|syntax| Attribute { file, syntax });
             given.filter(|it| root.module().is_sensitive_variable(it.name())).for_each(|it| self.add_written(root, it));
         }
@@ -77,7 +78,10 @@ impl Secrets {
             let module = instance.module();
             for variable in module.sensitive_variables() {
                 let Some(name) = variable.label(0) else { continue };
-                variable.attribute("default").into_iter().for_each(|default| self.add_written(instance, default));
+                variable
+                    .attribute(Argument::Default)
+                    .into_iter()
+                    .for_each(|default| self.add_written(instance, default));
                 instance.variable(&name).iter().for_each(|value| self.add_value(value, Some(&instance)));
             }
             for (_, call, holder) in module.calls_of(|name| name == "sensitive") {
@@ -161,7 +165,7 @@ impl Secrets {
     /// Where a file of source writes the values of [`Self::add_argument`], in their order.
     pub fn arguments_in(&self, tree: &Tree) -> Vec<Span> {
         let mut found = Vec::new();
-        for block in tree.body().blocks().filter(|block| tree.slice(block.name) == "resource") {
+        for block in tree.body().blocks().filter(|block| BlockKind::of(tree.slice(block.name)) == BlockKind::Resource) {
             let mut names = block.labels.iter().map(|label| tree.unquoted(*label).into()).collect();
             self.gather_arguments(tree, &block.body, &mut names, &mut found);
         }
@@ -180,10 +184,10 @@ impl Secrets {
         }
         for block in body.blocks() {
             let depth = names.len();
-            match tree.slice(block.name) {
-                "dynamic" => names.extend(block.labels.first().map(|label| tree.unquoted(*label).into())),
-                "content" => {}
-                name => names.push(name.into()),
+            match BlockKind::of(tree.slice(block.name)) {
+                BlockKind::Dynamic => names.extend(block.labels.first().map(|label| tree.unquoted(*label).into())),
+                BlockKind::Content => {}
+                _ => names.push(tree.slice(block.name).into()),
             }
             self.gather_arguments(tree, &block.body, names, found);
             names.truncate(depth);

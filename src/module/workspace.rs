@@ -1,10 +1,8 @@
 //! The files that one analysis has opened, each read and parsed once.
 
-use std::cell::{OnceCell, RefCell};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use elsa::FrozenVec;
 use foldhash::HashMap;
 
 use super::Block;
@@ -21,7 +19,7 @@ pub struct File {
     pub tree: Arc<Tree>,
     /// For a file in JSON syntax, whose tree is a translation.
     json: Option<JsonOriginal>,
-    lines: OnceCell<LineIndex>,
+    lines: OnceLock<LineIndex>,
 }
 
 impl File {
@@ -65,15 +63,16 @@ impl File {
 /// By path and by the way it is read; `None` is as source.
 type OpenedFiles = HashMap<(PathBuf, Option<ReadAs>), Result<FileId, Problem>>;
 
+/// Threads can share one.
 pub struct Workspace<'f> {
     pub files: &'f dyn Files,
-    opened: FrozenVec<Box<File>>,
-    by_path: RefCell<OpenedFiles>,
+    opened: boxcar::Vec<File>,
+    by_path: Mutex<OpenedFiles>,
 }
 
 impl<'f> Workspace<'f> {
     pub fn new(files: &'f dyn Files) -> Self {
-        Self { files, opened: FrozenVec::new(), by_path: RefCell::default() }
+        Self { files, opened: boxcar::Vec::new(), by_path: Mutex::default() }
     }
 
     pub fn file(&self, id: FileId) -> &File {
@@ -92,10 +91,15 @@ impl<'f> Workspace<'f> {
 
     /// Without `read_as`, the file is read as source.
     pub(super) fn open(&self, path: &Path, read_as: Option<ReadAs>) -> Result<&File, Problem> {
-        let mut by_path = self.by_path.borrow_mut();
-        let opened =
-            by_path.entry((path.to_owned(), read_as)).or_insert_with(|| self.load(path, read_as).map(|file| file.id));
-        opened.clone().map(|id| self.file(id))
+        let key = (path.to_owned(), read_as);
+        let by_path = || self.by_path.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = by_path().get(&key).cloned();
+        let opened = known.unwrap_or_else(|| {
+            // The lock is not held meanwhile. If another thread is first, its file counts.
+            let loaded = self.load(path, read_as).map(|file| file.id);
+            by_path().entry(key).or_insert(loaded).clone()
+        });
+        opened.map(|id| self.file(id))
     }
 
     fn load(&self, path: &Path, read_as: Option<ReadAs>) -> Result<&File, Problem> {
@@ -117,7 +121,7 @@ impl<'f> Workspace<'f> {
     }
 
     fn keep(&self, path: PathBuf, tree: Arc<Tree>, json: Option<JsonOriginal>) -> &File {
-        let id = FileId(self.opened.len() as u32);
-        self.opened.push_get(Box::new(File { id, path, tree, json, lines: OnceCell::new() }))
+        let file = |position| File { id: FileId(position as u32), path, tree, json, lines: OnceLock::new() };
+        &self.opened[self.opened.push_with(file)]
     }
 }

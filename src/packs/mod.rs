@@ -9,6 +9,7 @@ mod migration;
 mod model;
 pub mod normalisers;
 mod pattern;
+pub mod readback;
 mod reader;
 mod relation;
 mod strict_condition;

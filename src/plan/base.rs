@@ -2,15 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::canonical::{Focus, Snapshot, SnapshotAddress};
 use crate::eval::{PathStep, Plain, Reference, Value, ValuePath};
 use crate::files::{Files, Problem};
 use crate::module::{
     Assignment, Deployment, InstanceKey, Module, ModuleAddress, ResourceAddress, Scenario, ScenarioInputs,
     VariableSource, Workspace,
 };
-use crate::readback::document;
+use crate::packs::readback::document;
 use crate::rules::is_provider_default;
+use crate::transpile::{Focus, Snapshot, SnapshotAddress};
 
 pub struct Base {
     then: SourceValues,

@@ -10,8 +10,9 @@ use crate::module::{
     Assignment, Block, BlockInstance, Deployment, File, InstanceKey, Module, ModuleAddress, ModuleInstance, Provider,
     Resource, ResourceAddress, VariableSource, Workspace,
 };
-use crate::readback::{ProviderModels, fits};
+use crate::packs::readback::{ProviderModels, fits};
 use crate::rules::{Coverage, DeploymentContext, ResourceContext, RuleSet};
+use crate::schema::{Argument, BlockKind};
 
 /// Where each root variable got the value that the plan records.
 pub fn bindings(
@@ -35,7 +36,12 @@ pub fn bindings(
             |value: Option<Value>| value.is_some_and(|value| value.is_wholly_known() && fits(&value, &planned));
         let last_automatic = automatic.iter().rfind(|file| value_in(file, name).is_some());
         let default =
-            || Some(instance.value(module.named("variable", name, "")?.attribute("default")?, &Scope::default()));
+            || {
+                Some(instance.value(
+                    module.named(BlockKind::Variable, name, "")?.attribute(Argument::Default)?,
+                    &Scope::default(),
+                ))
+            };
         let matching: Vec<_> = others.iter().filter(|file| is_planned(value_in(file, name))).collect();
         let is_set_last = |it: &Assignment| match it {
             Assignment::Text { name: set, .. } => (set == name).then_some(true),
@@ -81,7 +87,7 @@ impl<'d, 'w> Locator<'d, 'w> {
 
     fn instance(&mut self, address: &ModuleAddress) -> Option<ModuleInstance<'d, 'w>> {
         address.calls().into_iter().try_fold(self.context.deployment.root(), |parent, (name, key)| {
-            let call = parent.module().named("module", name, "")?;
+            let call = parent.module().named(BlockKind::Module, name, "")?;
             let children = self
                 .children
                 .entry((parent.instance(), name.into()))
@@ -92,7 +98,7 @@ impl<'d, 'w> Locator<'d, 'w> {
 
     fn find(&mut self, address: &ResourceAddress) -> Option<LocatedResource<'d, 'w>> {
         let instance = self.instance(&address.module)?;
-        let block: &'d Block<'w> = instance.module().named("resource", &address.type_name, &address.name)?;
+        let block: &'d Block<'w> = instance.module().named(BlockKind::Resource, &address.type_name, &address.name)?;
         let resource = Resource::of(block)?;
         let instances = instance
             .instances(block)

@@ -12,7 +12,7 @@ use super::input::ResourceChange;
 use super::locate::{Locator, source_value};
 use crate::eval::{Entries, Value, ValuePath};
 use crate::module::{Deployment, InstanceKey, Options, Replay, ResourceAddress, ResourceMode, Scenario, Workspace};
-use crate::readback::ProviderModels;
+use crate::packs::readback::ProviderModels;
 
 /// Times and ids with no digit in common, and with names of months and days of several lengths.
 const SAMPLES: [(&str, &str); 5] = [

@@ -6,9 +6,9 @@ use super::Verdict;
 use super::classify::{AttributeDiff, Classification, Classifier, Similarity};
 use crate::eval::{Scope, Value, ValuePath, changes, from_json, is_blank};
 use crate::module::{Attribute, Block, Mention, ReferenceTarget, walk_mentions};
-use crate::readback::{Standing, document, fits, is_digest};
+use crate::packs::readback::{Standing, document, fits, is_digest};
 use crate::rules::ResourceContext;
-use crate::schema::is_stored;
+use crate::schema::{BlockKind, is_stored};
 use crate::syntax::{Root, Tree};
 
 /// The first attribute or block that differs from the `expressions` in the plan's configuration.
@@ -48,8 +48,9 @@ fn compare(
             return Some(name.clone());
         }
     }
-    let is_new =
-        |inner: &&Block| counts(inner.name()) && inner.name() != "dynamic" && expressions[inner.name()].is_null();
+    let is_new = |inner: &&Block| {
+        counts(inner.name()) && inner.kind() != BlockKind::Dynamic && expressions[inner.name()].is_null()
+    };
     blocks.iter().find(is_new).map(|inner| inner.name().into())
 }
 

@@ -27,6 +27,7 @@ use crate::config::Configs;
 use crate::files::{FileKind, Files, PinnedFiles, Problem};
 use crate::module::{Module, Workspace};
 use crate::rules::Finding;
+use crate::schema::BlockKind;
 use crate::syntax::Tree;
 pub use buffers::{check_buffers, format_buffer};
 pub use call_graph::reach;
@@ -88,7 +89,7 @@ impl<'a> Project<'a> {
         let by_folder = self.each_folder(|folder, _| {
             let workspace = Workspace::new(self.files);
             let module = Module::load(&workspace, folder);
-            Vec::from_iter(module.blocks_of("variable").filter_map(|block| block.label(0)).map(String::from))
+            Vec::from_iter(module.blocks_of(BlockKind::Variable).filter_map(|block| block.label(0)).map(String::from))
         });
         by_folder.into_iter().flatten().collect()
     }

@@ -10,8 +10,8 @@ use crate::eval::{Form, Origin, PathStep, Value, ValuePath, document_of};
 use crate::module::{
     Block, BlockInstance, Deployment, InstanceKey, ModuleInstance, Provider, Resource, ResourceAddress, lifecycle,
 };
+use crate::packs::readback::{Modelled, ProviderModels, StoredValue};
 use crate::packs::{Pack, Subject};
-use crate::readback::{Modelled, ProviderModels, StoredValue};
 
 /// Which called modules the rules look into.
 #[derive(Clone, Copy)]

@@ -5,8 +5,8 @@ use super::{Cause, Draft, Explanation, PlannedDiff, ResourceContext, RuleDef};
 use crate::eval::{Host, Recipe, Reference, Value, ValuePath};
 use crate::module::{Attribute, BlockInstance, InstanceKey, ModuleInstance, ReferenceTarget, ResourceMode, lifecycle};
 use crate::packs::RelationKind::DeferredRead;
-use crate::readback::ProviderModels;
-use crate::schema::is_stored;
+use crate::packs::readback::ProviderModels;
+use crate::schema::{Argument, BlockKind, is_stored};
 use crate::syntax::Kind;
 
 pub const RULE: RuleDef = RuleDef {
@@ -22,17 +22,17 @@ const DOCS: &str = include_str!("../../docs/rules/deferred-read.md");
 const QUERY: RelationQuery = RelationQuery { kind: DeferredRead, drafter: draft, may_draft_in: may_put_off_a_lookup };
 
 fn may_put_off_a_lookup(module: ModuleInstance) -> bool {
-    let is_below_one = module.calls_above().any(|call| call.sets("depends_on"));
-    module.module().blocks_of("data").any(|lookup| is_below_one || lookup.sets("depends_on"))
+    let is_below_one = module.calls_above().any(|call| call.sets(Argument::DependsOn));
+    module.module().blocks_of(BlockKind::Data).any(|lookup| is_below_one || lookup.sets(Argument::DependsOn))
 }
 
 /// Without a `depends_on` of its own, a lookup is put off only by that of a call.
 fn needs(module: ModuleInstance, models: &ProviderModels) -> Vec<RelationNeed> {
-    let lookups = || module.module().blocks_of("data");
+    let lookups = || module.module().blocks_of(BlockKind::Data);
     if lookups().next().is_none() || relations::needs(DeferredRead, module, models).is_empty() {
         return Vec::new();
     }
-    let has_own = lookups().any(|lookup| lookup.sets("depends_on"));
+    let has_own = lookups().any(|lookup| lookup.sets(Argument::DependsOn));
     vec![RelationNeed(Vec::from_iter((!has_own).then(|| ORDERED_CALL.into())))]
 }
 
@@ -48,11 +48,11 @@ fn draft(found: &Occurrence) -> Option<Draft> {
         if reference.attribute.as_ref().is_some_and(|name| block.attribute(name).is_some()) {
             return None;
         }
-        let own = block.attribute("depends_on");
+        let own = block.attribute(Argument::DependsOn);
         let (depends_on, whose, when) = match own.filter(|it| names_an_impure_resource(module, *it)) {
             Some(own) => (own, "its".to_owned(), "in every plan"),
             None => module.calls_above().find_map(|call| {
-                let depends_on = call.attribute("depends_on").filter(|it| targets(*it).any(can_change))?;
+                let depends_on = call.attribute(Argument::DependsOn).filter(|it| targets(*it).any(can_change))?;
                 Some((depends_on, format!("`module.{}`'s", call.label(0)?), "whenever what that names has a change"))
             })?,
         };
@@ -74,7 +74,8 @@ fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation>
         let lookup = Some(deployment.address_of(reference).without_key()).filter(|it| diff.waiting.contains(it))?;
         let mut holders =
             deployment.block_of(reference).into_iter().chain(deployment.instance(reference.instance).calls_above());
-        let depends_on = holders.find_map(|it| it.attribute("depends_on").filter(|it| targets(*it).any(can_change)))?;
+        let depends_on =
+            holders.find_map(|it| it.attribute(Argument::DependsOn).filter(|it| targets(*it).any(can_change)))?;
         let written =
             depends_on.file.tree.slice(depends_on.expr().span).split_whitespace().collect::<Vec<_>>().join(" ");
         let reason =
@@ -111,7 +112,7 @@ fn can_change(target: ReferenceTarget) -> bool {
 fn names_an_impure_resource(module: ModuleInstance, depends_on: Attribute) -> bool {
     targets(depends_on).any(|target| {
         let ReferenceTarget::Resource(ResourceMode::Managed, type_name, name) = target else { return false };
-        module.module().named("resource", type_name, name).is_some_and(|block| {
+        module.module().named(BlockKind::Resource, type_name, name).is_some_and(|block| {
             let ignored = lifecycle::ignored_paths(block);
             let counts =
                 |name: &str| is_stored(name) && ignored.iter().all(|it| it.first_key().is_some_and(|it| it != name));

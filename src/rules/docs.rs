@@ -6,8 +6,8 @@ use std::fmt::Write;
 use super::*;
 use crate::files::Problem;
 use crate::module::Version;
+use crate::packs::readback::describe_range;
 use crate::packs::{Behaviour, Known, Model, Pack, Packs, Subject};
-use crate::readback::describe_range;
 
 pub fn listing(packs: &Packs) -> String {
     let mut text = "Rules:\n".to_owned();

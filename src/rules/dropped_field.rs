@@ -6,7 +6,7 @@ use super::docs::server_models;
 use super::draft::{Draft, Message, place_name};
 use super::{Report, ResourceContext, RuleDef};
 use crate::eval::{Value, ValuePath, changes};
-use crate::readback::{Candidate, Modelled, ReadBack, StoredValue, describe_versions};
+use crate::packs::readback::{Candidate, Modelled, ReadBack, StoredValue, describe_versions};
 
 pub const RULE: RuleDef =
     RuleDef { pack_entries: Some(server_models), check_resource: Some(check), ..RuleDef::new("dropped-field", DOCS) };

@@ -4,11 +4,12 @@ use super::impure_value::EVIDENCE;
 use super::{Cause, DeploymentContext, Draft, Explanation, Message, PlannedDiff, Report, ResourceContext};
 use crate::eval::{PathStep, Recipe, Scope, Value, ValuePath};
 use crate::module::{Block, ModuleInstance, Resource};
+use crate::schema::{Argument, BlockKind};
 
 /// One finding for each provider block, under the first resource that it configures.
 pub fn check(context: &DeploymentContext, report: &mut Report) {
     let root = context.deployment.root();
-    for block in root.module().blocks_of("provider") {
+    for block in root.module().blocks_of(BlockKind::Provider) {
         let defaults = root.body(block, &Scope::default(), &is_default);
         let Some(function) = defaults.all_marks().impure_function() else { continue };
         let Some((module, resource)) = first_user(root, block) else { continue };
@@ -80,7 +81,7 @@ fn first_user<'d, 'w>(
     root: ModuleInstance<'d, 'w>,
     provider: &Block,
 ) -> Option<(ModuleInstance<'d, 'w>, Resource<'d, 'w>)> {
-    let alias = provider.attribute("alias").and_then(|alias| alias.literal());
+    let alias = provider.attribute(Argument::Alias).and_then(|alias| alias.literal());
     let name = [provider.label(0), alias].into_iter().flatten().collect::<Vec<_>>().join(".");
     root.with_descendants().into_iter().find_map(|module| {
         let resource = module.module().resources().find(|resource| module.provider_configuration(resource) == name)?;

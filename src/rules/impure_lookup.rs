@@ -4,7 +4,7 @@ use super::relations::{self, Occurrence, RelationNeed};
 use super::{Cause, DeploymentContext, Draft, Explanation, PlannedDiff, Report, ResourceContext};
 use crate::module::ModuleInstance;
 use crate::packs::RelationKind::ImpureValue;
-use crate::readback::ProviderModels;
+use crate::packs::readback::ProviderModels;
 
 pub fn needs(module: ModuleInstance, models: &ProviderModels) -> Vec<RelationNeed> {
     relations::needs(ImpureValue, module, models)

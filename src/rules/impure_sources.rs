@@ -64,7 +64,7 @@ fn starts_in_module(path: &Value) -> bool {
 
 fn is_impure_holder<'w>(instance: ModuleInstance<'_, 'w>, holder: &Holder<'w>) -> bool {
     let is_impure = |value: Value| value.all_marks().impure_function().is_some();
-    if holder.block_type() == "locals" {
+    if holder.block_kind().name() == "locals" {
         return instance.local(holder.attribute_name()).is_ok_and(is_impure);
     }
     let block = Block::new(holder.file, holder.block);

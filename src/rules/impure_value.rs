@@ -11,9 +11,9 @@ use super::{
 };
 use crate::eval::{Form, Host, Mark, Origin, PathStep, Piece, Recipe, Value, ValuePath, is_blank};
 use crate::module::{Block, BlockInstance, ModuleInstance, Resource, ResourceAddress, lifecycle};
+use crate::packs::readback::{could_give, is_hollow};
 use crate::packs::{FixRestriction, RelationKind};
-use crate::readback::{could_give, is_hollow};
-use crate::schema::is_stored;
+use crate::schema::{BlockKind, is_stored};
 use crate::syntax::Kind;
 
 pub const RULE: RuleDef = RuleDef {
@@ -70,7 +70,7 @@ impl<'a, 'w> ImpureSearch<'a, 'w> {
         for resource in instance.module().resources() {
             self.resource(instance, &resource, report);
         }
-        for call in instance.module().blocks_of("module") {
+        for call in instance.module().blocks_of(BlockKind::Module) {
             if report.is_full(instance) || instance.called_folder(call).is_none() {
                 continue;
             }
@@ -90,7 +90,7 @@ impl<'a, 'w> ImpureSearch<'a, 'w> {
             return known;
         }
         let context = self.context;
-        let calls = instance.module().blocks_of("module").filter(|call| context.enters(instance, call));
+        let calls = instance.module().blocks_of(BlockKind::Module).filter(|call| context.enters(instance, call));
         let has_source = matches!(context.coverage, Coverage::Everything)
             || impure_sources::calls(instance)
             || calls.flat_map(|call| instance.children(call)).any(|(_, child)| self.has_source(child));

@@ -5,8 +5,8 @@ use super::draft::{advice_for, consequence, place_name, quoted};
 use super::{Draft, DraftSecret, Message, Proposal, Report, ResourceContext};
 use crate::edit::{EditReach, Editor, is_blocks};
 use crate::eval::{Value, ValueChange};
+use crate::packs::readback::{Aim, Modelled, ReadBack, Remedy, StoredValue, describe_versions, remedies};
 use crate::packs::{FixRestriction, ModelKind, Pack, Wrap};
-use crate::readback::{Aim, Modelled, ReadBack, Remedy, StoredValue, describe_versions, remedies};
 
 pub fn pack_entries(kind: ModelKind, pack: &Pack) -> Vec<ManualEntry> {
     pack.models.iter().filter(|model| model.kind == kind).map(|model| ManualEntry::of_model(model, |_| true)).collect()

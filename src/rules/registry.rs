@@ -6,8 +6,8 @@ use super::docs::ManualEntry;
 use super::*;
 use crate::files::Problem;
 use crate::module::ModuleInstance;
+use crate::packs::readback::ProviderModels;
 use crate::packs::{ModelKind, Pack};
-use crate::readback::ProviderModels;
 
 /// In the order of the manual.
 const RULES: &[&RuleDef] = &[

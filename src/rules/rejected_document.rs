@@ -4,7 +4,7 @@ use super::docs::server_models;
 use super::draft::{Draft, Message, place_name};
 use super::{Report, ResourceContext, RuleDef};
 use crate::eval::Value;
-use crate::readback::{Modelled, RefusalReason, Refusals, StoredValue, describe_versions};
+use crate::packs::readback::{Modelled, RefusalReason, Refusals, StoredValue, describe_versions};
 
 pub const RULE: RuleDef = RuleDef {
     pack_entries: Some(server_models),

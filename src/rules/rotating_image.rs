@@ -7,8 +7,9 @@ use super::{
 };
 use crate::eval::{Reference, Value, ValuePath};
 use crate::module::{BlockInstance, Resource};
+use crate::packs::readback::is_hollow;
 use crate::packs::{Condition, Effect, FixRestriction, Image, Lookup, Pack, Pattern};
-use crate::readback::is_hollow;
+use crate::schema::BlockKind;
 
 pub const RULE: RuleDef = RuleDef {
     pack_entries: Some(pack_entries),
@@ -76,7 +77,7 @@ fn lookup_of<'p>(context: &ResourceContext<'p, '_>, reference: &Reference) -> Op
 /// Whether a lookup's arguments are still unknown, and will be looked at again with the variables' values.
 fn awaits_inputs(context: &ResourceContext, reference: &Reference) -> bool {
     context.holds_for_all_inputs()
-        && context.instance.deployment().root().module().blocks_of("variable").next().is_some()
+        && context.instance.deployment().root().module().blocks_of(BlockKind::Variable).next().is_some()
         && lookup_of(context, reference).is_some_and(|(_, bodies)| !bodies.iter().all(Value::is_wholly_known))
 }
 

@@ -4,8 +4,8 @@ use super::docs::ManualEntry;
 use super::draft::{Draft, Message};
 use super::{Report, ResourceContext, RuleDef};
 use crate::eval::Reference;
+use crate::packs::readback::{Modelled, describe_versions};
 use crate::packs::{Behaviour, Pack};
-use crate::readback::{Modelled, describe_versions};
 
 pub const RULE: RuleDef =
     RuleDef { pack_entries: Some(pack_entries), check_resource: Some(check), ..RuleDef::new("unknown-mac", DOCS) };

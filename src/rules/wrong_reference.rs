@@ -7,8 +7,8 @@ use super::{
 use crate::edit::{EditOption, EditStep, Splice, WrittenReference};
 use crate::eval::{Host, Origin, PathStep, Value, ValueChange, ValuePath};
 use crate::module::Block;
+use crate::packs::readback::{fits, is_hollow};
 use crate::packs::{FixRestriction, ReferenceFix, ReferenceRule};
-use crate::readback::{fits, is_hollow};
 use crate::syntax::{Item, Span, TokenKind};
 
 pub fn check(context: &ResourceContext, report: &mut Report) {

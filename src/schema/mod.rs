@@ -3,7 +3,9 @@
 mod language;
 mod provider;
 mod shape;
+mod words;
 
 pub use language::{ALIASES, BlockType, LanguageSchema, Position, Repetition, is_stored};
 pub use provider::{arguments_as_blocks, takes_any_type};
 pub use shape::{ProviderSchemas, Shape};
+pub use words::{Argument, BlockKind};

@@ -10,12 +10,12 @@ use report::ModuleDiff;
 use super::convert::{Input, ValueOptions, Variables, report};
 use super::module_folders::{ModuleSearch, key_of, roots_among};
 use super::{Common, Console, Status};
-use crate::canonical::{Assignments, Converted, JsonScope, Request, View};
 use crate::config::Configs;
 use crate::files::{Files, Overlay, Problem};
 use crate::module::Assignment;
 use crate::project::parallel;
 use crate::system::{Disk, Revision};
+use crate::transpile::{Assignments, Converted, JsonScope, Request, View};
 
 const AFTER_HELP: &str = "\
 Examples:

@@ -5,9 +5,9 @@ use std::fmt::Write;
 use clap::builder::styling::{AnsiColor, Style};
 use serde_json::{Value as Json, json};
 
-use crate::canonical::{BlockDifference, DiffSide, Omission};
 use crate::cli::Console;
 use crate::cli::render::{count, harmless};
+use crate::transpile::{BlockDifference, DiffSide, Omission};
 
 /// The outcome for one pair of modules or files.
 #[derive(Default)]

@@ -5,14 +5,15 @@ use std::ffi::OsStr;
 use super::*;
 use crate::files::{EntryKind, normalize};
 use crate::module::ResourceMode;
+use crate::schema::{Argument, BlockKind};
 use crate::syntax::{MAX_FILE_BYTES, Tree};
 
 impl ModuleInstance<'_, '_> {
     pub(super) fn output(&self, call: &str, key: &InstanceKey, name: &str) -> Option<Value> {
-        let call = self.module().named("module", call, "").filter(|_| self.is_lenient() || self.is_whole())?;
+        let call = self.module().named(BlockKind::Module, call, "").filter(|_| self.is_lenient() || self.is_whole())?;
         let child = self.child(call, key)?;
-        let output = child.module().named("output", name, "")?;
-        let (attribute, is_sensitive) = (output.attribute("value")?, self.is_whole() && output.is_sensitive());
+        let output = child.module().named(BlockKind::Output, name, "")?;
+        let (attribute, is_sensitive) = (output.attribute(Argument::Value)?, self.is_whole() && output.is_sensitive());
         let value = child.remembered("output", name, || Ok(child.passed_on(attribute, &Scope::default()))).ok()?;
         Some(if is_sensitive { value.marked(&Mark::Sensitive.into()) } else { value })
     }
@@ -59,7 +60,7 @@ impl Host for ModuleInstance<'_, '_> {
 
     fn output_of_instance(&self, call: &str, key: &Value, output: &str) -> Option<Value> {
         let text = key.to_text()?;
-        let is_counted = self.module().named("module", call, "")?.sets("count");
+        let is_counted = self.module().named(BlockKind::Module, call, "")?.sets(Argument::Count);
         let key = if is_counted { InstanceKey::Index(text.parse().ok()?) } else { InstanceKey::Name(text) };
         self.output(call, &key, output)
     }

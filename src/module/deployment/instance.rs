@@ -3,6 +3,7 @@
 use super::*;
 use crate::module::BlockInstance;
 use crate::module::inputs::VariableInput;
+use crate::schema::{Argument, BlockKind};
 
 /// How deep calls are followed from a module that is itself called. Its true roots follow them all the way, so a long
 /// chain of modules is walked once and not from each of its links.
@@ -83,8 +84,8 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
     /// Whether Terraform would refuse the variable's value for its type.
     pub fn variable_fails(&self, name: &str) -> bool {
         let fails = || {
-            let declaration = self.module().named("variable", name, "")?;
-            let (value, declared) = (self.given(name, declaration)?, declaration.attribute("type")?);
+            let declaration = self.module().named(BlockKind::Variable, name, "")?;
+            let (value, declared) = (self.given(name, declaration)?, declaration.attribute(Argument::Type)?);
             let constraint = self.constraint(declared);
             Some(!value.is_unknown() && (*constraint).as_ref().ok()?.apply(&value).is_err())
         };
@@ -147,8 +148,9 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
     pub fn with_descendants(&self) -> Vec<Self> {
         let (mut found, mut pending) = (Vec::new(), vec![*self]);
         while let Some(next) = pending.pop() {
-            pending
-                .extend(next.module().blocks_of("module").flat_map(|call| next.children(call)).map(|(_, child)| child));
+            pending.extend(
+                next.module().blocks_of(BlockKind::Module).flat_map(|call| next.children(call)).map(|(_, child)| child),
+            );
             found.push(next);
         }
         found
@@ -217,13 +219,13 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
 
     /// The variable's value with its type applied. An error means that the value does not fit the type.
     pub fn variable(&self, name: &str) -> Evaluated {
-        let Some(declaration) = self.module().named("variable", name, "") else { return Ok(Value::unknown()) };
+        let Some(declaration) = self.module().named(BlockKind::Variable, name, "") else { return Ok(Value::unknown()) };
         self.remembered("var", name, || {
             let mut value = self.given(name, declaration).unwrap_or_else(Value::unknown);
             if self.is_whole() && value.is_unknown() && value.origin.is_none() {
                 value = Value::named(format!("{}var.{name}", self.address().as_prefix()));
             }
-            if let (false, Some(declared)) = (value.is_unknown(), declaration.attribute("type")) {
+            if let (false, Some(declared)) = (value.is_unknown(), declaration.attribute(Argument::Type)) {
                 value = match &*self.constraint(declared) {
                     Ok(_) if declared.first_word().as_deref() == Some("any") => value,
                     Ok(constraint) if self.is_lenient() => constraint.apply(&value).unwrap_or(value).typed(),
@@ -257,7 +259,8 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
                 VariableInput::Given(value) => value.clone(),
             }),
         };
-        let default = || declaration.attribute("default").map(|default| self.passed_on(default, &Scope::default()));
+        let default =
+            || declaration.attribute(Argument::Default).map(|default| self.passed_on(default, &Scope::default()));
         given.filter(|value| !value.is_null() || self.module().is_nullable_variable(name)).or_else(default)
     }
 

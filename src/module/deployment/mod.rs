@@ -20,6 +20,7 @@ use super::{
     ResourceMode, Workspace,
 };
 use crate::eval::*;
+use crate::schema::BlockKind;
 use whole::ReferredObject;
 pub use whole::Whole;
 
@@ -183,7 +184,7 @@ impl<'w> Deployment<'w> {
 
     /// The block that declares what a value was read from.
     pub fn block_of(&self, reference: &Reference) -> Option<&Block<'w>> {
-        let block_type = if reference.is_data { "data" } else { "resource" };
+        let block_type = if reference.is_data { BlockKind::Data } else { BlockKind::Resource };
         self.instance(reference.instance).module().named(block_type, &reference.type_name, &reference.name)
     }
 
@@ -208,7 +209,7 @@ impl<'w> Deployment<'w> {
     fn downloads(&self) -> &Downloads {
         self.downloads.get_or_init(|| {
             let root = self.root().module();
-            let may_have_any = self.options.follows_downloads && root.blocks_of("module").next().is_some();
+            let may_have_any = self.options.follows_downloads && root.blocks_of(BlockKind::Module).next().is_some();
             if may_have_any { Downloads::read(self.workspace.files, &root.folder) } else { Downloads::default() }
         })
     }

@@ -6,7 +6,7 @@
 use super::*;
 use crate::files::{normalize, relative_to};
 use crate::module::{BlockInstance, Moves, Resource, lifecycle};
-use crate::schema::{ProviderSchemas, Shape, is_stored, takes_any_type};
+use crate::schema::{Argument, BlockKind, ProviderSchemas, Shape, is_stored, takes_any_type};
 
 /// What a whole deployment is evaluated with.
 #[derive(Clone)]
@@ -72,11 +72,11 @@ impl<'w> ModuleInstance<'_, 'w> {
         let named = |key: InstanceKey| Value::named(whole.name_of_call(&self.address().child(name, key)));
         let one = |call: &Block<'w>, key: &InstanceKey| {
             let Some(child) = self.child(call, key) else { return named(key.clone()) };
-            let outputs = child.module().blocks_of("output").filter_map(|output| output.label(0));
+            let outputs = child.module().blocks_of(BlockKind::Output).filter_map(|output| output.label(0));
             let value = |output: &str| self.output(name, key, output).unwrap_or_else(Value::unknown);
             Value::object(outputs.map(|output| (output.as_ref().into(), value(&output))).collect())
         };
-        let value = self.module().named("module", name, "").and_then(|call| {
+        let value = self.module().named(BlockKind::Module, name, "").and_then(|call| {
             self.remembered("module", name, || {
                 Ok(self.all_instances(call, |it| one(call, &it.key)).unwrap_or(named(InstanceKey::Any)))
             })
@@ -94,7 +94,7 @@ impl<'w> ModuleInstance<'_, 'w> {
             key,
         };
         let unexpanded = || Value::named(whole.name_of(&address(InstanceKey::Any)));
-        let Some(block) = self.module().named(mode.block_type(), type_name, name) else { return unexpanded() };
+        let Some(block) = self.module().named(mode.block_kind(), type_name, name) else { return unexpanded() };
         let object = |one: BlockInstance| {
             let objects = &self.deployment.objects;
             objects.push(Box::new(ReferredObject { module: self.index, block: block.clone(), scope: one.scope }));
@@ -103,13 +103,13 @@ impl<'w> ModuleInstance<'_, 'w> {
             Value::unknown().with_recipe(Recipe::Named(named))
         };
         let all = || Ok(self.all_instances(block, object).unwrap_or_else(unexpanded));
-        self.remembered(mode.block_type(), &format!("{type_name}.{name}"), all).unwrap_or_else(|_| unexpanded())
+        self.remembered(mode.block_kind().name(), &format!("{type_name}.{name}"), all).unwrap_or_else(|_| unexpanded())
     }
 
     /// One value, a tuple for `count`, or an object for `for_each`.
     fn all_instances(&self, block: &Block<'w>, value_of: impl Fn(BlockInstance) -> Value) -> Option<Value> {
         let instances = self.expansion(block).ok()?.into_iter();
-        if block.attribute("for_each").is_some() {
+        if block.attribute(Argument::ForEach).is_some() {
             let entry = |one: BlockInstance| match one.key.clone() {
                 InstanceKey::Name(name) => Some((name, value_of(one))),
                 _ => None,
@@ -117,7 +117,7 @@ impl<'w> ModuleInstance<'_, 'w> {
             return instances.map(entry).collect::<Option<_>>().map(Value::object);
         }
         let mut values: Vec<_> = instances.map(value_of).collect();
-        if block.attribute("count").is_some() { Some(Value::tuple(values)) } else { values.pop() }
+        if block.attribute(Argument::Count).is_some() { Some(Value::tuple(values)) } else { values.pop() }
     }
 
     /// A provider may turn a list into a set and fill in blocks, so only scalars and maps of them are read.

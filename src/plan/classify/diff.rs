@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::Similarity;
 use crate::eval::{Alignment, Comparison, Inspection, Value, ValuePath, is_blank, permutation, to_json};
-use crate::readback::{Standing, document};
+use crate::packs::readback::{Standing, document};
 
 /// More unmatched elements than this are not compared each with each.
 const MAX_PAIRED: usize = 64;

@@ -3,7 +3,7 @@
 use super::diff::{is_same, is_zero};
 use super::{AttributeDiff, Classifier, Similarity};
 use crate::eval::Value;
-use crate::readback::{document, fits, is_hollow};
+use crate::packs::readback::{document, fits, is_hollow};
 
 impl Classifier<'_, '_, '_> {
     /// Whether the refresh moved the value to a different one, as opposed to reading back what was applied.

@@ -8,11 +8,11 @@ use super::diff::{is_same, is_zero};
 use super::{AttributeDiff, Classification, Classifier, Similarity, Source};
 use crate::eval::{PathStep, Reference, Value, ValuePath};
 use crate::module::{ReferenceTarget, ResourceAddress, ResourceMode, lifecycle};
+use crate::packs::readback::{Standing, could_give, document, fits, is_digest, is_hollow};
 use crate::packs::{FixRestriction, Pattern};
 use crate::plan::replay::is_like_samples;
 use crate::plan::report::Related;
 use crate::plan::{Action, DifferenceCause, Verdict};
-use crate::readback::{Standing, could_give, document, fits, is_digest, is_hollow};
 
 fn following(reason: impl Into<String>, leader: Option<Related>) -> Classification {
     Classification {

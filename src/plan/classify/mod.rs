@@ -22,7 +22,7 @@ use super::staleness::StaleParts;
 use super::{Choice, Difference, DifferenceCause, PlanInput, Verdict};
 use crate::eval::{Value, ValuePath};
 use crate::packs::FixRestriction;
-use crate::readback::Remedy;
+use crate::packs::readback::Remedy;
 use crate::rules::{Cause, Draft, ExplainedFix, Explanation, PlannedDiff, ResourceContext, Rule, RuleFix};
 pub use diff::{AttributeDiff, is_same, is_zero};
 pub use evidence::{Evidence, Records, SecondPlan};

@@ -3,10 +3,10 @@
 use super::diff::is_same;
 use super::{AttributeDiff, Classification, Classifier};
 use crate::eval::{PathStep, Value, ValueChange, ValuePath, is_blank, with_changes};
+use crate::packs::readback::{Aim, Candidate, Modelled, ReadBack, Standing, document, read_backs, remedies};
 use crate::plan::fixes::{FixAction, PlannedFix};
 use crate::plan::locate::source_path;
 use crate::plan::{DifferenceCause, Verdict};
-use crate::readback::{Aim, Candidate, Modelled, ReadBack, Standing, document, read_backs, remedies};
 use crate::rules::{ResourceContext, Rule};
 
 /// A modelled value of the plan, with what each candidate stores for it.

@@ -3,7 +3,7 @@
 use crate::eval::{Number, Value, parse_json, permutation};
 use crate::packs::Wrap;
 use crate::packs::normalisers::{duration, network, quantity, time};
-use crate::readback::{Standing, is_hollow};
+use crate::packs::readback::{Standing, is_hollow};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Similarity {

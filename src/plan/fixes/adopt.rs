@@ -3,10 +3,10 @@
 use super::{FixAction, PlannedFix};
 use crate::edit::WrittenReference;
 use crate::eval::{Entries, Value, ValueChange, is_blank};
+use crate::packs::readback::{fits, is_hollow};
 use crate::packs::{FixRestriction, ModelKind};
 use crate::plan::classify::{AttributeDiff, Classification, Classifier, Similarity, Source, is_zero};
 use crate::plan::{Choice, Verdict};
-use crate::readback::{fits, is_hollow};
 use crate::rules::Rule;
 use crate::syntax::is_identifier;
 

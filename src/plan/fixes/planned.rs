@@ -5,11 +5,11 @@ use std::sync::Arc;
 use crate::edit::{EditReach, EditStep, Editor, WrittenReference, reading};
 use crate::eval::{Plain, Value, ValueChange, ValuePath, permutation};
 use crate::module::ResourceAddress;
+use crate::packs::readback::fits;
 use crate::packs::{FixRestriction, Wrap};
 use crate::plan::Difference;
 use crate::plan::foreseen::Foreseen;
 use crate::plan::locate::source_value;
-use crate::readback::fits;
 use crate::rules::{Draft, Message, Proposal, Report, ResourceContext, Rule, advice_for};
 
 #[derive(Clone)]

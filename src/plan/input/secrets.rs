@@ -6,7 +6,7 @@ use super::Plan;
 use super::json::ConfiguredModule;
 use crate::eval::{Value, from_json};
 use crate::module::Secrets;
-use crate::readback::document;
+use crate::packs::readback::document;
 
 /// The values of sensitive variables and outputs, and the long strings in anything else that is masked.
 pub fn secrets_of(plan: &Plan) -> Secrets {

@@ -2,6 +2,7 @@
 
 use crate::eval::{Data, Form, Piece, Recipe, Reference, Value};
 use crate::module::{BlockInstance, Deployment, ReferenceTarget};
+use crate::schema::Argument;
 use crate::syntax::{Kind, Step};
 
 /// Stands around each part that is not known. No name has it.
@@ -79,8 +80,9 @@ fn is_same_instance(a: &Reference, b: &Reference) -> bool {
 }
 
 fn is_one_instance(deployment: &Deployment, reference: &Reference) -> bool {
-    let is_repeated =
-        || deployment.block_of(reference).is_none_or(|block| block.sets("count") || block.sets("for_each"));
+    let is_repeated = || {
+        deployment.block_of(reference).is_none_or(|block| block.sets(Argument::Count) || block.sets(Argument::ForEach))
+    };
     reference.key.is_some() || !is_repeated()
 }
 

@@ -10,6 +10,7 @@ use crate::eval::{Entries, Host, Value, is_blank};
 use crate::module::{Block, BlockInstance, ModuleInstance, Resource, makes_no_instance};
 use crate::packs::Pattern;
 use crate::rules::DeploymentContext;
+use crate::schema::{Argument, BlockKind};
 
 /// A `count` or `for_each` that is not known, by module instance and text. Equal ones come out alike.
 pub type Doubt = (usize, String);
@@ -44,10 +45,10 @@ pub const ORDERED_CALL: &str = "module.depends_on";
 
 /// The name by which packs know the type of a `resource` or `data` block.
 pub fn pack_name<'w>(block: &Block<'w>) -> Option<Cow<'w, str>> {
-    match block.name() {
-        "resource" => block.label(0),
-        "data" => Some(format!("data.{}", block.label(0)?).into()),
-        "module" if block.sets("depends_on") => Some(ORDERED_CALL.into()),
+    match block.kind() {
+        BlockKind::Resource => block.label(0),
+        BlockKind::Data => Some(format!("data.{}", block.label(0)?).into()),
+        BlockKind::Module if block.sets(Argument::DependsOn) => Some(ORDERED_CALL.into()),
         _ => None,
     }
 }
@@ -58,10 +59,10 @@ impl<'a, 'w> Members<'a, 'w> {
         while let Some((module, doubts)) = pending.pop() {
             // Terraform refuses such a folder. It is a collection of snippets, which are never deployed together.
             for block in module.module().blocks.iter().filter(|_| module.module().invalid.is_empty()) {
-                if let Some(name) = pack_name(block).filter(|_| block.name() != "module") {
+                if let Some(name) = pack_name(block).filter(|_| block.kind() != BlockKind::Module) {
                     let declared = Declared { module, block, doubts: Rc::clone(&doubts), members: OnceCell::new() };
                     members.0.entry(name).or_default().push(declared);
-                } else if block.name() == "module"
+                } else if block.kind() == BlockKind::Module
                     && context.enters(module, block)
                     && let Some(own) = doubts_about(module, block)
                 {

@@ -9,6 +9,7 @@ use crate::eval::{Host, Scope, Value, ValuePath, is_blank};
 use crate::module::{Block, Deployment, ModuleInstance, Options, ResourceAddress};
 use crate::packs::{Pack, PathState, Relation, RelationKind};
 use crate::rules::{DeploymentContext, Draft, IgnoreTarget, IgnoreVeto, Report};
+use crate::schema::{Argument, BlockKind};
 
 /// The most other blocks that one finding lists.
 const MAX_RELATED: usize = 5;
@@ -27,7 +28,7 @@ pub fn check(kind: RelationKind, drafter: Drafter, context: &DeploymentContext, 
 }
 
 pub fn check_query(query: RelationQuery, context: &DeploymentContext, report: &mut Report) {
-    let has_variables = context.deployment.root().module().blocks_of("variable").next().is_some();
+    let has_variables = context.deployment.root().module().blocks_of(BlockKind::Variable).next().is_some();
     let awaits_inputs = has_variables && context.deployment.options().inputs.is_none();
     // With every variable unknown, too little is certain. Each set of inputs is tried next.
     report.wants_inputs |= awaits_inputs;
@@ -50,9 +51,9 @@ pub fn check_query(query: RelationQuery, context: &DeploymentContext, report: &m
 fn doubting_defaults<'w>(deployment: &Deployment<'w>) -> Option<Deployment<'w>> {
     let (root, mut inputs) = (deployment.root(), deployment.options().inputs.clone()?);
     let (mut lacks_a_value, mut has_empty_default) = (false, false);
-    for variable in root.module().blocks_of("variable") {
+    for variable in root.module().blocks_of(BlockKind::Variable) {
         let Some(name) = variable.label(0).filter(|name| !inputs.has(name)) else { continue };
-        match variable.attribute("default").map(|default| root.value(default, &Scope::default())) {
+        match variable.attribute(Argument::Default).map(|default| root.value(default, &Scope::default())) {
             None => lacks_a_value = true,
             // Null is how a module says that a variable may well stay unset.
             Some(default) if !default.is_null() && (is_blank(&default) || default.as_bool() == Some(false)) => {

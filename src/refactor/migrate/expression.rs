@@ -1,0 +1,283 @@
+//! Changes of one value, on the text of its expression. Null stays null.
+
+use std::collections::BTreeMap;
+
+use serde_json::Value as Json;
+
+use crate::eval::from_json;
+use crate::module::{Mention, Module, ReferenceTarget, walk_mentions};
+use crate::packs::Conversion;
+use crate::schema::{Argument, BlockKind};
+use crate::syntax::{BinaryOp, Expr, Kind, Root, Span, Step, Tree, UnaryOp};
+
+/// How far locals are followed to see whether one may be null.
+const MAX_LOCALS: usize = 8;
+
+/// The parsed text of an argument's value.
+pub struct Expression(Tree);
+
+/// A pack's value as source.
+pub fn literal(value: &Json) -> String {
+    crate::edit::value_text(&from_json(value), "\n").unwrap_or_default()
+}
+
+/// A pack's value as Terraform would convert it to a string.
+pub fn as_text(value: &Json) -> String {
+    value.as_str().map_or_else(|| value.to_string(), String::from)
+}
+
+impl Expression {
+    pub fn parse(text: &str) -> Option<Self> {
+        // A heredoc needs the end of its last line.
+        Tree::parse_expression(format!("{text}\n")).ok().map(Self)
+    }
+
+    pub fn root(&self) -> &Expr {
+        static NULL: Expr = Expr { kind: Kind::Null, span: Span { start: 0, end: 0 } };
+        if let Root::Expr(expr) = self.0.root() { expr } else { &NULL }
+    }
+
+    pub fn text(&self, expr: &Expr) -> &str {
+        self.0.slice(expr.span)
+    }
+
+    pub fn has_comments(&self) -> bool {
+        self.0.tokens().iter().any(|token| token.kind.is_comment())
+    }
+
+    /// A string, number, bool or null that is written out, as text.
+    pub fn constant(&self, expr: &Expr) -> Option<String> {
+        let expr = expr.unwrapped();
+        matches!(expr.kind, Kind::String | Kind::Number | Kind::Bool(_) | Kind::Null)
+            .then(|| self.0.unquoted(expr.span).into())
+    }
+
+    /// The text, so that something can follow it.
+    pub fn enclosed(&self, expr: &Expr) -> String {
+        let is_heredoc_last =
+            self.0.tokens_in(expr.span).last().is_some_and(|it| it.kind == crate::syntax::TokenKind::CloseHeredoc);
+        format!("{}{}", self.text(expr), if is_heredoc_last { "\n" } else { "" })
+    }
+
+    /// The text as a part of a quoted template.
+    pub fn interpolated(&self) -> String {
+        let text = self.text(self.root());
+        match &self.root().kind {
+            Kind::Template(_) if !self.root().is_heredoc() => text[1..text.len() - 1].into(),
+            _ => format!("${{{}}}", self.enclosed(self.root())),
+        }
+    }
+
+    /// The text, so that it binds tighter than any operator.
+    pub fn operand(&self, expr: &Expr) -> String {
+        let is_loose = matches!(expr.kind, Kind::Binary(..) | Kind::Conditional(_)) || expr.is_heredoc();
+        if is_loose { format!("({})", self.enclosed(expr)) } else { self.text(expr).into() }
+    }
+
+    /// The text with parts replaced, which come in source order.
+    fn replacing(&self, expr: &Expr, parts: Vec<(Span, String)>) -> String {
+        let (mut text, mut copied) = (String::new(), expr.span.start);
+        for (span, new) in parts {
+            text = text + self.0.slice(Span { start: copied, end: span.start }) + &new;
+            copied = span.end;
+        }
+        text + self.0.slice(Span { start: copied, ..expr.span })
+    }
+
+    /// For an argument that gets a new name as well.
+    pub fn converted(&self, how: &Conversion, module: &Module) -> String {
+        self.with_literals_converted(self.root(), how, module).unwrap_or_else(|| self.wrapped(how, module))
+    }
+
+    /// `None` unless every outcome is written out, or has a type that says what to do. Doing it twice does no more.
+    pub fn with_literals_converted(&self, expr: &Expr, how: &Conversion, module: &Module) -> Option<String> {
+        let (inner, same) = (expr.unwrapped(), || Some(self.text(expr).into()));
+        let new = match (&inner.kind, how) {
+            (Kind::Null, _) | (Kind::Tuple(_) | Kind::For(_), Conversion::List) => return same(),
+            (Kind::Conditional(parts), _) => {
+                let arm = |arm: &Expr| Some((arm.span, self.with_literals_converted(arm, how, module)?));
+                return Some(self.replacing(expr, parts[1..].iter().map(arm).collect::<Option<_>>()?));
+            }
+            (Kind::String | Kind::Number | Kind::Template(_), Conversion::List) => {
+                format!("[{}]", self.enclosed(inner))
+            }
+            (Kind::Call(call), Conversion::List) => match &*self.0.builtin_name(call) {
+                "join" | "format" | "lower" | "upper" | "replace" | "trimspace" => format!("[{}]", self.text(inner)),
+                "split" | "concat" | "compact" | "flatten" | "distinct" | "tolist" | "toset" => return same(),
+                _ => return None,
+            },
+            (_, Conversion::List) => match self.variable_type(inner, module)?.as_str() {
+                "string" | "number" => return Some(self.guarded(expr, format!("[{}]", self.text(expr)), module)),
+                "any" => return None,
+                _ => return same(),
+            },
+            (_, Conversion::Invert) => (!self.constant(inner)?.parse::<bool>().ok()?).to_string(),
+            (_, Conversion::Values(values)) => match values.get(&self.constant(inner)?) {
+                Some(new) => literal(new),
+                None => return same(),
+            },
+        };
+        Some(if matches!(expr.kind, Kind::Parens(_)) { self.replacing(expr, vec![(inner.span, new)]) } else { new })
+    }
+
+    pub fn is_bool(&self, module: &Module) -> bool {
+        self.variable_type(self.root(), module).as_deref() == Some("bool")
+    }
+
+    fn variable_type(&self, expr: &Expr, module: &Module) -> Option<String> {
+        let (Some(ReferenceTarget::Variable(name)), Some((_, [_]))) =
+            (ReferenceTarget::of(&self.0, expr), expr.as_reference())
+        else {
+            return None;
+        };
+        let declared = module.named(BlockKind::Variable, name, "")?.attribute(Argument::Type)?;
+        if matches!(declared.expr().kind, Kind::Call(_)) { Some("collection".into()) } else { declared.first_word() }
+    }
+
+    fn wrapped(&self, how: &Conversion, module: &Module) -> String {
+        let (expr, operand) = (self.root(), self.operand(self.root()));
+        let new = match (how, &expr.kind) {
+            (Conversion::Invert, Kind::Unary(UnaryOp::Not, inner)) if !self.has_comments() => self.text(inner).into(),
+            (Conversion::Invert, _) => format!("!{operand}"),
+            (Conversion::List, _) => format!("[{}]", self.enclosed(expr)),
+            (Conversion::Values(values), _) => looked_up(&operand, values),
+        };
+        self.guarded(expr, new, module)
+    }
+
+    fn guarded(&self, expr: &Expr, new: String, module: &Module) -> String {
+        if self.is_never_null(expr, module) { new } else { format!("{} == null ? null : {new}", self.operand(expr)) }
+    }
+
+    pub fn is_never_null(&self, expr: &Expr, module: &Module) -> bool {
+        let expr = expr.unwrapped();
+        match &expr.kind {
+            Kind::Null | Kind::Variable => false,
+            Kind::Conditional(parts) => parts[1..].iter().all(|arm| self.is_never_null(arm, module)),
+            Kind::Call(call) => ["can", "coalesce", "concat", "contains"].contains(&&*self.0.builtin_name(call)),
+            Kind::Traversal(_, steps) => match ReferenceTarget::of(&self.0, expr) {
+                Some(ReferenceTarget::Variable(name)) => steps.len() == 1 && !module.is_nullable_variable(name),
+                _ => false,
+            },
+            _ => true,
+        }
+    }
+
+    /// The text with `default` in place of null, if the source shows that the value may be null.
+    pub fn with_default(&self, default: &Json, module: &Module) -> Option<String> {
+        let (operand, default) = (self.operand(self.root()), literal(default));
+        match &self.root().unwrapped().kind {
+            Kind::Null => Some(default),
+            Kind::Conditional(parts)
+                if matches!(parts[1].kind, Kind::Null) && !offers_null(&self.0, &parts[2], module, 0) =>
+            {
+                Some(self.replacing(self.root(), vec![(parts[1].span, default)]))
+            }
+            _ if offers_null(&self.0, self.root(), module, 0) => {
+                Some(format!("{operand} == null ? {default} : {operand}"))
+            }
+            _ => None,
+        }
+    }
+
+    /// For a loop in place of a `dynamic` block: `iterator.value` becomes `iterator`, and `iterator.key` becomes `key`.
+    ///
+    /// Also says whether the key is read. `None` if the iterator is used in another way.
+    pub fn with_loop_variables(&self, iterator: &str, key: &str) -> Option<(String, bool)> {
+        let (mut parts, mut reads_key, mut is_plain) = (Vec::new(), false, true);
+        walk_mentions(&self.0, self.root(), &mut |mention| {
+            let Mention::Reference(expr) = mention else { return };
+            let Some((root, steps)) = expr.as_reference().filter(|(root, _)| self.text(root) == iterator) else {
+                return;
+            };
+            match steps.first() {
+                Some(Step::Attr(name)) if self.0.slice(*name) == "value" => {
+                    parts.push((root.span.to(*name), iterator.into()))
+                }
+                Some(Step::Attr(name)) if self.0.slice(*name) == "key" => {
+                    reads_key = true;
+                    parts.push((root.span.to(*name), key.into()));
+                }
+                _ => is_plain = false,
+            }
+        });
+        parts.sort();
+        is_plain.then(|| (self.replacing(self.root(), parts), reads_key))
+    }
+}
+
+/// The text with `each.key` in place of `count.index`.
+pub fn with_each_key(text: &str) -> Option<String> {
+    let (expression, mut parts) = (Expression::parse(text)?, Vec::new());
+    walk_mentions(&expression.0, expression.root(), &mut |mention| {
+        if let Mention::Reference(expr) = mention
+            && ReferenceTarget::of(&expression.0, expr) == Some(ReferenceTarget::Other("count"))
+        {
+            parts.push((expr.span, "each.key".into()));
+        }
+    });
+    Some(expression.replacing(expression.root(), parts))
+}
+
+fn looked_up(operand: &str, values: &BTreeMap<String, Json>) -> String {
+    match (values.get("true"), values.get("false")) {
+        (Some(then), Some(otherwise)) if values.len() == 2 => {
+            format!("{operand} ? {} : {}", literal(then), literal(otherwise))
+        }
+        _ => format!("lookup({}, {operand}, {operand})", literal(&Json::Object(values.clone().into_iter().collect()))),
+    }
+}
+
+/// Whether null is one of the outcomes that the module's author has written down.
+fn offers_null(tree: &Tree, expr: &Expr, module: &Module, depth: usize) -> bool {
+    let expr = expr.unwrapped();
+    let offers = |inner| offers_null(tree, inner, module, depth);
+    match &expr.kind {
+        Kind::Null => true,
+        Kind::Conditional(parts) => {
+            let tested = match &parts[0].unwrapped().kind {
+                Kind::Binary(left, rest) => match &rest[..] {
+                    [(BinaryOp::Equal | BinaryOp::NotEqual, Expr { kind: Kind::Null, .. })] => Some(left.unwrapped()),
+                    _ => None,
+                },
+                _ => None,
+            };
+            let is_tested =
+                |arm: &Expr| tested.is_some_and(|it| tree.slice(it.span) == tree.slice(arm.unwrapped().span));
+            parts[1..].iter().any(|arm| !is_tested(arm) && offers(arm))
+        }
+        Kind::Call(call) => {
+            matches!(&*tree.builtin_name(call), "try" | "lookup") && call.args.last().is_some_and(offers)
+        }
+        Kind::Traversal(_, steps) => match (ReferenceTarget::of(tree, expr), &steps[..]) {
+            (Some(ReferenceTarget::Variable(name)), [_]) => {
+                let default =
+                    module.named(BlockKind::Variable, name, "").and_then(|it| it.attribute(Argument::Default));
+                default.is_some_and(|it| matches!(it.expr().kind, Kind::Null))
+            }
+            (Some(ReferenceTarget::Local(name)), [_]) => {
+                let local = module.locals.get(name).filter(|_| depth < MAX_LOCALS);
+                local.is_some_and(|it| offers_null(&it.file.tree, it.expr(), module, depth + 1))
+            }
+            (_, [_, .., Step::Attr(name)]) => is_optional_somewhere(tree.slice(*name), module),
+            _ => false,
+        },
+        _ => false,
+    }
+}
+
+/// Whether the type of some variable has `name = optional(type)`. Such objects reach arguments through loops and locals.
+fn is_optional_somewhere(name: &str, module: &Module) -> bool {
+    fn within(tree: &Tree, expr: &Expr, name: &str) -> bool {
+        let is_optional = |value: &Expr| {
+            matches!(&value.kind, Kind::Call(call) if tree.builtin_name(call) == "optional"
+                && call.args.get(1).is_none_or(|default| matches!(default.kind, Kind::Null)))
+        };
+        let mut is_found = matches!(&expr.kind, Kind::Object(items)
+            if items.iter().any(|item| tree.literal_key(&item.key).as_deref() == Some(name) && is_optional(&item.value)));
+        expr.each_child(&mut |child| is_found = is_found || within(tree, child, name));
+        is_found
+    }
+    let mut types = module.blocks_of(BlockKind::Variable).filter_map(|variable| variable.attribute(Argument::Type));
+    types.any(|declared| within(&declared.file.tree, declared.expr(), name))
+}

@@ -1,0 +1,401 @@
+//! Finds each place that reads an attribute of a migrating block: directly, or through locals, loops and module outputs.
+//!
+//! The evaluator cannot say this, since it sees only the code that today's inputs reach, and no path below an attribute.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::rc::Rc;
+
+use super::Site;
+use crate::module::{Attribute, Block, File, ReferenceTarget};
+use crate::schema::{Argument, BlockKind};
+use crate::syntax::{Expr, Kind, Loop, Part, Step};
+
+/// A top-level block, by the positions of its module and of itself.
+pub type BlockKey = (usize, usize);
+
+/// Values nest no deeper than this, and paths grow no longer.
+const MAX_DEPTH: usize = 64;
+
+/// What a value may be. A list counts as its elements.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+enum Shape {
+    /// An instance of a block, or what lies at a path in it.
+    Of(BlockKey, Vec<String>),
+    /// An instance of a call of the module at this position.
+    Outputs(usize),
+    Object(Rc<BTreeMap<String, Shapes>>),
+    /// A map whose keys are not known.
+    Map(Rc<Shapes>),
+    Other,
+}
+
+type Shapes = BTreeSet<Shape>;
+
+/// Steps of a traversal that go into a block's attributes.
+pub struct Access<'w> {
+    pub file: &'w File,
+    pub expr: &'w Expr,
+    /// From the first attribute's name to the end. Empty for `lookup(block, "name")`, whose `key` is that name.
+    pub steps: &'w [Step],
+    pub key: Option<String>,
+    /// Each block that it may read, with the path at which the steps start.
+    pub starts: Vec<(BlockKey, Vec<String>)>,
+    /// Whether the value may be something else too.
+    pub is_mixed: bool,
+}
+
+type Bound<'a> = Option<&'a Binding<'a>>;
+
+struct Binding<'a> {
+    name: &'a str,
+    shapes: Shapes,
+    outer: Bound<'a>,
+}
+
+#[derive(Clone, Copy)]
+struct Place<'a, 'w> {
+    site: usize,
+    file: &'w File,
+    bound: Bound<'a>,
+    /// Off while a local, an output or a variable is worked out for a reader.
+    records: bool,
+}
+
+struct Flow<'s, 'w> {
+    sites: &'s [Site<'w>],
+    is_migrating: &'s dyn Fn(BlockKey) -> bool,
+    /// By module, kind and name. Empty while it is being worked out.
+    known: HashMap<(usize, &'static str, String), Shapes>,
+    depth: usize,
+    accesses: Vec<Access<'w>>,
+}
+
+pub fn accesses<'w>(sites: &[Site<'w>], is_migrating: &dyn Fn(BlockKey) -> bool) -> Vec<Access<'w>> {
+    let mut flow = Flow { sites, is_migrating, known: HashMap::new(), depth: 0, accesses: Vec::new() };
+    for (site, Site { module, side_files, .. }) in sites.iter().enumerate() {
+        for &file in module.files.iter().chain(side_files) {
+            for block in file.blocks() {
+                flow.top_level(&block, Place { site, file, bound: None, records: true });
+            }
+        }
+    }
+    flow.accesses
+}
+
+fn other() -> Shapes {
+    Shapes::from([Shape::Other])
+}
+
+fn is_of_interest(shapes: &Shapes) -> bool {
+    shapes.iter().any(|shape| *shape != Shape::Other)
+}
+
+fn map_of(shapes: Shapes) -> Shapes {
+    if is_of_interest(&shapes) { Shapes::from([Shape::Map(shapes.into())]) } else { other() }
+}
+
+/// What a loop over a value gives, and so what an index that is not known does.
+fn elements(shapes: &Shapes) -> Shapes {
+    let of = |shape: &Shape| match shape {
+        Shape::Map(inner) => Shapes::clone(inner),
+        // It may be a list of such objects as well.
+        Shape::Object(members) => {
+            members.values().flatten().chain([shape]).filter(|it| **it != Shape::Other).cloned().collect()
+        }
+        _ => Shapes::from([shape.clone()]),
+    };
+    shapes.iter().flat_map(of).collect()
+}
+
+fn iteration(collection: &Shapes) -> Shapes {
+    let members = [("key".into(), other()), ("value".into(), elements(collection))];
+    Shapes::from([Shape::Object(Rc::new(members.into()))])
+}
+
+impl<'w> Flow<'_, 'w> {
+    fn top_level(&mut self, block: &Block<'w>, place: Place<'_, 'w>) {
+        let [first, second] = [0, 1].map(|position| block.label(position).unwrap_or_default());
+        let site = if block.kind() == BlockKind::Run { self.tested_by(block, place) } else { Some(place.site) };
+        let Some(site) = site.filter(|_| !matches!(block.kind(), BlockKind::Moved | BlockKind::Removed)) else {
+            return;
+        };
+        let (module, place) = (&self.sites[site].module, Place { site, ..place });
+        let position = module.position_of(block.kind(), &first, &second);
+        let for_each = position.map_or(block, |at| &module.blocks[at]).attribute(Argument::ForEach);
+        let each = for_each.map_or_else(other, |it| iteration(&self.quietly(place.site, it, None)));
+        let own = position.map(|at| (place.site, at)).filter(|key| (self.is_migrating)(*key));
+        let own = Binding {
+            name: "self",
+            shapes: own.map_or_else(other, |key| [Shape::Of(key, Vec::new())].into()),
+            outer: None,
+        };
+        self.body(block, Place { bound: Some(&Binding { name: "each", shapes: each, outer: Some(&own) }), ..place });
+    }
+
+    /// The site that a `run` block is about.
+    fn tested_by(&self, run: &Block, place: Place) -> Option<usize> {
+        let owner = self.sites.iter().find(|site| site.side_files.iter().any(|file| file.id == place.file.id))?;
+        let folder = owner.tested_by(run)?;
+        self.sites.iter().position(|site| site.module.folder == folder)
+    }
+
+    fn body(&mut self, block: &Block<'w>, place: Place<'_, 'w>) {
+        let mut collection = other();
+        for attribute in block
+            .attributes()
+            .into_iter()
+            .filter(|it| !(block.kind() == BlockKind::Lifecycle && it.is(Argument::IgnoreChanges)))
+        {
+            let shapes = self.expr(attribute.expr(), place);
+            collection = if attribute.is(Argument::ForEach) { shapes } else { collection };
+        }
+        let iterator = block.iterator_name();
+        let binding =
+            iterator.as_deref().map(|name| Binding { name, shapes: iteration(&collection), outer: place.bound });
+        block
+            .blocks()
+            .iter()
+            .for_each(|inner| self.body(inner, Place { bound: binding.as_ref().or(place.bound), ..place }));
+    }
+
+    fn quietly(&mut self, site: usize, attribute: Attribute<'w>, bound: Bound) -> Shapes {
+        self.expr(attribute.expr(), Place { site, file: attribute.file, bound, records: false })
+    }
+
+    fn remembered(
+        &mut self,
+        site: usize,
+        kind: &'static str,
+        name: &str,
+        work: impl FnOnce(&mut Self) -> Shapes,
+    ) -> Shapes {
+        let key = (site, kind, name.to_owned());
+        if let Some(known) = self.known.get(&key) {
+            return known.clone();
+        }
+        if self.depth >= MAX_DEPTH {
+            return other();
+        }
+        self.known.insert(key.clone(), Shapes::new());
+        self.depth += 1;
+        let shapes = work(self);
+        self.depth -= 1;
+        self.known.insert(key, shapes.clone());
+        shapes
+    }
+
+    fn expr(&mut self, expr: &'w Expr, place: Place<'_, 'w>) -> Shapes {
+        let tree = &place.file.tree;
+        match &expr.kind {
+            Kind::Null => Shapes::new(),
+            Kind::Variable | Kind::Traversal(..) => self.traversal(expr, place),
+            Kind::Parens(inner) => self.expr(inner, place),
+            Kind::Tuple(items) => items.iter().flat_map(|item| self.expr(item, place)).collect(),
+            Kind::Conditional(parts) => {
+                self.expr(&parts[0], place);
+                parts[1..].iter().flat_map(|arm| self.expr(arm, place)).collect()
+            }
+            Kind::Object(items) => {
+                let (mut members, mut shapes) = (BTreeMap::new(), Shapes::new());
+                for item in items {
+                    let value = self.expr(&item.value, place);
+                    match tree.literal_key(&item.key) {
+                        Some(key) => _ = members.insert(key.into(), value),
+                        None => {
+                            self.expr(&item.key, place);
+                            shapes.extend(map_of(value));
+                        }
+                    }
+                }
+                let has_any = members.values().any(is_of_interest);
+                shapes.extend(
+                    (!members.is_empty()).then(|| if has_any { Shape::Object(members.into()) } else { Shape::Other }),
+                );
+                shapes
+            }
+            Kind::For(looped) => self.within(&looped.head, place, |flow, place| {
+                looped.key.iter().chain(&looped.condition).for_each(|inner| _ = flow.expr(inner, place));
+                let value = flow.expr(&looped.value, place);
+                if looped.key.is_some() { map_of(value) } else { value }
+            }),
+            Kind::Template(template) => match template.sole_interpolation() {
+                Some(inner) => self.expr(inner, place),
+                None => self.parts(&template.parts, place),
+            },
+            Kind::Call(call) => {
+                let arguments: Vec<_> = call.args.iter().map(|argument| self.expr(argument, place)).collect();
+                match (&*tree.builtin_name(call), &arguments[..]) {
+                    ("values", [map]) => elements(map),
+                    ("zipmap", [_, values]) => map_of(values.clone()),
+                    ("lookup", [map, _, default @ ..]) => {
+                        let key = matches!(call.args[1].kind, Kind::String).then(|| tree.unquoted(call.args[1].span));
+                        key.iter().for_each(|key| self.record(map, expr, &[], key, place));
+                        let found = key.map_or_else(|| elements(map), |key| self.member(map, &key));
+                        found.into_iter().chain(default.iter().flatten().cloned()).collect()
+                    }
+                    (
+                        "one" | "element" | "slice" | "tolist" | "toset" | "tomap" | "flatten" | "distinct" | "reverse"
+                        | "sensitive" | "nonsensitive",
+                        [first, ..],
+                    ) => first.clone(),
+                    (
+                        "try" | "coalesce" | "coalescelist" | "concat" | "merge" | "setunion" | "setproduct"
+                        | "chunklist",
+                        all,
+                    ) => all.iter().flatten().cloned().collect(),
+                    // What any other function makes of a block is not known, so reading on from there is manual work.
+                    (_, all) => all.iter().flatten().cloned().chain(other()).collect(),
+                }
+            }
+            _ => {
+                expr.each_child(&mut |child| _ = self.expr(child, place));
+                other()
+            }
+        }
+    }
+
+    fn parts(&mut self, parts: &'w [Part], place: Place<'_, 'w>) -> Shapes {
+        for part in parts {
+            match part {
+                Part::For { head, body } => _ = self.within(head, place, |flow, place| flow.parts(body, place)),
+                Part::If { condition, then, otherwise } => {
+                    self.expr(condition, place);
+                    [then, otherwise].into_iter().for_each(|parts| _ = self.parts(parts, place));
+                }
+                _ => part.each_expr(&mut |inner| _ = self.expr(inner, place)),
+            }
+        }
+        other()
+    }
+
+    fn within(
+        &mut self,
+        head: &'w Loop,
+        place: Place<'_, 'w>,
+        work: impl FnOnce(&mut Self, Place<'_, 'w>) -> Shapes,
+    ) -> Shapes {
+        let (tree, collection) = (&place.file.tree, self.expr(&head.collection, place));
+        let key = Binding { name: head.key_name.map_or("", |it| tree.slice(it)), shapes: other(), outer: place.bound };
+        let value = Binding { name: tree.slice(head.value_name), shapes: elements(&collection), outer: Some(&key) };
+        work(self, Place { bound: Some(&value), ..place })
+    }
+
+    fn traversal(&mut self, expr: &'w Expr, place: Place<'_, 'w>) -> Shapes {
+        let tree = &place.file.tree;
+        let (mut shapes, steps) = match (expr.as_reference(), &expr.kind) {
+            (Some((root, steps)), _) => {
+                let (shapes, used) = self.start(expr, tree.slice(root.span), place);
+                (shapes, steps.get(used..).unwrap_or_default())
+            }
+            (None, Kind::Traversal(base, steps)) => (self.expr(base, place), &steps[..]),
+            _ => return other(),
+        };
+        // The shapes that no recorded access has led to.
+        let mut unread = shapes.clone();
+        for (position, step) in steps.iter().enumerate() {
+            let name = match step {
+                Step::Attr(name) => Some(tree.slice(*name).into()),
+                Step::Index(key) if matches!(key.kind, Kind::String) => Some(tree.unquoted(key.span)),
+                Step::Index(key) => {
+                    self.expr(key, place);
+                    None
+                }
+                _ => continue,
+            };
+            if let Some(name) = &name {
+                self.record(&unread, expr, &steps[position..], name, place);
+                unread.retain(|shape| !matches!(shape, Shape::Of(..)));
+            }
+            let mut next =
+                |shapes: &Shapes| name.as_ref().map_or_else(|| elements(shapes), |name| self.member(shapes, name));
+            (shapes, unread) = (next(&shapes), next(&unread));
+        }
+        shapes
+    }
+
+    /// What a reference starts from, and how many of its steps say so.
+    fn start(&mut self, expr: &'w Expr, root: &str, place: Place<'_, 'w>) -> (Shapes, usize) {
+        if let Some(binding) = std::iter::successors(place.bound, |it| it.outer).find(|it| it.name == root) {
+            return (binding.shapes.clone(), 0);
+        }
+        let (site, sites) = (place.site, self.sites);
+        let module = &sites[site].module;
+        let instances =
+            |block: &Block, shape| if block.sets(Argument::ForEach) { map_of([shape].into()) } else { [shape].into() };
+        let shapes = match ReferenceTarget::of(&place.file.tree, expr) {
+            // A test reads the outputs of its own run, and of earlier ones.
+            Some(ReferenceTarget::Resource(_, "output", _)) => return ([Shape::Outputs(site)].into(), 0),
+            Some(ReferenceTarget::Resource(_, "run", name)) => {
+                let mut blocks = place.file.blocks();
+                let run = blocks.find(|it| it.kind() == BlockKind::Run && it.label(0).as_deref() == Some(name));
+                run.and_then(|run| self.tested_by(&run, place)).map(|tested| [Shape::Outputs(tested)].into())
+            }
+            Some(ReferenceTarget::Local(name)) => module
+                .locals
+                .get(name)
+                .map(|local| self.remembered(site, "local", name, |flow| flow.quietly(site, *local, None))),
+            Some(ReferenceTarget::Variable(name)) => {
+                Some(self.remembered(site, "var", name, |flow| flow.given(site, name)))
+            }
+            Some(ReferenceTarget::Module(name)) => sites[site].calls.iter().find_map(|(call, called)| {
+                let call = &module.blocks[*call];
+                (call.label(0)? == name).then(|| instances(call, Shape::Outputs(*called)))
+            }),
+            Some(ReferenceTarget::Resource(mode, type_name, name)) => {
+                let key = module.position_of(mode.block_kind(), type_name, name).map(|at| (site, at));
+                let key = key.filter(|key| (self.is_migrating)(*key));
+                let shapes = key.map_or_else(other, |key| instances(&module.blocks[key.1], Shape::Of(key, Vec::new())));
+                return (shapes, if root == type_name { 1 } else { 2 });
+            }
+            _ => None,
+        };
+        (shapes.unwrap_or_else(other), 1)
+    }
+
+    /// What the callers in sight pass. Others may pass anything, and the variable's type may name the attributes too.
+    fn given(&mut self, site: usize, name: &str) -> Shapes {
+        let mut shapes = other();
+        for &(caller, call) in &self.sites[site].callers {
+            let call = &self.sites[caller].module.blocks[call];
+            let Some(argument) = call.attribute(name) else { continue };
+            let each =
+                call.attribute(Argument::ForEach).map_or_else(other, |it| iteration(&self.quietly(caller, it, None)));
+            shapes.extend(self.quietly(caller, argument, Some(&Binding { name: "each", shapes: each, outer: None })));
+        }
+        shapes
+    }
+
+    fn member(&mut self, shapes: &Shapes, name: &str) -> Shapes {
+        let of = |shape: &Shape| match shape {
+            Shape::Of(key, path) if path.len() < MAX_DEPTH => {
+                [Shape::Of(*key, [&path[..], &[name.into()]].concat())].into()
+            }
+            Shape::Outputs(site) => self.remembered(*site, "output", name, |flow| {
+                let output = flow.sites[*site]
+                    .module
+                    .named(BlockKind::Output, name, "")
+                    .and_then(|it| it.attribute(Argument::Value));
+                output.map_or_else(other, |value| flow.quietly(*site, value, None))
+            }),
+            Shape::Object(members) => members.get(name).cloned().unwrap_or_default(),
+            Shape::Map(inner) => Shapes::clone(inner),
+            _ => other(),
+        };
+        shapes.iter().flat_map(of).collect()
+    }
+
+    /// Notes that `name` is read, if a block is among the shapes. Without steps, it is `lookup` that reads it.
+    fn record(&mut self, shapes: &Shapes, expr: &'w Expr, steps: &'w [Step], name: &str, place: Place<'_, 'w>) {
+        let start = |shape: &Shape| if let Shape::Of(key, path) = shape { Some((*key, path.clone())) } else { None };
+        let starts: Vec<_> = shapes.iter().filter_map(start).collect();
+        let is_mixed = shapes.iter().any(|shape| match shape {
+            Shape::Of(..) => false,
+            Shape::Object(members) => members.contains_key(name),
+            _ => true,
+        });
+        if place.records && !starts.is_empty() {
+            let key = steps.is_empty().then(|| name.into());
+            self.accesses.push(Access { file: place.file, expr, steps, key, starts, is_mixed });
+        }
+    }
+}

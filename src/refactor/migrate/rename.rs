@@ -1,0 +1,137 @@
+//! Gives a resource, a data source, a module call or a local a new name.
+
+use std::path::Path;
+
+use super::names::{Spelling, address, moved_block, spellings};
+use super::splices::{Splices, changes};
+use super::{Site, proof};
+use crate::files::{Files, Overlay, Problem};
+use crate::fix::FileChange;
+use crate::module::{Block, ReferenceTarget, References, Resource, ResourceMode, Version, Workspace};
+use crate::schema::BlockKind;
+use crate::syntax::{Root, Span, Tree, is_identifier};
+use crate::transpile::Focus;
+
+const FIRST_WITH_MOVED: Version = Version::new(1, 1);
+
+/// An address such as `aws_instance.web`, `data.aws_ami.base`, `module.network` or `local.tags`.
+pub struct Name(Tree);
+
+impl Name {
+    pub fn parse(text: &str) -> Result<Self, Problem> {
+        let name = Tree::parse_expression(text).ok().map(Self);
+        name.filter(|name| name.target().is_some_and(|target| address(target) == text)).ok_or_else(|| {
+            let kinds = "TYPE.NAME, data.TYPE.NAME, module.NAME or local.NAME";
+            Problem::new(format!(
+                "`{text}` cannot be renamed: write {kinds}, with no index, for the module in the folder given"
+            ))
+        })
+    }
+
+    fn target(&self) -> Option<ReferenceTarget<'_>> {
+        let Root::Expr(expr) = self.0.root() else { return None };
+        let is_renamable = |it: &_| !matches!(it, ReferenceTarget::Variable(_) | ReferenceTarget::Other(_));
+        ReferenceTarget::of(&self.0, expr).filter(is_renamable)
+    }
+
+    /// `new` is a name alone, or a whole address that differs only in the name.
+    pub fn with_name(&self, new: &str) -> Result<Self, Problem> {
+        let prefix = self.as_str().trim_end_matches(|c| c != '.');
+        match new.strip_prefix(prefix).unwrap_or(new) {
+            name if is_identifier(name) => Self::parse(&format!("{prefix}{name}")),
+            _ => Err(Problem::new(format!("`{new}` is neither a name nor an address that starts with `{prefix}`"))),
+        }
+    }
+
+    pub fn as_str(&self) -> &str {
+        self.0.text()
+    }
+
+    pub fn is_module_call(&self) -> bool {
+        matches!(self.target(), Some(ReferenceTarget::Module(_)))
+    }
+
+    /// Whether the state knows it by this name.
+    pub fn has_state(&self) -> bool {
+        self.is_module_call() || matches!(self.target(), Some(ReferenceTarget::Resource(ResourceMode::Managed, ..)))
+    }
+}
+
+/// What is declared or referred to at an offset of a file, and where its name stands there.
+pub fn name_at(files: &dyn Files, path: &Path, offset: u32) -> Option<(Name, Span)> {
+    let workspace = Workspace::new(files);
+    let site = Site::load(&workspace, path.parent()?);
+    let references = References::of(&site.files().collect::<Vec<_>>());
+    declared(&site).into_iter().filter_map(|text| Name::parse(&text).ok()).find_map(|name| {
+        let is_here = |it: &Spelling| it.file.path == path && (it.name.start..=it.name.end).contains(&offset);
+        let span = spellings(&site, &references, name.target()?).into_iter().find(is_here)?.name;
+        Some((name, span))
+    })
+}
+
+fn declared(site: &Site) -> Vec<String> {
+    let of_block = |block: &Block| match block.kind() {
+        BlockKind::Module => Some(address(ReferenceTarget::Module(&block.label(0)?))),
+        BlockKind::Resource | BlockKind::Data | BlockKind::Ephemeral => {
+            Resource::of(block).map(|it| address(ReferenceTarget::Resource(it.mode(), &it.type_name, &it.name)))
+        }
+        _ => None,
+    };
+    let scoped: Vec<_> = site.module.blocks_of(BlockKind::Check).flat_map(Block::blocks).collect();
+    let locals = site.module.locals.keys().map(|name| address(ReferenceTarget::Local(name)));
+    site.module.blocks.iter().chain(&scoped).filter_map(of_block).chain(locals).collect()
+}
+
+/// All the changes, or none.
+pub fn rename(files: &dyn Files, folder: &Path, old: &Name, new: &Name) -> Result<Vec<FileChange>, Problem> {
+    let workspace = Workspace::new(files);
+    let site = Site::load(&workspace, folder);
+    if let Some(problem) = site.module.broken.iter().chain(&site.broken_side_files).next() {
+        return Err(problem.clone());
+    }
+    let (Some(from), Some(to)) = (old.target(), new.target()) else { return Ok(Vec::new()) };
+    let references = References::of(&site.files().collect::<Vec<_>>());
+    let found = spellings(&site, &references, from);
+    let Some(declaration) = found.iter().find(|it| it.holder.is_none()) else {
+        let suggestion = Problem::suggestion(old.as_str(), declared(&site));
+        return Err(Problem::in_file(folder, format!("this module has no `{}`{suggestion}", old.as_str())));
+    };
+    if let Some(taken) = spellings(&site, &references, to).first() {
+        let message = match taken.holder {
+            Some(BlockKind::Moved | BlockKind::Removed) => {
+                format!("`{}` is taken: a state may still hold something of that name", new.as_str())
+            }
+            _ => format!("`{}` is taken", new.as_str()),
+        };
+        return Err(taken.file.problem(taken.name, message));
+    }
+    let mut splices = Splices::default();
+    // Terraform follows a chain of moves, and refuses two that end at one address.
+    for spelling in found.iter().filter(|it| it.holder != Some(BlockKind::Moved)) {
+        if !spelling.file.is_editable() {
+            let line = spelling.file.line_of(spelling.name);
+            let message = format!("line {line} names `{}`, and JSON syntax is not edited", old.as_str());
+            return Err(Problem::in_file(&spelling.file.path, message));
+        }
+        splices.put(spelling.file, spelling.name, new.as_str().rsplit('.').next().unwrap_or_default());
+    }
+    if old.has_state() {
+        if !site.allows_terraform(FIRST_WITH_MOVED) {
+            return Err(Problem::in_file(folder, "`required_version` rules out Terraform 1.1, which `moved` needs"));
+        }
+        // An override file may be absent elsewhere, and each of a `.tf` and its `.tofu` twin is read alone.
+        let homes = found.iter().filter(|it| it.holder.is_none() && !it.file.is_override());
+        homes.for_each(|home| splices.append(home.file, &moved_block(from, to)));
+    }
+    let mut edited = Overlay::new(files);
+    edited.trees = splices.apply(&workspace)?;
+    let after = Workspace::new(&edited);
+    let holds = |scenario: &_| {
+        let [old, new] = [&workspace, &after].map(|it| proof::observe(it, scenario, &Focus::RootModule));
+        proof::keeps_known_values(&old, &new)
+    };
+    if !proof::scenarios(&workspace, &site.module).iter().all(holds) {
+        return Err(declaration.file.problem(declaration.name, "nothing was renamed, since some value would change"));
+    }
+    Ok(changes(&workspace, &edited.trees))
+}

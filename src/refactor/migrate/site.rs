@@ -1,0 +1,97 @@
+//! A module among those that call it and that it calls.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use crate::files::{FileKind, Problem};
+use crate::module::{Block, File, Module, Version, Versions, Workspace};
+use crate::project::reach;
+use crate::schema::{Argument, BlockKind};
+
+pub struct Site<'w> {
+    pub module: Rc<Module<'w>>,
+    /// Files that refer to the module's blocks and are no part of it: tests, and `.tf` files that a `.tofu` one hides.
+    pub side_files: Vec<&'w File>,
+    pub broken_side_files: Vec<Problem>,
+    /// The position of each local call among the blocks, and that of the site that it calls.
+    pub calls: Vec<(usize, usize)>,
+    /// The site and the block of each call of this one.
+    pub callers: Vec<(usize, usize)>,
+}
+
+impl<'w> Site<'w> {
+    /// `folders` is sorted.
+    pub fn load_all(workspace: &'w Workspace, folders: &[PathBuf]) -> Vec<Self> {
+        let mut sites: Vec<_> = folders.iter().map(|folder| Self::load(workspace, folder)).collect();
+        for caller in 0..sites.len() {
+            for (block, folder) in calls(workspace, &sites[caller].module.clone()) {
+                let Ok(called) = folders.binary_search(&folder) else { continue };
+                sites[caller].calls.push((block, called));
+                sites[called].callers.push((caller, block));
+            }
+        }
+        sites
+    }
+
+    pub fn load(workspace: &'w Workspace, folder: &Path) -> Self {
+        let (module, tests) = (Module::load(workspace, folder), folder.join("tests"));
+        let is_wanted = |name: &&_| match FileKind::of_listed(name) {
+            Some(kind) if kind.is_config() => !module.files.iter().any(|it| it.path.file_name() == Some(*name)),
+            kind => kind == Some(FileKind::Auxiliary),
+        };
+        let beside = module.listing.iter().map(|name| name.as_os_str()).filter(is_wanted).map(|name| folder.join(name));
+        let below = workspace.files.list(&tests).unwrap_or_default().into_iter();
+        let below = below.filter(|name| FileKind::of_listed(name) == Some(FileKind::Auxiliary));
+        let opened: Vec<_> = beside.chain(below.map(|name| tests.join(name))).map(|it| workspace.source(&it)).collect();
+        let side_files = opened.iter().flatten().copied().collect();
+        let broken_side_files = opened.into_iter().filter_map(Result::err).collect();
+        Self { module: module.into(), side_files, broken_side_files, calls: Vec::new(), callers: Vec::new() }
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = &'w File> {
+        self.module.files.iter().chain(&self.side_files).copied()
+    }
+
+    /// The folder of the module that a test's `run` block is about, if that is a local one.
+    pub fn tested_by(&self, run: &Block) -> Option<PathBuf> {
+        run.block(BlockKind::Module).map_or(Some(self.module.folder.clone()), |it| self.module.called_folder(&it))
+    }
+
+    /// The folders of all those.
+    pub fn tested(&self) -> impl Iterator<Item = PathBuf> {
+        let blocks = self.side_files.iter().flat_map(|&file| file.blocks());
+        blocks.filter(|block| block.kind() == BlockKind::Run).filter_map(|run| self.tested_by(&run))
+    }
+
+    /// What the module's `required_version` allows.
+    pub fn terraform_versions(&self) -> Versions {
+        let mut versions = Versions::ANY;
+        let stated = self
+            .module
+            .blocks_of(BlockKind::Terraform)
+            .filter_map(|it| it.attribute(Argument::RequiredVersion)?.literal());
+        stated.for_each(|constraint| versions.constrain(&constraint));
+        versions
+    }
+
+    pub fn allows_terraform(&self, from: Version) -> bool {
+        self.terraform_versions().allows_some(from, None)
+    }
+}
+
+/// The position of each local call, and the folder that it calls with links resolved.
+pub fn calls(workspace: &Workspace, module: &Module) -> impl Iterator<Item = (usize, PathBuf)> {
+    let calls = module.blocks.iter().enumerate().filter(|(_, block)| block.kind() == BlockKind::Module);
+    calls.filter_map(|(at, call)| Some((at, workspace.files.confine_module(&module.called_folder(call)?)?)))
+}
+
+/// A site, and all that it calls directly or through others.
+pub fn with_descendants(sites: &[Site], start: usize) -> BTreeSet<usize> {
+    reach(vec![start], |at| sites[at].calls.iter().map(|(_, called)| *called).collect())
+}
+
+/// A site, and all that call it directly or through others.
+pub fn with_ancestors(sites: &[Site], start: usize) -> BTreeSet<usize> {
+    reach(vec![start], |at| sites[at].callers.iter().map(|(caller, _)| *caller).collect())
+}

@@ -1,0 +1,95 @@
+//! What the steps would edit in places that the proof cannot see: tests, `check` blocks and hidden twins.
+
+use super::flow::Access;
+use super::references::follow_access;
+use super::route::{Route, route_of};
+use super::splices::Splices;
+use super::survey::{layers, subject};
+use super::{Concern, Site, steps};
+use crate::files::FileKind;
+use crate::module::{Block, ModuleInstance, ReferenceTarget, ResourceMode};
+use crate::packs::{Action, MigrationStep};
+use crate::schema::BlockKind;
+use crate::syntax::Kind;
+
+pub struct Stray<'w> {
+    pub site: usize,
+    pub target: usize,
+    pub subject: String,
+    pub concern: Concern<'w>,
+}
+
+pub fn find<'w>(at: usize, site: &Site<'w>, routes: &[Route], instance: ModuleInstance<'_, 'w>) -> Vec<Stray<'w>> {
+    let aside = site.side_files.iter().flat_map(|&file| file.blocks());
+    let scoped = site.module.blocks_of(BlockKind::Check).flat_map(Block::blocks);
+    let mut found = Vec::new();
+    for (block, is_scoped) in aside.map(|it| (it, false)).chain(scoped.map(|it| (it, true))) {
+        let mut add = |target, concerns: Vec<Concern<'w>>| {
+            found.extend(concerns.into_iter().map(|concern| Stray {
+                site: at,
+                target,
+                subject: subject(&block),
+                concern,
+            }));
+        };
+        let Some((route, steps)) = route_of(routes, &block, false) else {
+            let mocks = [block.clone()].into_iter().chain(block.blocks());
+            mocks.filter_map(|it| stale_mock(&it, routes)).for_each(|(target, notes)| add(target, notes));
+            continue;
+        };
+        let obstacle = match FileKind::of(&block.file.path) {
+            _ if is_scoped => "a data source inside a `check` block is not edited, nor what reads it",
+            Some(FileKind::Auxiliary) => "a test's own blocks are not edited",
+            _ => "this file is hidden by its `.tofu` twin, so make the same edit here",
+        };
+        let rewrite = steps::run(&mut layers(&block, &Splices::default()), &steps, instance);
+        add(
+            route.target,
+            rewrite.done.iter().map(|step| Concern::refusal(block.file, block.syntax.name, step, obstacle)).collect(),
+        );
+        add(route.target, rewrite.concerns);
+        if is_scoped {
+            add(route.target, readers(site, &block, &steps, obstacle));
+        }
+    }
+    found
+}
+
+fn readers<'w>(site: &Site<'w>, data: &Block<'w>, steps: &[&MigrationStep], obstacle: &str) -> Vec<Concern<'w>> {
+    let [type_name, name] = [0, 1].map(|position| data.label(position).unwrap_or_default());
+    let mut concerns = Vec::new();
+    for reference in site.module.references().to(ReferenceTarget::Resource(ResourceMode::Data, &type_name, &name)) {
+        let (file, expr) = (reference.holder.file, reference.expr);
+        let after_name = expr.as_reference().and_then(|(_, steps)| steps.get(2..)).unwrap_or_default();
+        let access = Access { file, expr, steps: after_name, key: None, starts: Vec::new(), is_mixed: false };
+        let followed = follow_access(&access, &[], steps);
+        concerns.extend(followed.done.iter().map(|step| Concern::refusal(file, expr.span, step, obstacle)));
+        concerns.extend(followed.concerns);
+    }
+    concerns
+}
+
+/// Terraform passes over a mocked attribute that the schema lacks, so these are only notes.
+fn stale_mock<'w>(block: &Block<'w>, routes: &[Route]) -> Option<(usize, Vec<Concern<'w>>)> {
+    let target = || ReferenceTarget::of(&block.file.tree, block.attribute("target")?.expr());
+    let (block_type, type_name, values) = match (block.name(), target()) {
+        ("mock_resource", _) => ("resource", block.label(0)?, "defaults"),
+        ("mock_data", _) => ("data", block.label(0)?, "defaults"),
+        ("override_resource" | "override_data", Some(ReferenceTarget::Resource(mode, type_name, _))) => {
+            (mode.block_kind().name(), type_name.into(), "values")
+        }
+        _ => return None,
+    };
+    let route = routes.iter().find(|route| type_name.split('_').next() == Some(&route.local_name))?;
+    let Kind::Object(items) = &block.attribute(values)?.expr().kind else { return None };
+    let mut notes = Vec::new();
+    for step in route.steps_for(block_type, &type_name, false) {
+        let is_edit = !matches!(step.action, Action::Tell(_) | Action::Default(_));
+        let is_its_key = |key| block.file.tree.literal_key(key).is_some_and(|key| step.path == [key]);
+        for item in items.iter().filter(|item| is_edit && is_its_key(&item.key)) {
+            let refusal = Concern::refusal(block.file, item.key.span, step, "mocked values are not edited");
+            notes.push(Concern { is_manual: false, ..refusal });
+        }
+    }
+    Some((route.target, notes))
+}

@@ -1,0 +1,154 @@
+//! Gives a block the type that succeeds its own, and tells Terraform where its state goes.
+
+use super::expression::{Expression, with_each_key};
+use super::names::{Spelling, address, moved_block, spellings};
+use super::splices::Splices;
+use super::{Concern, Site};
+use crate::module::{Attribute, Block, ReferenceTarget, References, Resource, ResourceMode, Version};
+use crate::packs::{IdPart, MigrationStep, Successor};
+use crate::schema::{Argument, BlockKind};
+use crate::syntax::{Kind, quote};
+
+const FIRST_WITH_REMOVED: Version = Version::new(1, 7);
+const FIRST_TO_MOVE_TYPES: Version = Version::new(1, 8);
+const FIRST_TO_IMPORT_IN_MODULES: Version = Version::new(1, 16);
+
+pub struct Succession<'w, 'p> {
+    successor: &'p Successor,
+    pub spellings: Vec<Spelling<'w>>,
+    /// Where the state is imported again.
+    id: Option<Vec<Piece<'w, 'p>>>,
+}
+
+enum Piece<'w, 'p> {
+    Text(&'p str),
+    /// With what counts where it is null or empty.
+    Value(Attribute<'w>, Option<&'p str>),
+}
+
+impl<'w, 'p> Succession<'w, 'p> {
+    pub fn plan(
+        site: &Site<'w>,
+        references: &References<'w>,
+        resource: &Resource<'_, 'w>,
+        step: &MigrationStep,
+        successor: &'p Successor,
+    ) -> Result<Self, Concern<'w>> {
+        let (block, mode) = (resource.block, resource.mode());
+        let refuse = |obstacle| Concern::refusal(block.file, block.syntax.name, step, obstacle);
+        let of_type = |name| spellings(site, references, ReferenceTarget::Resource(mode, name, &resource.name));
+        if let Some(taken) = of_type(&successor.type_name).first() {
+            return Err(Concern::refusal(taken.file, taken.name, step, "the new address is taken"));
+        }
+        let mut planned = Self { successor, spellings: of_type(&resource.type_name), id: None };
+        if mode != ResourceMode::Managed {
+            return Ok(planned);
+        }
+        if !site.allows_terraform(if successor.moves { FIRST_TO_MOVE_TYPES } else { FIRST_WITH_REMOVED }) {
+            return Err(refuse("`required_version` rules out a Terraform that can carry the state over"));
+        }
+        if successor.moves {
+            planned.spellings.retain(|it| it.holder != Some(BlockKind::Moved));
+            return Ok(planned);
+        }
+        if let Some(pending) =
+            planned.spellings.iter().find(|it| matches!(it.holder, Some(BlockKind::Moved | BlockKind::Import)))
+        {
+            return Err(Concern::refusal(
+                pending.file,
+                pending.name,
+                step,
+                "this block must be applied and deleted first",
+            ));
+        }
+        let may_be_old = site.terraform_versions().allows_some(Version::default(), Some(FIRST_TO_IMPORT_IN_MODULES));
+        if !site.callers.is_empty() && may_be_old {
+            return Err(refuse("it must be imported again, and before Terraform 1.16 only a root module can do that"));
+        }
+        let piece = |part: &'p IdPart| match part {
+            IdPart::Text(text) => Some(Piece::Text(text)),
+            IdPart::Argument { path, default } => match argument(block, path)? {
+                Some(attribute) => Some(Piece::Value(attribute, default.as_deref())),
+                None => default.as_deref().map(Piece::Text),
+            },
+        };
+        let id = successor.import_id.as_ref().and_then(|parts| parts.iter().map(piece).collect());
+        planned.id = Some(id.ok_or_else(|| refuse("it must be imported again, and the source does not show its id"))?);
+        Ok(planned)
+    }
+
+    pub fn imports(&self) -> bool {
+        self.id.is_some()
+    }
+
+    pub fn rename(&self, splices: &mut Splices) {
+        self.spellings.iter().for_each(|it| splices.put(it.file, it.type_name, &self.successor.type_name));
+    }
+
+    /// It copies expressions, so it comes after all edits of references.
+    pub fn carry_state(&self, resource: &Resource, splices: &mut Splices) {
+        let of_type = |name| ReferenceTarget::Resource(ResourceMode::Managed, name, &resource.name);
+        let (from, to, block) = (of_type(&resource.type_name), of_type(&self.successor.type_name), resource.block);
+        let Some(id) = &self.id else {
+            return if resource.mode() == ResourceMode::Managed {
+                splices.append(block.file, &moved_block(from, to))
+            };
+        };
+        let text = |attribute: Attribute| splices.text(attribute.file, attribute.expr().span);
+        let count = block.attribute(Argument::Count).map(|count| format!("range({})", text(count)));
+        let (for_each, key) = match block.attribute(Argument::ForEach).map(text).or(count) {
+            Some(collection) => (format!("for_each = {collection}\n"), "[each.key]"),
+            None => Default::default(),
+        };
+        let id = template(id, &|attribute| with_each_key(&text(attribute)).unwrap_or_default());
+        let import = format!("import {{\n{for_each}to = {}{key}\nid = {id}\n}}", address(to));
+        splices.append(
+            block.file,
+            &format!("removed {{\nfrom = {}\n\nlifecycle {{\ndestroy = false\n}}\n}}", address(from)),
+        );
+        splices.append(block.file, &import);
+    }
+}
+
+/// `None` if the path leads through something other than one plain block. A null counts as not set.
+fn argument<'w>(block: &Block<'w>, path: &[String]) -> Option<Option<Attribute<'w>>> {
+    let (name, rest) = path.split_first()?;
+    if rest.is_empty() || !block.sets(name) {
+        return Some(block.attribute(name).filter(|it| !matches!(it.expr().kind, Kind::Null)));
+    }
+    let inner: Vec<_> = block.blocks().into_iter().filter(|inner| inner.generated_name() == *name).collect();
+    if let [only] = &inner[..]
+        && only.name() == name
+    {
+        argument(only, rest)
+    } else {
+        None
+    }
+}
+
+fn template(id: &[Piece], text: &dyn Fn(Attribute) -> String) -> String {
+    if let [Piece::Value(only, None)] = id {
+        return text(*only);
+    }
+    let (mut template, mut constant) = (String::new(), String::new());
+    let unquoted = |constant: &mut String| quote(&std::mem::take(constant))[1..].strip_suffix('"').map(String::from);
+    for piece in id {
+        match piece {
+            Piece::Text(text) => constant += text,
+            Piece::Value(attribute, default) => match attribute.literal() {
+                Some(literal) => constant += default.filter(|_| literal.is_empty()).unwrap_or(&literal),
+                None => {
+                    let (written, target) =
+                        (text(*attribute), ReferenceTarget::of(&attribute.file.tree, attribute.expr()));
+                    let is_set = matches!(attribute.expr().kind, Kind::Template(_))
+                        || matches!(target, Some(ReferenceTarget::Resource(..)));
+                    let whole = default.filter(|_| !is_set).map(|it| format!("coalesce({written}, {})", quote(it)));
+                    let Some(value) = Expression::parse(&whole.unwrap_or(written)) else { continue };
+                    template.extend(unquoted(&mut constant));
+                    template += &value.interpolated();
+                }
+            },
+        }
+    }
+    format!("\"{template}{}\"", unquoted(&mut constant).unwrap_or_default())
+}

@@ -1,0 +1,217 @@
+//! Writes a whole document: the top-level blocks in their one order, and each argument as its position asks.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::{Map, Value as Json};
+
+use super::bodies::Frame;
+use super::render::{JsonStyle, render};
+use super::{Request, View, holds_variables, is_foreign, prepare, without_secrets};
+use crate::files::Problem;
+use crate::module::{Attribute, Block, File, ModuleInstance};
+use crate::packs::readback::ProviderModels;
+use crate::print::Locals;
+use crate::print::Term;
+use crate::print::{Folding, PrintContext, PrintOptions, Printer};
+use crate::schema::{ALIASES, Argument, BlockKind, LanguageSchema, Position};
+use crate::syntax::Span;
+
+pub(super) struct Writer<'r, 'd, 'w> {
+    pub context: PrintContext<'d, 'w>,
+    pub request: Request<'r>,
+    pub provider_models: &'r ProviderModels,
+    /// The one file to write, if not all of the module.
+    pub only: Option<&'w File>,
+    pub notes: BTreeSet<String>,
+    problems: Vec<Problem>,
+}
+
+impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
+    pub fn new(
+        instance: ModuleInstance<'d, 'w>,
+        provider_models: &'r ProviderModels,
+        request: Request<'r>,
+        only: Option<&'w File>,
+    ) -> Self {
+        let (locals, resolves) = (Locals::survey(instance), request.assignments.is_some());
+        let is_wanted = |local: &&Attribute| only.is_none_or(|file| file.id == local.file.id);
+        let cycles = locals.cycles.iter().filter_map(|cycle| {
+            let local = cycle.iter().find(is_wanted)?;
+            Some(local.file.problem(local.syntax.name, describe_cycle(cycle)))
+        });
+        let problems = cycles.collect();
+        let is_for_reading = matches!(request.view, View::Expanded | View::Value(_));
+        let keeps_types = request.as_written || (request.view == View::Loadable && !resolves);
+        Self {
+            context: PrintContext { instance, locals, keeps_types, resolves, is_for_reading },
+            request,
+            provider_models,
+            only,
+            notes: BTreeSet::new(),
+            problems,
+        }
+    }
+
+    /// The notes, or else what went wrong.
+    pub fn finish(mut self) -> Result<BTreeSet<String>, Vec<Problem>> {
+        self.problems.sort();
+        self.problems.dedup();
+        if self.problems.is_empty() { Ok(self.notes) } else { Err(self.problems) }
+    }
+
+    pub fn refuse(&mut self, file: &File, span: Span, message: impl std::fmt::Display) {
+        self.problems.push(without_secrets(file.problem(span, message)));
+    }
+
+    pub fn document(&mut self) -> Json {
+        if let Some(file) = self.only.filter(|file| holds_variables(file)) {
+            return self.variable_file(file);
+        }
+        if let Some(file) = self.only.filter(|file| is_foreign(file)) {
+            return self.foreign_body(file, file.tree.body());
+        }
+        let (blocks, locals) = self.declarations();
+        let mut by_type = BTreeMap::<_, Vec<_>>::new();
+        blocks.into_iter().for_each(|block| by_type.entry(block.name()).or_default().push(block));
+        let mut document = BTreeMap::new();
+        for (name, blocks) in by_type {
+            let mut json = match LanguageSchema::CONFIGURATION.block(name) {
+                Some(kind) if name == "terraform" => self.settings(&blocks, kind.body),
+                Some(kind) => self.blocks(kind, &blocks, &self.frame()),
+                None => {
+                    let hint = Problem::suggestion(name, LanguageSchema::CONFIGURATION.block_names());
+                    self.refuse(
+                        blocks[0].file,
+                        blocks[0].syntax.name,
+                        format!("`{name}` is not a type of block{hint}"),
+                    );
+                    continue;
+                }
+            };
+            sort_repeated(&mut json, name);
+            document.insert(name, json);
+        }
+        let locals =
+            locals.into_iter().map(|local| (local.name(), self.argument(local, Position::Expression, &self.frame())));
+        document.insert("locals", Json::from_iter(locals.collect::<BTreeMap<_, _>>()));
+        document.retain(|_, section| section.as_object().is_none_or(|members| !members.is_empty()));
+        let mut document = Json::from_iter(document);
+        if self.request.view == View::Compared {
+            prepare::module(&mut document, self.context.instance.module(), self.context.resolves);
+        }
+        document
+    }
+
+    /// The top-level blocks and the locals to write. A single file is written without its overrides.
+    pub fn declarations(&self) -> (Vec<Block<'w>>, Vec<Attribute<'w>>) {
+        let module = self.context.instance.module();
+        let Some(file) = self.only else { return (module.blocks.clone(), module.locals.values().copied().collect()) };
+        let (locals, blocks): (Vec<_>, _) = file
+            .tree
+            .body()
+            .blocks()
+            .map(|block| Block::new(file, block))
+            .partition(|block| block.kind() == BlockKind::Locals);
+        (blocks, locals.iter().flat_map(Block::attributes).collect())
+    }
+
+    pub fn variable_file(&mut self, file: &'w File) -> Json {
+        for block in file.tree.body().blocks() {
+            self.refuse(file, block.name, "a variable file cannot hold a block; write `=` before the `{`");
+        }
+        let attributes: Vec<_> = file.tree.body().attributes().map(|syntax| Attribute { file, syntax }).collect();
+        let mut document = Json::Object(self.body_of(&attributes, &[], LanguageSchema::VARIABLE_FILE, &self.frame()));
+        if self.request.view == View::Compared {
+            prepare::variables(&mut document, self.context.instance.module());
+        }
+        document
+    }
+
+    pub fn frame(&self) -> Frame {
+        let is_driven_by_values = self.request.view != View::Loadable || self.context.resolves;
+        Frame::new(if is_driven_by_values { Folding::Everything } else { Folding::Closed })
+    }
+
+    pub fn style(&self) -> JsonStyle {
+        match self.request.view {
+            View::Loadable => JsonStyle::Loadable,
+            View::Expanded | View::Value(_) => JsonStyle::Plain,
+            View::Compared => JsonStyle::Compared,
+        }
+    }
+
+    pub fn options(&self, folding: Folding) -> PrintOptions {
+        PrintOptions { expands: self.request.view != View::Loadable, ..PrintOptions::new(folding) }
+    }
+
+    pub fn argument(&mut self, attribute: Attribute, position: Position, frame: &Frame) -> Json {
+        let stored = frame.stored.get(&attribute.origin());
+        let print = |options| Printer::print(&self.context, attribute, stored, &frame.scope, options);
+        let untyped = |folding| PrintOptions { in_document: true, ..PrintOptions::new(folding) };
+        let json = match position {
+            Position::Expression => {
+                let in_document = frame.is_converted && !attribute.is(Argument::ForEach);
+                Some(render(&print(PrintOptions { in_document, ..self.options(frame.folding) }), self.style()))
+            }
+            Position::Condition => Some(render(&print(PrintOptions::new(Folding::Nothing)), self.style())),
+            Position::Bare => Some(bare(&print(PrintOptions::new(Folding::Nothing)))),
+            Position::Early => {
+                let term = print(untyped(frame.folding));
+                literal(&term).or_else(|| Some(render(&term, self.style())))
+            }
+            Position::Requirement => requirement(&print(untyped(Folding::Closed))),
+            Position::Constant if frame.is_type_open => literal(&print(PrintOptions::new(Folding::Closed))),
+            Position::Constant => literal(&print(untyped(Folding::Closed))),
+        };
+        json.unwrap_or_else(|| {
+            let message = format!("JSON syntax cannot express this: it takes `{}` as a plain value", attribute.name());
+            self.refuse(attribute.file, attribute.expr().span, message);
+            Json::Null
+        })
+    }
+}
+
+fn describe_cycle(cycle: &[Attribute]) -> String {
+    const SHOWN: usize = 8;
+    let mut names: Vec<_> = cycle.iter().take(SHOWN).map(|local| format!("local.{}", local.name())).collect();
+    names.extend((cycle.len() > SHOWN).then(|| "...".into()));
+    format!("these locals form a cycle: {} -> {}", names.join(" -> "), names[0])
+}
+
+/// Top-level blocks that have no name of their own get an order from what they hold.
+fn sort_repeated(section: &mut Json, block_type: &str) {
+    match section {
+        Json::Array(bodies) => {
+            bodies.sort_by_cached_key(|body| (body["alias"].as_str().map(String::from), body.to_string()))
+        }
+        Json::Object(names) if block_type == "provider" => {
+            names.values_mut().for_each(|bodies| sort_repeated(bodies, ""))
+        }
+        _ => {}
+    }
+}
+
+fn literal(term: &Term) -> Option<Json> {
+    term.is_constant().then(|| render(term, JsonStyle::Plain))
+}
+
+/// A quoted reference, as Terraform 0.11 wrote it, loses its quotes.
+fn bare(term: &Term) -> Json {
+    let word = |term: &Term| term.as_str().map_or_else(|| term.native(), Into::into);
+    match term {
+        Term::Tuple(elements) => elements.iter().map(bare).collect(),
+        Term::Object(items) => {
+            Json::from_iter(items.iter().map(|(key, value)| (word(key), bare(value))).collect::<BTreeMap<_, _>>())
+        }
+        _ => word(term).into(),
+    }
+}
+
+fn requirement(term: &Term) -> Option<Json> {
+    let Term::Object(items) = term else { return literal(term) };
+    let member = |(key, value): &(Term, Term)| {
+        let key = key.as_str()?;
+        Some((key.to_owned(), if key == ALIASES { bare(value) } else { literal(value)? }))
+    };
+    items.iter().map(member).collect::<Option<Map<_, _>>>().map(Json::Object)
+}
