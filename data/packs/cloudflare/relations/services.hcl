@@ -1,16 +1,37 @@
 format  = 1
 sources = ["cloudflare/cloudflare"]
 
+# Before 5.13.0 only `enabled` has a default, so a worker without `subdomain` keeps what it has.
+relation "two-owners" {
+  resources = ["cloudflare_worker"]
+  paths     = ["subdomain"]
+  unless    = { "subdomain.enabled" = "true" }
+  since     = "5.9.0"
+  until     = "5.13.0"
+  why       = "A worker turns its workers.dev address off unless `subdomain` enables it, which undoes `cloudflare_workers_script_subdomain`."
+  advice    = "enable `subdomain` in the worker, and remove the other resource"
+  known     = "read"
+  evidence  = "https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.12.0/internal/services/worker/schema.go"
+
+  other {
+    resources = ["cloudflare_workers_script_subdomain"]
+    when      = { enabled = "true" }
+    names_it  = "script_name"
+    by        = ["name"]
+    same      = ["account_id"]
+  }
+}
+
 relation "two-owners" {
   resources = ["cloudflare_worker"]
   paths     = ["subdomain"]
   state     = "any"
   unless    = { "subdomain.enabled" = "true" }
-  since     = "5.9.0"
+  since     = "5.13.0"
   why       = "A worker turns its workers.dev address off unless `subdomain` enables it, which undoes `cloudflare_workers_script_subdomain`."
   advice    = "enable `subdomain` in the worker, and remove the other resource"
   known     = "read"
-  evidence  = "https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.22.0/docs/resources/workers_script_subdomain.md"
+  evidence  = "https://github.com/cloudflare/terraform-provider-cloudflare/blob/v5.13.0/internal/services/worker/schema.go"
 
   other {
     resources = ["cloudflare_workers_script_subdomain"]
