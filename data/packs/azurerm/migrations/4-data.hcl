@@ -60,6 +60,11 @@ migration "4.0.0" {
   }
 
   resource "azurerm_netapp_volume" {
+    note "snapshot_directory_visible" {
+      unset    = true
+      why      = "From 4.10.0, leaving this out means true. Earlier releases made such a volume with false, so write the live value."
+      evidence = "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.10.0/internal/services/netapp/netapp_volume_resource.go"
+    }
     note "network_features" {
       unset = true
       why   = "Releases before 4.15.0 default this to `Basic`. Write the live value, or require at least 4.15.0."

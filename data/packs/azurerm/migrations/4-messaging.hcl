@@ -88,6 +88,11 @@ migration "4.0.0" {
   }
 
   resource "azurerm_iothub" {
+    note "min_tls_version" {
+      unset    = true
+      why      = "From 4.68.0, leaving this out means `1.2`, which replaces a hub that reports no minimum. If yours has none, ignore changes to it."
+      evidence = "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.68.0/internal/services/iothub/iothub_resource.go"
+    }
     note "event_hub_partition_count" {
       unset = true
       why   = "Left out, this now means 4 and no longer keeps what Azure has. If the live value differs, write it here."
