@@ -78,6 +78,21 @@ relation "server-default" {
   state     = "omitted"
   when      = { priority = "Spot" }
   since     = "3.0.0"
+  until     = "3.90.0"
+  value     = ["kubernetes.azure.com/scalesetpriority=spot:NoSchedule"]
+  effect    = "replace"
+  why       = "AKS taints every spot pool, and the taint cannot be removed."
+  advice    = "add `kubernetes.azure.com/scalesetpriority=spot:NoSchedule` to `node_taints`"
+  known     = "read"
+  evidence  = "https://github.com/hashicorp/terraform-provider-azurerm/issues/25615"
+}
+
+relation "server-default" {
+  resources = ["azurerm_kubernetes_cluster_node_pool"]
+  paths     = ["node_taints"]
+  state     = "omitted"
+  when      = { priority = "Spot" }
+  since     = "3.90.0"
   value     = ["kubernetes.azure.com/scalesetpriority=spot:NoSchedule"]
   why       = "AKS taints every spot pool, and the taint cannot be removed."
   advice    = "add `kubernetes.azure.com/scalesetpriority=spot:NoSchedule` to `node_taints`"
@@ -90,6 +105,20 @@ relation "server-default" {
   paths     = ["node_taints"]
   when      = { priority = "Spot" }
   lacks     = { "node_taints[*]" = "kubernetes\\.azure\\.com/scalesetpriority=spot:NoSchedule" }
+  until     = "3.90.0"
+  effect    = "replace"
+  why       = "AKS adds its own taint to those that a spot pool lists, so the list never matches."
+  advice    = "append `kubernetes.azure.com/scalesetpriority=spot:NoSchedule` to `node_taints`"
+  known     = "read"
+  evidence  = "https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/website/docs/r/kubernetes_cluster_node_pool.html.markdown"
+}
+
+relation "server-default" {
+  resources = ["azurerm_kubernetes_cluster_node_pool"]
+  paths     = ["node_taints"]
+  when      = { priority = "Spot" }
+  lacks     = { "node_taints[*]" = "kubernetes\\.azure\\.com/scalesetpriority=spot:NoSchedule" }
+  since     = "3.90.0"
   why       = "AKS adds its own taint to those that a spot pool lists, so the list never matches."
   advice    = "append `kubernetes.azure.com/scalesetpriority=spot:NoSchedule` to `node_taints`"
   known     = "read"
@@ -102,6 +131,21 @@ relation "server-default" {
   when      = { priority = "Spot" }
   has       = { "node_labels.*" = ".+" }
   lacks     = { "node_labels[\"kubernetes.azure.com/scalesetpriority\"]" = ".+" }
+  until     = "3.6.0"
+  effect    = "replace"
+  why       = "AKS adds a label for the priority to those that a spot pool lists, so the map never matches."
+  advice    = "add `\"kubernetes.azure.com/scalesetpriority\" = \"spot\"` to `node_labels`"
+  known     = "read"
+  evidence  = "https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/website/docs/r/kubernetes_cluster_node_pool.html.markdown"
+}
+
+relation "server-default" {
+  resources = ["azurerm_kubernetes_cluster_node_pool"]
+  paths     = ["node_labels"]
+  when      = { priority = "Spot" }
+  has       = { "node_labels.*" = ".+" }
+  lacks     = { "node_labels[\"kubernetes.azure.com/scalesetpriority\"]" = ".+" }
+  since     = "3.6.0"
   why       = "AKS adds a label for the priority to those that a spot pool lists, so the map never matches."
   advice    = "add `\"kubernetes.azure.com/scalesetpriority\" = \"spot\"` to `node_labels`"
   known     = "read"

@@ -183,27 +183,6 @@ relation "not-stored" {
 }
 
 relation "not-stored" {
-  resources = [
-    "azurerm_linux_web_app",
-    "azurerm_windows_web_app",
-    "azurerm_linux_web_app_slot",
-    "azurerm_windows_web_app_slot",
-  ]
-  paths = [
-    "app_settings[\"DOCKER_REGISTRY_SERVER_URL\"]",
-    "app_settings[\"DOCKER_REGISTRY_SERVER_USERNAME\"]",
-    "app_settings[\"DOCKER_REGISTRY_SERVER_PASSWORD\"]",
-  ]
-  when     = { "site_config[0].application_stack[0].docker_image_name" = ".+" }
-  since    = "3.63.0"
-  until    = "4.0.0"
-  why      = "Beside `docker_image_name`, the provider takes the registry settings out of a web app's `app_settings`."
-  advice   = "use `docker_registry_url`, `docker_registry_username` and `docker_registry_password`"
-  known    = "read"
-  evidence = "https://github.com/hashicorp/terraform-provider-azurerm/blob/v3.117.1/internal/services/appservice/linux_web_app_resource.go"
-}
-
-relation "not-stored" {
   resources = ["azurerm_logic_app_standard"]
   paths = [
     "app_settings[\"FUNCTIONS_EXTENSION_VERSION\"]",

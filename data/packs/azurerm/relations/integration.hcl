@@ -39,6 +39,24 @@ relation "not-stored" {
     "parameter_values[\"sshPrivateKey\"]",
     "parameter_values[\"sshPrivateKeyPassphrase\"]",
   ]
+  until    = "4.22.0"
+  effect   = "replace"
+  why      = "Azure reads back only those parameters of an API connection that are no secret."
+  advice   = "ignore changes to this key of `parameter_values`"
+  known    = "read"
+  evidence = "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.21.1/internal/services/connections/api_connection_resource.go"
+}
+
+relation "not-stored" {
+  resources = ["azurerm_api_connection"]
+  paths = [
+    "parameter_values[\"connectionString\"]",
+    "parameter_values[\"password\"]",
+    "parameter_values[\"accessKey\"]",
+    "parameter_values[\"sshPrivateKey\"]",
+    "parameter_values[\"sshPrivateKeyPassphrase\"]",
+  ]
+  since    = "4.22.0"
   why      = "Azure reads back only those parameters of an API connection that are no secret."
   advice   = "ignore changes to this key of `parameter_values`"
   known    = "read"
@@ -61,11 +79,30 @@ relation "two-owners" {
   }
 }
 
+# The first entry that holds is the one reported, so the replacement stands before the update.
 relation "two-owners" {
   resources = ["azurerm_cognitive_account"]
   paths     = ["customer_managed_key"]
   state     = "omitted"
-  since     = "3.0.0"
+  when      = { project_management_enabled = "true" }
+  since     = "4.47.0"
+  effect    = "replace"
+  why       = "A Cognitive Services account without `customer_managed_key` removes the key that the key resource sets."
+  advice    = "add `customer_managed_key` to `ignore_changes`"
+  known     = "read"
+  evidence  = "https://github.com/hashicorp/terraform-provider-azurerm/blob/v4.47.0/internal/services/cognitive/cognitive_account_resource.go"
+
+  other {
+    resources = ["azurerm_cognitive_account_customer_managed_key"]
+    names_it  = "cognitive_account_id"
+  }
+}
+
+relation "two-owners" {
+  resources = ["azurerm_cognitive_account"]
+  paths     = ["customer_managed_key"]
+  state     = "omitted"
+  since     = "3.25.0"
   why       = "A Cognitive Services account without `customer_managed_key` removes the key that the key resource sets."
   advice    = "add `customer_managed_key` to `ignore_changes`"
   known     = "read"

@@ -4,8 +4,8 @@ sources = ["hashicorp/azurerm"]
 relation "not-stored" {
   resources = ["azurerm_monitor_diagnostic_setting"]
   paths     = ["log_analytics_destination_type"]
-  when      = { log_analytics_destination_type = "Dedicated" }
-  why       = "The logs of a security group or a public address have no tables of their own, so Azure does not keep `Dedicated`."
+  when      = { log_analytics_destination_type = "Dedicated|AzureDiagnostics" }
+  why       = "Azure lets few kinds of target choose their tables, and reads back no destination type for this one."
   advice    = "remove `log_analytics_destination_type`"
   known     = "read"
   evidence  = "https://github.com/Azure/terraform-azurerm-avm-res-network-networksecuritygroup/issues/98"
@@ -14,8 +14,45 @@ relation "not-stored" {
     resources = [
       "azurerm_network_security_group",
       "azurerm_public_ip",
+      "azurerm_virtual_network",
       "data.azurerm_network_security_group",
       "data.azurerm_public_ip",
+      "data.azurerm_virtual_network",
+    ]
+    named_in = "target_resource_id"
+  }
+}
+
+relation "not-stored" {
+  resources = ["azurerm_monitor_diagnostic_setting"]
+  paths     = ["log_analytics_destination_type"]
+  when      = { log_analytics_destination_type = "Dedicated|AzureDiagnostics" }
+  why       = "Azure lets few kinds of target choose their tables, and reads back no destination type for this one."
+  advice    = "remove `log_analytics_destination_type`"
+  known     = "read"
+  evidence  = "https://github.com/hashicorp/terraform-provider-azurerm/pull/20203"
+
+  other {
+    resources = ["azurerm_key_vault", "data.azurerm_key_vault"]
+    named_in  = "target_resource_id"
+  }
+}
+
+relation "not-stored" {
+  resources = ["azurerm_monitor_diagnostic_setting"]
+  paths     = ["log_analytics_destination_type"]
+  when      = { log_analytics_destination_type = "Dedicated" }
+  why       = "Azure lets few kinds of target choose their tables, and reads back no destination type for this one."
+  advice    = "remove `log_analytics_destination_type`"
+  known     = "read"
+  evidence  = "https://github.com/hashicorp/terraform-provider-azurerm/issues/22406"
+
+  other {
+    resources = [
+      "azurerm_linux_web_app",
+      "azurerm_windows_web_app",
+      "data.azurerm_linux_web_app",
+      "data.azurerm_windows_web_app",
     ]
     named_in = "target_resource_id"
   }
@@ -25,13 +62,13 @@ relation "not-stored" {
   resources = ["azurerm_monitor_diagnostic_setting"]
   paths     = ["log_analytics_destination_type"]
   when      = { log_analytics_destination_type = "Dedicated" }
-  why       = "Azure does not let a key vault's diagnostic setting choose its tables, and does not keep `Dedicated`."
+  why       = "Azure lets few kinds of target choose their tables, and reads back no destination type for this one."
   advice    = "remove `log_analytics_destination_type`"
   known     = "read"
-  evidence  = "https://github.com/hashicorp/terraform-provider-azurerm/pull/20203"
+  evidence  = "https://github.com/Azure/terraform-azurerm-avm-res-cognitiveservices-account/issues/55"
 
   other {
-    resources = ["azurerm_key_vault", "data.azurerm_key_vault"]
+    resources = ["azurerm_cognitive_account", "data.azurerm_cognitive_account"]
     named_in  = "target_resource_id"
   }
 }

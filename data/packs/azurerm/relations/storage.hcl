@@ -80,8 +80,8 @@ relation "two-owners" {
 relation "not-stored" {
   resources = ["azurerm_backup_protected_vm"]
   paths     = ["backup_policy_id"]
-  when      = { protection_state = "ProtectionStopped" }
-  why       = "Azure reads back no policy for a machine whose protection is stopped."
+  when      = { protection_state = "ProtectionStopped|BackupsSuspended" }
+  why       = "Azure may read back no policy for a machine whose protection is stopped or whose backups are suspended."
   advice    = "ignore changes to `backup_policy_id`"
   known     = "read"
   evidence  = "https://github.com/hashicorp/terraform-provider-azurerm/blob/v5.2.0/website/docs/r/backup_protected_vm.html.markdown"
