@@ -267,17 +267,10 @@ relation "wrong-identifier" {
 relation "wrong-identifier" {
   resources = ["aws_s3_object", "aws_s3_bucket_object"]
   paths     = ["kms_key_id"]
-  from = [
-    "aws_kms_alias.arn",
-    "aws_kms_alias.name",
-    "data.aws_kms_alias.name",
-    "aws_kms_alias.id",
-    "data.aws_kms_alias.arn",
-    "data.aws_kms_alias.id",
-  ]
+  from      = ["aws_kms_alias.arn", "data.aws_kms_alias.arn", "data.aws_kms_alias.id"]
   attribute = "target_key_arn"
   whole     = true
-  why       = "For an object, S3 resolves a KMS alias, and reports the ARN of the key behind it."
+  why       = "An object needs the key's own ARN: the provider refuses an alias's name, and S3 reads an alias's ARN back as the key's."
   advice    = "refer to the alias's `target_key_arn`"
   known     = "read"
   evidence  = "https://github.com/hashicorp/terraform/issues/5689"
@@ -286,11 +279,35 @@ relation "wrong-identifier" {
 relation "wrong-identifier" {
   resources = ["aws_s3_object", "aws_s3_bucket_object"]
   paths     = ["kms_key_id"]
-  when      = { kms_key_id = "(arn:[^/]*:)?alias/.+" }
-  why       = "For an object, S3 reports the key's own ARN, which never equals the alias that is written here."
+  from      = ["aws_kms_alias.name", "data.aws_kms_alias.name", "aws_kms_alias.id"]
+  attribute = "target_key_arn"
+  effect    = "error"
+  whole     = true
+  why       = "An object needs the key's own ARN: the provider refuses an alias's name, and S3 reads an alias's ARN back as the key's."
+  advice    = "refer to the alias's `target_key_arn`"
+  known     = "run"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/01f431114674c27cf790fafb67ac274bf8f765e1/internal/service/s3/object.go"
+}
+
+relation "wrong-identifier" {
+  resources = ["aws_s3_object", "aws_s3_bucket_object"]
+  paths     = ["kms_key_id"]
+  when      = { kms_key_id = "arn:[^/]*:alias/.+" }
+  why       = "An object needs the key's own ARN: the provider refuses what is no ARN, and S3 reads an alias's ARN back as the key's."
   advice    = "write the key's ARN, or look it up with `data.aws_kms_key`"
   known     = "read"
   evidence  = "https://github.com/hashicorp/terraform/issues/5689"
+}
+
+relation "wrong-identifier" {
+  resources = ["aws_s3_object", "aws_s3_bucket_object"]
+  paths     = ["kms_key_id"]
+  when      = { kms_key_id = "alias/.+|[0-9a-f]{8}-[0-9a-f-]{27}" }
+  effect    = "error"
+  why       = "An object needs the key's own ARN: the provider refuses what is no ARN, and S3 reads an alias's ARN back as the key's."
+  advice    = "write the key's ARN, or look it up with `data.aws_kms_key`"
+  known     = "run"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/01f431114674c27cf790fafb67ac274bf8f765e1/internal/service/s3/object.go"
 }
 
 relation "wrong-identifier" {

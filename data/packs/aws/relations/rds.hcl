@@ -15,12 +15,12 @@ relation "version-drift" {
 relation "version-drift" {
   resources = ["aws_db_instance"]
   paths     = ["engine_version"]
-  when      = { engine = "mysql|mariadb|sqlserver-.+", engine_version = "[0-9]+\\.[0-9]+\\.[0-9].*" }
+  when      = { engine = "mysql|mariadb", engine_version = "[0-9]+\\.[0-9]+\\.[0-9].*" }
   unless    = { auto_minor_version_upgrade = "false" }
   why       = "RDS upgrades this engine past the pinned release by default, and cannot go back to it."
   advice    = "give only the first two numbers, or set `auto_minor_version_upgrade = false`"
   known     = "read"
-  evidence  = "https://github.com/terraform-aws-modules/terraform-aws-rds/issues/124"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/issues/1198"
 }
 
 relation "version-drift" {
