@@ -109,7 +109,7 @@ relation "not-stored" {
   why       = "An `s3_origin_config` block with an empty identity is not read back."
   advice    = "delete the block"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/cloudfront/func.flattenOrigin.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/023c8e5cf1eeec38d589281d77a7a960068ae20c/internal/service/cloudfront/distribution_configuration_structure.go"
 }
 
 relation "two-owners" {

@@ -92,7 +92,7 @@ relation "two-owners" {
   why       = "The primary interface turns the source check off, and the instance defaults to turning it on."
   advice    = "ignore `source_dest_check` on the instance"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceInstanceSchema.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/issues/44768"
 
   other {
     resources = ["aws_network_interface"]
@@ -120,7 +120,7 @@ relation "not-stored" {
   why       = "A gp3 disk with `throughput = 0` gets the baseline, and 125 is read back."
   advice    = "write 125, or null"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.throughputDiffSuppressFunc.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0015dfcd06d5d78e5e1c3cabe8cea837d379d1c7/internal/service/ec2/ec2_instance.go"
 }
 
 relation "not-stored" {
@@ -151,7 +151,7 @@ relation "not-stored" {
   why       = "A `spot_options` block without values is left out of the template that EC2 stores."
   advice    = "delete the block, or make it a `dynamic` block that is left out when it has no values"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.expandLaunchTemplateInstanceMarketOptionsRequest.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/pull/30539"
 }
 
 relation "deferred-read" {
@@ -161,7 +161,7 @@ relation "deferred-read" {
   why       = "An instance is replaced when its image, subnet or zone is unknown in the plan."
   advice    = "remove the `depends_on`, or pass the value in"
   known     = "run"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceInstanceSchema.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0015dfcd06d5d78e5e1c3cabe8cea837d379d1c7/internal/service/ec2/ec2_instance.go"
 }
 
 relation "deferred-read" {
@@ -171,5 +171,5 @@ relation "deferred-read" {
   why       = "A volume is replaced, and its data lost, when its zone, snapshot or key is unknown in the plan."
   advice    = "remove the `depends_on`, or pass the value in"
   known     = "run"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceEBSVolume.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/03fe14bfb22dd1bbe2a8847d64a079d662b41949/internal/service/ec2/ebs_volume.go"
 }

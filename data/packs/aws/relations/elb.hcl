@@ -22,7 +22,7 @@ relation "autoscaled" {
   why       = "An Auto Scaling group registers its own instances, which `instances` then deregisters."
   advice    = "leave `instances` out"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/elb/func.resourceLoadBalancerRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0105d2191ae7e43ba37ba011b916843eddf361ed/internal/service/elb/load_balancer.go"
 
   other {
     resources = ["aws_autoscaling_group"]
@@ -87,5 +87,5 @@ relation "deferred-read" {
   why       = "A target group is replaced when its VPC is unknown in the plan."
   advice    = "remove the `depends_on`, or pass the value in"
   known     = "run"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/elbv2/func.resourceTargetGroup.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/013cfb4cddc9c44a28f34abad0c11768bcdb9b85/internal/service/elbv2/target_group.go"
 }

@@ -163,7 +163,7 @@ relation "wrong-identifier" {
   why       = "A search domain resolves a KMS alias, and reports the ARN of the key behind it."
   advice    = "refer to the alias's `target_key_arn`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/opensearch/func.suppressEquivalentKMSKeyIDs.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/issues/5871"
 }
 
 relation "wrong-identifier" {
@@ -174,7 +174,7 @@ relation "wrong-identifier" {
   why       = "A search domain reports the key's own ARN, which never equals the alias that is written here."
   advice    = "write the key's ARN, or look it up with `data.aws_kms_key`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/opensearch/func.suppressEquivalentKMSKeyIDs.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/issues/5871"
 }
 
 relation "wrong-identifier" {

@@ -66,7 +66,7 @@ relation "wrong-identifier" {
   why       = "For a disk that is made with an instance, EC2 resolves a KMS alias, and reports the ARN of the key behind it."
   advice    = "refer to the alias's `target_key_arn`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.readBlockDevicesFromInstance.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0015dfcd06d5d78e5e1c3cabe8cea837d379d1c7/internal/service/ec2/ec2_instance.go"
 }
 
 relation "wrong-identifier" {
@@ -78,7 +78,7 @@ relation "wrong-identifier" {
   why       = "For a disk that is made with an instance, EC2 reports the key's own ARN, which never equals the alias or bare id that is written here."
   advice    = "write the key's ARN, or look it up with `data.aws_kms_key`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.readBlockDevicesFromInstance.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0015dfcd06d5d78e5e1c3cabe8cea837d379d1c7/internal/service/ec2/ec2_instance.go"
 }
 
 relation "wrong-identifier" {
@@ -91,7 +91,7 @@ relation "wrong-identifier" {
   why       = "For a disk that is made with an instance, EC2 accepts a KMS key's id, but reports its ARN."
   advice    = "refer to the key's `arn`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.readBlockDevicesFromInstance.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0015dfcd06d5d78e5e1c3cabe8cea837d379d1c7/internal/service/ec2/ec2_instance.go"
 }
 
 relation "wrong-identifier" {

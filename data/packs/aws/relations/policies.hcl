@@ -236,5 +236,5 @@ relation "wrong-identifier" {
   why       = "A rotation reads `secret_id` back as the secret's ARN, never as its name."
   advice    = "refer to the secret's `arn`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/secretsmanager/func.resourceSecretRotationRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/036631a1dee59efb6d1986c0a19b373402bda29f/internal/service/secretsmanager/secret_rotation.go"
 }

@@ -21,7 +21,7 @@ relation "two-owners" {
   why       = "Route 53 keeps one record set for a name and type, so two resources overwrite the values of each other."
   advice    = "list every value in one record"
   known     = "run"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/route53/func.resourceRecordRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/00655c1681ea1e49ab10cd32d3f8bee372b2095b/internal/service/route53/record.go"
 
   other {
     resources = ["aws_route53_record"]
@@ -37,7 +37,7 @@ relation "two-owners" {
   why       = "Two alias records for one name and type point it at different targets in turn."
   advice    = "keep one record, or give each a `set_identifier` and a routing policy"
   known     = "run"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/route53/func.resourceRecordRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/00655c1681ea1e49ab10cd32d3f8bee372b2095b/internal/service/route53/record.go"
 
   other {
     resources = ["aws_route53_record"]
@@ -72,5 +72,5 @@ relation "deferred-read" {
   why       = "A record is deleted and made again when its zone or its name is unknown in the plan."
   advice    = "remove the `depends_on`, or pass the value in"
   known     = "run"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/route53/func.resourceRecord.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/00655c1681ea1e49ab10cd32d3f8bee372b2095b/internal/service/route53/record.go"
 }

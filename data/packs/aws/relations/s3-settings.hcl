@@ -51,7 +51,7 @@ relation "two-owners" {
   why       = "A bucket has one set of CORS rules, and two resources write different ones."
   advice    = "merge them into one resource"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/s3/func.resourceBucketCorsConfigurationRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/01606926a0c0ab9174aec440f976a48b0baee722/internal/service/s3/bucket_cors_configuration.go"
 
   other {
     resources = ["aws_s3_bucket_cors_configuration"]
@@ -87,7 +87,7 @@ relation "two-owners" {
   why       = "A bucket has one default encryption, and two resources write different ones."
   advice    = "merge them into one resource"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/s3/func.resourceBucketServerSideEncryptionConfigurationRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/033c721bf1eda7db79395cd73acb54c7efa57ffc/internal/service/s3/bucket_server_side_encryption_configuration.go"
 
   other {
     resources = ["aws_s3_bucket_server_side_encryption_configuration"]
@@ -108,7 +108,7 @@ relation "two-owners" {
   why       = "A bucket has one versioning status, and two resources write different ones."
   advice    = "merge them into one resource"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/s3/func.resourceBucketVersioningRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/033c721bf1eda7db79395cd73acb54c7efa57ffc/internal/service/s3/bucket_versioning.go"
 
   other {
     resources = ["aws_s3_bucket_versioning"]
@@ -123,7 +123,7 @@ relation "two-owners" {
   why       = "A bucket has one target for access logs, and two resources write different ones."
   advice    = "merge them into one resource"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/s3/func.resourceBucketLoggingRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/02fe3b283b48a2d41bc19312150fb7bfe8f746fc/internal/service/s3/bucket_logging.go"
 
   other {
     resources = ["aws_s3_bucket_logging"]

@@ -51,7 +51,7 @@ relation "two-owners" {
   why       = "A default route table turns off propagation that it does not list, even when `propagating_vgws` is left out."
   advice    = "list the gateway here, and delete the propagation resource"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceDefaultRouteTable.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0ca78c11b5ece5efe1431998b315d337a281151d/internal/service/ec2/vpc_default_route_table.go"
 
   other {
     resources = ["aws_vpn_gateway_route_propagation"]
@@ -177,7 +177,7 @@ relation "wrong-identifier" {
   why       = "An internet gateway is accepted as `nat_gateway_id`, but EC2 reports the target as `gateway_id`."
   advice    = "rename the argument to `gateway_id`"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceRouteRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0148137dc6fb802b97b74036846777ab15c0f9ad/website/docs/r/route_table.html.markdown"
 }
 
 relation "two-owners" {
@@ -202,7 +202,7 @@ relation "two-owners" {
   why       = "An attachment is associated with one route table, and another resource moves it off the default one."
   advice    = "set it to false"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceTransitGatewayVPCAttachmentAccepterRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/050ac11163cab8cdae5936a7f40b0e528ff780df/internal/service/ec2/transitgateway_vpc_attachment_accepter.go"
 
   other {
     resources = ["aws_ec2_transit_gateway_route_table_association"]

@@ -156,7 +156,7 @@ relation "two-owners" {
   why       = "The address names one instance and an association gives it to another."
   advice    = "leave `instance` out of the address"
   known     = "run"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceEIPFlatten.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/05a5e23c9f5e8b41c8918a7cf564d569cda9c558/internal/service/ec2/ec2_eip.go"
 
   other {
     resources = ["aws_eip_association"]
@@ -172,7 +172,7 @@ relation "deferred-read" {
   why       = "This cannot move to another VPC, so a `vpc_id` that is unknown in the plan replaces it."
   advice    = "remove the `depends_on`, or pass the value in"
   known     = "run"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceRouteTable.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/022092419b7cda11527df3c6b51cbfe1876c1722/internal/service/ec2/vpc_route_table.go"
 }
 
 relation "deferred-read" {
@@ -182,7 +182,7 @@ relation "deferred-read" {
   why       = "A subnet is replaced when its zone or its range is unknown in the plan."
   advice    = "remove the `depends_on`, or pass the value in"
   known     = "run"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceSubnet.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/00cda125a19d31754cb0d073cf551264c57955cb/internal/service/ec2/vpc_subnet.go"
 }
 
 relation "deferred-read" {
@@ -192,5 +192,5 @@ relation "deferred-read" {
   why       = "An endpoint is replaced when the name of its service is unknown in the plan."
   advice    = "remove the `depends_on`, or pass the value in"
   known     = "run"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/ec2/func.resourceVPCEndpoint.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/008db85aad5e56627b1eecab8830464a282552ed/internal/service/ec2/vpc_endpoint.go"
 }

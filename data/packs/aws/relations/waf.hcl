@@ -9,7 +9,7 @@ relation "two-owners" {
   why       = "A web ACL owns all of its rules even when it lists none, so it deletes one that another resource adds."
   advice    = "ignore `rule` on the web ACL, and make every rule a resource of its own"
   known     = "read"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/wafv2/func.resourceWebACLRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0025a179464b38faaf5eaceab4748710b1e2d170/internal/service/wafv2/web_acl.go"
 
   other {
     resources = ["aws_wafv2_web_acl_rule", "aws_wafv2_web_acl_rule_group_association"]
@@ -40,7 +40,7 @@ relation "two-owners" {
   why       = "A web ACL logs to one destination, so two logging configurations replace each other."
   advice    = "keep one logging configuration"
   known     = "run"
-  evidence  = "https://github.com/lonegunmanb/terraform-provider-aws-index/blob/v6.46.0/index/internal/service/wafv2/func.resourceWebACLLoggingConfigurationRead.goindex"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/1997e57c9db9c44431d1b6bb08be1a283e27b6d8/internal/service/wafv2/web_acl_logging_configuration.go"
 
   other {
     resources = ["aws_wafv2_web_acl_logging_configuration"]
