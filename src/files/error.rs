@@ -3,10 +3,13 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use crate::syntax::{LineIndex, Span, SyntaxError};
+use crate::syntax::{LineIndex, Span, SyntaxError, Tree};
 
 /// Characters shown on either side of the place; a generated line can be megabytes long.
 const EXCERPT_REACH: usize = 200;
+
+/// The character that is shown for each one in a string's text.
+const HIDDEN: char = '*';
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Problem {
@@ -55,6 +58,32 @@ impl Excerpt {
         }
     }
 
+    /// Makes an excerpt for an error in a file that parses. The text of its strings is hidden.
+    pub fn without_literals(tree: &Tree, lines: &LineIndex, span: Span) -> Self {
+        let line = lines.line_span(lines.line_of(span.start));
+        Self::new(tree.text(), lines, span).hiding(&tree.literals_on(line))
+    }
+
+    /// Replaces each character that lies in one of these spans of the file, so that the columns stay as they are.
+    fn hiding(self, hidden: &[Span]) -> Self {
+        let start = self.span.start.saturating_sub(self.marked.start) as usize;
+        let shown = start..start + self.text.len();
+        let hidden: Vec<_> =
+            hidden.iter().map(|span| span.range()).filter(|it| it.start < shown.end && shown.start < it.end).collect();
+        let (mut text, mut marked) = (String::new(), Span::default());
+        for (at, character) in self.text.char_indices() {
+            let is_hidden = hidden.iter().any(|range| range.contains(&(start + at)));
+            text.push(if is_hidden { HIDDEN } else { character });
+            if at < self.marked.start as usize {
+                marked.start = text.len() as u32;
+            }
+            if at < self.marked.end as usize {
+                marked.end = text.len() as u32;
+            }
+        }
+        Self { text, marked, ..self }
+    }
+
     /// The position alone, for a line that may hold a secret.
     pub fn without_text(self) -> Self {
         Self { text: String::new(), marked: Span::default(), ..self }
@@ -74,11 +103,13 @@ impl Problem {
         Self { excerpt: Some(Excerpt::new(text, &LineIndex::new(text), span).into()), ..Self::in_file(path, message) }
     }
 
+    /// Makes the problem for a file that does not parse. Such a file cannot say what is sensitive, so no string is shown.
     pub fn syntax(path: &Path, error: &SyntaxError) -> Self {
         // A file that ends too early has no line there to show.
         let (text, end) = (error.source.text(), error.source.text().trim_end_matches(['\r', '\n']).len());
         let span = if error.span.start as usize >= text.len() { Span::new(end, end) } else { error.span };
-        Self::at(path, text, span, &error.message)
+        let excerpt = Excerpt::new(text, &LineIndex::new(text), span).hiding(&error.literals);
+        Self { excerpt: Some(excerpt.into()), ..Self::in_file(path, &error.message) }
     }
 
     pub fn unreadable(path: &Path, error: &std::io::Error) -> Self {

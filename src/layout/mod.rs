@@ -35,7 +35,7 @@ pub fn format(tree: &Tree, style: Style) -> Result<Vec<u8>, SyntaxError> {
 
 fn too_large(tree: &Tree) -> SyntaxError {
     let message = format!("laid out, the file would be larger than tfcanon's limit of {} MiB", MAX_FILE_BYTES >> 20);
-    SyntaxError { span: Span::default(), message, source: tree.source().clone() }
+    SyntaxError::too_large(tree.source().clone(), message)
 }
 
 /// The text with the blanks laid out inside `regions` only, which are sorted and do not overlap.

@@ -39,7 +39,8 @@ pub(super) fn read(path: &Path, bytes: Vec<u8>) -> Result<(Tree, JsonOriginal), 
         Some(FileKind::ConfigJson) => native.configuration(&root),
         _ => native.variables(&root),
     });
-    translated.map_err(|(at, message)| Problem::at(path, source.text(), Span::new(at, at), message))?;
+    translated
+        .map_err(|(at, message)| Problem::at(path, source.text(), Span::new(at, at), message).without_source())?;
     let tree = Tree::parse(native.text).map_err(|error| Problem::in_file(path, error.message))?;
     Ok((tree, JsonOriginal { lines: LineIndex::new(source.text()), source, places: native.places }))
 }
@@ -103,7 +104,7 @@ impl Native {
         let (certain_blocks, mut arguments) = (certain_blocks(properties), HashSet::new());
         for (name, node) in properties.iter().filter(|(name, _)| name != COMMENT) {
             if !is_identifier(name) {
-                return Err((node.offset, format!("{} cannot name an argument or a block", quote(name))));
+                return Err((node.offset, "this value's key cannot name an argument or a block".into()));
             }
             let can_be_block = node.properties().is_ok();
             match schema.block(name) {

@@ -54,7 +54,7 @@ impl File {
 
     pub fn problem(&self, span: Span, message: impl std::fmt::Display) -> Problem {
         Problem {
-            excerpt: self.is_editable().then(|| self.excerpt(span).into()),
+            excerpt: self.is_editable().then(|| Excerpt::without_literals(&self.tree, self.lines(), span).into()),
             ..Problem::in_file(&self.path, message)
         }
     }

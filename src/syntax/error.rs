@@ -10,9 +10,17 @@ pub struct SyntaxError {
     pub span: Span,
     pub message: String,
     pub source: Source,
+    /// The spans of the source that are, or may be, the text of a string. An excerpt hides them.
+    pub literals: Vec<Span>,
 }
 
 impl SyntaxError {
+    /// Makes an error about a source that is past a limit. It is not lexed, so any part of it may be a string.
+    pub fn too_large(source: Source, message: String) -> Self {
+        let literals = vec![Span::new(0, source.text().len())];
+        Self { span: Span::default(), message, source, literals }
+    }
+
     /// Line and column, counted from 1.
     pub fn position(&self) -> (usize, usize) {
         LineIndex::new(self.source.text()).position(self.source.text(), self.span.start)

@@ -6,6 +6,7 @@ mod ast;
 mod error;
 mod lexer;
 mod lines;
+mod literals;
 mod parser;
 mod source;
 mod strings;

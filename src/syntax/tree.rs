@@ -56,29 +56,30 @@ impl Tree {
         lex: fn(&str) -> Lexed,
         parse: impl FnOnce(&mut Parser) -> Parsed<Root>,
     ) -> Result<Self, SyntaxError> {
-        let attempt = || {
-            if source.bytes().len() > MAX_FILE_BYTES {
-                let message = format!("the file is larger than tfcanon's limit of {} MiB", MAX_FILE_BYTES >> 20);
-                return Err(fault(Span::default(), message));
-            }
-            let Lexed { tokens, fault } = lex(source.text());
-            if tokens.len() > MAX_TOKENS {
-                let message = format!("the file has more tokens than tfcanon's limit of {MAX_TOKENS}");
-                return Err(super::error::fault(Span::default(), message));
-            }
-            let mut parser = Parser::new(source.text(), &tokens);
-            let parsed = parse(&mut parser).map_err(|own| fault.filter(|_| parser.is_at_invalid()).unwrap_or(own));
-            match (misencoded(&source, &tokens), parsed) {
-                (Some(encoding), _) if !source.is_wide() => Err(encoding),
-                (_, Err(fault)) => Err(likelier_cause(&source).unwrap_or(fault)),
-                (Some(encoding), _) => Err(encoding),
-                (None, Ok(root)) => Ok((parser.called, tokens, root)),
-            }
-        };
-        match attempt() {
-            Ok((called, tokens, root)) => Ok(Self { source, tokens: tokens.into(), root, called }),
-            Err(fault) => Err(SyntaxError { span: fault.0, message: fault.1, source }),
+        if source.bytes().len() > MAX_FILE_BYTES {
+            let message = format!("the file is larger than tfcanon's limit of {} MiB", MAX_FILE_BYTES >> 20);
+            return Err(SyntaxError::too_large(source, message));
         }
+        let Lexed { tokens, fault: lexer_fault } = lex(source.text());
+        if tokens.len() > MAX_TOKENS {
+            let message = format!("the file has more tokens than tfcanon's limit of {MAX_TOKENS}");
+            return Err(SyntaxError::too_large(source, message));
+        }
+        let mut parser = Parser::new(source.text(), &tokens);
+        let parsed = match (parse(&mut parser), lexer_fault) {
+            (Err(_), Some(lexer_fault)) if parser.is_at_invalid() => Err(lexer_fault),
+            (parsed, _) => parsed,
+        };
+        let called = parser.called;
+        let (span, message) = *match (misencoded(&source, &tokens), parsed) {
+            (None, Ok(root)) => return Ok(Self { source, tokens: tokens.into(), root, called }),
+            (Some(encoding), _) if !source.is_wide() => encoding,
+            (_, Err(fault)) => likelier_cause(&source).unwrap_or(fault),
+            (Some(encoding), _) => encoding,
+        };
+        let mut literals = literals::in_tokens(&tokens);
+        literals.extend(literals::not_lexed(&tokens, source.text(), span));
+        Err(SyntaxError { span, message, source, literals })
     }
 
     pub fn source(&self) -> &Source {
@@ -118,6 +119,11 @@ impl Tree {
     pub fn tokens_in(&self, span: Span) -> &[Token] {
         let rest = self.tokens_from(span.start);
         &rest[..rest.partition_point(|token| token.span.start < span.end)]
+    }
+
+    /// Returns the spans on one line that are the text of a string. All of a plain tree is such text.
+    pub fn literals_on(&self, line: Span) -> Vec<Span> {
+        if self.is_plain() { vec![line] } else { literals::in_tokens(self.tokens_in(line)) }
     }
 
     pub fn tokens_from(&self, offset: u32) -> &[Token] {

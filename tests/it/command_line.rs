@@ -34,7 +34,57 @@ fn each_command_has_examples() {
 #[test]
 fn an_error_shows_file_line_column_and_excerpt_and_wins_over_3() {
     let sandbox = Sandbox::with(&[("a.tf", "a=1\n"), ("b.tf", "a = 1\nb = \"é\" @ 2\n")]);
-    sandbox.run(&["fmt", "--check"]).exits(2).prints("a.tf\n").says("--> b.tf:2:9").says("2 | b = \"é\" @ 2");
+    sandbox.run(&["fmt", "--check"]).exits(2).prints("a.tf\n").says("--> b.tf:2:9").says("2 | b = \"*\" @**");
+}
+
+#[test]
+fn an_error_hides_the_text_of_strings_and_keeps_its_place() {
+    for (source, place, line) in [
+        ("a = \"walrus\",\n", "1:13", r#"a = "******","#),
+        ("a = [\"é walrus\" 1]\n", "1:17", r#"a = ["********" 1]"#),
+        ("\u{feff}a = \"walrus\",\r\n", "1:13", r#"a = "******","#),
+        ("a = \"walrus\n", "1:12", r#"a = "******"#),
+        ("a = \"walrus", "1:5", r#"a = "******"#),
+        ("a = \"walrus\\qwalrus\"\n", "1:12", r#"a = "******\********"#),
+        ("a = \"walrus${b c}walrus\"\n", "1:16", r#"a = "******${b c}******""#),
+        ("a = 1; b = \"walrus\"\n", "1:6", "a = 1;*************"),
+        ("a = 'walrus'\n", "1:5", "a = '*******"),
+        ("a = walrus.1\"\n", "1:13", "a = *********"),
+        ("a = [\"b, \"walrus\"]\n", "1:11", r#"a = ["************"#),
+        ("a = \"{\"b\": \"walrus\"}\"\n", "1:8", r#"a = "****************"#),
+        ("a \"walrus\"\n", "1:11", r#"a "******""#),
+        ("a = <<E\nb\nwalrus ${c d} walrus\nE\n", "3:12", "*******${c d}*******"),
+        ("a = <<E\nb\nwalrus %{ if c }\nE\n", "3:11", "*******%{ if c }"),
+        ("a = <<E\nwalrus ${\n", "2:10", "*******${"),
+        ("a = <<E walrus\n", "1:5", "a = <<E*******"),
+        ("variable \"token\" {\n", "1:18", r#"variable "token" {"#),
+    ] {
+        let sandbox = Sandbox::with(&[("a.tf", source)]);
+        let run = sandbox.run(&["fmt"]).exits(2).says(&format!("a.tf:{place}\n")).says(&format!("{line}\n"));
+        assert!(!run.stderr.contains("walrus"), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn no_command_quotes_a_string_of_a_file_that_it_cannot_understand() {
+    for (name, source) in [
+        ("a.tf", "variable \"token\" {\n  default = \"walrus\",\n}\n"),
+        ("a.tf", "token = \"walrus\"\n"),
+        ("a.tf", "locals {\n  a = 1\n}\nlocals {\n  a = \"walrus\"\n}\n"),
+        ("a.tf.json", r#"{"locals": {"a": "walrus",}}"#),
+        ("a.tf.json", r#"{"locals": {"a": "walrus ${"}}"#),
+        ("a.tf.json", r#"{"locals": {"a walrus": 1}}"#),
+    ] {
+        let sandbox = Sandbox::with(&[(name, source)]);
+        sandbox.run(&["json"]).exits(2).says(&format!("{name}:"));
+        let formats = ["text", "json", "sarif", "github"].map(|format| vec!["check", "--format", format]);
+        let others = [vec!["fmt", "--check"], vec!["fix"], vec!["json"], vec!["json", "--instances"]];
+        for args in formats.iter().chain(&others) {
+            let run = sandbox.run(args);
+            let output = run.stdout + &run.stderr;
+            assert!(!output.contains("walrus") && !output.contains("Usage"), "{args:?}: {output}");
+        }
+    }
 }
 
 #[test]
