@@ -10,7 +10,7 @@ use clap::ColorChoice;
 
 use super::{Status, render};
 use crate::config::Warnings;
-use crate::files::Problem;
+use crate::files::{Problem, relative_to};
 use crate::syntax::MAX_FILE_BYTES;
 
 /// The name under which the core knows stdin that has no other. It is shown without its suffix.
@@ -86,9 +86,15 @@ impl Console {
         if path.ends_with(NAMELESS_STDIN) {
             return Path::new(NAMELESS_STDIN).with_extension("");
         }
-        let ancestors = self.working_folder.iter().flat_map(|folder| folder.ancestors().enumerate());
-        let below_root = ancestors.filter(|(up, above)| *up == 0 || above.parent().is_some());
-        render::path_from(below_root.map(|(_, above)| above), path)
+        let Some(folder) = &self.working_folder else { return path.to_owned() };
+        let is_near = folder.ancestors().any(|above| above.parent().is_some() && path.starts_with(above));
+        if path == folder {
+            ".".into()
+        } else if is_near || path.starts_with(folder) {
+            relative_to(path, folder)
+        } else {
+            path.to_owned()
+        }
     }
 
     /// A path as messages name it.

@@ -1,6 +1,6 @@
 //! Messages in the style of rustc. Users' text passes through [`harmless`] on its way to a terminal or a log.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 
@@ -28,15 +28,6 @@ pub fn harmless_lines(text: &str) -> String {
 pub fn listed(path: &Path) -> Vec<u8> {
     let text = path.to_string_lossy();
     if text.contains(is_harmful) { harmless(&text).into() } else { path.as_os_str().as_encoded_bytes().to_vec() }
-}
-
-/// The way to `path` from a folder, given that folder and those above it that the way may pass through.
-pub fn path_from<'a>(ancestors: impl Iterator<Item = &'a Path>, path: &Path) -> PathBuf {
-    match ancestors.enumerate().find_map(|(up, above)| Some((up, path.strip_prefix(above).ok()?))) {
-        Some((0, rest)) if rest.as_os_str().is_empty() => ".".into(),
-        Some((up, rest)) => std::iter::repeat_n("..".as_ref(), up).chain(rest).collect(),
-        None => path.to_owned(),
-    }
 }
 
 /// `shown` is the problem's path as it is to be named.

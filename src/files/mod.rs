@@ -5,7 +5,7 @@ mod kind;
 mod pinned;
 
 use std::collections::BTreeMap;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
@@ -64,10 +64,9 @@ pub fn normalize(path: &Path) -> PathBuf {
     joined
 }
 
-/// The way from `folder` to `path`, which may start with `..`.
+/// Returns the way from `folder` to `path`. It may start with `..`, and is empty for the folder itself.
 pub fn relative_to(path: &Path, folder: &Path) -> PathBuf {
-    let shared = path.iter().zip(folder).take_while(|(a, b)| a == b).count();
-    folder.iter().skip(shared).map(|_| OsStr::new("..")).chain(path.iter().skip(shared)).collect()
+    pathdiff::diff_paths(path, folder).unwrap_or_else(|| path.to_owned())
 }
 
 /// Other files seen through newer versions of some: unsaved buffers, stdin, or edits not yet written.

@@ -10,7 +10,7 @@ use clap::ColorChoice;
 
 use super::diff_masks::DiffMasks;
 use super::{Console, Status, render, unified};
-use crate::files::{Files, Problem, normalize};
+use crate::files::{Files, Problem, normalize, relative_to};
 use crate::fix::FileChange;
 use crate::layout::{self, Style};
 use crate::module::Secrets;
@@ -175,5 +175,5 @@ fn working_folder() -> io::Result<PathBuf> {
 /// The target cleaned and made relative, by its spelling alone.
 fn relative(target: &Path, working_folder: &Path) -> PathBuf {
     let target = normalize(&working_folder.join(target));
-    render::path_from(working_folder.ancestors(), &target)
+    if target == working_folder { ".".into() } else { relative_to(&target, working_folder) }
 }
