@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::base::Base;
 use super::classify::{AttributeDiff, Evidence, SecondPlan};
 use super::fixes::{PackSuggestion, PlannedFix, packs};
-use super::input::{ApplyLog, secrets_of};
+use super::input::{ApplyLog, Operation, secrets_of};
 use super::locate::{self, Locator};
 use super::replay::Replays;
 use super::resource::ResourceAnalysis;
@@ -133,7 +133,7 @@ impl<'q> PlanAnalysis<'q> {
 
         let managed = input.plan.resource_changes.iter().filter(|change| change.address.mode == ResourceMode::Managed);
         let mut changes: Vec<_> =
-            managed.filter_map(|change| Some((Action::of(&change.change.actions)?, change))).collect();
+            managed.filter_map(|change| Some((Action::of(change.change.operation)?, change))).collect();
         changes.sort_by_key(|(action, _)| *action);
         let evidence = Evidence::new(&input, base, second_plan, analysis.secrets.clone());
         let mut locator = Locator::new(&deployment, &input.settings.provider_models);
@@ -213,15 +213,15 @@ fn outline(input: &PlanInput) -> PlanReport {
         resources: Vec::new(),
         has_base: input.base.is_some(),
         is_errored: plan.errored,
-        is_incomplete: plan.errored || plan.complete == Some(false) || !plan.deferred_changes.is_empty(),
-        imports: live().filter(|it| it.change.importing.is_some()).map(|it| it.address.clone()).collect(),
+        is_incomplete: plan.errored || plan.complete == Some(false) || !plan.deferred.is_empty(),
+        imports: live().filter(|it| it.change.is_import).map(|it| it.address.clone()).collect(),
         moves: live()
             .filter_map(|it| Some((*it.previous_address.clone()?, it.address.clone())))
             .filter(|(from, to)| from != to)
             .collect(),
-        outputs: outputs.filter_map(|(name, change)| Some((name.clone(), Action::of(&change.actions)?))).collect(),
-        deferred: plan.deferred_changes.iter().map(|it| it.resource_change.address.to_string()).collect(),
-        invocations: plan.action_invocations.iter().map(|it| it.address.clone()).collect(),
+        outputs: outputs.filter_map(|(name, change)| Some((name.clone(), Action::of(change.operation)?))).collect(),
+        deferred: plan.deferred.clone(),
+        invocations: plan.invocations.clone(),
     }
 }
 
@@ -231,7 +231,7 @@ fn check_order(input: &PlanInput) -> Result<(), Problem> {
     }
     let Some(again) = input.again else { return Ok(()) };
     let created = |plan: &Plan| -> BTreeSet<ResourceAddress> {
-        let changes = plan.resource_changes.iter().filter(|change| change.change.actions == ["create"]);
+        let changes = plan.resource_changes.iter().filter(|change| change.change.operation == Operation::Create);
         changes.map(|change| change.address.clone()).collect()
     };
     let fault = match created(again).intersection(&created(input.plan)).next() {

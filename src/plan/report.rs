@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use super::input::Operation;
 use crate::edit::Fix;
 use crate::files::Excerpt;
 use crate::module::{ResourceAddress, Secrets};
@@ -167,15 +168,16 @@ impl ResourceReport {
 impl Action {
     pub const ALL: [Self; 5] = [Self::Replace, Self::Delete, Self::Update, Self::Create, Self::Forget];
 
-    pub(super) fn of(actions: &[&str]) -> Option<Self> {
-        Some(match actions {
-            [_, _] => Self::Replace,
-            ["delete"] => Self::Delete,
-            ["update"] => Self::Update,
-            ["create"] => Self::Create,
-            ["forget"] => Self::Forget,
-            _ => return None,
-        })
+    /// Returns the action that a report shows for an operation, or `None` if the operation changes nothing.
+    pub(super) fn of(operation: Operation) -> Option<Self> {
+        match operation {
+            Operation::Replace | Operation::ReplaceAndForget => Some(Self::Replace),
+            Operation::Delete => Some(Self::Delete),
+            Operation::Update => Some(Self::Update),
+            Operation::Create => Some(Self::Create),
+            Operation::Forget => Some(Self::Forget),
+            Operation::NoOp | Operation::Read | Operation::Other => None,
+        }
     }
 
     pub fn name(self) -> &'static str {

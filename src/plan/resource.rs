@@ -6,7 +6,7 @@ use super::analysis::{KeptDiff, Pending};
 use super::classify::{AttributeDiff, Classifier, Evidence, Records, predictions};
 use super::fixes::{FixAction, PackSuggestion};
 use super::foreseen::Foreseen;
-use super::input::ResourceChange;
+use super::input::{ActionReason, ResourceChange};
 use super::locate::Locator;
 use super::replay::Replays;
 use super::{Action, Difference, DifferenceCause, PlanAnalysis, ReplacementCause, ResourceReport, Verdict};
@@ -50,9 +50,9 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
             address: address.clone(),
             action,
             cause: None,
-            is_tainted: change.action_reason == "replace_because_tainted",
+            is_tainted: change.action_reason == Some(ActionReason::Tainted),
             deposed: change.deposed.map(Into::into),
-            destroys: change.change.actions.contains(&"delete"),
+            destroys: change.change.operation.destroys(),
             downloaded_from: evidence.downloaded_from(change),
             stale: None,
             differences: Vec::new(),

@@ -296,3 +296,22 @@ fn a_suffix_is_not_added_to_a_variable_that_may_be_empty() {
     fix_twice_seen(&sandbox, plan);
     assert_eq!(sandbox.read("main.tf"), source);
 }
+
+#[test]
+fn a_value_that_the_plan_does_not_show_is_neither_absent_nor_edited() {
+    let source = "resource \"acme_thing\" \"a\" {\n  zones = [\"b\"]\n}\n";
+    let shown = json!({ "zones": ["b"], "note": null });
+    for (before, after, sides) in [
+        (Value::Null, shown.clone(), ["(not shown) -> [\"b\"]", "note: (not shown) -> null"]),
+        (shown, Value::Null, ["[\"b\"] -> (not shown)", "note: null -> (not shown)"]),
+    ] {
+        let sandbox = Sandbox::with(&[("main.tf", source)]);
+        sandbox.write("plan.json", plan(&[update("acme_thing.a", before, after)]).to_string());
+        let report = sandbox.run(&["plan", "plan.json"]).stdout;
+        assert!(sides.iter().all(|line| report.contains(line)), "{report}");
+        for option in ["--accept", "--ignore-changes"] {
+            sandbox.run(&["fix", "--plan", "plan.json", option, "acme_thing.a.zones"]).says("does not show");
+            assert_eq!(sandbox.read("main.tf"), source);
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::diff::is_zero;
+use super::diff::{HiddenSide, is_zero};
 use super::{AttributeDiff, Classification, Classifier};
 use crate::eval::{Origin, PathStep, Value, ValuePath, json_string, to_json};
 use crate::files::{Excerpt, FileKind, may_hold_secrets};
@@ -84,13 +84,14 @@ impl Classifier<'_, '_, '_> {
 
 /// Long values are cut down to the part around their first difference.
 fn both_sides(diff: &AttributeDiff) -> (String, String) {
-    let text = |side: &Option<Value>| match side {
+    let text = |side: &Option<Value>, which| match side {
+        None if diff.not_shown == Some(which) => "(not shown)".into(),
         None => "(absent)".into(),
         Some(value) => {
             value.as_str().map(json_string).or_else(|| to_json(value)).unwrap_or("(known after apply)".into())
         }
     };
-    let (stored, planned) = (text(&diff.stored), text(&diff.planned));
+    let (stored, planned) = (text(&diff.stored, HiddenSide::Stored), text(&diff.planned, HiddenSide::Planned));
     let common = stored.chars().zip(planned.chars()).take_while(|(a, b)| a == b).count();
     let cut = |text: String| {
         let skipped = if text.chars().nth(SHOWN_CHARS).is_some() { common.saturating_sub(SHOWN_CHARS / 3) } else { 0 };

@@ -1,10 +1,11 @@
 //! The smallest differences between the state and the planned values, down into JSON strings.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::Similarity;
-use crate::eval::{Alignment, Comparison, Inspection, Value, ValuePath, is_blank, permutation, to_json};
+use crate::eval::{Alignment, Comparison, Inspection, PathStep, Value, ValuePath, is_blank, permutation, to_json};
 use crate::packs::readback::{Standing, document};
+use crate::plan::input::{PlanValue, Side};
 
 /// More unmatched elements than this are not compared each with each.
 const MAX_PAIRED: usize = 64;
@@ -15,11 +16,20 @@ pub struct AttributeDiff {
     pub path: ValuePath,
     /// The path inside the JSON string at `path`.
     pub inside: Option<ValuePath>,
-    /// `None` stands for a key that is not there.
+    /// `None` stands for a key that is not there, unless `not_shown` names this side.
     pub stored: Option<Value>,
     pub planned: Option<Value>,
     /// From this step of the full path on, keys and values are sensitive.
     pub secret_from: Option<usize>,
+    /// The side whose value the plan does not show. Nothing can be concluded from such a difference.
+    pub not_shown: Option<HiddenSide>,
+}
+
+/// The side of a difference that a plan leaves out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HiddenSide {
+    Stored,
+    Planned,
 }
 
 impl AttributeDiff {
@@ -42,6 +52,9 @@ impl AttributeDiff {
 
     /// For a list or a set: the elements that only the state has, and those that only the plan has.
     pub fn elements(&self) -> [Vec<&Value>; 2] {
+        if self.not_shown.is_some() {
+            return Default::default();
+        }
         let [Some(old), Some(new)] = [&self.stored, &self.planned].map(|side| match side {
             Some(list) if !list.is_null() => list.items(),
             _ => Some(&[][..]),
@@ -70,9 +83,32 @@ pub fn is_same(a: Option<&Value>, b: Option<&Value>) -> bool {
     a.zip(b).map_or(a.is_none() && b.is_none(), |(a, b)| a.same_json(b))
 }
 
-pub fn diffs(stored: &Value, planned: &Value) -> Vec<AttributeDiff> {
+/// Returns the differences between two sides. An attribute that one side shows and the other hides is a difference.
+pub fn diffs(stored: &Side, planned: &Side) -> Vec<AttributeDiff> {
     let mut walk = PlanWalk { found: Vec::new(), json_from: None, secret_from: None };
-    walk.walk(&mut ValuePath::default(), Some(stored), Some(planned));
+    let entries = [stored, planned].into_iter().filter_map(|side| side.shown.entries());
+    let names: BTreeSet<_> = entries.flat_map(|entries| entries.keys()).collect();
+    for name in names {
+        let mut path = ValuePath(vec![PathStep::Key(name.clone())]);
+        let (old, new) = (stored.shown.get(name), planned.shown.get(name));
+        let hidden = match (stored.get(name), planned.get(name)) {
+            (PlanValue::NotShown, _) => HiddenSide::Stored,
+            (_, PlanValue::NotShown) => HiddenSide::Planned,
+            _ => {
+                walk.walk(&mut path, old, new);
+                continue;
+            }
+        };
+        let is_secret = Value::marks_of(old.into_iter().chain(new)).is_sensitive();
+        walk.found.push(AttributeDiff {
+            path,
+            inside: None,
+            stored: old.cloned(),
+            planned: new.cloned(),
+            secret_from: is_secret.then_some(1),
+            not_shown: Some(hidden),
+        });
+    }
     walk.found
 }
 
@@ -135,6 +171,7 @@ impl Comparison<Value> for PlanWalk {
             stored: stored.cloned(),
             planned: planned.cloned(),
             secret_from: self.secret_from.filter(|&from| from <= path.0.len()).or(holds_secret.then_some(path.0.len())),
+            not_shown: None,
         });
     }
 }

@@ -17,6 +17,9 @@ impl Classifier<'_, '_, '_> {
             moved.keys() != diff.keys() || is_same(moved.planned.as_ref(), diff.stored.as_ref())
         };
         moves.iter().filter(|moved| moved.keys().overlaps(&diff.keys()) && is_element(moved)).any(|moved| {
+            if moved.not_shown.is_some() {
+                return true;
+            }
             // In these differences `stored` is the earlier value, and `planned` the refreshed one.
             let was_as_written =
                 held_planned || (diff.inside.is_none() && is_same(moved.stored.as_ref(), diff.planned.as_ref()));

@@ -13,7 +13,7 @@ use crate::eval::{Value, ValuePath};
 use crate::module::{ResourceAddress, ResourceMode, Secrets};
 use crate::plan::Plan;
 use crate::plan::base::Base;
-use crate::plan::input::{ConfiguredModule, ResourceChange, gather};
+use crate::plan::input::{ActionReason, Operation, PlanValue, ResourceChange, Side, gather};
 
 /// How many instances of a block are looked at for a reference that names none.
 const MAX_INSTANCES: usize = 16;
@@ -56,7 +56,7 @@ pub struct Records {
     pub diffs: Vec<AttributeDiff>,
     /// The state before the refresh, and how the refresh moved it.
     pub drift: Option<(Value, Vec<AttributeDiff>)>,
-    /// The differences in the second plan, by their keys. `None` also if that plan left the resource out.
+    /// The differences in the second plan, by their keys. `None` also if that plan left out the resource or its values.
     pub again: Option<HashMap<ValuePath, Vec<AttributeDiff>>>,
     secrets: Rc<Secrets>,
     /// This resource's own, which also count when they are short.
@@ -76,7 +76,8 @@ fn by_keys(diffs: Vec<AttributeDiff>) -> HashMap<ValuePath, Vec<AttributeDiff>> 
 impl<'q> Evidence<'q> {
     pub fn new(input: &PlanInput<'q>, base: Option<Base>, second_plan: SecondPlan, secrets: Rc<Secrets>) -> Self {
         let plan = input.plan;
-        let waiting = plan.resource_changes.iter().filter(|it| it.action_reason == "read_because_dependency_pending");
+        let waiting =
+            plan.resource_changes.iter().filter(|it| it.action_reason == Some(ActionReason::DependencyPending));
         Self {
             plan,
             base,
@@ -93,23 +94,26 @@ impl<'q> Evidence<'q> {
 
     /// Without `has_values`, only whether the refresh found a difference.
     pub fn records(&self, change: &ResourceChange, has_values: bool, wanted: &dyn Fn(&str) -> bool) -> Records {
-        let nothing = || (Value::object(Default::default()), Value::object(Default::default()));
+        let nothing = || (Side::empty(), Side::empty());
         let differences = |other: &&ResourceChange| {
             let (before, after) = if has_values { other.change.sides(&|_| false) } else { nothing() };
             let found = diffs(&before, &after);
-            (before, found)
+            (before.shown, found)
         };
         let (stored, planned) = if has_values { change.change.sides(wanted) } else { nothing() };
         let mut own_secrets = Vec::new();
-        [&stored, &planned].into_iter().for_each(|side| gather(side, &mut own_secrets));
-        let drift =
-            self.drift.get(&change.address).filter(|it| it.change.actions != ["no-op"] && change.deposed.is_none());
+        [&stored.shown, &planned.shown].into_iter().for_each(|side| gather(side, &mut own_secrets));
+        let drift = self
+            .drift
+            .get(&change.address)
+            .filter(|it| it.change.operation != Operation::NoOp && change.deposed.is_none());
+        let again = self.again.as_ref().and_then(|again| Some(differences(again.get(&change.address)?).1));
         Records {
             diffs: diffs(&stored, &planned),
             drift: drift.map(differences),
-            again: self.again.as_ref().and_then(|again| Some(by_keys(differences(again.get(&change.address)?).1))),
-            planned,
-            stored,
+            again: again.filter(|found| found.iter().all(|diff| diff.not_shown.is_none())).map(by_keys),
+            planned: planned.shown,
+            stored: stored.shown,
             secrets: self.secrets.clone(),
             own_secrets,
         }
@@ -117,7 +121,7 @@ impl<'q> Evidence<'q> {
 
     pub fn is_deleted_again(&self, change: &ResourceChange) -> bool {
         let again = self.again.as_ref().and_then(|again| again.get(&change.address));
-        change.deposed.is_none() && again.is_some_and(|it| it.change.actions == ["delete"])
+        change.deposed.is_none() && again.is_some_and(|it| it.change.operation == Operation::Delete)
     }
 
     /// The instance, or all those of its block if the address has no key that the plan knows.
@@ -136,7 +140,7 @@ impl<'q> Evidence<'q> {
             Err(_) => all
                 .iter()
                 .copied()
-                .filter(|it| it.change.actions != ["no-op"])
+                .filter(|it| it.change.operation != Operation::NoOp)
                 .chain(all.iter().copied())
                 .take(MAX_INSTANCES)
                 .collect(),
@@ -157,14 +161,20 @@ impl<'q> Evidence<'q> {
     pub fn holder_of(&self, text: &str, asking: &ResourceAddress) -> Option<StoredAt<'q>> {
         let expiring = self.expiring.get_or_init(|| {
             let mut expiring = HashMap::<_, Vec<_>>::new();
-            for change in self.plan.resource_changes.iter().filter(|it| it.change.actions.len() == 2) {
+            for change in self.plan.resource_changes.iter().filter(|it| it.change.operation.is_replacement()) {
                 let ((stored, planned), forced) = (change.change.sides(&|_| false), change.change.replace_paths());
                 // What forces the replacement is an argument, which has its value from elsewhere.
                 let is_result = |name: &str| forced.iter().all(|path| path.first_key() != Some(name));
-                for (name, _) in
-                    planned.entries().into_iter().flatten().filter(|(name, it)| it.is_unknown() && is_result(name))
+                for (name, _) in planned
+                    .shown
+                    .entries()
+                    .into_iter()
+                    .flatten()
+                    .filter(|(name, it)| it.is_unknown() && is_result(name))
                 {
-                    if let Some(text) = stored.get(name).and_then(Value::as_str).filter(|text| !text.is_empty()) {
+                    if let PlanValue::Shown(value) = stored.get(name)
+                        && let Some(text) = value.as_str().filter(|text| !text.is_empty())
+                    {
                         expiring.entry(text.into()).or_default().push((&change.address, name.clone()));
                     }
                 }
@@ -174,25 +184,14 @@ impl<'q> Evidence<'q> {
         expiring.get(text)?.iter().find(|(holder, _)| *holder != asking).cloned()
     }
 
-    /// The module of a resource as it was configured, and the source of the first downloaded module on the way.
-    fn module(&self, change: &ResourceChange) -> Option<(&'q ConfiguredModule<'q>, Option<&'q str>)> {
-        let root = &self.plan.configuration.as_ref()?.root_module;
-        change.address.module.calls().iter().try_fold((root, None), |(module, downloaded), (name, _)| {
-            let call = module.module_calls.get(*name)?;
-            let is_local = matches!(call.source.split(['/', '\\']).next(), Some("." | ".."));
-            Some((&call.module, downloaded.or((!is_local).then_some(&*call.source))))
-        })
-    }
-
     /// Without the credentials and the query that a module's URL may hold.
     pub fn downloaded_from(&self, change: &ResourceChange) -> Option<String> {
-        let source = self.module(change)?.1?.split('?').next()?;
+        let source = self.plan.configuration.as_ref()?.downloaded_from(&change.address)?.split('?').next()?;
         Some(source.rsplit('@').next()?.into())
     }
 
     pub fn expressions(&self, change: &ResourceChange) -> Option<Json> {
-        let raw = self.module(change)?.0.resources.get(&change.address.within_module().without_key())?;
-        Some(raw.and_then(|raw| serde_json::from_str(raw.get()).ok()).unwrap_or_default())
+        self.plan.configuration.as_ref()?.expressions(&change.address)
     }
 }
 
@@ -212,7 +211,7 @@ impl Records {
             is_same(other.stored.as_ref(), diff.stored.as_ref())
                 && is_same(other.planned.as_ref(), diff.planned.as_ref())
         };
-        same_place.is_some_and(|others| others.iter().any(is_equal))
+        diff.not_shown.is_none() && same_place.is_some_and(|others| others.iter().any(is_equal))
     }
 
     pub fn value_holds_secret(&self, value: &Value) -> bool {

@@ -98,7 +98,7 @@ impl Classifier<'_, '_, '_> {
 
     /// A replacement drops all that the source omits. That is a real removal, unless the provider is known to put it back.
     fn is_filled_in_again(&self, diff: &AttributeDiff) -> bool {
-        let is_dropped = Action::of(&self.change.change.actions) == Some(Action::Replace)
+        let is_dropped = self.change.change.operation.is_replacement()
             && !self.forces_replacement(diff)
             && diff.planned.as_ref().is_none_or(is_hollow);
         let packs = self.input.settings.provider_models.packs.about(&self.change.address.type_name);
@@ -182,11 +182,10 @@ impl Classifier<'_, '_, '_> {
                 }
             }
             let moves = |other: &&crate::plan::input::ResourceChange| {
-                let is_changed = matches!(Action::of(&other.change.actions), Some(Action::Replace | Action::Update));
+                let is_changed = matches!(Action::of(other.change.operation), Some(Action::Replace | Action::Update));
                 // A lookup waits for any change of what it refers to.
                 let attribute = reference.attribute.as_deref().filter(|_| lookup.is_none());
-                is_changed
-                    && attribute.map_or(diff.is_unknown(), |name| other.change.sides(&|_| false).1.get(name).is_some())
+                is_changed && attribute.map_or(diff.is_unknown(), |name| other.change.changes(name))
             };
             if let Some(other) = self.evidence.instances(&address).into_iter().find(moves) {
                 let block = other.address.without_key();
@@ -218,7 +217,7 @@ impl Classifier<'_, '_, '_> {
             let block =
                 ResourceAddress { mode, type_name: type_name.into(), name: name.into(), ..self.change.address.clone() };
             let changed =
-                self.evidence.instances(&block).into_iter().find(|it| Action::of(&it.change.actions).is_some())?;
+                self.evidence.instances(&block).into_iter().find(|it| Action::of(it.change.operation).is_some())?;
             Some(Related { address: changed.address.clone(), attribute: None, source: None })
         })
     }

@@ -30,6 +30,7 @@ pub use read_back::predictions;
 pub use similarity::Similarity;
 
 const DRIFTED: &str = "the refresh found another value: it was changed outside Terraform, or not stored as applied";
+const NOT_SHOWN: &str = "the plan does not show one side, so nothing is compared or edited";
 
 pub struct Classifier<'a, 'q, 'w> {
     pub input: &'a PlanInput<'a>,
@@ -132,6 +133,10 @@ impl Classifier<'_, '_, '_> {
     pub fn classify(&self, diff: &AttributeDiff, choice: Choice) -> Classification {
         let source = self.source(diff);
         let edited = self.is_edited(diff, source.as_ref());
+        if diff.not_shown.is_some() {
+            let found = Classification::new(Verdict::Change, DifferenceCause::Unknown, NOT_SHOWN);
+            return Classification { edited, ..found }.heeding_edit();
+        }
         let mut found = Classification { edited, ..self.judge(diff, source.as_ref(), edited) };
         let needs_consent = matches!(found.verdict, Verdict::Change | Verdict::Lookalike);
         let is_adopted = if needs_consent { choice.accepts() } else { found.similarity.is_some() };

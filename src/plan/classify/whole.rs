@@ -2,6 +2,7 @@
 
 use super::{AttributeDiff, Classification, Classifier};
 use crate::eval::ValuePath;
+use crate::plan::input::ActionReason;
 use crate::plan::{Action, Difference, DifferenceCause, Verdict};
 
 impl Classifier<'_, '_, '_> {
@@ -9,15 +10,15 @@ impl Classifier<'_, '_, '_> {
     pub fn of_resource(&self, action: Action, others: &[Difference]) -> Option<Difference> {
         let change = |reason: &str| Classification::new(Verdict::Change, DifferenceCause::Unknown, reason);
         let has_cause = |it: &Difference| it.verdict != Verdict::KnockOn || !it.related.is_empty();
-        let mut found = match (action, &*self.change.action_reason) {
+        let mut found = match (action, self.change.action_reason) {
             _ if self.change.deposed.is_some() => {
                 change("an earlier replacement left this deposed object behind; the live one stays")
             }
-            (_, "replace_because_tainted") => {
+            (_, Some(ActionReason::Tainted)) => {
                 change("it is tainted, so it is replaced whatever the source says; `terraform untaint` lifts that")
             }
-            (_, "replace_by_request") => change("`-replace` asks for it"),
-            (_, "replace_by_triggers") => {
+            (_, Some(ActionReason::Requested)) => change("`-replace` asks for it"),
+            (_, Some(ActionReason::Triggered)) => {
                 let found = change("its `replace_triggered_by` names something that changes");
                 match self.trigger() {
                     Some(leader) => Classification {

@@ -80,7 +80,6 @@ impl ApplyLog {
 
     /// A plan gives its time to the second.
     pub fn is_later_than(&self, plan: &Plan) -> bool {
-        let planned = plan.timestamp.as_ref().and_then(|time| time.parse::<Timestamp>().ok());
-        self.ended.zip(planned).is_some_and(|(ended, planned)| ended.as_second() > planned.as_second())
+        self.ended.zip(plan.timestamp).is_some_and(|(ended, planned)| ended.as_second() > planned.as_second())
     }
 }

@@ -1,4 +1,5 @@
-//! Reads `terraform show -json`. Most of a plan is skipped or kept as slices of its text, so a huge one costs little.
+//! Reads `terraform show -json` into a [`Plan`]. Most of it is skipped or kept as slices of its text, so a huge one costs
+//! little.
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
@@ -8,58 +9,57 @@ use serde_json::Value as Json;
 use serde_json::value::RawValue;
 
 use super::diagnose;
+use super::plan::{
+    ActionReason, ChangeValues, Configuration, ObjectChange, Operation, Plan, PriorState, ResourceChange,
+    SensitiveInputs, Side, Variable,
+};
 use crate::eval::{Mark, PathStep, Value, ValuePath, from_json};
 use crate::module::{ResourceAddress, ResourceMode};
 
 #[derive(Deserialize)]
-pub struct Plan<'t> {
-    pub format_version: Option<String>,
-    pub timestamp: Option<String>,
+struct JsonPlan<'t> {
+    format_version: Option<String>,
+    timestamp: Option<String>,
     #[serde(default)]
-    pub errored: bool,
-    /// `false` with `-target`, or where changes are deferred. Older versions do not say.
-    pub complete: Option<bool>,
-    #[serde(default, borrow)]
-    pub deferred_changes: Vec<DeferredChange<'t>>,
+    errored: bool,
+    complete: Option<bool>,
     #[serde(default)]
-    pub action_invocations: Vec<ActionInvocation>,
+    deferred_changes: Vec<DeferredChange>,
     #[serde(default)]
-    pub variables: BTreeMap<String, Variable>,
+    action_invocations: Vec<ActionInvocation>,
+    #[serde(default)]
+    variables: BTreeMap<String, JsonVariable>,
     #[serde(default, borrow)]
-    pub resource_changes: Vec<ResourceChange<'t>>,
+    resource_changes: Vec<JsonResourceChange<'t>>,
     #[serde(default, borrow)]
-    pub resource_drift: Vec<ResourceChange<'t>>,
+    resource_drift: Vec<JsonResourceChange<'t>>,
     #[serde(default, borrow)]
-    pub output_changes: BTreeMap<String, ObjectChange<'t>>,
+    output_changes: BTreeMap<String, JsonChange<'t>>,
     #[serde(borrow)]
-    pub configuration: Option<Configuration<'t>>,
-    pub planned_values: Option<serde::de::IgnoredAny>,
+    configuration: Option<JsonConfiguration<'t>>,
+    planned_values: Option<serde::de::IgnoredAny>,
     #[serde(default, borrow)]
-    pub prior_state: Option<PriorState<'t>>,
+    prior_state: Option<JsonState<'t>>,
 }
 
 #[derive(Deserialize)]
-pub struct DeferredChange<'t> {
-    #[serde(borrow)]
-    pub resource_change: DeferredResource<'t>,
-}
-
-/// Its address may hold `[*]`, for instances that are not known.
-#[derive(Deserialize)]
-pub struct DeferredResource<'t> {
-    #[serde(borrow)]
-    pub address: Cow<'t, str>,
+struct DeferredChange {
+    resource_change: DeferredResource,
 }
 
 #[derive(Deserialize)]
-pub struct ActionInvocation {
+struct DeferredResource {
+    address: String,
+}
+
+#[derive(Deserialize)]
+struct ActionInvocation {
     #[serde(default)]
-    pub address: String,
+    address: String,
 }
 
-/// The state after the refresh. Only this holds the data sources that were read.
 #[derive(Deserialize)]
-pub struct PriorState<'t> {
+struct JsonState<'t> {
     #[serde(default, borrow)]
     values: StateValues<'t>,
 }
@@ -88,80 +88,94 @@ struct StateResource<'t> {
 }
 
 #[derive(Deserialize)]
-pub struct Variable {
+struct JsonVariable {
     #[serde(default)]
-    pub value: Json,
+    value: Json,
 }
 
 #[derive(Deserialize)]
-pub struct ResourceChange<'t> {
-    pub address: ResourceAddress,
-    pub previous_address: Option<Box<ResourceAddress>>,
-    /// The key of an object that an earlier replacement left behind.
+struct JsonResourceChange<'t> {
+    address: ResourceAddress,
+    previous_address: Option<Box<ResourceAddress>>,
     #[serde(borrow)]
-    pub deposed: Option<&'t str>,
+    deposed: Option<&'t str>,
     #[serde(default, borrow)]
-    pub provider_name: Cow<'t, str>,
+    provider_name: Cow<'t, str>,
     #[serde(default, borrow)]
-    pub action_reason: Cow<'t, str>,
+    action_reason: Cow<'t, str>,
     #[serde(borrow)]
-    pub change: ObjectChange<'t>,
+    change: JsonChange<'t>,
 }
 
 #[derive(Deserialize)]
-pub struct ObjectChange<'t> {
+struct JsonChange<'t> {
+    #[serde(rename = "actions", deserialize_with = "operation")]
+    operation: Operation,
     #[serde(borrow)]
-    pub actions: Vec<&'t str>,
     before: Option<&'t RawValue>,
     after: Option<&'t RawValue>,
     after_unknown: Option<&'t RawValue>,
     before_sensitive: Option<&'t RawValue>,
     after_sensitive: Option<&'t RawValue>,
     replace_paths: Option<&'t RawValue>,
-    pub importing: Option<serde::de::IgnoredAny>,
+    importing: Option<serde::de::IgnoredAny>,
 }
 
 #[derive(Deserialize)]
-pub struct Configuration<'t> {
+struct JsonConfiguration<'t> {
     #[serde(borrow)]
-    pub root_module: ConfiguredModule<'t>,
+    root_module: ConfiguredModule<'t>,
 }
 
 #[derive(Default, Deserialize)]
-pub struct ConfiguredModule<'t> {
+struct ConfiguredModule<'t> {
     #[serde(default, borrow, deserialize_with = "by_address")]
-    pub resources: HashMap<ResourceAddress, Option<&'t RawValue>>,
+    resources: HashMap<ResourceAddress, Option<&'t RawValue>>,
     #[serde(default)]
-    pub module_calls: HashMap<String, ConfiguredCall<'t>>,
+    module_calls: HashMap<String, ConfiguredCall<'t>>,
     #[serde(default)]
-    pub variables: HashMap<String, ConfiguredVariable>,
+    variables: HashMap<String, ConfiguredVariable>,
 }
 
 #[derive(Deserialize)]
-pub struct ConfiguredCall<'t> {
+struct ConfiguredCall<'t> {
     #[serde(default)]
-    pub source: String,
+    source: String,
     #[serde(default)]
-    pub expressions: HashMap<String, ConfiguredArgument>,
+    expressions: HashMap<String, ConfiguredArgument>,
     #[serde(default, borrow)]
-    pub module: ConfiguredModule<'t>,
+    module: ConfiguredModule<'t>,
 }
 
 #[derive(Deserialize)]
-pub struct ConfiguredArgument {
+struct ConfiguredArgument {
     #[serde(default)]
-    pub constant_value: Json,
+    constant_value: Json,
     #[serde(default)]
-    pub references: Vec<String>,
+    references: Vec<String>,
 }
 
 #[derive(Deserialize)]
-pub struct ConfiguredVariable {
+struct ConfiguredVariable {
     #[serde(default)]
-    pub sensitive: bool,
+    sensitive: bool,
 }
 
-/// Each resource's `expressions`.
+fn operation<'t, D: serde::Deserializer<'t>>(actions: D) -> Result<Operation, D::Error> {
+    Ok(match Vec::<&str>::deserialize(actions)?[..] {
+        ["no-op"] => Operation::NoOp,
+        ["read"] => Operation::Read,
+        ["create"] => Operation::Create,
+        ["update"] => Operation::Update,
+        ["delete"] => Operation::Delete,
+        ["forget"] => Operation::Forget,
+        ["delete", _] | [_, "delete"] => Operation::Replace,
+        [_, _] => Operation::ReplaceAndForget,
+        _ => Operation::Other,
+    })
+}
+
+/// Reads each resource's `expressions`.
 fn by_address<'t, D: serde::Deserializer<'t>>(
     list: D,
 ) -> Result<HashMap<ResourceAddress, Option<&'t RawValue>>, D::Error> {
@@ -178,37 +192,81 @@ fn by_address<'t, D: serde::Deserializer<'t>>(
 }
 
 impl<'t> Plan<'t> {
-    /// The error says what the text is instead, and which command gives a plan.
+    /// Reads a plan from its JSON. The error says what the text is instead, and which command gives a plan.
     pub fn read(text: &'t str) -> Result<Self, String> {
-        let read = serde_json::from_str::<Self>(text);
-        match &read {
-            Ok(Self { format_version: Some(version), .. }) if !matches!(version.split('.').next(), Some("0" | "1")) => {
-                Err(diagnose::too_new(version))
-            }
-            Ok(plan)
-                if plan.format_version.is_some()
-                    && (plan.planned_values.is_some()
-                        || plan.configuration.is_some()
-                        || !plan.resource_changes.is_empty()) =>
-            {
-                read.map(Self::with_masks).map_err(|error| error.to_string())
-            }
-            _ => Err(diagnose::explain(text, read.err())),
+        let json = serde_json::from_str::<JsonPlan>(text).map_err(|error| diagnose::explain(text, Some(error)))?;
+        let Some(version) = &json.format_version else { return Err(diagnose::explain(text, None)) };
+        let may_lack_masks = match version.split('.').next() {
+            Some("0") => true,
+            Some("1") => false,
+            _ => return Err(diagnose::too_new(version)),
+        };
+        if json.planned_values.is_none() && json.configuration.is_none() && json.resource_changes.is_empty() {
+            return Err(diagnose::explain(text, None));
+        }
+        Ok(json.into_plan(may_lack_masks))
+    }
+}
+
+impl<'t> JsonPlan<'t> {
+    fn into_plan(self, may_lack_masks: bool) -> Plan<'t> {
+        let resource = |json: JsonResourceChange<'t>| json.into_change(may_lack_masks);
+        let output = |(name, json): (String, JsonChange<'t>)| (name, json.into_change(may_lack_masks));
+        Plan {
+            timestamp: self.timestamp.and_then(|time| time.parse().ok()),
+            errored: self.errored,
+            complete: self.complete,
+            deferred: self.deferred_changes.into_iter().map(|it| it.resource_change.address).collect(),
+            invocations: self.action_invocations.into_iter().map(|it| it.address).collect(),
+            variables: self.variables.into_iter().map(|(name, it)| (name, Variable { value: it.value })).collect(),
+            resource_changes: self.resource_changes.into_iter().map(resource).collect(),
+            resource_drift: self.resource_drift.into_iter().map(resource).collect(),
+            output_changes: self.output_changes.into_iter().map(output).collect(),
+            configuration: self.configuration.map(|it| Box::new(it) as Box<dyn Configuration>),
+            prior_state: self.prior_state.map(|it| Box::new(it) as Box<dyn PriorState>),
         }
     }
+}
 
-    /// Before Terraform 0.15, a plan has no masks and does not say what is sensitive. Then everything is.
-    fn with_masks(mut self) -> Self {
-        if self.format_version.as_ref().is_some_and(|version| version.split('.').next() == Some("0")) {
-            let resources = self.resource_changes.iter_mut().chain(&mut self.resource_drift);
-            for change in resources.map(|resource| &mut resource.change).chain(self.output_changes.values_mut()) {
-                if change.before_sensitive.is_none() && change.after_sensitive.is_none() {
-                    change.before_sensitive = Some(RawValue::TRUE);
-                    change.after_sensitive = Some(RawValue::TRUE);
-                }
-            }
+impl<'t> JsonResourceChange<'t> {
+    fn into_change(self, may_lack_masks: bool) -> ResourceChange<'t> {
+        let action_reason = match &*self.action_reason {
+            "replace_because_tainted" => Some(ActionReason::Tainted),
+            "replace_by_request" => Some(ActionReason::Requested),
+            "replace_by_triggers" => Some(ActionReason::Triggered),
+            "read_because_dependency_pending" => Some(ActionReason::DependencyPending),
+            _ => None,
+        };
+        ResourceChange {
+            address: self.address,
+            previous_address: self.previous_address,
+            deposed: self.deposed,
+            provider_name: self.provider_name,
+            action_reason,
+            change: self.change.into_change(may_lack_masks),
         }
-        self
+    }
+}
+
+impl<'t> JsonChange<'t> {
+    fn into_change(mut self, may_lack_masks: bool) -> ObjectChange<'t> {
+        // Before Terraform 0.15, a plan has no masks and does not say what is sensitive. Then everything is.
+        if may_lack_masks && self.before_sensitive.is_none() && self.after_sensitive.is_none() {
+            self.before_sensitive = Some(RawValue::TRUE);
+            self.after_sensitive = Some(RawValue::TRUE);
+        }
+        ObjectChange { operation: self.operation, is_import: self.importing.is_some(), values: Box::new(self) }
+    }
+
+    /// Whether a side is left out although the operation has an object on both sides, as in a plan that was redacted.
+    fn hides(&self, side: Option<&RawValue>) -> bool {
+        let has_both_sides =
+            matches!(self.operation, Operation::NoOp | Operation::Update) || self.operation.is_replacement();
+        has_both_sides && side.is_none()
+    }
+
+    fn masks(&self) -> [Option<&RawValue>; 2] {
+        [self.before_sensitive, self.after_sensitive]
     }
 }
 
@@ -234,9 +292,8 @@ impl<'t> Members<'t> {
     }
 }
 
-impl ObjectChange<'_> {
-    /// The state and the planned values as objects: of the attributes that differ, and of the `wanted` ones.
-    pub fn sides(&self, wanted: &dyn Fn(&str) -> bool) -> (Value, Value) {
+impl ChangeValues for JsonChange<'_> {
+    fn sides(&self, wanted: &dyn Fn(&str) -> bool) -> (Side, Side) {
         let [before, after, unknown] = [self.before, self.after, self.after_unknown].map(Members::of);
         let [before_secret, after_secret] = self.masks().map(Members::of);
         let names: std::collections::BTreeSet<_> = before.names().chain(after.names()).chain(unknown.names()).collect();
@@ -244,44 +301,50 @@ impl ObjectChange<'_> {
             before.text(name) != after.text(name) || unknown.text(name).is_some_and(|mask| mask.contains("true"))
         };
         let names: Vec<_> = names.into_iter().filter(|name| differs(name) || wanted(name)).collect();
-        let side = |values: &Members, unknown: &Members, secret: &Members| {
-            let member = |name: &&String| {
-                (name.as_str().into(), masked(&values.json(name), &unknown.json(name), &secret.json(name)))
-            };
-            Value::object(names.iter().map(member).collect())
+        // The mask of a side that is not shown still says that the attribute is a secret.
+        let is_hidden_secret = |name: &str| {
+            let sides = [(self.before, &before_secret), (self.after, &after_secret)];
+            sides
+                .iter()
+                .any(|(side, secret)| self.hides(*side) && secret.text(name).is_some_and(|it| it.contains("true")))
         };
-        (side(&before, &Members::of(None), &before_secret), side(&after, &unknown, &after_secret))
+        let side = |values: &Members, unknown: &Members, secret: &Members, hides_some: bool| {
+            let is_shown = |name: &&&String| !hides_some || unknown.text(name) == Some("true");
+            let member = |name: &&String| {
+                let secret = if is_hidden_secret(name) { Json::Bool(true) } else { secret.json(name) };
+                (name.as_str().into(), masked(&values.json(name), &unknown.json(name), &secret))
+            };
+            Side { shown: Value::object(names.iter().filter(is_shown).map(member).collect()), hides_some }
+        };
+        (
+            side(&before, &Members::of(None), &before_secret, self.hides(self.before)),
+            side(&after, &unknown, &after_secret, self.hides(self.after)),
+        )
     }
 
-    /// All the attributes in the state.
-    pub fn stored(&self) -> Value {
-        whole(self.before, self.before_sensitive)
+    fn stored(&self) -> Value {
+        if self.hides(self.before) { Value::unknown() } else { whole(self.before, self.before_sensitive) }
     }
 
-    fn masks(&self) -> [Option<&RawValue>; 2] {
-        [self.before_sensitive, self.after_sensitive]
-    }
-
-    /// For an output, whose sides are masked as a whole.
-    pub fn sensitive_sides(&self) -> impl Iterator<Item = Value> {
+    fn sensitive_sides(&self) -> Vec<Value> {
         let sides = [self.before, self.after].into_iter().zip(self.masks());
         let masked = sides.filter(|(_, mask)| mask.is_some_and(|mask| mask.get() == "true"));
-        masked.filter_map(|(side, _)| Some(from_json(&serde_json::from_str(side?.get()).ok()?)))
+        masked.filter_map(|(side, _)| Some(from_json(&serde_json::from_str(side?.get()).ok()?))).collect()
     }
 
-    /// The attributes, of either side, in which something is masked.
-    pub fn sensitive_attributes(&self) -> impl Iterator<Item = Value> {
+    fn sensitive_attributes(&self) -> Vec<Value> {
         let sides = [self.before, self.after].into_iter().zip(self.masks());
-        sides.flat_map(|(values, mask)| sensitive_attributes(values, mask))
+        sides.flat_map(|(values, mask)| sensitive_attributes(values, mask)).collect()
     }
 
-    /// Where either side is masked.
-    pub fn sensitive_paths(&self) -> Vec<ValuePath> {
+    fn sensitive_paths(&self) -> Vec<ValuePath> {
         fn gather(value: &Value, path: ValuePath, found: &mut Vec<ValuePath>) {
             if value.marks.is_sensitive() {
                 return found.push(path);
             }
-            PathStep::members(value).for_each(|(step, member)| gather(member, path.then(step), found));
+            for (step, member) in PathStep::members(value) {
+                gather(member, path.then(step), found);
+            }
         }
         let mut found = Vec::new();
         for (side, mask) in [self.before, self.after].into_iter().zip(self.masks()) {
@@ -294,7 +357,7 @@ impl ObjectChange<'_> {
         found
     }
 
-    pub fn replace_paths(&self) -> Vec<ValuePath> {
+    fn replace_paths(&self) -> Vec<ValuePath> {
         let paths: Vec<Vec<Json>> =
             self.replace_paths.and_then(|raw| serde_json::from_str(raw.get()).ok()).unwrap_or_default();
         let step = |step: &Json| {
@@ -306,7 +369,7 @@ impl ObjectChange<'_> {
     }
 }
 
-impl<'t> PriorState<'t> {
+impl<'t> JsonState<'t> {
     fn resources(&self) -> Vec<&StateResource<'t>> {
         let (mut found, mut modules) = (Vec::new(), vec![&self.values.root_module]);
         while let Some(module) = modules.pop() {
@@ -315,19 +378,69 @@ impl<'t> PriorState<'t> {
         }
         found
     }
+}
 
-    /// The attributes in which something is masked.
-    pub fn sensitive_attributes(&self) -> Vec<Value> {
+impl PriorState for JsonState<'_> {
+    fn sensitive_attributes(&self) -> Vec<Value> {
         self.resources().into_iter().flat_map(|it| sensitive_attributes(it.values, it.sensitive_values)).collect()
     }
 
-    /// The data sources that were read, with their attributes.
-    pub fn lookups(&self) -> impl Iterator<Item = (ResourceAddress, Value)> {
-        self.resources().into_iter().filter_map(|it| {
+    fn lookups(&self) -> Vec<(ResourceAddress, Value)> {
+        let lookup = |it: &StateResource| {
             let address = it.address.parse().ok().filter(|it: &ResourceAddress| it.mode == ResourceMode::Data)?;
             Some((address, whole(it.values, it.sensitive_values)))
-        })
+        };
+        self.resources().into_iter().filter_map(lookup).collect()
     }
+}
+
+impl<'t> JsonConfiguration<'t> {
+    /// Returns the module of a resource, and the source of the first downloaded module on the way.
+    fn module_of(&self, resource: &ResourceAddress) -> Option<(&ConfiguredModule<'t>, Option<&str>)> {
+        let (mut module, mut downloaded) = (&self.root_module, None);
+        for (name, _) in resource.module.calls() {
+            let call = module.module_calls.get(name)?;
+            let is_local = matches!(call.source.split(['/', '\\']).next(), Some("." | ".."));
+            if !is_local && downloaded.is_none() {
+                downloaded = Some(&*call.source);
+            }
+            module = &call.module;
+        }
+        Some((module, downloaded))
+    }
+}
+
+impl Configuration for JsonConfiguration<'_> {
+    fn downloaded_from(&self, resource: &ResourceAddress) -> Option<&str> {
+        self.module_of(resource)?.1
+    }
+
+    fn expressions(&self, resource: &ResourceAddress) -> Option<Json> {
+        let (module, _) = self.module_of(resource)?;
+        module.resources.get(&resource.within_module().without_key()).copied().map(parsed)
+    }
+
+    fn sensitive_inputs(&self) -> SensitiveInputs<'_> {
+        let mut literals = Vec::new();
+        let variables = sensitive_variables(&self.root_module, &mut literals);
+        SensitiveInputs { variables, literals }
+    }
+}
+
+/// Returns the variables that a module calls sensitive, or passes on to such a variable. Adds the literals that it passes.
+fn sensitive_variables<'p>(module: &'p ConfiguredModule, literals: &mut Vec<Value>) -> Vec<&'p str> {
+    let mut names: Vec<_> = module.variables.iter().filter(|(_, it)| it.sensitive).map(|(name, _)| &**name).collect();
+    for call in module.module_calls.values() {
+        for name in sensitive_variables(&call.module, literals) {
+            let Some(argument) = call.expressions.get(name) else { continue };
+            literals.push(from_json(&argument.constant_value));
+            // Beside other references, a variable may be the harmless part of a secret.
+            if let [only] = &argument.references[..] {
+                names.extend(only.strip_prefix("var."));
+            }
+        }
+    }
+    names
 }
 
 fn parsed(raw: Option<&RawValue>) -> Json {
@@ -347,7 +460,7 @@ fn sensitive_attributes(values: Option<&RawValue>, mask: Option<&RawValue>) -> V
     names.map(|name| masked(&values.json(name), &Json::Null, &mask.json(name))).collect()
 }
 
-/// A value with the two masks that a plan gives beside it.
+/// Combines a value with the two masks that a plan gives beside it.
 fn masked(json: &Json, unknown: &Json, secret: &Json) -> Value {
     let value = match (json, unknown) {
         (_, Json::Bool(true)) => Value::unknown(),
