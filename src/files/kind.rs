@@ -37,7 +37,7 @@ impl FileKind {
 
     /// The kind of a file that was found and not named. Hidden files and editors' backups have none.
     pub fn of_listed(name: &OsStr) -> Option<Self> {
-        Self::of(name).filter(|_| !name.as_encoded_bytes().starts_with(b"."))
+        if name.as_encoded_bytes().starts_with(b".") { None } else { Self::of(name) }
     }
 
     pub fn is_config(self) -> bool {

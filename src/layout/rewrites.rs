@@ -40,7 +40,9 @@ impl Rewriter<'_> {
             match item {
                 Item::Attribute(attribute) => self.attribute(attribute, place),
                 Item::Block(block) => {
-                    block.labels.iter().for_each(|&label| self.label(label));
+                    for &label in &block.labels {
+                        self.label(label);
+                    }
                     let is_variable = place == RewritePlace::Top && self.tree.slice(block.name) == "variable";
                     self.body(&block.body, if is_variable { RewritePlace::Variable } else { RewritePlace::Elsewhere });
                 }
@@ -86,7 +88,9 @@ fn modern_type(written: &str) -> Option<&'static str> {
 /// The `x` of `"${x}"`, with its comments; `None` also where Terraform's rewrite would break the file.
 fn without_interpolation(tree: &Tree, value: &Expr) -> Option<Vec<u8>> {
     let Kind::Template(template) = &value.kind else { return None };
-    template.sole_interpolation().filter(|_| template.quoted)?;
+    if !template.quoted || template.sole_interpolation().is_none() {
+        return None;
+    }
     let [_, _, inner @ .., _, _] = tree.tokens_in(value.span) else { return None };
     let first = inner.iter().position(|token| token.kind != TokenKind::Newline)?;
     let last = inner.iter().rposition(|token| token.kind != TokenKind::Newline)?;

@@ -70,7 +70,9 @@ impl DiskCache {
     pub fn doubt(&self, path: &Path) {
         let mut seen = self.seen();
         let named = seen.files.iter_mut().filter(|(known, _)| known.file_name() == path.file_name());
-        named.for_each(|(_, file)| file.stamp = Stamp::Unsure);
+        for (_, file) in named {
+            file.stamp = Stamp::Unsure;
+        }
     }
 
     pub fn has_listed(&self, folder: &Path) -> bool {

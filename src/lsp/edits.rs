@@ -42,7 +42,9 @@ impl Differ<'_> {
         for operation in self.compare(&old.fingerprints(), &new.fingerprints()) {
             match operation.as_tag_tuple() {
                 (_, from, to) if from.len() == to.len() => {
-                    from.zip(to).for_each(|(from, to)| self.by_words(old.bytes(from..from + 1), new.bytes(to..to + 1)));
+                    for (from, to) in from.zip(to) {
+                        self.by_words(old.bytes(from..from + 1), new.bytes(to..to + 1));
+                    }
                 }
                 (_, from, to) => self.by_words(old.bytes(from), new.bytes(to)),
             }
@@ -109,7 +111,9 @@ impl<'t> Pieces<'t> {
     fn fingerprints(&self) -> Vec<u64> {
         let fingerprint = |text: &&str| {
             let mut hasher = DefaultHasher::new();
-            text.split_ascii_whitespace().for_each(|word| hasher.write(word.as_bytes()));
+            for word in text.split_ascii_whitespace() {
+                hasher.write(word.as_bytes());
+            }
             hasher.finish()
         };
         self.texts.iter().map(fingerprint).collect()

@@ -10,9 +10,12 @@ use crate::refactor::migrate::{self, Name};
 
 /// What is named at a position, and where the name stands.
 pub fn name_at(view: &BufferView, position: Position) -> Option<(Name, Range)> {
+    if !view.is_editable() {
+        return None;
+    }
     let positions = Positions::new(view.buffer.text(), view.state.client.encoding());
     let offset = positions.offset(position) as u32;
-    let (name, span) = migrate::name_at(&view.files, &view.buffer.path, offset).filter(|_| view.is_editable())?;
+    let (name, span) = migrate::name_at(&view.files, &view.buffer.path, offset)?;
     Some((name, positions.range(span)))
 }
 

@@ -40,7 +40,9 @@ impl Worker {
 
     pub fn give(&mut self, state: &ServerState, task: Task) {
         // Parsed before the copy is made, so that both threads have the same trees.
-        state.buffers.values().for_each(|buffer| _ = buffer.tree());
+        for buffer in state.buffers.values() {
+            _ = buffer.tree();
+        }
         self.is_busy = self.tasks.send((state.clone(), task)).is_ok();
     }
 }

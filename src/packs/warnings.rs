@@ -11,7 +11,9 @@ pub(super) fn check_type(block: &BodyReader, type_name: &str) {
 }
 
 pub(super) fn check_subject(block: &BodyReader, subject: &Subject) {
-    subject.resources.iter().for_each(|type_name| check_type(block, type_name));
+    for type_name in &subject.resources {
+        check_type(block, type_name);
+    }
     if subject.resources.is_empty() || subject.paths.is_empty() {
         block.warn("`resources` or `paths` is empty");
     }
@@ -45,7 +47,9 @@ pub(super) fn check_model(block: &BodyReader, model: &Model) {
 }
 
 pub(super) fn check_relation(block: &BodyReader, relation: &Relation) {
-    relation.types().for_each(|name| check_type(block, name.strip_prefix("data.").unwrap_or(name)));
+    for name in relation.types() {
+        check_type(block, name.strip_prefix("data.").unwrap_or(name));
+    }
     if relation.subject.resources.is_empty() || relation.subject.paths.is_empty() {
         block.warn("`resources` or `paths` is empty");
     }

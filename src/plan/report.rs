@@ -139,10 +139,16 @@ impl PlanReport {
 
     /// The last step before the report is shown in any form.
     pub(super) fn mask(&mut self, secrets: &Secrets) {
-        self.resources.iter_mut().for_each(|resource| resource.mask(secrets));
+        for resource in &mut self.resources {
+            resource.mask(secrets);
+        }
         let moved = self.moves.iter_mut().flat_map(|(from, to)| [from, to]);
-        self.imports.iter_mut().chain(moved).for_each(|address| secrets.mask_address(address));
-        self.deferred.iter_mut().chain(&mut self.invocations).for_each(|text| secrets.mask(text));
+        for address in self.imports.iter_mut().chain(moved) {
+            secrets.mask_address(address);
+        }
+        for text in self.deferred.iter_mut().chain(&mut self.invocations) {
+            secrets.mask(text);
+        }
     }
 }
 
@@ -150,17 +156,27 @@ impl ResourceReport {
     fn mask(&mut self, secrets: &Secrets) {
         secrets.mask_address(&mut self.address);
         let cause = if let Some(ReplacementCause::Attribute(place, _)) = &mut self.cause { Some(place) } else { None };
-        cause.into_iter().chain(&mut self.stale).chain(&mut self.downloaded_from).for_each(|text| secrets.mask(text));
+        for text in cause.into_iter().chain(&mut self.stale).chain(&mut self.downloaded_from) {
+            secrets.mask(text);
+        }
         for difference in &mut self.differences {
             let sides = difference.values.iter_mut().flat_map(|(stored, planned)| [stored, planned]);
-            sides.chain(&mut difference.inside).chain([&mut difference.attribute]).for_each(|text| secrets.mask(text));
+            for text in sides.chain(&mut difference.inside).chain([&mut difference.attribute]) {
+                secrets.mask(text);
+            }
             let elements = difference.elements.iter_mut().flat_map(|both| both.iter_mut().flatten());
-            elements.chain([&mut difference.reason]).chain(&mut difference.advice).for_each(|text| secrets.mask(text));
+            for text in elements.chain([&mut difference.reason]).chain(&mut difference.advice) {
+                secrets.mask(text);
+            }
             for related in &mut difference.related {
                 secrets.mask_address(&mut related.address);
-                related.attribute.iter_mut().for_each(|text| secrets.mask(text));
+                if let Some(attribute) = &mut related.attribute {
+                    secrets.mask(attribute);
+                }
             }
-            difference.source.iter_mut().for_each(|(_, at)| secrets.mask_excerpt(at));
+            if let Some((_, at)) = &mut difference.source {
+                secrets.mask_excerpt(at);
+            }
         }
     }
 }

@@ -64,14 +64,18 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
         let causes = report.differences.iter().filter(|difference| difference.forces_replacement);
         let cause = causes.min_by_key(|it| it.verdict).map(|it| ReplacementCause::Attribute(it.place(), it.verdict));
         let stated = whole.as_ref().map(|whole| ReplacementCause::Resource(whole.reason.clone()));
-        report.cause = stated.or(cause).filter(|_| action == Action::Replace);
+        if action == Action::Replace {
+            report.cause = stated.or(cause);
+        }
         if let Some(whole) = whole {
             analysis.has_lasting_change |= action == Action::Delete && evidence.is_deleted_again(change);
             report.differences.push(whole);
             kept.push(KeptDiff { diff: AttributeDiff::default(), is_volatile: false });
         }
         links::link_within(&mut report);
-        analysis.values.extend(input.keeps_values.then(|| (address.clone(), kept)));
+        if input.keeps_values {
+            analysis.values.push((address.clone(), kept));
+        }
         analysis.report.resources.push(report);
     }
 
@@ -101,10 +105,12 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
             }
             analysis.has_lasting_change |= is_lasting(records, &diff, &difference);
 
-            let suggestion = classification
-                .similarity
-                .filter(|_| classification.verdict == Verdict::Noise && !difference.hides_key)
-                .and_then(|similarity| PackSuggestion::of(change, &diff, similarity, difference.forces_replacement));
+            let suggestion = match classification.similarity {
+                Some(similarity) if classification.verdict == Verdict::Noise && !difference.hides_key => {
+                    PackSuggestion::of(change, &diff, similarity, difference.forces_replacement)
+                }
+                _ => None,
+            };
             let is_ignored = |path: &_| context.is_some_and(|context| context.ignores(path));
             for planned_fix in classification.edits {
                 if !(matches!(planned_fix.action, FixAction::Ignore(_)) && is_ignored(&planned_fix.path)) {
@@ -122,10 +128,9 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
             (None, None) => Some("it is not in the source".into()),
             _ => edited.map(|name| format!("`{name}` was edited after the plan was made")),
         };
-        analysis
-            .fixes
-            .pending
-            .extend(pending.into_iter().filter(|_| report.stale.is_none() && report.downloaded_from.is_none()));
+        if report.stale.is_none() && report.downloaded_from.is_none() {
+            analysis.fixes.pending.extend(pending);
+        }
         kept
     }
 }

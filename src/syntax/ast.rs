@@ -272,7 +272,11 @@ impl Expr {
     pub fn each_child<'a>(&'a self, visit: &mut impl FnMut(&'a Expr)) {
         match &self.kind {
             Kind::Null | Kind::Bool(_) | Kind::Number | Kind::String | Kind::Variable => {}
-            Kind::Template(template) => template.parts.iter().for_each(|part| part.each_expr(visit)),
+            Kind::Template(template) => {
+                for part in &template.parts {
+                    part.each_expr(visit);
+                }
+            }
             Kind::Traversal(base, steps) => {
                 visit(base);
                 for step in steps {
@@ -281,19 +285,40 @@ impl Expr {
                     }
                 }
             }
-            Kind::Call(call) => call.args.iter().for_each(visit),
-            Kind::Tuple(elements) => elements.iter().for_each(visit),
-            Kind::Object(items) => items.iter().flat_map(|item| [&item.key, &item.value]).for_each(visit),
+            Kind::Call(call) => {
+                for argument in &call.args {
+                    visit(argument);
+                }
+            }
+            Kind::Tuple(elements) => {
+                for element in elements {
+                    visit(element);
+                }
+            }
+            Kind::Object(items) => {
+                for item in items {
+                    visit(&item.key);
+                    visit(&item.value);
+                }
+            }
             Kind::For(looped) => {
                 visit(&looped.head.collection);
-                looped.key.iter().chain([&looped.value]).chain(&looped.condition).for_each(visit);
+                for inner in looped.key.iter().chain([&looped.value]).chain(&looped.condition) {
+                    visit(inner);
+                }
             }
             Kind::Unary(_, inner) | Kind::Parens(inner) => visit(inner),
             Kind::Binary(first, rest) => {
                 visit(first);
-                rest.iter().for_each(|(_, operand)| visit(operand));
+                for (_, operand) in rest {
+                    visit(operand);
+                }
             }
-            Kind::Conditional(parts) => parts.iter().for_each(visit),
+            Kind::Conditional(parts) => {
+                for part in parts.iter() {
+                    visit(part);
+                }
+            }
         }
     }
 
@@ -322,11 +347,15 @@ impl Part {
             Part::Interpolation(_, inner) => visit(inner),
             Part::If { condition, then, otherwise } => {
                 visit(condition);
-                then.iter().chain(otherwise).for_each(|part| part.each_expr(visit));
+                for part in then.iter().chain(otherwise) {
+                    part.each_expr(visit);
+                }
             }
             Part::For { head, body } => {
                 visit(&head.collection);
-                body.iter().for_each(|part| part.each_expr(visit));
+                for part in body {
+                    part.each_expr(visit);
+                }
             }
         }
     }

@@ -59,7 +59,11 @@ impl Walk<'_> {
                 Box::new(|entry| {
                     match entry {
                         Ok(entry) => self.visit(&entry, found),
-                        Err(error) => walk_problem(&error).into_iter().for_each(&report),
+                        Err(error) => {
+                            if let Some(problem) = walk_problem(&error) {
+                                report(problem);
+                            }
+                        }
                     }
                     WalkState::Continue
                 })
@@ -124,7 +128,9 @@ pub fn select(paths: &[PathBuf], walk: &Walk) -> (Selection, Vec<Problem>) {
                 Ok(()) => {
                     walk.progress.file_found();
                     selection.add(&path, Role::Source);
-                    selection.links.extend(path.is_symlink().then_some(path));
+                    if path.is_symlink() {
+                        selection.links.push(path);
+                    }
                 }
                 Err(problem) => problems.push(problem),
             },
@@ -137,10 +143,14 @@ pub fn select(paths: &[PathBuf], walk: &Walk) -> (Selection, Vec<Problem>) {
         let role = if is_source(name) { Role::Source } else { Role::Data };
         let (folders, links) = &mut *found.lock().unwrap_or_else(PoisonError::into_inner);
         folders.entry(parent.into()).or_default().add(name, role);
-        links.extend((is_link && role == Role::Source).then(|| path.to_owned()));
+        if is_link && role == Role::Source {
+            links.push(path.to_owned());
+        }
     }));
     let (folders, links) = found.into_inner().unwrap_or_else(PoisonError::into_inner);
-    folders.into_iter().for_each(|(path, folder)| selection.folders.entry(path.into()).or_default().add_all(folder));
+    for (path, folder) in folders {
+        selection.folders.entry(path.into()).or_default().add_all(folder);
+    }
     selection.links.extend(links);
     selection.sort();
     (selection, problems)

@@ -113,7 +113,9 @@ impl FileWriter {
                 break;
             }
             written.done.push(change.path.clone());
-            written.unlinked.extend(is_hard_linked.then(|| change.path.clone()));
+            if is_hard_linked {
+                written.unlinked.push(change.path.clone());
+            }
         }
         written
     }

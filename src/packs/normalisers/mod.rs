@@ -112,7 +112,10 @@ impl Normaliser {
 fn scaled(decimal: &str, scale: u128) -> Option<u128> {
     let (whole, fraction) = decimal.split_once('.').unwrap_or((decimal, ""));
     let digits = format!("{whole}{fraction}");
-    let product = digits.parse::<u128>().ok().filter(|_| !digits.starts_with('+'))?.checked_mul(scale)?;
+    if digits.starts_with('+') {
+        return None;
+    }
+    let product = digits.parse::<u128>().ok()?.checked_mul(scale)?;
     let divisor = 10u128.checked_pow(fraction.len().try_into().ok()?)?;
     (product % divisor == 0).then_some(product / divisor)
 }

@@ -18,5 +18,8 @@ pub fn mac(text: &str) -> Option<String> {
 pub fn address(text: &str) -> Option<String> {
     let (host, mask) = text.split_at(text.find('/').unwrap_or(text.len()));
     let is_mask = mask.is_empty() || mask[1..].parse::<u8>().is_ok();
-    host.parse::<IpAddr>().ok().filter(|_| is_mask).map(|host| format!("{host}{mask}"))
+    if !is_mask {
+        return None;
+    }
+    host.parse::<IpAddr>().ok().map(|host| format!("{host}{mask}"))
 }

@@ -14,7 +14,10 @@ pub fn boolean(value: &Value) -> Option<Normalised> {
 }
 
 pub fn string(value: &Value) -> Option<Normalised> {
-    value.to_text().filter(|_| value.as_str().is_none()).map(|text| Respelled(Value::string(&text)))
+    if value.as_str().is_some() {
+        return None;
+    }
+    value.to_text().map(|text| Respelled(Value::string(&text)))
 }
 
 /// Ruby's `Integer()`: it cuts fractions off, and reads a leading zero as octal.

@@ -9,6 +9,9 @@ pub fn instant(text: &str) -> Option<Timestamp> {
 
 /// RFC 3339 as an SQL server in UTC prints it. Text in SQL's own form stays, as it may suit another time zone.
 pub fn as_sql_utc(text: &str) -> Option<String> {
-    let instant = instant(text).filter(|_| text.contains('T'))?;
+    if !text.contains('T') {
+        return None;
+    }
+    let instant = instant(text)?;
     (instant.subsec_nanosecond() == 0).then(|| instant.strftime("%Y-%m-%d %H:%M:%S+00").to_string())
 }

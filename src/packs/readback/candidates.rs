@@ -74,7 +74,9 @@ impl ProviderModels {
                 assumed.is_empty()
                     || assumed.iter().any(|&server| from <= server && until.is_none_or(|until| server < until))
             };
-            found.extend(model.servers.is_empty().then(|| candidate(None)));
+            if model.servers.is_empty() {
+                found.push(candidate(None));
+            }
             found.extend(
                 with_ends(&model.servers).filter(|(range, _)| is_assumed(*range)).map(|server| candidate(Some(server))),
             );

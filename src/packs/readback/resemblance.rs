@@ -39,7 +39,7 @@ pub fn fits(source: &Value, planned: &Value) -> bool {
             && Number::parse(&a).is_some_and(|a| Some(a) == Number::parse(&b));
         return a == b || as_numbers || document(&a).zip(document(&b)).is_some_and(|(a, b)| a.same_json(&b));
     }
-    match (source.items().zip(planned.items()), source.entries().filter(|_| planned.entries().is_some())) {
+    match (source.items().zip(planned.items()), planned.entries().and(source.entries())) {
         (Some((a, b)), _) => {
             let is_set_of =
                 || a.iter().all(|a| b.iter().any(|b| fits(a, b))) && b.iter().all(|b| a.iter().any(|a| fits(a, b)));

@@ -74,9 +74,10 @@ fn respell(spelling: &Respelling, value: &Value) -> Option<Value> {
 fn reshape(rule: &ObjectRule, object: Value, at: &ValuePath, trace: &mut Trace) -> Result<Value, Refusal> {
     let is_excepted =
         at.0.iter().any(|step| matches!(step, PathStep::Key(key) if rule.except.iter().any(|name| **name == **key)));
-    let Some(written) = object.entries().filter(|_| !is_excepted && rule.when.holds(&object)) else {
+    let Some(written) = object.entries() else { return Ok(object) };
+    if is_excepted || !rule.when.holds(&object) {
         return Ok(object);
-    };
+    }
     let mut entries = EditableEntries::new();
     for (key, member) in written {
         let mut names = rule.fields.iter().flat_map(|field| &field.names);
@@ -115,8 +116,10 @@ fn store_field(
         Dropped::Always => true,
         Dropped::When(values) => values.iter().any(|dropped| from_json(dropped).same_json(value)),
     };
-    if let (Some(dropped), Some(reason)) = (value.take_if(is_dropped), &field.lost) {
-        trace.losses.extend((!is_blank(&dropped)).then(|| (at.clone(), reason.clone())));
+    if let (Some(dropped), Some(reason)) = (value.take_if(is_dropped), &field.lost)
+        && !is_blank(&dropped)
+    {
+        trace.losses.push((at.clone(), reason.clone()));
     }
     if value.as_ref().is_none_or(Value::is_null) {
         let copied = || siblings.get(field.default_from.as_deref()?).filter(|sibling| !is_blank(sibling)).cloned();

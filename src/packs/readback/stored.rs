@@ -182,7 +182,9 @@ pub fn stored<'w>(
     if lowering == Lowering::AsStored && provider_models.packs.mention(&resource.type_name) {
         stored.values.extend(for_each_collections(provider_models, instance, resource));
     }
-    changes.iter().for_each(|change| collect(&body, &lowered, &change.path.0, &mut stored.values));
+    for change in &changes {
+        collect(&body, &lowered, &change.path.0, &mut stored.values);
+    }
     stored
 }
 
@@ -193,7 +195,10 @@ fn lowered(
     lowering: Lowering,
     note: &mut impl FnMut(StoredNote),
 ) -> Option<Value> {
-    let written = modelled.subject(&modelled.value, host).filter(|_| !modelled.candidates.is_empty())?;
+    let written = modelled.subject(&modelled.value, host)?;
+    if modelled.candidates.is_empty() {
+        return None;
+    }
     let is_affordable = || host.budget().afford(written.bulk() * modelled.candidates.len() as u64);
     let stored = if lowering == Lowering::AsWritten || !is_affordable() {
         None
@@ -305,7 +310,9 @@ fn for_each_collections<'w>(
         deployment.with_options(Options { watched: stored.keys().copied().collect(), ..deployment.options().clone() });
     for (position, body) in bodies(watching.root()).iter().enumerate() {
         each_use(body, &ValuePath::default(), &mut |path, origin| {
-            disputed.extend((!wanted_at.contains(&(position, path.clone(), origin))).then_some(origin));
+            if !wanted_at.contains(&(position, path.clone(), origin)) {
+                disputed.insert(origin);
+            }
         });
     }
     stored.retain(|origin, _| !disputed.contains(origin) && !watching.was_cut_short());
@@ -317,10 +324,12 @@ fn for_each_collections<'w>(
 }
 
 fn gather_for_each<'w>(block: &Block<'w>, found: &mut Vec<Attribute<'w>>) {
-    found.extend(
-        block.attribute(Argument::ForEach).filter(|_| matches!(block.kind(), BlockKind::Resource | BlockKind::Dynamic)),
-    );
-    block.blocks().iter().for_each(|inner| gather_for_each(inner, found));
+    if matches!(block.kind(), BlockKind::Resource | BlockKind::Dynamic) {
+        found.extend(block.attribute(Argument::ForEach));
+    }
+    for inner in block.blocks().iter() {
+        gather_for_each(inner, found);
+    }
 }
 
 fn each_use(value: &Value, path: &ValuePath, visit: &mut impl FnMut(&ValuePath, Origin)) {
@@ -329,7 +338,9 @@ fn each_use(value: &Value, path: &ValuePath, visit: &mut impl FnMut(&ValuePath, 
             visit(path, *origin);
         }
     }
-    PathStep::members(value).for_each(|(step, member)| each_use(member, &path.then(step), visit));
+    for (step, member) in PathStep::members(value) {
+        each_use(member, &path.then(step), visit);
+    }
 }
 
 /// The members of a set are its keys, and stay.
