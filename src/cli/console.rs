@@ -120,7 +120,8 @@ impl Console {
         }
     }
 
-    /// A reader that has gone away is no error, and does not change the verdict.
+    /// Writes to stdout, and reports a failure. A reader that has gone away is no error, and does not change the
+    /// verdict.
     fn write_result(&self, mut stream: impl Write, bytes: &[u8]) {
         if self.is_stdout_closed.load(Relaxed) {
             return;

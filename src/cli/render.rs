@@ -30,7 +30,7 @@ pub fn listed(path: &Path) -> Vec<u8> {
     if text.contains(is_harmful) { harmless(&text).into() } else { path.as_os_str().as_encoded_bytes().to_vec() }
 }
 
-/// `shown` is the problem's path as it is to be named.
+/// Renders a problem as an error. `shown` is the problem's path as it is to be named.
 pub fn problem(problem: &Problem, shown: Option<String>) -> String {
     let message = harmless_lines(&problem.message);
     let group = match (shown, problem.excerpt.as_deref()) {
@@ -68,7 +68,7 @@ fn position(shown_path: String, at: &Excerpt) -> Element<'static> {
     Origin::path(shown_path).line(at.line).char_column(at.column).into()
 }
 
-/// `1 file`, `2 files`.
+/// Returns a number with its noun, such as `1 file`, `2 files`.
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::syntax::{LineIndex, Span, SyntaxError, Tree};
 
-/// Characters shown on either side of the place; a generated line can be megabytes long.
+/// The number of characters that are shown on either side of the place. A generated line can be megabytes long.
 const EXCERPT_REACH: usize = 200;
 
 /// The character that is shown for each one in a string's text.
@@ -21,7 +21,7 @@ pub struct Problem {
 /// A place in a file with the line around it, so that the file need not be kept.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Excerpt {
-    /// Counted from 1, the column in characters.
+    /// The line on which the place starts. Lines and columns count from 1, and columns count characters.
     pub line: usize,
     pub column: usize,
     pub end_line: usize,
@@ -84,7 +84,7 @@ impl Excerpt {
         Self { text, marked, ..self }
     }
 
-    /// The position alone, for a line that may hold a secret.
+    /// Returns the position alone, for a line that may hold a secret.
     pub fn without_text(self) -> Self {
         Self { text: String::new(), marked: Span::default(), ..self }
     }
@@ -116,12 +116,12 @@ impl Problem {
         Self::in_file(path, format!("cannot be read: {error}"))
     }
 
-    /// With the position alone, for a line that may hold a secret.
+    /// Returns the problem with its position alone, for a line that may hold a secret.
     pub fn without_source(self) -> Self {
         Self { excerpt: self.excerpt.map(|at| at.without_text().into()), ..self }
     }
 
-    /// ` (did you mean ...?)` for the one of `known` that is nearest to `name`, or nothing.
+    /// Returns ` (did you mean ...?)` for the one of `known` that is nearest to `name`, or nothing.
     pub fn suggestion<S: AsRef<str>>(name: &str, known: impl IntoIterator<Item = S>) -> String {
         let scored = known.into_iter().map(|option| (strsim::damerau_levenshtein(name, option.as_ref()), option));
         match scored.min_by_key(|(distance, _)| *distance) {

@@ -5,12 +5,12 @@ use std::path::Path;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
-    /// `.tf` or `.tofu`.
+    /// A `.tf` or `.tofu` file.
     Config,
     ConfigJson,
     Variables,
     VariablesJson,
-    /// Tests, mocks and queries: formatted, but no part of the module.
+    /// A test, a mock or a query. It is formatted, but is no part of the module.
     Auxiliary,
     /// The HCL of another tool, such as `terragrunt.hcl`.
     OtherHcl,
@@ -80,7 +80,8 @@ pub fn cache_around(path: &Path) -> Option<&'static str> {
         .find(|cache| path.iter().any(|name| name.eq_ignore_ascii_case(cache)))
 }
 
-/// Values for variables are where secrets are kept, so no more of such a file is shown than must be.
+/// Whether this is a variable file. Values for variables are where secrets are kept, so no more of such a file is shown
+/// than must be.
 pub fn may_hold_secrets(path: &Path) -> bool {
     matches!(FileKind::of(path), Some(FileKind::Variables | FileKind::VariablesJson))
 }

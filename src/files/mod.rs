@@ -15,7 +15,7 @@ pub use error::{Excerpt, Problem};
 pub use kind::{FileKind, cache_around, is_opentofu, is_override, is_shadowed_by, is_source, may_hold_secrets};
 pub use pinned::PinnedFiles;
 
-/// Paths are absolute.
+/// A source of files and folders. Its paths are absolute.
 pub trait Files: Sync {
     /// The bytes of a regular file.
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
@@ -32,7 +32,8 @@ pub trait Files: Sync {
     /// The path with its links resolved, if it exists and source code may lead us to it.
     fn confine(&self, path: &Path) -> Option<PathBuf>;
 
-    /// As [`Files::confine`], for the folder of a called module. Outside a repository, that may lie further away.
+    /// Does what [`Files::confine`] does, for the folder of a called module. Outside a repository, that may lie further
+    /// away.
     fn confine_module(&self, folder: &Path) -> Option<PathBuf> {
         self.confine(folder)
     }

@@ -12,16 +12,19 @@ use foldhash::HashMap;
 use super::{EntryKind, FileKind, Files};
 use crate::syntax::{Source, Tree};
 
-/// Source that is kept as trees. More is parsed again when needed, so that memory does not follow the size of a job.
+/// The amount of source that is kept as trees. More is parsed again when needed, so that memory does not follow the
+/// size of a job.
 const MAX_PARSED_BYTES: usize = 8 << 20;
 
-/// Edits are offsets, and suit only the text that they were made for. If a file changes meanwhile, the writer notices.
+/// A view of files that keeps the first version that it reads of each. Edits are offsets, and suit only the text that
+/// they were made for. If a file changes meanwhile, the writer notices.
 pub struct PinnedFiles<'a> {
     base: &'a dyn Files,
-    /// A tree without tokens stands for bytes that have not been parsed.
+    /// The files that were read. A tree without tokens stands for bytes that have not been parsed.
     seen: Mutex<HashMap<PathBuf, Arc<Tree>>>,
     parsed_bytes: AtomicUsize,
-    /// Every root of a job asks for the same called modules, and for the files that they read.
+    /// The resolved folders of called modules. Every root of a job asks for the same called modules, and for the files
+    /// that they read.
     modules: Mutex<HashMap<PathBuf, Option<PathBuf>>>,
     confined: Mutex<HashMap<PathBuf, Option<PathBuf>>>,
     listings: Mutex<HashMap<PathBuf, Vec<OsString>>>,

@@ -14,9 +14,9 @@ use crate::syntax::{MAX_FILE_BYTES, Span, SyntaxError, Tree};
 /// How much of `terraform fmt` a file gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
-    /// Blanks, and the rewrites of labels, types and lone interpolations.
+    /// Blanks are laid out, and labels, types and lone interpolations are rewritten.
     Terraform,
-    /// Blanks only, for the HCL of other tools.
+    /// Only blanks are laid out. This is for the HCL of other tools.
     WhitespaceOnly,
 }
 

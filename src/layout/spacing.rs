@@ -27,7 +27,8 @@ pub(super) fn has_blank_before(text: &[u8], tokens: &[Token], cell_start: usize,
     }
 }
 
-/// `x.0 .1` must keep its blank: Terraform writes `x.0.1`, which no longer parses.
+/// Whether the token after a dot would become part of the number before it. `x.0 .1` must keep its blank: Terraform
+/// writes `x.0.1`, which no longer parses.
 fn would_join_number(text: &[u8], after_dot: Token) -> bool {
     matches!(
         text[after_dot.span.range()],
@@ -35,7 +36,7 @@ fn would_join_number(text: &[u8], after_dot: Token) -> bool {
     )
 }
 
-/// Terraform does not count `${` and `=>`, and so writes `"${- 1}"`.
+/// Whether a `-` after this token is a negation. Terraform does not count `${` and `=>`, and so writes `"${- 1}"`.
 fn comes_before_negation(kind: TokenKind) -> bool {
     let opens = matches!(kind, OpenParen | OpenBrace | OpenBracket | Assign | Colon | Comma | Question);
     let computes = matches!(kind, Plus | Minus | Star | Slash | Percent | And | Or | Bang);

@@ -15,7 +15,7 @@ fn shown(text: &[u8]) -> String {
     text.escape_ascii().to_string()
 }
 
-/// `None` for a file that Terraform refuses.
+/// Returns the recorded output for a case, or `None` for a file that Terraform refuses.
 fn recorded(name: &str, text: &[u8]) -> Option<Vec<u8>> {
     let changed = std::fs::read(corpus().join("formatted").join(name));
     (!name.starts_with("invalid-")).then(|| changed.unwrap_or(text.to_vec()))

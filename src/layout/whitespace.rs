@@ -7,14 +7,15 @@ use crate::syntax::{MAX_FILE_BYTES, Span, Token, TokenKind, Tree, content_start}
 
 const INDENT: u32 = 2;
 
-/// Indexes of tokens. Alignment applies to the `=` and to the comment at the end.
+/// One line, as indexes of its tokens. Alignment applies to the `=` and to the comment at the end.
 struct Line {
     start: usize,
     assign: Option<usize>,
     comment: Option<usize>,
 }
 
-/// `None` if the blanks alone would make too large a file, as one long name above many short ones can.
+/// Returns the text with its blanks laid out. It is `None` if the blanks alone would make too large a file, as one long
+/// name above many short ones can.
 pub(super) fn lay_out(tree: &Tree, regions: Option<&[Span]>) -> Option<Vec<u8>> {
     let tokens = tree.tokens();
     let Some(end) = tokens.len().checked_sub(1) else { return Some(tree.bytes().to_vec()) };
@@ -61,7 +62,8 @@ fn net_brackets<'a>(tokens: impl Iterator<Item = &'a Token>) -> i32 {
     tokens.map(|token| token.kind.bracket_change()).sum()
 }
 
-/// For each level of indentation, how many of the brackets that opened it are still open.
+/// The open levels of indentation. It holds, for each level of indentation, how many of the brackets that opened it are
+/// still open.
 #[derive(Default)]
 struct Indents(Vec<i32>);
 

@@ -53,7 +53,7 @@ impl Buffer {
         (self.version, self.published, self.parsed) = (version, None, OnceLock::new());
     }
 
-    /// A plain tree, if the text is not HCL or does not parse.
+    /// Returns the tree, which is a plain one if the text is not HCL or does not parse.
     pub fn tree(&self) -> &Arc<Tree> {
         &self.parsed().0
     }

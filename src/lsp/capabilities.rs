@@ -8,7 +8,7 @@ use super::positions::Encoding;
 pub const FIX_ALL: &str = "source.fixAll.tfcanon";
 pub const APPLY_EDIT: &str = "tfcanon.applyEdit";
 
-/// Other files that a module reads are found by their metadata.
+/// The files that the editor is asked to watch. Other files that a module reads are found by their metadata.
 const WATCHED_FILES: &str = "**/*.{tf,tofu,tfvars,hcl,json,tpl,tftpl}";
 
 #[derive(Clone, Copy, Default)]
@@ -24,7 +24,7 @@ pub struct Client {
 }
 
 impl Client {
-    /// Read one by one, so that an oddity among the capabilities that we do not use is no obstacle.
+    /// Reads the capabilities one by one, so that an oddity among the capabilities that we do not use is no obstacle.
     pub fn of(initialize_params: &Value) -> Self {
         let at = |pointer: &str| initialize_params["capabilities"].pointer(pointer).unwrap_or(&Value::Null);
         let lists = |pointer, word: &str| at(pointer).as_array().is_some_and(|words| words.contains(&word.into()));

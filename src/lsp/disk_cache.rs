@@ -21,14 +21,14 @@ pub struct DiskCache {
 
 #[derive(Default)]
 struct Seen {
-    /// Those that were missing too, since a lock file or a configuration may appear.
+    /// The files that were asked for, with those that were missing, since a lock file or a configuration may appear.
     files: HashMap<PathBuf, SeenFile>,
     listings: HashMap<PathBuf, Option<Vec<OsString>>>,
 }
 
 struct SeenFile {
     stamp: Stamp,
-    /// Plain, unless it is source that parses. `None` if it could not be read.
+    /// The file's tree, which is plain unless it is source that parses. It is `None` if it could not be read.
     tree: Option<Arc<Tree>>,
 }
 
@@ -36,7 +36,7 @@ struct SeenFile {
 enum Stamp {
     Missing,
     Settled(SystemTime, u64),
-    /// Only the bytes can tell whether it has changed.
+    /// Only the bytes can tell whether the file has changed.
     Unsure,
 }
 

@@ -10,7 +10,7 @@ use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices_deadline};
 use super::positions::{Encoding, Positions};
 use crate::syntax::Span;
 
-/// After this long the edits get coarser, and stay right.
+/// The time after which the edits get coarser, and stay right.
 const PATIENCE: Duration = Duration::from_millis(200);
 
 pub fn between(old: &str, new: &str, encoding: Encoding) -> Vec<TextEdit> {
@@ -31,12 +31,13 @@ struct Differ<'t> {
     old: &'t str,
     new: &'t str,
     deadline: Instant,
-    /// Bytes of the old text, and those of the new that replace them.
+    /// The ranges of bytes in the old text, and those of the new that replace them.
     found: Vec<(Range<usize>, Range<usize>)>,
 }
 
 impl Differ<'_> {
-    /// Lines are matched without their blanks, so that a file laid out afresh costs no more than one that is not.
+    /// Finds the edits line by line. Lines are matched without their blanks, so that a file laid out afresh costs no
+    /// more than one that is not.
     fn by_lines(&mut self) {
         let [old, new] = [self.old, self.new].map(|text| Pieces::new(0, text.split_inclusive('\n').collect()));
         for operation in self.compare(&old.fingerprints(), &new.fingerprints()) {
@@ -64,7 +65,7 @@ impl Differ<'_> {
         }
     }
 
-    /// Edits that touch are joined, since editors differ on the order in which they apply those.
+    /// Adds an edit. Edits that touch are joined, since editors differ on the order in which they apply those.
     fn replace(&mut self, from: Range<usize>, to: Range<usize>) {
         match self.found.last_mut() {
             Some((old, new)) if old.end == from.start => (old.end, new.end) = (from.end, to.end),
@@ -120,7 +121,8 @@ impl<'t> Pieces<'t> {
     }
 }
 
-/// Names, runs of blanks, line ends and single signs. No position lies between `\r` and `\n`, so they stay together.
+/// Splits text into names, runs of blanks, line ends and single signs. No position lies between `\r` and `\n`, so they
+/// stay together.
 fn words(mut text: &str) -> Vec<&str> {
     let mut words = Vec::new();
     while let Some(first) = text.chars().next() {

@@ -32,7 +32,8 @@ impl<'t> Positions<'t> {
         Self { text, encoding, line_starts: std::iter::once(0).chain(ends.map(|at| at + 1)).collect() }
     }
 
-    /// A position past the end of its line means that end, and one inside a character means its start.
+    /// Returns the offset of a position. A position past the end of its line means that end, and one inside a character
+    /// means its start.
     pub fn offset(&self, position: Position) -> usize {
         let Some(&start) = self.line_starts.get(position.line as usize) else { return self.text.len() };
         let mut column = 0;

@@ -10,7 +10,7 @@ use crate::eval::{Piece, Recipe, Value};
 /// What an unknown value, or an unknown part of a string, looks like to a regular expression.
 const UNKNOWN: char = '\u{1}';
 
-/// Matches whole strings, and is compiled when first used.
+/// A regular expression that matches whole strings, and is compiled when first used.
 #[derive(Clone, Debug)]
 pub struct Regexp {
     pub source: String,
@@ -38,13 +38,14 @@ impl Regexp {
     }
 }
 
-/// Each path must lead to values that all match, or, where no expression is given, to none but nulls.
+/// The tests of a condition. Each path must lead to values that all match, or, where no expression is given, to none
+/// but nulls.
 pub type Tests = Vec<(Pattern, Option<Regexp>)>;
 
 #[derive(Clone, Debug, Default)]
 pub struct Condition {
     pub when: Tests,
-    /// Any one of these rules it out.
+    /// The exceptions, any one of which rules the condition out.
     pub unless: Vec<Tests>,
 }
 

@@ -16,7 +16,7 @@ const MAX_STEPS: usize = 1_000;
 
 /// The steps that one pack can name.
 pub(super) struct Vocabulary {
-    /// Each with the number of steps that it stands for.
+    /// The pack's own steps, each with the number of steps that it stands for.
     own: BTreeMap<String, (Arc<Transform>, usize)>,
     compile: Compile,
 }

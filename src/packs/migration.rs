@@ -22,14 +22,14 @@ pub struct Migration {
 #[derive(Debug)]
 struct Entry {
     block_type: &'static str,
-    /// Empty for `provider`.
+    /// The types that the steps are for. There are none for `provider`.
     types: Vec<String>,
     steps: Vec<MigrationStep>,
 }
 
 #[derive(Clone, Debug)]
 pub struct MigrationStep {
-    /// Empty for a step about the whole block.
+    /// The path in the block. It is empty for a step about the whole block.
     pub path: Vec<String>,
     pub action: Action,
     pub guard: Guard,
@@ -49,7 +49,7 @@ pub enum Action {
         must_be_empty: bool,
     },
     Default(Json),
-    /// `key` names the argument that tells the blocks apart, if they had no order.
+    /// Blocks become an attribute. `key` names the argument that tells the blocks apart, if they had no order.
     ToAttribute {
         is_single: bool,
         key: Option<String>,
@@ -132,7 +132,7 @@ pub struct Guard {
 }
 
 impl Migration {
-    /// `type_name` does not count for a `provider` block.
+    /// Returns the steps for a block. `type_name` does not count for a `provider` block.
     pub fn steps_for(&self, block_type: &str, type_name: &str) -> impl Iterator<Item = &MigrationStep> {
         let is_for_it = move |entry: &&Entry| {
             entry.block_type == block_type && (entry.types.is_empty() || entry.types.iter().any(|it| it == type_name))
@@ -149,7 +149,7 @@ impl MigrationStep {
     }
 }
 
-/// As the summary of a run names it.
+/// Writes the step as the summary of a run names it.
 impl fmt::Display for MigrationStep {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let path = self.path.join(".");

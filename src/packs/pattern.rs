@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::eval::{Data, PathStep, Value, ValuePath};
 use crate::syntax::is_identifier;
 
-/// Such as `network[*].mac_address`.
+/// A path that may have wildcards, such as `network[*].mac_address`.
 #[derive(Clone, Debug, Default)]
 pub struct Pattern {
     text: String,
@@ -17,9 +17,9 @@ pub struct Pattern {
 enum PatternPart {
     Key(String),
     Index(usize),
-    /// `*`: any one member.
+    /// The wildcard `*`, which matches any one member.
     Any,
-    /// `**`: any number of steps.
+    /// The wildcard `**`, which matches any number of steps.
     Deep,
 }
 
@@ -79,7 +79,7 @@ impl Pattern {
         self.parts.iter().any(|part| matches!(part, PatternPart::Any | PatternPart::Deep))
     }
 
-    /// Every match in `value`, also inside each alternative of an unknown choice on the way.
+    /// Returns every match in `value`, also inside each alternative of an unknown choice on the way.
     pub fn find<'v>(&self, value: &'v Value) -> Vec<(ValuePath, &'v Value)> {
         find(&self.parts, value)
     }
@@ -98,7 +98,7 @@ impl Pattern {
         holders.chain(holder.omissions(value, is_omitted)).map(|path| path.then(step.clone())).collect()
     }
 
-    /// `value` with each match replaced by what `change` makes of it, inner matches first.
+    /// Returns `value` with each match replaced by what `change` makes of it, inner matches first.
     pub fn map<E>(
         &self,
         value: &Value,

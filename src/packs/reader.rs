@@ -13,7 +13,7 @@ use crate::syntax::{AttributeSyntax, BlockSyntax, Body, Expr, Item, Span, Tree};
 /// The one version so far of both formats.
 const FORMAT: u32 = 1;
 
-/// One body. It notes which names were asked for, so that any other is reported as a mistake.
+/// A reader of one body. It notes which names were asked for, so that any other is reported as a mistake.
 pub struct BodyReader<'a> {
     path: &'a Path,
     tree: &'a Tree,
@@ -21,7 +21,7 @@ pub struct BodyReader<'a> {
     span: Span,
     pub labels: Vec<String>,
     asked: RefCell<Vec<&'static str>>,
-    /// Shared by all the bodies of the file.
+    /// The warnings, which all the bodies of the file share.
     warnings: &'a RefCell<Vec<Problem>>,
 }
 

@@ -9,7 +9,7 @@ pub struct StrictCondition {
     pub all: Condition,
     pub has: Tests,
     pub lacks: Tests,
-    /// Paths that must not all be known to have one value, as the bounds of a pool that cannot scale do.
+    /// The paths that must not all be known to have one value, as the bounds of a pool that cannot scale do.
     pub unequal: Vec<Pattern>,
 }
 
@@ -41,7 +41,8 @@ impl StrictCondition {
     }
 }
 
-/// One answer for each value at the path that is not null or an empty list, and a maybe for what cannot be seen.
+/// Returns one answer for each value at the path that is not null or an empty list, and a maybe for what cannot be
+/// seen.
 fn answers((path, wanted): &(Pattern, Option<Regexp>), subject: &Value) -> Vec<Answer> {
     let present = path.find(subject).into_iter().map(|(_, value)| value).filter(|value| !is_absent(value));
     let unseen = path.is_partly_hidden_in(subject).then_some(Answer::Maybe);

@@ -12,9 +12,10 @@ pub enum Wrap {
     UpperMac,
     Trim,
     TrimSuffix(String),
-    /// Adds the suffix unless it is there.
+    /// The suffix is added unless it is there.
     EnsureSuffix(String),
-    /// These two are right only for a value that lacks the affix, as one attribute of one resource always will.
+    /// The affix is always added. This and `Prepend` are right only for a value that lacks the affix, as one attribute
+    /// of one resource always will.
     Append(String),
     Prepend(String),
     ToNumber,
@@ -22,7 +23,7 @@ pub enum Wrap {
     ToString,
     Split,
     Reencode,
-    /// Wraps each element of a list.
+    /// Each element of a list is wrapped.
     Each(Box<Wrap>),
 }
 
@@ -52,7 +53,7 @@ impl Wrap {
         wraps
     }
 
-    /// Only for a replacement that keeps the whole text, and adds a prefix or a suffix.
+    /// Returns the wraps for a replacement, but only for one that keeps the whole text, and adds a prefix or a suffix.
     fn of_pattern(pattern: &Regexp, replacement: &str) -> Vec<Self> {
         let is_one_group = pattern.source.starts_with('(') && pattern.source.ends_with(')');
         let whole: &[&str] = if is_one_group { &["$0", "${0}", "$1", "${1}"] } else { &["$0", "${0}"] };
@@ -74,7 +75,7 @@ impl Wrap {
         !matches!(self, Wrap::Append(_) | Wrap::Prepend(_) | Wrap::Split)
     }
 
-    /// What Terraform would give; `None` where it would fail.
+    /// Returns what Terraform would give, or `None` where it would fail.
     pub fn apply(&self, value: &Value) -> Option<Value> {
         let text = if let Wrap::Each(_) = self { "".into() } else { value.to_text()? };
         let without = |suffix: &str| text.strip_suffix(suffix).unwrap_or(&text).to_owned();

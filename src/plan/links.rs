@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use super::report::Related;
 use super::{Difference, DifferenceCause, DifferenceId, ResourceReport, Verdict};
 
-/// Within one resource. A knock-on with nothing to follow from becomes a change, so that nothing real hides there.
+/// Links the knock-ons within one resource. A knock-on with nothing to follow from becomes a change, so that nothing
+/// real hides there.
 pub fn link_within(report: &mut ResourceReport) {
     let is_loose = |it: &Difference| it.verdict == Verdict::KnockOn && it.related.is_empty();
     let own = report.differences.iter().filter(|it| !is_loose(it));
@@ -20,7 +21,8 @@ pub fn link_within(report: &mut ResourceReport) {
     }
 }
 
-/// Across the plan. Gives each knock-on the place of what it follows, and says where the chain ends.
+/// Links the knock-ons across the plan. It gives each knock-on the place of what it follows, and says where the chain
+/// ends.
 pub fn link_across(resources: &mut [ResourceReport]) {
     let live = resources.iter().enumerate().filter(|(_, it)| it.deposed.is_none());
     let positions: HashMap<_, _> = live.map(|(position, it)| (it.address.clone(), position)).collect();
@@ -60,7 +62,8 @@ fn leader_in(resource: &ResourceReport, attribute: Option<&str>) -> Option<usize
     (0..resource.differences.len()).min_by_key(|&at| rank(&resource.differences[at]))
 }
 
-/// Differences that follow each other in a ring end where the ring closes.
+/// Returns the difference at the end of a chain of knock-ons. Differences that follow each other in a ring end where
+/// the ring closes.
 fn root_of(
     start: DifferenceId,
     leaders: &HashMap<DifferenceId, DifferenceId>,

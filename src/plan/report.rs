@@ -42,15 +42,15 @@ pub enum DifferenceCause {
 
 #[derive(Debug, Default)]
 pub struct PlanReport {
-    /// Replacements first.
+    /// The resources that change, with the replacements first.
     pub resources: Vec<ResourceReport>,
     pub has_base: bool,
-    /// Planning failed part of the way.
+    /// Whether planning failed part of the way.
     pub is_errored: bool,
-    /// It was made with `-target`, or it defers something.
+    /// Whether the plan was made with `-target`, or defers something.
     pub is_incomplete: bool,
     pub imports: Vec<ResourceAddress>,
-    /// From and to.
+    /// The old address and the new one of each resource that moves.
     pub moves: Vec<(ResourceAddress, ResourceAddress)>,
     pub outputs: Vec<(String, Action)>,
     pub deferred: Vec<String>,
@@ -62,7 +62,7 @@ pub struct PlanReport {
 pub struct ResourceReport {
     pub address: ResourceAddress,
     pub action: Action,
-    /// Why it is replaced.
+    /// Why the resource is replaced.
     pub cause: Option<ReplacementCause>,
     pub is_tainted: bool,
     /// The key, if this is about an object that an earlier replacement left behind, and not the live one.
@@ -95,7 +95,7 @@ impl fmt::Display for ReplacementCause {
 
 #[derive(Debug)]
 pub struct Difference {
-    /// Empty where the difference is the resource as a whole.
+    /// The path of the attribute. It is empty where the difference is the resource as a whole.
     pub attribute: String,
     /// The path inside a JSON string.
     pub inside: Option<String>,
@@ -127,7 +127,7 @@ pub struct Difference {
 #[derive(Clone, Debug)]
 pub struct Related {
     pub address: ResourceAddress,
-    /// That of a difference, as in [`Difference::attribute`]. `None` for a block.
+    /// The attribute of a difference, as in [`Difference::attribute`]. It is `None` for a block.
     pub attribute: Option<String>,
     pub source: Option<(PathBuf, Excerpt)>,
 }
@@ -137,7 +137,7 @@ impl PlanReport {
         self.resources.iter().flat_map(|resource| &resource.differences)
     }
 
-    /// The last step before the report is shown in any form.
+    /// Hides the secrets. This is the last step before the report is shown in any form.
     pub(super) fn mask(&mut self, secrets: &Secrets) {
         for resource in &mut self.resources {
             resource.mask(secrets);

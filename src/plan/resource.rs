@@ -135,7 +135,8 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
     }
 }
 
-/// A knock-on that the source does not write gets no line of its own, unless it has a stored and a planned scalar.
+/// Drops the details of a derived difference. A knock-on that the source does not write gets no line of its own, unless
+/// it has a stored and a planned scalar.
 fn fold_if_derived(difference: &mut Difference, diff: &AttributeDiff, written: Option<&Value>) {
     let is_scalar = !diff.is_unknown() && diff.stored.as_ref().is_some_and(|stored| stored.to_text().is_some());
     if difference.verdict == Verdict::KnockOn && !is_scalar && written.is_none() {
@@ -143,7 +144,8 @@ fn fold_if_derived(difference: &mut Difference, diff: &AttributeDiff, written: O
     }
 }
 
-/// A value that is not known until apply is the same in any two plans, so it shows nothing.
+/// Whether a change that no rule explains is in the second plan too. A value that is not known until apply is the same
+/// in any two plans, so it shows nothing.
 fn is_lasting(records: &Records, diff: &AttributeDiff, difference: &Difference) -> bool {
     difference.verdict == Verdict::Change
         && !matches!(difference.cause, DifferenceCause::Rule(_) | DifferenceCause::Rotation)

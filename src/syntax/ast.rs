@@ -23,9 +23,9 @@ pub struct AttributeSyntax {
 pub struct BlockSyntax {
     /// The block's type, such as `resource`.
     pub name: Span,
-    /// Bare names, or quoted ones with their quotes.
+    /// The labels, which are bare names or quoted ones with their quotes.
     pub labels: Box<[Span]>,
-    /// From `{` to `}`.
+    /// The span from `{` to `}`.
     pub braces: Span,
     pub body: Body,
 }
@@ -51,29 +51,29 @@ pub enum Kind {
     Object(Box<[ObjectItem]>),
     For(Box<For>),
     Unary(UnaryOp, Box<Expr>),
-    /// Operations to apply from left to right. Flat, so that a long chain is not a deep tree.
+    /// A chain of operations, which apply from left to right. It is flat, so that a long chain is not a deep tree.
     Binary(Box<Expr>, Box<[(BinaryOp, Expr)]>),
-    /// Condition, value if true, value if false.
+    /// A condition, the value if it is true, and the value if it is false.
     Conditional(Box<[Expr; 3]>),
     Parens(Box<Expr>),
 }
 
 #[derive(Debug)]
 pub enum Step {
-    /// `.name`; the span is the name's.
+    /// A step such as `.name`. The span is the name's.
     Attr(Span),
     Index(Box<Expr>),
-    /// `.0`; the span is the number's.
+    /// A step such as `.0`. The span is the number's.
     LegacyIndex(Span),
-    /// `.*`, which maps the `Attr` and `LegacyIndex` steps that directly follow.
+    /// The step `.*`, which maps the `Attr` and `LegacyIndex` steps that directly follow.
     AttrSplat,
-    /// `[*]`, which maps all the steps that follow.
+    /// The step `[*]`, which maps all the steps that follow.
     FullSplat,
 }
 
 #[derive(Debug)]
 pub struct Call {
-    /// With any namespace, and whatever blanks and comments lie inside it.
+    /// The function's name with any namespace, and whatever blanks and comments lie inside it.
     pub name: Span,
     pub args: Box<[Expr]>,
     /// Whether `...` follows the last argument.
@@ -82,12 +82,12 @@ pub struct Call {
 
 #[derive(Debug)]
 pub struct ObjectItem {
-    /// A bare `Variable`, `Null` or `Bool` here stands for its own name.
+    /// The key. A bare `Variable`, `Null` or `Bool` here stands for its own name.
     pub key: Expr,
     pub value: Expr,
 }
 
-/// `for key, value in collection`.
+/// The head of a loop: `for key, value in collection`.
 #[derive(Debug)]
 pub struct Loop {
     pub key_name: Option<Span>,
@@ -98,7 +98,7 @@ pub struct Loop {
 #[derive(Debug)]
 pub struct For {
     pub head: Loop,
-    /// Present when the result is an object.
+    /// The key of each element. It is present when the result is an object.
     pub key: Option<Expr>,
     pub value: Expr,
     pub grouped: bool,
@@ -116,7 +116,7 @@ pub struct Template {
 pub enum Part {
     /// What is left of the text after strip markers and `<<-` took their share; may be empty.
     Text(Span),
-    /// The span runs from `${` to `}`.
+    /// An interpolation. The span runs from `${` to `}`.
     Interpolation(Span, Expr),
     If {
         condition: Box<Expr>,
@@ -153,7 +153,7 @@ pub enum BinaryOp {
 }
 
 impl BinaryOp {
-    /// Higher binds tighter.
+    /// Returns the operator's precedence. A higher one binds tighter.
     pub fn precedence(self) -> u8 {
         use BinaryOp::*;
         match self {
@@ -245,7 +245,7 @@ impl Template {
 }
 
 impl Expr {
-    /// This expression without the parentheses and `"${ }"` around it.
+    /// Returns this expression without the parentheses and `"${ }"` around it.
     pub fn unwrapped(&self) -> &Expr {
         match &self.kind {
             Kind::Parens(inner) => inner.unwrapped(),
@@ -361,7 +361,7 @@ impl Part {
     }
 }
 
-/// Binary search among nodes in source order.
+/// Finds the node in which `span` lies. The nodes must be in source order.
 fn around<T>(nodes: &[T], span: Span, span_of: impl Fn(&T) -> Span) -> Option<&T> {
     let after = nodes.partition_point(|node| span_of(node).start <= span.start);
     nodes[..after].last().filter(|node| span_of(node).contains(span))

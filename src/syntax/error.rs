@@ -21,7 +21,7 @@ impl SyntaxError {
         Self { span: Span::default(), message, source, literals }
     }
 
-    /// Line and column, counted from 1.
+    /// Returns the line and the column, counted from 1.
     pub fn position(&self) -> (usize, usize) {
         LineIndex::new(self.source.text()).position(self.source.text(), self.span.start)
     }
@@ -36,7 +36,7 @@ impl fmt::Display for SyntaxError {
 
 impl std::error::Error for SyntaxError {}
 
-/// A [`SyntaxError`] before it is given its source. Boxed, to keep parser results small.
+/// A [`SyntaxError`] before it is given its source. It is boxed, to keep parser results small.
 pub(super) type Fault = Box<(Span, String)>;
 
 pub(super) fn fault(span: Span, message: impl Into<String>) -> Fault {

@@ -200,7 +200,8 @@ impl<'a> Lexer<'a> {
         at + rest.find(|c| !continues_identifier(c)).unwrap_or(rest.len())
     }
 
-    /// HCL takes the longest run of digits, dots and exponents, and then asks whether it is a number.
+    /// Returns the end of a number. HCL takes the longest run of digits, dots and exponents, and then asks whether it
+    /// is a number.
     fn number_end(&self) -> Result<usize, Fault> {
         let (mut at, mut end) = (self.at, self.at);
         loop {

@@ -26,7 +26,7 @@ impl LineIndex {
         Span { start: start_of(line), end: start_of(line.saturating_add(1)) }
     }
 
-    /// Line and column in characters, both counted from 1.
+    /// Returns the line, and the column in characters, both counted from 1.
     pub fn position(&self, text: &str, offset: u32) -> (usize, usize) {
         let line = self.line_of(offset);
         let before = text.get(self.starts[line] as usize..offset as usize).unwrap_or_default();

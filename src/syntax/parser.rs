@@ -14,7 +14,7 @@ pub(super) struct Parser<'a> {
     pub text: &'a str,
     tokens: &'a [Token],
     at: usize,
-    /// Line ends separate in bodies and objects, and are blanks inside brackets.
+    /// Whether line ends count here. They separate in bodies and objects, and are blanks inside brackets.
     newlines_count: bool,
     pub depth: u32,
     /// The name of each function that is called, without its namespace.
@@ -122,7 +122,7 @@ impl<'a> Parser<'a> {
         parsed
     }
 
-    /// Items up to the `}` that matches `open`, which is left unread, or else to the end of the file.
+    /// Parses the items up to the `}` that matches `open`, which is left unread, or else to the end of the file.
     fn body(&mut self, open: Option<Span>) -> Parsed<Body> {
         let first = self.open.items.len();
         loop {
@@ -384,7 +384,7 @@ impl<'a> Parser<'a> {
         }
     }
 
-    /// What follows the keyword `for`, up to the end of the collection.
+    /// Parses what follows the keyword `for`, up to the end of the collection.
     pub fn loop_head(&mut self) -> Parsed<Loop> {
         let (mut key_name, mut value_name) = (None, self.expect(Ident, "a variable name after `for`")?);
         if self.eat(Comma).is_some() {

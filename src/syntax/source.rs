@@ -3,10 +3,10 @@
 /// The largest source that is read.
 pub const MAX_FILE_BYTES: usize = 32 << 20;
 
-/// Stands in for each byte that is not UTF-8, so offsets into text and bytes agree.
+/// The character that stands in for each byte that is not UTF-8, so offsets into text and bytes agree.
 const SUBSTITUTE: char = '?';
 
-/// HCL allows any bytes in a comment, and they must survive a rewrite.
+/// The bytes of a file, and their text. HCL allows any bytes in a comment, and they must survive a rewrite.
 #[derive(Clone, Debug, Default)]
 pub struct Source {
     text: String,

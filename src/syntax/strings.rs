@@ -68,7 +68,7 @@ pub fn escape_introducers(text: &str) -> Cow<'_, str> {
     }
 }
 
-/// `text` as a quoted string, in the spelling that Terraform gives a label.
+/// Returns `text` as a quoted string, in the spelling that Terraform gives a label.
 pub fn quote(text: &str) -> String {
     let mut quoted = String::with_capacity(text.len() + 2);
     quoted.push('"');

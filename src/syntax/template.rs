@@ -9,7 +9,7 @@ enum Flat {
     Interpolation(Span, Expr),
     If(Span, Box<Expr>),
     For(Span, Box<Loop>),
-    /// `else`, `endif` or `endfor`.
+    /// The keyword `else`, `endif` or `endfor`.
     Keyword(Span),
 }
 
@@ -64,7 +64,7 @@ impl Parser<'_> {
         }
     }
 
-    /// One `${ }` or `%{ }` after its opener, and the span of its closer.
+    /// Parses one `${ }` or `%{ }` after its opener, and also returns the span of its closer.
     fn sequence(&mut self, open: Token) -> Parsed<(Flat, Span)> {
         if open.kind == OpenInterpolation {
             let inner = self.expression()?;
@@ -93,7 +93,8 @@ fn trim_end(text: &str, span: Span, quoted: bool) -> Span {
     Span { end: span.start + kept.map_or(0, |(_, range)| range.end as u32), ..span }
 }
 
-/// Blank lines neither count nor change, and a line whose break was stripped is no line of its own.
+/// Removes the indentation that the lines of a `<<-` heredoc share. Blank lines neither count nor change, and a line
+/// whose break was stripped is no line of its own.
 fn remove_common_indent(text: &str, flat: &mut [Flat]) {
     let (mut indented, mut common, mut at_line_start) = (Vec::new(), usize::MAX, true);
     for part in flat {
@@ -116,7 +117,8 @@ fn remove_common_indent(text: &str, flat: &mut [Flat]) {
     }
 }
 
-/// Parts up to the next keyword that is not their own, and that keyword. `parts` holds those of the open lists.
+/// Returns the parts up to the next keyword that is not their own, and that keyword. `parts` holds those of the open
+/// lists.
 fn nest(
     text: &str,
     flat: &mut impl Iterator<Item = Flat>,

@@ -12,7 +12,7 @@ pub fn corpus() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus/syntax")
 }
 
-/// File names and contents, sorted.
+/// Returns the name and the contents of each case, sorted.
 pub fn cases() -> Vec<(String, Vec<u8>)> {
     let paths = std::fs::read_dir(corpus()).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
     let read = |path: PathBuf| (path.file_name().unwrap().to_str().unwrap().to_owned(), std::fs::read(&path).unwrap());
@@ -22,7 +22,7 @@ pub fn cases() -> Vec<(String, Vec<u8>)> {
     cases
 }
 
-/// Cases with a few seeded edits each. `TFCANON_SEED` tries others.
+/// Returns cases with a few seeded edits each. `TFCANON_SEED` tries others.
 pub fn mutations(count: usize) -> Vec<Vec<u8>> {
     const PIECES: &str =
         " ¦ ¦  ¦\t¦\n¦\n¦\r\n¦\r¦# c\n¦/* c */¦\"¦${¦%{¦~¦}¦{¦(¦)¦[¦]¦,¦.¦...¦*¦-¦!¦=¦:¦?¦$¦\\¦1¦e¦é¦<<E\n¦\nE\n";
@@ -56,7 +56,7 @@ fn shed_tokens_come_back_the_same() {
     }
 }
 
-/// The tokens in order, with nothing but blanks between them, are the input.
+/// Asserts that the tokens in order, with nothing but blanks between them, are the input.
 fn assert_lossless(tree: &Tree, input: &[u8]) {
     let mut printed = Vec::from(if input.starts_with("\u{feff}".as_bytes()) { "\u{feff}" } else { "" });
     for token in tree.tokens() {

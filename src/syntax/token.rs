@@ -10,7 +10,7 @@ pub struct Span {
 }
 
 impl Span {
-    /// Offsets fit, since sources are capped at [`super::MAX_FILE_BYTES`].
+    /// Makes a span. The offsets fit, since sources are capped at [`super::MAX_FILE_BYTES`].
     pub fn new(start: usize, end: usize) -> Self {
         Self { start: start as u32, end: end as u32 }
     }
@@ -23,7 +23,7 @@ impl Span {
         self.start as usize..self.end as usize
     }
 
-    /// From the start of this span to the end of `last`.
+    /// Returns the span from the start of this span to the end of `last`.
     pub fn to(self, last: Span) -> Self {
         Self { start: self.start, end: last.end }
     }
@@ -33,7 +33,7 @@ impl Span {
     }
 }
 
-/// Only spaces, tabs and a BOM lie between tokens.
+/// One token and its place. Only spaces, tabs and a BOM lie between tokens.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Token {
     pub kind: TokenKind,
@@ -45,9 +45,9 @@ pub enum TokenKind {
     Ident,
     Number,
     Newline,
-    /// `#` or `//`, with the line end that closes it.
+    /// A `#` or `//` comment, with the line end that closes it.
     LineComment,
-    /// `/* */`, or a `#` or `//` comment that the end of the file closes.
+    /// A `/* */` comment, or a `#` or `//` comment that the end of the file closes.
     InlineComment,
     OpenBrace,
     CloseBrace,
@@ -57,15 +57,15 @@ pub enum TokenKind {
     CloseParen,
     OpenQuote,
     CloseQuote,
-    /// `<<EOT` with its line end.
+    /// An opener such as `<<EOT`, with its line end.
     OpenHeredoc,
     /// The closing marker with the blanks around it, without the line end.
     CloseHeredoc,
-    /// Literal template text; in a heredoc, at most one line.
+    /// The literal text of a template. In a heredoc, it is at most one line.
     Text,
-    /// `${` or `${~`.
+    /// The opener `${` or `${~`.
     OpenInterpolation,
-    /// `%{` or `%{~`.
+    /// The opener `%{` or `%{~`.
     OpenDirective,
     /// The `}` or `~}` of an interpolation or directive.
     CloseSequence,
@@ -91,7 +91,7 @@ pub enum TokenKind {
     GreaterEqual,
     And,
     Or,
-    /// Where the lexer gave up; always the last token.
+    /// The place where the lexer gave up. It is always the last token.
     Invalid,
     End,
 }
@@ -105,7 +105,7 @@ impl TokenKind {
         matches!(self, Self::Newline | Self::LineComment)
     }
 
-    /// 1 for an opening bracket of any sort, -1 for a closing one.
+    /// Returns 1 for an opening bracket of any sort, and -1 for a closing one.
     pub fn bracket_change(self) -> i32 {
         use TokenKind::*;
         match self {

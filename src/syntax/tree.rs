@@ -8,7 +8,8 @@ use super::lexer::{self, Lexed};
 use super::parser::{Parsed, Parser};
 use super::*;
 
-/// A tree takes up to a hundred bytes for each token, and a token can be as short as one.
+/// The most tokens that a file may have. A tree takes up to a hundred bytes for each token, and a token can be as short
+/// as one.
 const MAX_TOKENS: usize = 5_000_000;
 
 #[derive(Debug)]
@@ -18,11 +19,11 @@ pub enum Root {
     Expr(Expr),
 }
 
-/// The tokens and the blanks between them spell the source exactly.
+/// A parsed source. The tokens and the blanks between them spell the source exactly.
 #[derive(Debug)]
 pub struct Tree {
     source: Source,
-    /// Unset after [`Self::shed_tokens`].
+    /// The tokens, which are unset after [`Self::shed_tokens`].
     tokens: OnceLock<Vec<Token>>,
     root: Root,
     called: Vec<Span>,
@@ -46,7 +47,7 @@ impl Tree {
         })
     }
 
-    /// Text that is not HCL, held as a tree with nothing in it so that spans can point into it.
+    /// Makes an empty tree of text that is not HCL, so that spans can point into it.
     pub fn plain(source: Source) -> Self {
         Self { source, tokens: Vec::new().into(), root: Root::Body(Body::default()), called: Vec::new() }
     }

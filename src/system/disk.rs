@@ -9,14 +9,15 @@ use std::path::{Path, PathBuf};
 use crate::files::{EntryKind, FileKind, Files, normalize};
 use crate::syntax::MAX_FILE_BYTES;
 
-/// Source code may lead to the git repositories around the paths given and to those paths, and nowhere else.
+/// The files on disk. Source code may lead to the git repositories around the paths given and to those paths, and
+/// nowhere else.
 pub struct Disk {
     reach: HashSet<PathBuf>,
     is_all_in_repositories: bool,
 }
 
 impl Disk {
-    /// `paths` are those that the user gave. A file stands for its folder, and need not exist.
+    /// Opens the disk for the `paths` that the user gave. A file stands for its folder, and need not exist.
     pub fn new<P: AsRef<Path>>(paths: impl IntoIterator<Item = P>) -> Self {
         let mut folders = HashSet::new();
         for path in paths {
@@ -52,8 +53,8 @@ impl Disk {
         inside.any(|above| self.reach.contains(above))
     }
 
-    /// Errors quote the source, so a link must not open just any file. Without a repository, the project has no clear
-    /// edge, and a link may lead to any source.
+    /// Checks where a link leads. Errors quote the source, so a link must not open just any file. Without a repository,
+    /// the project has no clear edge, and a link may lead to any source.
     fn check_link(&self, link: &Path) -> io::Result<()> {
         let real = fs::canonicalize(link)?;
         if self.reaches(&real) {

@@ -10,15 +10,17 @@ use std::sync::{Mutex, PoisonError};
 use super::repository_around;
 use crate::files::{EntryKind, Files, Problem, cache_around, normalize};
 
-/// As many links in a row as are followed.
+/// The most links in a row that are followed.
 const MAX_LINKS: usize = 8;
 
-/// Paths are those of the work tree. Downloaded modules and what git ignores are in no revision, and come from the disk.
+/// The files of one git revision. Paths are those of the work tree. Downloaded modules and what git ignores are in no
+/// revision, and come from the disk.
 pub struct Revision<'a> {
     disk: &'a dyn Files,
     root: PathBuf,
     blobs: BTreeMap<PathBuf, Blob>,
-    /// Files and folders, such as build output and a `terraform.tfvars` that is not committed.
+    /// The files and folders that come from the disk, such as build output and a `terraform.tfvars` that is not
+    /// committed.
     outside: BTreeSet<PathBuf>,
     reader: Mutex<(Child, BufReader<ChildStdout>)>,
 }
@@ -36,7 +38,7 @@ fn git(root: &Path) -> Command {
 }
 
 impl<'a> Revision<'a> {
-    /// `name` is a revision of the repository around `path`.
+    /// Opens `name`, which is a revision of the repository around `path`.
     pub fn open(disk: &'a dyn Files, path: &Path, name: &str) -> Result<Self, Problem> {
         let refusal = |cause: &dyn std::fmt::Display| Problem::new(format!("--base {name}: {cause}"));
         let not_started = |error: io::Error| refusal(&format!("git could not be started: {error}"));
@@ -116,7 +118,7 @@ impl<'a> Revision<'a> {
 }
 
 impl Drop for Revision<'_> {
-    /// Waiting closes git's input, which ends it.
+    /// Ends git. Waiting closes git's input, which ends it.
     fn drop(&mut self) {
         _ = self.reader.get_mut().unwrap_or_else(PoisonError::into_inner).0.wait();
     }

@@ -53,7 +53,8 @@ struct SourcePosition {
 }
 
 impl Planner {
-    /// From here on, an interrupt does not end this process. It ends the plan, so that the caller can clean up.
+    /// Makes a planner. From here on, an interrupt does not end this process. It ends the plan, so that the caller can
+    /// clean up.
     pub fn new(folder: &Path, arguments: Vec<OsString>) -> Result<Self, Problem> {
         let is_interrupted = Arc::new(AtomicBool::new(false));
         #[cfg(unix)]
@@ -70,7 +71,8 @@ impl Planner {
         self.is_interrupted.load(Relaxed)
     }
 
-    /// A plan holds secrets. It lies in a folder that only the user can enter, and only until it has been read.
+    /// Makes a plan and reads it. A plan holds secrets. It lies in a folder that only the user can enter, and only
+    /// until it has been read.
     pub fn plan(&self) -> Result<PlanFile, String> {
         let private = private_folder().map_err(|error| format!("no temporary folder could be made: {error}"))?;
         let (saved, mut out) = (private.path().join("tfplan"), OsString::from("-out="));
@@ -83,7 +85,7 @@ impl Planner {
         Ok(PlanFile { name: "the plan".into(), json, states })
     }
 
-    /// What it prints on stdout.
+    /// Runs a subcommand, and returns what it prints on stdout.
     fn run(&self, subcommand: &str, arguments: impl IntoIterator<Item = OsString>) -> Result<Vec<u8>, String> {
         let name = format!("`{} {subcommand}`", self.program.to_string_lossy());
         let attempt = || {
@@ -135,7 +137,7 @@ fn contents(mut file: File) -> io::Result<Vec<u8>> {
     file.read_to_end(&mut bytes).map(|_| bytes)
 }
 
-/// The summaries alone, since the details may quote values.
+/// Returns the summaries of the errors alone, since the details may quote values.
 fn errors_in(stdout: &[u8], stderr: &[u8]) -> String {
     let events = stdout.split(|&byte| byte == b'\n').filter_map(|line| serde_json::from_slice::<Event>(line).ok());
     let in_words = |Diagnostic { summary, range, .. }| match range {
@@ -149,7 +151,7 @@ fn errors_in(stdout: &[u8], stderr: &[u8]) -> String {
     if errors.is_empty() { "no reason given".into() } else { errors[..errors.len().min(5)].join("; ") }
 }
 
-/// The one that the folder was initialised with, where both are installed.
+/// Returns Terraform or OpenTofu: the one that the folder was initialised with, where both are installed.
 fn program_for(folder: &Path) -> Result<OsString, Problem> {
     if let Some(program) = env::var_os(PROGRAM_VARIABLE) {
         return Ok(program);

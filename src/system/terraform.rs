@@ -10,7 +10,7 @@ use crate::files::Problem;
 use crate::plan::States;
 use crate::schema::ProviderSchemas;
 
-/// Names the one program that makes and reads saved plans.
+/// The environment variable that names the one program that makes and reads saved plans.
 pub(super) const PROGRAM_VARIABLE: &str = "TFCANON_TERRAFORM";
 
 pub struct PlanFile {
@@ -72,7 +72,7 @@ fn show(saved_plan: &Path, folder: &Path, usual: [&str; 2]) -> Result<Vec<u8>, S
     })
 }
 
-/// From the output of `terraform providers schema -json`, or from Terraform in an initialised folder.
+/// Reads schemas from the output of `terraform providers schema -json`, or from Terraform in an initialised folder.
 pub fn read_schemas(path: &Path) -> Result<ProviderSchemas, Problem> {
     let bytes = if path.is_dir() {
         let arguments = ["providers", "schema", "-json", "-no-color"].map(OsStr::new);
@@ -114,7 +114,7 @@ fn ask(arguments: &[&OsStr], folder: &Path, usual: [&str; 2]) -> Result<Vec<u8>,
 
 /// The states before and after the refresh, which a saved plan holds.
 pub(super) fn unzip_states(saved_plan: &[u8]) -> Option<States> {
-    /// No state is unpacked beyond this size.
+    /// The size beyond which no state is unpacked.
     const MAX_STATE_BYTES: u64 = 1 << 30;
     let mut archive = zip::ZipArchive::new(Cursor::new(saved_plan)).ok()?;
     let mut text_of = |name: &str| io::read_to_string(archive.by_name(name).ok()?.take(MAX_STATE_BYTES)).ok();

@@ -88,7 +88,8 @@ fn is_folder(entry: &DirEntry) -> bool {
     entry.file_type().is_some_and(|kind| kind.is_dir())
 }
 
-/// The walker would read a FIFO or a device for ever, and so it would some files that a link can lead to.
+/// Checks that a folder's .gitignore is safe to read. The walker would read a FIFO or a device for ever, and so it
+/// would some files that a link can lead to.
 fn check_gitignore(folder: &Path) -> Result<(), Problem> {
     let path = folder.join(".gitignore");
     let leaves_repository = || {
@@ -103,7 +104,8 @@ fn check_gitignore(folder: &Path) -> Result<(), Problem> {
     Err(Problem::in_file(&path, format!("{fault}, so its folder is left out; --no-ignore goes on without it")))
 }
 
-/// None for a line of a .gitignore that cannot be understood, which git passes over too.
+/// Returns the problem for an error of the walk. There is none for a line of a .gitignore that cannot be understood,
+/// which git passes over too.
 fn walk_problem(error: &ignore::Error) -> Option<Problem> {
     match error {
         ignore::Error::WithDepth { err, .. } => walk_problem(err),
@@ -156,7 +158,7 @@ pub fn select(paths: &[PathBuf], walk: &Walk) -> (Selection, Vec<Problem>) {
     (selection, problems)
 }
 
-/// Finds the files that links give several names. To be called once nothing more is left out.
+/// Finds the files that links give several names. It must be called once nothing more is left out.
 pub fn join_names(selection: &mut Selection) {
     let mut names: HashMap<PathBuf, Vec<PathBuf>> = HashMap::new();
     let mut links = std::mem::take(&mut selection.links);

@@ -22,11 +22,13 @@ const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 
 pub const HARD_LINK_NOTE: &str = "was replaced by a new file, so it is no longer hard-linked to its other names";
 
-/// Writes inside the paths that the user gave, and never under `.terraform`.
+/// The writer of edits. It writes inside the paths that the user gave, and never under `.terraform`.
 pub struct FileWriter {
-    /// With links resolved, each with the names that the user gave it: `.terraform` may be a link itself.
+    /// The paths given, with links resolved, each with the names that the user gave it: `.terraform` may be a link
+    /// itself.
     given: HashMap<PathBuf, Vec<PathBuf>>,
-    /// Device and inode, so that the last name of a file is reported like the first.
+    /// The device and inode of each file with several names, so that the last name of a file is reported like the
+    /// first.
     hard_linked: Mutex<HashSet<(u64, u64)>>,
     has_given_up_locks: AtomicBool,
 }
@@ -35,7 +37,7 @@ pub struct FileWriter {
 pub struct Written {
     /// The names, as the changes have them, that now hold their new text.
     pub done: Vec<PathBuf>,
-    /// Those of them that were split from other hard links.
+    /// The written files that were split from other hard links.
     pub unlinked: Vec<PathBuf>,
     pub problems: Vec<Problem>,
 }
@@ -155,7 +157,8 @@ impl FileWriter {
 }
 
 impl Staged<'_> {
-    /// False if another run, or another name of the file, has made the same change.
+    /// Whether the file still needs the change. It does not if another run, or another name of the file, has made the
+    /// same change.
     fn is_still_needed(&self) -> io::Result<bool> {
         let now = read_regular(&self.real, &fs::metadata(&self.real)?)?;
         if now != self.change.before && now != self.change.after {
@@ -231,7 +234,8 @@ fn refusals<'a>(failed: &FileChange, error: &io::Error, others: impl Iterator<It
     others.chain([Problem::in_file(&failed.path, format!("was not written: {error}"))]).collect()
 }
 
-/// Only root may give a file away, but anyone may keep its group if they are in it.
+/// Copies the owner and the group, as far as that is allowed. Only root may give a file away, but anyone may keep its
+/// group if they are in it.
 #[cfg(unix)]
 fn copy_owner(file: &File, from: &Metadata) {
     use std::os::unix::fs::{MetadataExt, fchown};
@@ -241,7 +245,7 @@ fn copy_owner(file: &File, from: &Metadata) {
 #[cfg(not(unix))]
 fn copy_owner(_: &File, _: &Metadata) {}
 
-/// Device and inode, and the number of names.
+/// Returns a file's device and inode, and the number of names.
 #[cfg(unix)]
 fn identity(metadata: &Metadata) -> Option<((u64, u64), u64)> {
     use std::os::unix::fs::MetadataExt;
@@ -260,7 +264,7 @@ mod tests {
     const OLD: &str = "a=1\n";
     const NEW: &str = "a = 1\n";
 
-    /// Two files, and a change to each.
+    /// Makes two files, and a change to each.
     fn pair() -> (tempfile::TempDir, [FileChange; 2]) {
         let folder = tempfile::Builder::new().prefix("tfcanon-test").tempdir().unwrap();
         let changes = ["a.tf", "b.tf"].map(|name| {

@@ -8,7 +8,7 @@ const MINUTE: u128 = 60 * SECOND;
 const HOUR: u128 = 60 * MINUTE;
 const DAY: u128 = 24 * HOUR;
 
-/// Longest first.
+/// The units and their lengths, the longest first.
 const UNITS: [(&str, u128); 10] = [
     ("y", 365 * DAY),
     ("w", 7 * DAY),
@@ -40,14 +40,14 @@ pub fn nanoseconds(text: &str) -> Option<u128> {
     with_units(text, u128::MAX).or_else(|| scaled(text, SECOND))
 }
 
-/// Days count only on their own, as in `30d`.
+/// Returns a duration as a number of seconds. Days count only on their own, as in `30d`.
 pub fn as_seconds(text: &str) -> Option<String> {
     let days = || u128::from(text.strip_suffix('d')?.parse::<u32>().ok()?).checked_mul(DAY);
     let length = with_units(text, HOUR).or_else(days)?;
     (length % SECOND == 0).then(|| (length / SECOND).to_string())
 }
 
-/// As Go prints a whole number of seconds: `1h0m0s`.
+/// Returns a duration as Go prints a whole number of seconds: `1h0m0s`.
 pub fn as_go(text: &str) -> Option<String> {
     let length = with_units(text, HOUR).filter(|length| length % SECOND == 0)?;
     Some(match (length / HOUR, length % HOUR / MINUTE, length % MINUTE / SECOND) {
@@ -57,7 +57,7 @@ pub fn as_go(text: &str) -> Option<String> {
     })
 }
 
-/// Go's form less the zero units at its end: `1h`, `1h30m`, `1h0m5s`.
+/// Returns Go's form without the zero units at its end: `1h`, `1h30m`, `1h0m5s`.
 pub fn as_short_go(text: &str) -> Option<String> {
     let mut short = as_go(text)?;
     for zero_end in ["m0s", "h0m"] {
@@ -68,7 +68,7 @@ pub fn as_short_go(text: &str) -> Option<String> {
     Some(short)
 }
 
-/// Years and weeks appear only where they leave no rest.
+/// Returns a duration as Prometheus prints it. Years and weeks appear only where they leave no rest.
 pub fn as_prometheus(text: &str) -> Option<String> {
     let mut rest = with_units(text, u128::MAX).filter(|length| length % MILLISECOND == 0 && !text.contains('.'))?;
     let mut spelled = String::new();

@@ -18,9 +18,9 @@ use crate::eval::{Value, ValuePath};
 pub enum Normalised {
     /// Another spelling of the same thing.
     Respelled(Value),
-    /// Something else than the author can have meant.
+    /// A value other than what the author can have meant.
     Altered(Value),
-    /// Converted from an older layout, losing the values at these paths.
+    /// A value that was converted from an older layout, and lost the values at these paths.
     Migrated(Value, Vec<ValuePath>),
 }
 
@@ -34,7 +34,7 @@ pub struct Normaliser {
 
 #[derive(Clone, Copy, Debug)]
 enum NormaliserFn {
-    /// Takes a string, or a number or bool as its text, and gives a string.
+    /// A function that takes a string, or a number or bool as its text, and gives a string.
     Text(fn(&str) -> Option<String>),
     Value(fn(&Value) -> Option<Normalised>),
 }

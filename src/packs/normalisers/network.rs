@@ -2,7 +2,8 @@
 
 use std::net::IpAddr;
 
-/// Lower case with colons, from the forms that every Go version reads: pairs with `:` or `-`, or fours with `.`.
+/// Returns a MAC address in lower case with colons, from the forms that every Go version reads: pairs with `:` or `-`,
+/// or fours with `.`.
 pub fn mac(text: &str) -> Option<String> {
     let (separator, width) =
         [(':', 2), ('-', 2), ('.', 4)].into_iter().find(|(separator, _)| text.contains(*separator))?;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::Normalised;
 use crate::eval::{EditableEntries, Entries, Number, PathStep, Value, ValuePath};
 
-/// Takes the template's body. It is converted only if every role has a 6.x key.
+/// Converts a template's body from the older layout. It is converted only if every role has a 6.x key.
 pub fn convert(body: &Value) -> Option<Normalised> {
     let roles = body.get("roles")?.items()?;
     if !roles.iter().all(|role| role.get("vm_template").or(role.get("vm_template_contents")).is_some()) {
@@ -58,7 +58,7 @@ fn converted_role(mut role: EditableEntries, lose: &mut impl FnMut(&str)) -> Ent
     Entries::from_iter(role)
 }
 
-/// In Ruby, null and false are not set.
+/// Removes a key, and returns its value if that is set. In Ruby, null and false are not set.
 fn take_set(entries: &mut EditableEntries, key: &str) -> Option<Value> {
     entries.get(key).filter(|value| !value.is_null() && value.as_bool() != Some(false))?;
     entries.remove(key)
@@ -76,7 +76,7 @@ fn leading_integer(text: &str) -> Number {
     Number::parse(&text[..end.map_or(text.len(), |(at, _)| at)]).unwrap_or(0.into())
 }
 
-/// `A="1"` and `NIC=[B="2"]` lines as an object. The server's parser ignores quoting, and so garbles some values.
+/// Reads `A="1"` and `NIC=[B="2"]` lines as an object. The server's parser ignores quoting, and so garbles some values.
 fn parse_contents(text: &str, is_whole: &mut bool) -> Value {
     let mut values: BTreeMap<&str, Vec<Value>> = BTreeMap::new();
     for assignment in assignments(text) {
@@ -99,7 +99,7 @@ fn parse_contents(text: &str, is_whole: &mut bool) -> Value {
     Value::object(values.into_iter().map(|(key, all)| (key.into(), member(all))).collect())
 }
 
-/// The lines, but a line break does not count where the next bracket is a closing one.
+/// Splits the text into lines, but a line break does not count where the next bracket is a closing one.
 fn assignments(text: &str) -> Vec<&str> {
     let (mut found, mut end, mut in_vector) = (Vec::new(), text.len(), false);
     for (at, byte) in text.bytes().enumerate().rev() {

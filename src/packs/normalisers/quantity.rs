@@ -2,7 +2,7 @@
 
 use super::{scaled, split_number};
 
-/// Each is a thousand times, or 1024 times, the one before.
+/// The suffixes of quantities. Each is a thousand times, or 1024 times, the one before.
 const DECIMAL: [&str; 8] = ["m", "", "k", "M", "G", "T", "P", "E"];
 const BINARY: [&str; 7] = ["", "Ki", "Mi", "Gi", "Ti", "Pi", "Ei"];
 

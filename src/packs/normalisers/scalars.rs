@@ -3,7 +3,7 @@
 use super::Normalised::{self, Altered, Respelled};
 use crate::eval::{Number, Value};
 
-/// Only a string that is the number's own spelling: `010` could mean 8 or 10.
+/// Converts a string to a number, but only one that is the number's own spelling: `010` could mean 8 or 10.
 pub fn number(value: &Value) -> Option<Normalised> {
     let text = value.as_str()?;
     Number::parse(text).filter(|number| number.to_string() == text).map(|number| Respelled(number.into()))
@@ -20,7 +20,7 @@ pub fn string(value: &Value) -> Option<Normalised> {
     value.to_text().map(|text| Respelled(Value::string(&text)))
 }
 
-/// Ruby's `Integer()`: it cuts fractions off, and reads a leading zero as octal.
+/// Converts as Ruby's `Integer()` does: it cuts fractions off, and reads a leading zero as octal.
 pub fn ruby_integer(value: &Value) -> Option<Normalised> {
     if let Some(number) = value.as_number() {
         return Some(number.truncated()).filter(|whole| whole != number).map(|whole| Altered(whole.into()));

@@ -3,7 +3,7 @@
 use super::Normalised::{self, Respelled};
 use crate::eval::{EditableEntries, Entries, Value, parse_json, to_json};
 
-/// Keys with more dots than this are not nested.
+/// The limit on the parts of a key. A key with more is not nested.
 const MAX_KEY_PARTS: usize = 16;
 
 pub fn compact_json(text: &str) -> Option<String> {
@@ -29,7 +29,7 @@ pub fn sorted(value: &Value) -> Option<Normalised> {
     Some(Respelled(Value::tuple(items)))
 }
 
-/// `{"a.b": 1}` as `{"a": {"b": 1}}`, unless two keys would collide.
+/// Returns `{"a.b": 1}` as `{"a": {"b": 1}}`, unless two keys would collide.
 pub fn nested_keys(value: &Value) -> Option<Normalised> {
     fn insert(entries: &mut EditableEntries, key: &str, member: &Value) -> Option<()> {
         let (first, rest) = key.split_once('.').map_or((key, None), |(first, rest)| (first, Some(rest)));

@@ -1,7 +1,8 @@
 use super::*;
 use crate::eval::{parse_json, to_json};
 
-/// Normaliser, written JSON, stored JSON. A `!` marks a value that is altered and not just respelled.
+/// The cases, each with a normaliser, the written JSON and the stored JSON. A `!` marks a value that is altered and not
+/// just respelled.
 const CASES: &str = r#"
 lower "Billing-Read" "billing-read"
 upper "ab" "AB"

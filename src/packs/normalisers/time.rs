@@ -2,12 +2,13 @@
 
 use jiff::Timestamp;
 
-/// Only text with an offset names an instant.
+/// Parses a time. Only text with an offset names an instant.
 pub fn instant(text: &str) -> Option<Timestamp> {
     text.parse().ok()
 }
 
-/// RFC 3339 as an SQL server in UTC prints it. Text in SQL's own form stays, as it may suit another time zone.
+/// Returns an RFC 3339 time as an SQL server in UTC prints it. Text in SQL's own form stays, as it may suit another
+/// time zone.
 pub fn as_sql_utc(text: &str) -> Option<String> {
     if !text.contains('T') {
         return None;

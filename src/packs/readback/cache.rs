@@ -9,7 +9,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use crate::eval::{Value, to_json};
 use crate::packs::readback::{Candidate, Modelled};
 
-/// Together these bound the memory. When the set is full, it starts again.
+/// The limits on the number and the size of documents, which bound the memory. When the set is full, it starts again.
 const MAX_DOCUMENTS: usize = 2048;
 const MAX_DOCUMENT_BYTES: usize = 16 << 10;
 
@@ -21,7 +21,7 @@ pub struct DocumentKey(Vec<(usize, usize, bool)>, String);
 pub struct QuietDocuments(Mutex<HashSet<DocumentKey>>);
 
 impl DocumentKey {
-    /// `None` for a value that is no document, or is not wholly known.
+    /// Returns the key of a document, or `None` for a value that is no document, or is not wholly known.
     pub fn of(modelled: &Modelled, written: &Value) -> Option<Self> {
         let text =
             (modelled.model.is_json && !modelled.model.kind.is_always_respelled()).then(|| to_json(written))??;

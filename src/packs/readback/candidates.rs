@@ -16,7 +16,7 @@ pub struct ProviderModels {
     pub quiet: QuietDocuments,
 }
 
-/// Versions from the first up to, but not including, the second.
+/// A range of versions, from the first up to, but not including, the second.
 pub type Range = (Version, Option<Version>);
 
 /// One range of provider versions, with one range of server versions where those matter.
@@ -59,7 +59,7 @@ impl ProviderModels {
             .map_or(provider.versions.clone(), |version| Versions::one_of(vec![version]))
     }
 
-    /// Oldest first.
+    /// Returns the candidates for a model, the oldest first.
     pub fn candidates<'p>(&self, pack: &'p Pack, model: &'p Model, provider: &Provider) -> Vec<Candidate<'p>> {
         let (allowed, stated_server) = (self.versions(pack, provider), stated(&self.servers, pack, provider));
         let mut found = Vec::new();
@@ -100,7 +100,7 @@ pub fn read_backs<'p>(candidates: &[Candidate<'p>], written: &Value) -> Result<V
 }
 
 impl<'p> Candidate<'p> {
-    /// Equal for candidates that treat every value alike, for as long as their packs live.
+    /// Returns a key that is equal for candidates that treat every value alike, for as long as their packs live.
     pub fn identity(&self) -> (usize, usize, bool) {
         let server = self.server.map_or(0, |(_, steps)| std::ptr::from_ref(steps).addr());
         (std::ptr::from_ref(self.behaviour).addr(), server, self.server_is_stated)
@@ -144,7 +144,8 @@ fn untraced(steps: &Steps, value: &Value) -> Value {
     run(steps, value.clone(), &ValuePath::default(), &mut Trace::default()).unwrap_or_else(|_| value.clone())
 }
 
-/// Such as "opennebula 0.4.1 to before 1.4.0 with server 6.0.0 to before 6.10.0". The candidates are oldest first.
+/// Describes the versions in words, such as "opennebula 0.4.1 to before 1.4.0 with server 6.0.0 to before 6.10.0". The
+/// candidates are oldest first.
 pub fn describe_versions<'a>(candidates: impl IntoIterator<Item = &'a Candidate<'a>>) -> String {
     let (mut merged, mut name) = (Vec::<(Range, Option<Range>)>::new(), "");
     for candidate in candidates {

@@ -12,11 +12,11 @@ pub struct Refusal {
     pub reason: RefusalReason,
 }
 
-/// It displays as what follows the path in a sentence.
+/// Why a value is refused. It displays as what follows the path in a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RefusalReason {
     Missing,
-    /// With the check that failed, such as "must be a string".
+    /// The value is invalid. The text is the check that failed, such as "must be a string".
     Invalid(String),
 }
 

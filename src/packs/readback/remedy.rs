@@ -6,7 +6,7 @@ use super::{ReadBack, describe_versions};
 use crate::eval::{PathStep, Value, ValueChange, ValuePath, changes, is_blank, to_json, with_changes};
 use crate::packs::{Effect, FixRestriction};
 
-/// With more kinds of change than this, their last keys are not told apart, which keeps the work linear.
+/// The limit on kinds of change. With more, their last keys are not told apart, which keeps the work linear.
 const MAX_KINDS: usize = 48;
 
 /// Changes that are made all together or not at all.
@@ -24,9 +24,9 @@ pub struct Remedy {
 /// Which differences from the stored value get a remedy.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Aim {
-    /// Those that the provider counts.
+    /// The differences that the provider counts get one.
     QuietPlan,
-    /// All of them.
+    /// All differences get one.
     StoredSpelling,
 }
 
@@ -141,7 +141,7 @@ fn by_kind(changes: Vec<&ValueChange>) -> Vec<Vec<&ValueChange>> {
 struct RemedyCheck<'a> {
     written: &'a Value,
     read_backs: &'a [ReadBack<'a>],
-    /// For each read-back, the changes that it needs.
+    /// The changes that each read-back needs.
     wishes: &'a [Vec<ValueChange>],
 }
 

@@ -8,7 +8,7 @@ pub fn document(text: &str) -> Option<Value> {
     text.trim_start().starts_with(['{', '[']).then(|| parse_json(text))?
 }
 
-/// Empty, or a list of blocks that set nothing.
+/// Whether a value is empty, or is a list of blocks that set nothing.
 pub fn is_hollow(value: &Value) -> bool {
     let is_empty_block = |block: &Value| block.entries().is_some() && block.members().all(is_blank);
     is_blank(value) || value.items().is_some_and(|blocks| blocks.iter().all(is_empty_block))
@@ -55,9 +55,9 @@ pub fn fits(source: &Value, planned: &Value) -> bool {
 /// Where two values stand.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Standing {
-    /// Among a resource's attributes, where the schema decides types and fills in what is not set.
+    /// They stand among a resource's attributes, where the schema decides types and fills in what is not set.
     Attribute,
-    /// Inside a JSON string.
+    /// They stand inside a JSON string.
     Document,
 }
 

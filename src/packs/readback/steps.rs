@@ -7,7 +7,7 @@ use crate::eval::{EditableEntries, Entries, PathStep, Value, ValuePath, from_jso
 use crate::packs::normalisers::Normalised;
 use crate::packs::*;
 
-/// A pattern is not applied where it could give more text than this.
+/// The most text that a pattern may give. It is not applied where it could give more.
 const MAX_REPLACED_BYTES: usize = 1 << 20;
 
 /// What happened on the way, beyond the value that came out.

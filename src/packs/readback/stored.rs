@@ -98,7 +98,8 @@ impl ProviderModels {
 
 #[derive(Debug, Default)]
 pub struct StoredAttributes {
-    /// By the origin of the attribute whose value they replace. A document has a [`Recipe::Encoded`].
+    /// The stored values, by the origin of the attribute whose value they replace. A document has a
+    /// [`Recipe::Encoded`].
     pub values: HashMap<Origin, Value>,
     pub notes: Vec<(ValuePath, StoredNote)>,
 }
@@ -106,7 +107,7 @@ pub struct StoredAttributes {
 /// Why the value that is shown may not be what is stored.
 #[derive(Debug)]
 pub enum StoredNote {
-    /// With the versions that do store it, in words.
+    /// Only some versions store the value. The text names them.
     DependsOnVersion(String),
     Refused,
 }
@@ -232,7 +233,7 @@ fn encoded(written: &Value, document: Value) -> Value {
     written.with_data(text).with_recipe(Recipe::Encoded(document))
 }
 
-/// Like [`ModuleInstance::body`], but a `dynamic` block counts once, as the JSON shows it once.
+/// Returns a body as [`ModuleInstance::body`] does, but a `dynamic` block counts once, as the JSON shows it once.
 pub fn unexpanded_body<'w>(instance: ModuleInstance<'_, 'w>, block: &Block<'w>, scope: &Scope) -> Value {
     let mut entries: Entries = block
         .attributes()
@@ -343,7 +344,7 @@ fn each_use(value: &Value, path: &ValuePath, visit: &mut impl FnMut(&ValuePath, 
     }
 }
 
-/// The members of a set are its keys, and stay.
+/// Replaces the parts of a value that have a stored form. The members of a set are its keys, and stay.
 fn substitute(value: &Value, stored: &HashMap<Origin, Value>) -> Value {
     let members = || value.members().map(|member| substitute(member, stored));
     match (value.origin.and_then(|origin| stored.get(&origin)), &value.data) {

@@ -43,7 +43,8 @@ struct Summary {
 }
 
 impl ApplyLog {
-    /// Lines that are no events are passed over, since a pipeline's log has others. No error quotes the text.
+    /// Reads a log. Lines that are no events are passed over, since a pipeline's log has others. No error quotes the
+    /// text.
     pub fn read(text: &str) -> Result<Self, String> {
         let events: Vec<Event> = text.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
         // A log that was appended to has several runs. What an earlier one completed may have been edited since.
@@ -78,7 +79,7 @@ impl ApplyLog {
         self.completed.contains(address)
     }
 
-    /// A plan gives its time to the second.
+    /// Whether the apply ended after the plan was made. A plan gives its time to the second.
     pub fn is_later_than(&self, plan: &Plan) -> bool {
         self.ended.zip(plan.timestamp).is_some_and(|(ended, planned)| ended.as_second() > planned.as_second())
     }
