@@ -103,7 +103,8 @@ impl Problem {
         Self { excerpt: Some(Excerpt::new(text, &LineIndex::new(text), span).into()), ..Self::in_file(path, message) }
     }
 
-    /// Makes the problem for a file that does not parse. Such a file cannot say what is sensitive, so no string is shown.
+    /// Makes the problem for a file that does not parse. Such a file cannot say what is sensitive, so no string is
+    /// shown.
     pub fn syntax(path: &Path, error: &SyntaxError) -> Self {
         // A file that ends too early has no line there to show.
         let (text, end) = (error.source.text(), error.source.text().trim_end_matches(['\r', '\n']).len());

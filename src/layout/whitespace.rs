@@ -62,8 +62,7 @@ fn net_brackets<'a>(tokens: impl Iterator<Item = &'a Token>) -> i32 {
     tokens.map(|token| token.kind.bracket_change()).sum()
 }
 
-/// The open levels of indentation. It holds, for each level of indentation, how many of the brackets that opened it are
-/// still open.
+/// The open levels of indentation. Each has the number of the brackets that opened it and are still open.
 #[derive(Default)]
 struct Indents(Vec<i32>);
 

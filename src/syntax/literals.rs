@@ -18,7 +18,7 @@ pub(super) fn in_tokens(tokens: &[Token]) -> Vec<Span> {
     spans
 }
 
-/// Returns the spans that the lexer did not reach, where any byte may be in a string. The error's own place is left out.
+/// Returns the spans that the lexer did not reach, where any byte may be in a string. The error's place is left out.
 pub(super) fn not_lexed(tokens: &[Token], text: &str, error: Span) -> Vec<Span> {
     let Some(Token { kind: Invalid, span: stop }) = tokens.last() else { return Vec::new() };
     let rest = Span { start: stop.start, end: text.len() as u32 };

@@ -309,8 +309,9 @@ fn a_value_that_the_plan_does_not_show_is_neither_absent_nor_edited() {
         sandbox.write("plan.json", plan(&[update("acme_thing.a", before, after)]).to_string());
         let report = sandbox.run(&["plan", "plan.json"]).stdout;
         assert!(sides.iter().all(|line| report.contains(line)), "{report}");
+        assert!(report.contains("the plan does not show one side"), "{report}");
         for option in ["--accept", "--ignore-changes"] {
-            sandbox.run(&["fix", "--plan", "plan.json", option, "acme_thing.a.zones"]).says("does not show");
+            sandbox.run(&["fix", "--plan", "plan.json", option, "acme_thing.a.zones"]).says("Nothing to fix");
             assert_eq!(sandbox.read("main.tf"), source);
         }
     }

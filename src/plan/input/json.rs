@@ -1,5 +1,5 @@
-//! Reads `terraform show -json` into a [`Plan`]. Most of it is skipped or kept as slices of its text, so a huge one costs
-//! little.
+//! Reads `terraform show -json` into a [`Plan`]. Most of it is skipped or kept as slices of its text, so a huge one
+//! costs little.
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, HashMap};
@@ -34,7 +34,7 @@ struct JsonPlan<'t> {
     #[serde(default, borrow)]
     resource_drift: Vec<JsonResourceChange<'t>>,
     #[serde(default, borrow)]
-    output_changes: BTreeMap<String, JsonChange<'t>>,
+    output_changes: BTreeMap<String, Box<JsonChange<'t>>>,
     #[serde(borrow)]
     configuration: Option<JsonConfiguration<'t>>,
     planned_values: Option<serde::de::IgnoredAny>,
@@ -104,7 +104,7 @@ struct JsonResourceChange<'t> {
     #[serde(default, borrow)]
     action_reason: Cow<'t, str>,
     #[serde(borrow)]
-    change: JsonChange<'t>,
+    change: Box<JsonChange<'t>>,
 }
 
 #[derive(Deserialize)]
@@ -211,7 +211,7 @@ impl<'t> Plan<'t> {
 impl<'t> JsonPlan<'t> {
     fn into_plan(self, may_lack_masks: bool) -> Plan<'t> {
         let resource = |json: JsonResourceChange<'t>| json.into_change(may_lack_masks);
-        let output = |(name, json): (String, JsonChange<'t>)| (name, json.into_change(may_lack_masks));
+        let output = |(name, json): (String, Box<JsonChange<'t>>)| (name, json.into_change(may_lack_masks));
         Plan {
             timestamp: self.timestamp.and_then(|time| time.parse().ok()),
             errored: self.errored,
@@ -249,13 +249,13 @@ impl<'t> JsonResourceChange<'t> {
 }
 
 impl<'t> JsonChange<'t> {
-    fn into_change(mut self, may_lack_masks: bool) -> ObjectChange<'t> {
+    fn into_change(mut self: Box<Self>, may_lack_masks: bool) -> ObjectChange<'t> {
         // Before Terraform 0.15, a plan has no masks and does not say what is sensitive. Then everything is.
         if may_lack_masks && self.before_sensitive.is_none() && self.after_sensitive.is_none() {
             self.before_sensitive = Some(RawValue::TRUE);
             self.after_sensitive = Some(RawValue::TRUE);
         }
-        ObjectChange { operation: self.operation, is_import: self.importing.is_some(), values: Box::new(self) }
+        ObjectChange { operation: self.operation, is_import: self.importing.is_some(), values: self }
     }
 
     /// Whether a side is left out although the operation has an object on both sides, as in a plan that was redacted.
@@ -427,7 +427,8 @@ impl Configuration for JsonConfiguration<'_> {
     }
 }
 
-/// Returns the variables that a module calls sensitive, or passes on to such a variable. Adds the literals that it passes.
+/// Returns the variables that a module calls sensitive, or passes on to such a variable.
+/// The literals that it passes are added to `literals`.
 fn sensitive_variables<'p>(module: &'p ConfiguredModule, literals: &mut Vec<Value>) -> Vec<&'p str> {
     let mut names: Vec<_> = module.variables.iter().filter(|(_, it)| it.sensitive).map(|(name, _)| &**name).collect();
     for call in module.module_calls.values() {

@@ -139,7 +139,7 @@ impl ObjectChange<'_> {
         matches!((stored.get(name), planned.get(name)), (PlanValue::Shown(_) | PlanValue::Absent, PlanValue::Shown(_)))
     }
 
-    /// Returns all the attributes in the state. The result is null if there is no object, and unknown if it is not shown.
+    /// Returns the object in the state. It is null if there is none, and unknown if the plan does not show it.
     pub fn stored(&self) -> Value {
         self.values.stored()
     }
