@@ -5,7 +5,7 @@ mod kind;
 mod pinned;
 
 use std::collections::BTreeMap;
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsString;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
@@ -15,7 +15,7 @@ pub use error::{Excerpt, Problem};
 pub use kind::{FileKind, cache_around, is_opentofu, is_override, is_shadowed_by, is_source, may_hold_secrets};
 pub use pinned::PinnedFiles;
 
-/// Paths are absolute.
+/// A source of files and folders. Its paths are absolute.
 pub trait Files: Sync {
     /// The bytes of a regular file.
     fn read(&self, path: &Path) -> io::Result<Vec<u8>>;
@@ -32,7 +32,8 @@ pub trait Files: Sync {
     /// The path with its links resolved, if it exists and source code may lead us to it.
     fn confine(&self, path: &Path) -> Option<PathBuf>;
 
-    /// As [`Files::confine`], for the folder of a called module. Outside a repository, that may lie further away.
+    /// Does what [`Files::confine`] does, for the folder of a called module. Outside a repository, that may lie further
+    /// away.
     fn confine_module(&self, folder: &Path) -> Option<PathBuf> {
         self.confine(folder)
     }
@@ -64,10 +65,9 @@ pub fn normalize(path: &Path) -> PathBuf {
     joined
 }
 
-/// The way from `folder` to `path`, which may start with `..`.
+/// Returns the way from `folder` to `path`. It may start with `..`, and is empty for the folder itself.
 pub fn relative_to(path: &Path, folder: &Path) -> PathBuf {
-    let shared = path.iter().zip(folder).take_while(|(a, b)| a == b).count();
-    folder.iter().skip(shared).map(|_| OsStr::new("..")).chain(path.iter().skip(shared)).collect()
+    pathdiff::diff_paths(path, folder).unwrap_or_else(|| path.to_owned())
 }
 
 /// Other files seen through newer versions of some: unsaved buffers, stdin, or edits not yet written.

@@ -10,7 +10,7 @@ use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices_deadline};
 use super::positions::{Encoding, Positions};
 use crate::syntax::Span;
 
-/// After this long the edits get coarser, and stay right.
+/// The time after which the edits get coarser, and stay right.
 const PATIENCE: Duration = Duration::from_millis(200);
 
 pub fn between(old: &str, new: &str, encoding: Encoding) -> Vec<TextEdit> {
@@ -31,18 +31,21 @@ struct Differ<'t> {
     old: &'t str,
     new: &'t str,
     deadline: Instant,
-    /// Bytes of the old text, and those of the new that replace them.
+    /// The ranges of bytes in the old text, and those of the new that replace them.
     found: Vec<(Range<usize>, Range<usize>)>,
 }
 
 impl Differ<'_> {
-    /// Lines are matched without their blanks, so that a file laid out afresh costs no more than one that is not.
+    /// Finds the edits line by line. Lines are matched without their blanks, so that a file laid out afresh costs no
+    /// more than one that is not.
     fn by_lines(&mut self) {
         let [old, new] = [self.old, self.new].map(|text| Pieces::new(0, text.split_inclusive('\n').collect()));
         for operation in self.compare(&old.fingerprints(), &new.fingerprints()) {
             match operation.as_tag_tuple() {
                 (_, from, to) if from.len() == to.len() => {
-                    from.zip(to).for_each(|(from, to)| self.by_words(old.bytes(from..from + 1), new.bytes(to..to + 1)));
+                    for (from, to) in from.zip(to) {
+                        self.by_words(old.bytes(from..from + 1), new.bytes(to..to + 1));
+                    }
                 }
                 (_, from, to) => self.by_words(old.bytes(from), new.bytes(to)),
             }
@@ -62,7 +65,7 @@ impl Differ<'_> {
         }
     }
 
-    /// Edits that touch are joined, since editors differ on the order in which they apply those.
+    /// Adds an edit. Edits that touch are joined, since editors differ on the order in which they apply those.
     fn replace(&mut self, from: Range<usize>, to: Range<usize>) {
         match self.found.last_mut() {
             Some((old, new)) if old.end == from.start => (old.end, new.end) = (from.end, to.end),
@@ -109,14 +112,17 @@ impl<'t> Pieces<'t> {
     fn fingerprints(&self) -> Vec<u64> {
         let fingerprint = |text: &&str| {
             let mut hasher = DefaultHasher::new();
-            text.split_ascii_whitespace().for_each(|word| hasher.write(word.as_bytes()));
+            for word in text.split_ascii_whitespace() {
+                hasher.write(word.as_bytes());
+            }
             hasher.finish()
         };
         self.texts.iter().map(fingerprint).collect()
     }
 }
 
-/// Names, runs of blanks, line ends and single signs. No position lies between `\r` and `\n`, so they stay together.
+/// Splits text into names, runs of blanks, line ends and single signs. No position lies between `\r` and `\n`, so they
+/// stay together.
 fn words(mut text: &str) -> Vec<&str> {
     let mut words = Vec::new();
     while let Some(first) = text.chars().next() {

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
+use super::input::Operation;
 use crate::edit::Fix;
 use crate::files::Excerpt;
 use crate::module::{ResourceAddress, Secrets};
@@ -41,15 +42,15 @@ pub enum DifferenceCause {
 
 #[derive(Debug, Default)]
 pub struct PlanReport {
-    /// Replacements first.
+    /// The resources that change, with the replacements first.
     pub resources: Vec<ResourceReport>,
     pub has_base: bool,
-    /// Planning failed part of the way.
+    /// Whether planning failed part of the way.
     pub is_errored: bool,
-    /// It was made with `-target`, or it defers something.
+    /// Whether the plan was made with `-target`, or defers something.
     pub is_incomplete: bool,
     pub imports: Vec<ResourceAddress>,
-    /// From and to.
+    /// The old address and the new one of each resource that moves.
     pub moves: Vec<(ResourceAddress, ResourceAddress)>,
     pub outputs: Vec<(String, Action)>,
     pub deferred: Vec<String>,
@@ -61,7 +62,7 @@ pub struct PlanReport {
 pub struct ResourceReport {
     pub address: ResourceAddress,
     pub action: Action,
-    /// Why it is replaced.
+    /// Why the resource is replaced.
     pub cause: Option<ReplacementCause>,
     pub is_tainted: bool,
     /// The key, if this is about an object that an earlier replacement left behind, and not the live one.
@@ -94,7 +95,7 @@ impl fmt::Display for ReplacementCause {
 
 #[derive(Debug)]
 pub struct Difference {
-    /// Empty where the difference is the resource as a whole.
+    /// The path of the attribute. It is empty where the difference is the resource as a whole.
     pub attribute: String,
     /// The path inside a JSON string.
     pub inside: Option<String>,
@@ -126,7 +127,7 @@ pub struct Difference {
 #[derive(Clone, Debug)]
 pub struct Related {
     pub address: ResourceAddress,
-    /// That of a difference, as in [`Difference::attribute`]. `None` for a block.
+    /// The attribute of a difference, as in [`Difference::attribute`]. It is `None` for a block.
     pub attribute: Option<String>,
     pub source: Option<(PathBuf, Excerpt)>,
 }
@@ -136,12 +137,18 @@ impl PlanReport {
         self.resources.iter().flat_map(|resource| &resource.differences)
     }
 
-    /// The last step before the report is shown in any form.
+    /// Hides the secrets. This is the last step before the report is shown in any form.
     pub(super) fn mask(&mut self, secrets: &Secrets) {
-        self.resources.iter_mut().for_each(|resource| resource.mask(secrets));
+        for resource in &mut self.resources {
+            resource.mask(secrets);
+        }
         let moved = self.moves.iter_mut().flat_map(|(from, to)| [from, to]);
-        self.imports.iter_mut().chain(moved).for_each(|address| secrets.mask_address(address));
-        self.deferred.iter_mut().chain(&mut self.invocations).for_each(|text| secrets.mask(text));
+        for address in self.imports.iter_mut().chain(moved) {
+            secrets.mask_address(address);
+        }
+        for text in self.deferred.iter_mut().chain(&mut self.invocations) {
+            secrets.mask(text);
+        }
     }
 }
 
@@ -149,17 +156,27 @@ impl ResourceReport {
     fn mask(&mut self, secrets: &Secrets) {
         secrets.mask_address(&mut self.address);
         let cause = if let Some(ReplacementCause::Attribute(place, _)) = &mut self.cause { Some(place) } else { None };
-        cause.into_iter().chain(&mut self.stale).chain(&mut self.downloaded_from).for_each(|text| secrets.mask(text));
+        for text in cause.into_iter().chain(&mut self.stale).chain(&mut self.downloaded_from) {
+            secrets.mask(text);
+        }
         for difference in &mut self.differences {
             let sides = difference.values.iter_mut().flat_map(|(stored, planned)| [stored, planned]);
-            sides.chain(&mut difference.inside).chain([&mut difference.attribute]).for_each(|text| secrets.mask(text));
+            for text in sides.chain(&mut difference.inside).chain([&mut difference.attribute]) {
+                secrets.mask(text);
+            }
             let elements = difference.elements.iter_mut().flat_map(|both| both.iter_mut().flatten());
-            elements.chain([&mut difference.reason]).chain(&mut difference.advice).for_each(|text| secrets.mask(text));
+            for text in elements.chain([&mut difference.reason]).chain(&mut difference.advice) {
+                secrets.mask(text);
+            }
             for related in &mut difference.related {
                 secrets.mask_address(&mut related.address);
-                related.attribute.iter_mut().for_each(|text| secrets.mask(text));
+                if let Some(attribute) = &mut related.attribute {
+                    secrets.mask(attribute);
+                }
             }
-            difference.source.iter_mut().for_each(|(_, at)| secrets.mask_excerpt(at));
+            if let Some((_, at)) = &mut difference.source {
+                secrets.mask_excerpt(at);
+            }
         }
     }
 }
@@ -167,15 +184,16 @@ impl ResourceReport {
 impl Action {
     pub const ALL: [Self; 5] = [Self::Replace, Self::Delete, Self::Update, Self::Create, Self::Forget];
 
-    pub(super) fn of(actions: &[&str]) -> Option<Self> {
-        Some(match actions {
-            [_, _] => Self::Replace,
-            ["delete"] => Self::Delete,
-            ["update"] => Self::Update,
-            ["create"] => Self::Create,
-            ["forget"] => Self::Forget,
-            _ => return None,
-        })
+    /// Returns the action that a report shows for an operation, or `None` if the operation changes nothing.
+    pub(super) fn of(operation: Operation) -> Option<Self> {
+        match operation {
+            Operation::Replace | Operation::ReplaceAndForget => Some(Self::Replace),
+            Operation::Delete => Some(Self::Delete),
+            Operation::Update => Some(Self::Update),
+            Operation::Create => Some(Self::Create),
+            Operation::Forget => Some(Self::Forget),
+            Operation::NoOp | Operation::Read | Operation::Other => None,
+        }
     }
 
     pub fn name(self) -> &'static str {

@@ -6,7 +6,7 @@ use super::analysis::{KeptDiff, Pending};
 use super::classify::{AttributeDiff, Classifier, Evidence, Records, predictions};
 use super::fixes::{FixAction, PackSuggestion};
 use super::foreseen::Foreseen;
-use super::input::ResourceChange;
+use super::input::{ActionReason, ResourceChange};
 use super::locate::Locator;
 use super::replay::Replays;
 use super::{Action, Difference, DifferenceCause, PlanAnalysis, ReplacementCause, ResourceReport, Verdict};
@@ -50,9 +50,9 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
             address: address.clone(),
             action,
             cause: None,
-            is_tainted: change.action_reason == "replace_because_tainted",
+            is_tainted: change.action_reason == Some(ActionReason::Tainted),
             deposed: change.deposed.map(Into::into),
-            destroys: change.change.actions.contains(&"delete"),
+            destroys: change.change.operation.destroys(),
             downloaded_from: evidence.downloaded_from(change),
             stale: None,
             differences: Vec::new(),
@@ -64,14 +64,18 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
         let causes = report.differences.iter().filter(|difference| difference.forces_replacement);
         let cause = causes.min_by_key(|it| it.verdict).map(|it| ReplacementCause::Attribute(it.place(), it.verdict));
         let stated = whole.as_ref().map(|whole| ReplacementCause::Resource(whole.reason.clone()));
-        report.cause = stated.or(cause).filter(|_| action == Action::Replace);
+        if action == Action::Replace {
+            report.cause = stated.or(cause);
+        }
         if let Some(whole) = whole {
             analysis.has_lasting_change |= action == Action::Delete && evidence.is_deleted_again(change);
             report.differences.push(whole);
             kept.push(KeptDiff { diff: AttributeDiff::default(), is_volatile: false });
         }
         links::link_within(&mut report);
-        analysis.values.extend(input.keeps_values.then(|| (address.clone(), kept)));
+        if input.keeps_values {
+            analysis.values.push((address.clone(), kept));
+        }
         analysis.report.resources.push(report);
     }
 
@@ -101,10 +105,12 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
             }
             analysis.has_lasting_change |= is_lasting(records, &diff, &difference);
 
-            let suggestion = classification
-                .similarity
-                .filter(|_| classification.verdict == Verdict::Noise && !difference.hides_key)
-                .and_then(|similarity| PackSuggestion::of(change, &diff, similarity, difference.forces_replacement));
+            let suggestion = match classification.similarity {
+                Some(similarity) if classification.verdict == Verdict::Noise && !difference.hides_key => {
+                    PackSuggestion::of(change, &diff, similarity, difference.forces_replacement)
+                }
+                _ => None,
+            };
             let is_ignored = |path: &_| context.is_some_and(|context| context.ignores(path));
             for planned_fix in classification.edits {
                 if !(matches!(planned_fix.action, FixAction::Ignore(_)) && is_ignored(&planned_fix.path)) {
@@ -122,15 +128,15 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
             (None, None) => Some("it is not in the source".into()),
             _ => edited.map(|name| format!("`{name}` was edited after the plan was made")),
         };
-        analysis
-            .fixes
-            .pending
-            .extend(pending.into_iter().filter(|_| report.stale.is_none() && report.downloaded_from.is_none()));
+        if report.stale.is_none() && report.downloaded_from.is_none() {
+            analysis.fixes.pending.extend(pending);
+        }
         kept
     }
 }
 
-/// A knock-on that the source does not write gets no line of its own, unless it has a stored and a planned scalar.
+/// Drops the details of a derived difference. A knock-on that the source does not write gets no line of its own, unless
+/// it has a stored and a planned scalar.
 fn fold_if_derived(difference: &mut Difference, diff: &AttributeDiff, written: Option<&Value>) {
     let is_scalar = !diff.is_unknown() && diff.stored.as_ref().is_some_and(|stored| stored.to_text().is_some());
     if difference.verdict == Verdict::KnockOn && !is_scalar && written.is_none() {
@@ -138,7 +144,8 @@ fn fold_if_derived(difference: &mut Difference, diff: &AttributeDiff, written: O
     }
 }
 
-/// A value that is not known until apply is the same in any two plans, so it shows nothing.
+/// Whether a change that no rule explains is in the second plan too. A value that is not known until apply is the same
+/// in any two plans, so it shows nothing.
 fn is_lasting(records: &Records, diff: &AttributeDiff, difference: &Difference) -> bool {
     difference.verdict == Verdict::Change
         && !matches!(difference.cause, DifferenceCause::Rule(_) | DifferenceCause::Rotation)

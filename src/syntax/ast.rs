@@ -23,9 +23,9 @@ pub struct AttributeSyntax {
 pub struct BlockSyntax {
     /// The block's type, such as `resource`.
     pub name: Span,
-    /// Bare names, or quoted ones with their quotes.
+    /// The labels, which are bare names or quoted ones with their quotes.
     pub labels: Box<[Span]>,
-    /// From `{` to `}`.
+    /// The span from `{` to `}`.
     pub braces: Span,
     pub body: Body,
 }
@@ -51,29 +51,29 @@ pub enum Kind {
     Object(Box<[ObjectItem]>),
     For(Box<For>),
     Unary(UnaryOp, Box<Expr>),
-    /// Operations to apply from left to right. Flat, so that a long chain is not a deep tree.
+    /// A chain of operations, which apply from left to right. It is flat, so that a long chain is not a deep tree.
     Binary(Box<Expr>, Box<[(BinaryOp, Expr)]>),
-    /// Condition, value if true, value if false.
+    /// A condition, the value if it is true, and the value if it is false.
     Conditional(Box<[Expr; 3]>),
     Parens(Box<Expr>),
 }
 
 #[derive(Debug)]
 pub enum Step {
-    /// `.name`; the span is the name's.
+    /// A step such as `.name`. The span is the name's.
     Attr(Span),
     Index(Box<Expr>),
-    /// `.0`; the span is the number's.
+    /// A step such as `.0`. The span is the number's.
     LegacyIndex(Span),
-    /// `.*`, which maps the `Attr` and `LegacyIndex` steps that directly follow.
+    /// The step `.*`, which maps the `Attr` and `LegacyIndex` steps that directly follow.
     AttrSplat,
-    /// `[*]`, which maps all the steps that follow.
+    /// The step `[*]`, which maps all the steps that follow.
     FullSplat,
 }
 
 #[derive(Debug)]
 pub struct Call {
-    /// With any namespace, and whatever blanks and comments lie inside it.
+    /// The function's name with any namespace, and whatever blanks and comments lie inside it.
     pub name: Span,
     pub args: Box<[Expr]>,
     /// Whether `...` follows the last argument.
@@ -82,12 +82,12 @@ pub struct Call {
 
 #[derive(Debug)]
 pub struct ObjectItem {
-    /// A bare `Variable`, `Null` or `Bool` here stands for its own name.
+    /// The key. A bare `Variable`, `Null` or `Bool` here stands for its own name.
     pub key: Expr,
     pub value: Expr,
 }
 
-/// `for key, value in collection`.
+/// The head of a loop: `for key, value in collection`.
 #[derive(Debug)]
 pub struct Loop {
     pub key_name: Option<Span>,
@@ -98,7 +98,7 @@ pub struct Loop {
 #[derive(Debug)]
 pub struct For {
     pub head: Loop,
-    /// Present when the result is an object.
+    /// The key of each element. It is present when the result is an object.
     pub key: Option<Expr>,
     pub value: Expr,
     pub grouped: bool,
@@ -116,7 +116,7 @@ pub struct Template {
 pub enum Part {
     /// What is left of the text after strip markers and `<<-` took their share; may be empty.
     Text(Span),
-    /// The span runs from `${` to `}`.
+    /// An interpolation. The span runs from `${` to `}`.
     Interpolation(Span, Expr),
     If {
         condition: Box<Expr>,
@@ -153,7 +153,7 @@ pub enum BinaryOp {
 }
 
 impl BinaryOp {
-    /// Higher binds tighter.
+    /// Returns the operator's precedence. A higher one binds tighter.
     pub fn precedence(self) -> u8 {
         use BinaryOp::*;
         match self {
@@ -245,7 +245,7 @@ impl Template {
 }
 
 impl Expr {
-    /// This expression without the parentheses and `"${ }"` around it.
+    /// Returns this expression without the parentheses and `"${ }"` around it.
     pub fn unwrapped(&self) -> &Expr {
         match &self.kind {
             Kind::Parens(inner) => inner.unwrapped(),
@@ -272,7 +272,11 @@ impl Expr {
     pub fn each_child<'a>(&'a self, visit: &mut impl FnMut(&'a Expr)) {
         match &self.kind {
             Kind::Null | Kind::Bool(_) | Kind::Number | Kind::String | Kind::Variable => {}
-            Kind::Template(template) => template.parts.iter().for_each(|part| part.each_expr(visit)),
+            Kind::Template(template) => {
+                for part in &template.parts {
+                    part.each_expr(visit);
+                }
+            }
             Kind::Traversal(base, steps) => {
                 visit(base);
                 for step in steps {
@@ -281,19 +285,40 @@ impl Expr {
                     }
                 }
             }
-            Kind::Call(call) => call.args.iter().for_each(visit),
-            Kind::Tuple(elements) => elements.iter().for_each(visit),
-            Kind::Object(items) => items.iter().flat_map(|item| [&item.key, &item.value]).for_each(visit),
+            Kind::Call(call) => {
+                for argument in &call.args {
+                    visit(argument);
+                }
+            }
+            Kind::Tuple(elements) => {
+                for element in elements {
+                    visit(element);
+                }
+            }
+            Kind::Object(items) => {
+                for item in items {
+                    visit(&item.key);
+                    visit(&item.value);
+                }
+            }
             Kind::For(looped) => {
                 visit(&looped.head.collection);
-                looped.key.iter().chain([&looped.value]).chain(&looped.condition).for_each(visit);
+                for inner in looped.key.iter().chain([&looped.value]).chain(&looped.condition) {
+                    visit(inner);
+                }
             }
             Kind::Unary(_, inner) | Kind::Parens(inner) => visit(inner),
             Kind::Binary(first, rest) => {
                 visit(first);
-                rest.iter().for_each(|(_, operand)| visit(operand));
+                for (_, operand) in rest {
+                    visit(operand);
+                }
             }
-            Kind::Conditional(parts) => parts.iter().for_each(visit),
+            Kind::Conditional(parts) => {
+                for part in parts.iter() {
+                    visit(part);
+                }
+            }
         }
     }
 
@@ -322,17 +347,21 @@ impl Part {
             Part::Interpolation(_, inner) => visit(inner),
             Part::If { condition, then, otherwise } => {
                 visit(condition);
-                then.iter().chain(otherwise).for_each(|part| part.each_expr(visit));
+                for part in then.iter().chain(otherwise) {
+                    part.each_expr(visit);
+                }
             }
             Part::For { head, body } => {
                 visit(&head.collection);
-                body.iter().for_each(|part| part.each_expr(visit));
+                for part in body {
+                    part.each_expr(visit);
+                }
             }
         }
     }
 }
 
-/// Binary search among nodes in source order.
+/// Finds the node in which `span` lies. The nodes must be in source order.
 fn around<T>(nodes: &[T], span: Span, span_of: impl Fn(&T) -> Span) -> Option<&T> {
     let after = nodes.partition_point(|node| span_of(node).start <= span.start);
     nodes[..after].last().filter(|node| span_of(node).contains(span))

@@ -8,7 +8,8 @@ use super::lexer::{self, Lexed};
 use super::parser::{Parsed, Parser};
 use super::*;
 
-/// A tree takes up to a hundred bytes for each token, and a token can be as short as one.
+/// The most tokens that a file may have. A tree takes up to a hundred bytes for each token, and a token can be as short
+/// as one.
 const MAX_TOKENS: usize = 5_000_000;
 
 #[derive(Debug)]
@@ -18,11 +19,11 @@ pub enum Root {
     Expr(Expr),
 }
 
-/// The tokens and the blanks between them spell the source exactly.
+/// A parsed source. The tokens and the blanks between them spell the source exactly.
 #[derive(Debug)]
 pub struct Tree {
     source: Source,
-    /// Unset after [`Self::shed_tokens`].
+    /// The tokens, which are unset after [`Self::shed_tokens`].
     tokens: OnceLock<Vec<Token>>,
     root: Root,
     called: Vec<Span>,
@@ -46,7 +47,7 @@ impl Tree {
         })
     }
 
-    /// Text that is not HCL, held as a tree with nothing in it so that spans can point into it.
+    /// Makes an empty tree of text that is not HCL, so that spans can point into it.
     pub fn plain(source: Source) -> Self {
         Self { source, tokens: Vec::new().into(), root: Root::Body(Body::default()), called: Vec::new() }
     }
@@ -56,29 +57,30 @@ impl Tree {
         lex: fn(&str) -> Lexed,
         parse: impl FnOnce(&mut Parser) -> Parsed<Root>,
     ) -> Result<Self, SyntaxError> {
-        let attempt = || {
-            if source.bytes().len() > MAX_FILE_BYTES {
-                let message = format!("the file is larger than tfcanon's limit of {} MiB", MAX_FILE_BYTES >> 20);
-                return Err(fault(Span::default(), message));
-            }
-            let Lexed { tokens, fault } = lex(source.text());
-            if tokens.len() > MAX_TOKENS {
-                let message = format!("the file has more tokens than tfcanon's limit of {MAX_TOKENS}");
-                return Err(super::error::fault(Span::default(), message));
-            }
-            let mut parser = Parser::new(source.text(), &tokens);
-            let parsed = parse(&mut parser).map_err(|own| fault.filter(|_| parser.is_at_invalid()).unwrap_or(own));
-            match (misencoded(&source, &tokens), parsed) {
-                (Some(encoding), _) if !source.is_wide() => Err(encoding),
-                (_, Err(fault)) => Err(likelier_cause(&source).unwrap_or(fault)),
-                (Some(encoding), _) => Err(encoding),
-                (None, Ok(root)) => Ok((parser.called, tokens, root)),
-            }
-        };
-        match attempt() {
-            Ok((called, tokens, root)) => Ok(Self { source, tokens: tokens.into(), root, called }),
-            Err(fault) => Err(SyntaxError { span: fault.0, message: fault.1, source }),
+        if source.bytes().len() > MAX_FILE_BYTES {
+            let message = format!("the file is larger than tfcanon's limit of {} MiB", MAX_FILE_BYTES >> 20);
+            return Err(SyntaxError::too_large(source, message));
         }
+        let Lexed { tokens, fault: lexer_fault } = lex(source.text());
+        if tokens.len() > MAX_TOKENS {
+            let message = format!("the file has more tokens than tfcanon's limit of {MAX_TOKENS}");
+            return Err(SyntaxError::too_large(source, message));
+        }
+        let mut parser = Parser::new(source.text(), &tokens);
+        let parsed = match (parse(&mut parser), lexer_fault) {
+            (Err(_), Some(lexer_fault)) if parser.is_at_invalid() => Err(lexer_fault),
+            (parsed, _) => parsed,
+        };
+        let called = parser.called;
+        let (span, message) = *match (misencoded(&source, &tokens), parsed) {
+            (None, Ok(root)) => return Ok(Self { source, tokens: tokens.into(), root, called }),
+            (Some(encoding), _) if !source.is_wide() => encoding,
+            (_, Err(fault)) => likelier_cause(&source).unwrap_or(fault),
+            (Some(encoding), _) => encoding,
+        };
+        let mut literals = literals::in_tokens(&tokens);
+        literals.extend(literals::not_lexed(&tokens, source.text(), span));
+        Err(SyntaxError { span, message, source, literals })
     }
 
     pub fn source(&self) -> &Source {
@@ -118,6 +120,11 @@ impl Tree {
     pub fn tokens_in(&self, span: Span) -> &[Token] {
         let rest = self.tokens_from(span.start);
         &rest[..rest.partition_point(|token| token.span.start < span.end)]
+    }
+
+    /// Returns the spans on one line that are the text of a string. All of a plain tree is such text.
+    pub fn literals_on(&self, line: Span) -> Vec<Span> {
+        if self.is_plain() { vec![line] } else { literals::in_tokens(self.tokens_in(line)) }
     }
 
     pub fn tokens_from(&self, offset: u32) -> &[Token] {

@@ -59,7 +59,11 @@ impl Walk<'_> {
                 Box::new(|entry| {
                     match entry {
                         Ok(entry) => self.visit(&entry, found),
-                        Err(error) => walk_problem(&error).into_iter().for_each(&report),
+                        Err(error) => {
+                            if let Some(problem) = walk_problem(&error) {
+                                report(problem);
+                            }
+                        }
                     }
                     WalkState::Continue
                 })
@@ -84,7 +88,8 @@ fn is_folder(entry: &DirEntry) -> bool {
     entry.file_type().is_some_and(|kind| kind.is_dir())
 }
 
-/// The walker would read a FIFO or a device for ever, and so it would some files that a link can lead to.
+/// Checks that a folder's .gitignore is safe to read. The walker would read a FIFO or a device for ever, and so it
+/// would some files that a link can lead to.
 fn check_gitignore(folder: &Path) -> Result<(), Problem> {
     let path = folder.join(".gitignore");
     let leaves_repository = || {
@@ -99,7 +104,8 @@ fn check_gitignore(folder: &Path) -> Result<(), Problem> {
     Err(Problem::in_file(&path, format!("{fault}, so its folder is left out; --no-ignore goes on without it")))
 }
 
-/// None for a line of a .gitignore that cannot be understood, which git passes over too.
+/// Returns the problem for an error of the walk. There is none for a line of a .gitignore that cannot be understood,
+/// which git passes over too.
 fn walk_problem(error: &ignore::Error) -> Option<Problem> {
     match error {
         ignore::Error::WithDepth { err, .. } => walk_problem(err),
@@ -124,7 +130,9 @@ pub fn select(paths: &[PathBuf], walk: &Walk) -> (Selection, Vec<Problem>) {
                 Ok(()) => {
                     walk.progress.file_found();
                     selection.add(&path, Role::Source);
-                    selection.links.extend(path.is_symlink().then_some(path));
+                    if path.is_symlink() {
+                        selection.links.push(path);
+                    }
                 }
                 Err(problem) => problems.push(problem),
             },
@@ -137,16 +145,20 @@ pub fn select(paths: &[PathBuf], walk: &Walk) -> (Selection, Vec<Problem>) {
         let role = if is_source(name) { Role::Source } else { Role::Data };
         let (folders, links) = &mut *found.lock().unwrap_or_else(PoisonError::into_inner);
         folders.entry(parent.into()).or_default().add(name, role);
-        links.extend((is_link && role == Role::Source).then(|| path.to_owned()));
+        if is_link && role == Role::Source {
+            links.push(path.to_owned());
+        }
     }));
     let (folders, links) = found.into_inner().unwrap_or_else(PoisonError::into_inner);
-    folders.into_iter().for_each(|(path, folder)| selection.folders.entry(path.into()).or_default().add_all(folder));
+    for (path, folder) in folders {
+        selection.folders.entry(path.into()).or_default().add_all(folder);
+    }
     selection.links.extend(links);
     selection.sort();
     (selection, problems)
 }
 
-/// Finds the files that links give several names. To be called once nothing more is left out.
+/// Finds the files that links give several names. It must be called once nothing more is left out.
 pub fn join_names(selection: &mut Selection) {
     let mut names: HashMap<PathBuf, Vec<PathBuf>> = HashMap::new();
     let mut links = std::mem::take(&mut selection.links);

@@ -18,9 +18,9 @@ use crate::eval::{Value, ValuePath};
 pub enum Normalised {
     /// Another spelling of the same thing.
     Respelled(Value),
-    /// Something else than the author can have meant.
+    /// A value other than what the author can have meant.
     Altered(Value),
-    /// Converted from an older layout, losing the values at these paths.
+    /// A value that was converted from an older layout, and lost the values at these paths.
     Migrated(Value, Vec<ValuePath>),
 }
 
@@ -34,7 +34,7 @@ pub struct Normaliser {
 
 #[derive(Clone, Copy, Debug)]
 enum NormaliserFn {
-    /// Takes a string, or a number or bool as its text, and gives a string.
+    /// A function that takes a string, or a number or bool as its text, and gives a string.
     Text(fn(&str) -> Option<String>),
     Value(fn(&Value) -> Option<Normalised>),
 }
@@ -112,7 +112,10 @@ impl Normaliser {
 fn scaled(decimal: &str, scale: u128) -> Option<u128> {
     let (whole, fraction) = decimal.split_once('.').unwrap_or((decimal, ""));
     let digits = format!("{whole}{fraction}");
-    let product = digits.parse::<u128>().ok().filter(|_| !digits.starts_with('+'))?.checked_mul(scale)?;
+    if digits.starts_with('+') {
+        return None;
+    }
+    let product = digits.parse::<u128>().ok()?.checked_mul(scale)?;
     let divisor = 10u128.checked_pow(fraction.len().try_into().ok()?)?;
     (product % divisor == 0).then_some(product / divisor)
 }

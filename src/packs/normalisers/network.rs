@@ -2,7 +2,8 @@
 
 use std::net::IpAddr;
 
-/// Lower case with colons, from the forms that every Go version reads: pairs with `:` or `-`, or fours with `.`.
+/// Returns a MAC address in lower case with colons, from the forms that every Go version reads: pairs with `:` or `-`,
+/// or fours with `.`.
 pub fn mac(text: &str) -> Option<String> {
     let (separator, width) =
         [(':', 2), ('-', 2), ('.', 4)].into_iter().find(|(separator, _)| text.contains(*separator))?;
@@ -18,5 +19,8 @@ pub fn mac(text: &str) -> Option<String> {
 pub fn address(text: &str) -> Option<String> {
     let (host, mask) = text.split_at(text.find('/').unwrap_or(text.len()));
     let is_mask = mask.is_empty() || mask[1..].parse::<u8>().is_ok();
-    host.parse::<IpAddr>().ok().filter(|_| is_mask).map(|host| format!("{host}{mask}"))
+    if !is_mask {
+        return None;
+    }
+    host.parse::<IpAddr>().ok().map(|host| format!("{host}{mask}"))
 }

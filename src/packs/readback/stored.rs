@@ -98,7 +98,8 @@ impl ProviderModels {
 
 #[derive(Debug, Default)]
 pub struct StoredAttributes {
-    /// By the origin of the attribute whose value they replace. A document has a [`Recipe::Encoded`].
+    /// The stored values, by the origin of the attribute whose value they replace. A document has a
+    /// [`Recipe::Encoded`].
     pub values: HashMap<Origin, Value>,
     pub notes: Vec<(ValuePath, StoredNote)>,
 }
@@ -106,7 +107,7 @@ pub struct StoredAttributes {
 /// Why the value that is shown may not be what is stored.
 #[derive(Debug)]
 pub enum StoredNote {
-    /// With the versions that do store it, in words.
+    /// Only some versions store the value. The text names them.
     DependsOnVersion(String),
     Refused,
 }
@@ -182,7 +183,9 @@ pub fn stored<'w>(
     if lowering == Lowering::AsStored && provider_models.packs.mention(&resource.type_name) {
         stored.values.extend(for_each_collections(provider_models, instance, resource));
     }
-    changes.iter().for_each(|change| collect(&body, &lowered, &change.path.0, &mut stored.values));
+    for change in &changes {
+        collect(&body, &lowered, &change.path.0, &mut stored.values);
+    }
     stored
 }
 
@@ -193,7 +196,10 @@ fn lowered(
     lowering: Lowering,
     note: &mut impl FnMut(StoredNote),
 ) -> Option<Value> {
-    let written = modelled.subject(&modelled.value, host).filter(|_| !modelled.candidates.is_empty())?;
+    let written = modelled.subject(&modelled.value, host)?;
+    if modelled.candidates.is_empty() {
+        return None;
+    }
     let is_affordable = || host.budget().afford(written.bulk() * modelled.candidates.len() as u64);
     let stored = if lowering == Lowering::AsWritten || !is_affordable() {
         None
@@ -227,7 +233,7 @@ fn encoded(written: &Value, document: Value) -> Value {
     written.with_data(text).with_recipe(Recipe::Encoded(document))
 }
 
-/// Like [`ModuleInstance::body`], but a `dynamic` block counts once, as the JSON shows it once.
+/// Returns a body as [`ModuleInstance::body`] does, but a `dynamic` block counts once, as the JSON shows it once.
 pub fn unexpanded_body<'w>(instance: ModuleInstance<'_, 'w>, block: &Block<'w>, scope: &Scope) -> Value {
     let mut entries: Entries = block
         .attributes()
@@ -305,7 +311,9 @@ fn for_each_collections<'w>(
         deployment.with_options(Options { watched: stored.keys().copied().collect(), ..deployment.options().clone() });
     for (position, body) in bodies(watching.root()).iter().enumerate() {
         each_use(body, &ValuePath::default(), &mut |path, origin| {
-            disputed.extend((!wanted_at.contains(&(position, path.clone(), origin))).then_some(origin));
+            if !wanted_at.contains(&(position, path.clone(), origin)) {
+                disputed.insert(origin);
+            }
         });
     }
     stored.retain(|origin, _| !disputed.contains(origin) && !watching.was_cut_short());
@@ -317,10 +325,12 @@ fn for_each_collections<'w>(
 }
 
 fn gather_for_each<'w>(block: &Block<'w>, found: &mut Vec<Attribute<'w>>) {
-    found.extend(
-        block.attribute(Argument::ForEach).filter(|_| matches!(block.kind(), BlockKind::Resource | BlockKind::Dynamic)),
-    );
-    block.blocks().iter().for_each(|inner| gather_for_each(inner, found));
+    if matches!(block.kind(), BlockKind::Resource | BlockKind::Dynamic) {
+        found.extend(block.attribute(Argument::ForEach));
+    }
+    for inner in block.blocks().iter() {
+        gather_for_each(inner, found);
+    }
 }
 
 fn each_use(value: &Value, path: &ValuePath, visit: &mut impl FnMut(&ValuePath, Origin)) {
@@ -329,10 +339,12 @@ fn each_use(value: &Value, path: &ValuePath, visit: &mut impl FnMut(&ValuePath, 
             visit(path, *origin);
         }
     }
-    PathStep::members(value).for_each(|(step, member)| each_use(member, &path.then(step), visit));
+    for (step, member) in PathStep::members(value) {
+        each_use(member, &path.then(step), visit);
+    }
 }
 
-/// The members of a set are its keys, and stay.
+/// Replaces the parts of a value that have a stored form. The members of a set are its keys, and stay.
 fn substitute(value: &Value, stored: &HashMap<Origin, Value>) -> Value {
     let members = || value.members().map(|member| substitute(member, stored));
     match (value.origin.and_then(|origin| stored.get(&origin)), &value.data) {
