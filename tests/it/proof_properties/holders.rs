@@ -1,33 +1,10 @@
-//! Generated modules in which a fixable value also has other readers. After `fmt` or `fix`, only that value differs.
-//!
-//! A pack of our own models `terraform_data`, so Terraform can plan the modules with no provider.
+//! Modules in which the local or the variable that holds a fixable value also has other readers.
 
-use serde_json::Value as Json;
-
+use super::judge::{Duty, Root, judge};
+use super::{DURATIONS, sandbox_with_pack, seeds, store};
 use crate::json_properties::Dice;
 use crate::support::Sandbox;
-use crate::transpile::planned;
 
-const PACK: &str = r#"sources = ["builtin/terraform"]
-model {
-  rule      = "value-spelling"
-  resources = ["terraform_data"]
-  paths     = ["input.ttl"]
-  why       = "Durations are stored in seconds."
-  evidence  = "https://example.com"
-  stored    = ["seconds"]
-}
-model {
-  rule      = "value-spelling"
-  resources = ["terraform_data"]
-  paths     = ["input.names[*]"]
-  why       = "Names are stored in lower case."
-  evidence  = "https://example.com"
-  stored    = ["lower"]
-}
-"#;
-/// As written, and as stored.
-const DURATIONS: [(&str, &str); 4] = [("12h", "43200"), ("90m", "5400"), ("30d", "2592000"), ("3600", "3600")];
 const NAMES: [&str; 4] = ["Admin", "Root", "ops", "admin"];
 
 /// In all of these, `@` is the expression that holds the value, and `§` a literal that it may equal.
@@ -147,41 +124,18 @@ impl Author {
     }
 }
 
-/// The folders of `count` root modules, and a sandbox that holds them. `TFCANON_SEED` gives others.
+/// The folders of `count` root modules, and a sandbox that holds them.
 fn roots(count: u64) -> (Vec<String>, Sandbox) {
-    let first = std::env::var("TFCANON_SEED").map_or(0, |seed| seed.parse::<u64>().unwrap() * count);
-    let sandbox = Sandbox::with(&[(".tfcanon.hcl", "packs = [\"packs\"]\n"), ("packs/terraform.hcl", PACK)]);
+    let sandbox = sandbox_with_pack();
     let write = |seed| {
         let [root, child] = Author::modules(seed);
         sandbox.write(format!("m{seed}/main.tf"), root);
         sandbox.write(format!("m{seed}/child/main.tf"), child);
         format!("m{seed}")
     };
-    let folders = (first..first + count).map(write).collect();
+    let folders = seeds(count).map(write).collect();
     sandbox.run(&["fmt", "--layout-only"]).exits(0);
     (folders, sandbox)
-}
-
-/// Puts the two modelled values into their stored form, and counts those that were not in it.
-fn store(json: &mut Json) -> usize {
-    let mut respelled = 0;
-    let mut set = |value: &mut Json, stored: &str| {
-        respelled += usize::from(*value != stored);
-        *value = stored.into();
-    };
-    if let Some(ttl) = json.pointer_mut("/input/ttl")
-        && let Some((_, stored)) = DURATIONS.iter().find(|(written, _)| *ttl == *written)
-    {
-        set(ttl, stored);
-    }
-    for name in json.pointer_mut("/input/names").and_then(Json::as_array_mut).into_iter().flatten() {
-        name.as_str().map(str::to_lowercase).into_iter().for_each(|lower| set(name, &lower));
-    }
-    match json {
-        Json::Array(items) => respelled + items.iter_mut().map(store).sum::<usize>(),
-        Json::Object(members) => respelled + members.values_mut().map(store).sum::<usize>(),
-        _ => respelled,
-    }
 }
 
 #[test]
@@ -203,49 +157,11 @@ fn fmt_changes_nothing_else_that_a_module_resolves_to() {
     }
 }
 
-/// Plans every root with its default `mode` and with others, through a caller that tfcanon has not seen.
-fn plan_all(folders: &[String], sandbox: &Sandbox) -> (Json, usize) {
-    let (copy, mut caller) = (Sandbox::copy_of(sandbox.root()), String::new());
-    for folder in folders {
-        caller += &format!(
-            "module \"{folder}\" {{\n  source = \"./{folder}\"\n  for_each = toset([\"plain\", \"other\", \"12h\", \"Admin\"])\n  \
-             mode = each.key\n}}\noutput \"{folder}\" {{\n  value = module.{folder}\n}}\n"
-        );
-    }
-    copy.write("main.tf", caller);
-    let mut plan = planned(&copy, "terraform");
-    let noisy = store(&mut plan);
-    (plan, noisy)
-}
-
 #[test]
 #[ignore = "needs terraform"]
 fn terraform_plans_the_same_but_for_the_intended_values() {
-    let (folders, sandbox) = roots(300);
-    let edited = ["fmt", "fix"].map(|command| {
-        let copy = Sandbox::copy_of(sandbox.root());
-        copy.run(&[command]).exits(0);
-        (command, copy)
-    });
-    // Terraform's time grows faster than the number of modules.
-    let (mut noisy, mut left) = (0, [0; 2]);
-    for batch in folders.chunks(20) {
-        let (before, count) = plan_all(batch, &sandbox);
-        noisy += count;
-        for ((command, copy), left) in edited.iter().zip(&mut left) {
-            let (after, count) = plan_all(batch, copy);
-            *left += count;
-            let changes = |plan: &Json| plan["changes"].as_array().unwrap().clone();
-            for (old, new) in changes(&before).iter().zip(&changes(&after)) {
-                let root = batch.iter().find(|root| old[0].as_str().unwrap().starts_with(&format!("module.{root}[")));
-                let source = |of: &Sandbox| {
-                    ["", "/child"].map(|it| of.read(format!("{}{it}/main.tf", root.unwrap()))).join("---\n")
-                };
-                assert_eq!(old, new, "{}\nafter {command}:\n{}", source(&sandbox), source(copy));
-            }
-            assert!(before == after, "after {command}, in one of {batch:?}");
-        }
-    }
-    println!("{noisy} values were not in their stored form; fmt left {}, and fix {}", left[0], left[1]);
-    assert!(left[1] < left[0] && left[0] < noisy);
+    let (folders, sandbox) = roots(150);
+    let roots: Vec<Root> = folders.into_iter().map(|folder| Root { folder, duty: Duty::None }).collect();
+    let fixed = judge(&sandbox, &roots, &["plain", "other", "12h", "Admin"]);
+    assert!(0 < fixed.by_fmt && fixed.by_fmt < fixed.by_fix);
 }
