@@ -5,18 +5,20 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock};
 
-use crate::config::{self, Configs, Overrides, Settings};
-use crate::eval::Plain;
+use crate::change::{BlockId, Effect, Expected};
+use crate::commands::with_job;
 use crate::files::{FileKind, Files, MemoryFiles, normalize};
-use crate::fix::Fixed;
 use crate::layout::{self, Style};
-use crate::module::{AttributeAddress, Scenario, Workspace};
+use crate::module::{AttributeAddress, Deployment, Environment, FileSet, Given, Modules, Workspace};
 use crate::plan::{Choices, Plan, PlanAnalysis, PlanInput, decode};
-use crate::project::{FixMode, with_job};
+use crate::project::config::{self, Configs, Overrides, Settings};
+use crate::rules::Rule;
+use crate::rules::driver::{FixMode, Fixed};
+use crate::snapshot::{self, NothingAllowed, Snapshot, SnapshotValue};
 use crate::syntax::{
     Body, Expr, Item, Root, Source, Span, Token, TokenKind, Tree, content_start, lex_code, lex_template,
 };
-use crate::transpile::{self, Assignments, Focus, JsonScope, JsonSource, Request, Snapshot, SnapshotAddress, View};
+use crate::transpile::{self, JsonScope, JsonSource, Request, View};
 
 const FOLDER: &str = "/module";
 
@@ -99,7 +101,9 @@ fn check_expr(tree: &Tree, expr: &Expr, outer: Span) {
     let mut children = Vec::new();
     expr.each_child(&mut |child| children.push(child));
     check_spans(tree, expr.span, children.iter().map(|child| child.span));
-    children.into_iter().for_each(|child| check_expr(tree, child, expr.span));
+    for child in children {
+        check_expr(tree, child, expr.span);
+    }
 }
 
 /// The output parses, is laid out already, and has the same comments.
@@ -122,16 +126,11 @@ fn comments(tree: &Tree) -> Vec<&[u8]> {
 pub fn evaluator(input: &[u8]) {
     let files = unpack(input);
     let Some(settings) = settings(&files) else { return };
-    let assignments = Assignments::default();
+    let given = Given::default();
     for request in [
         Request { view: View::Loadable, as_written: true, ..Request::default() },
-        Request { view: View::Expanded, assignments: Some(&assignments), ..Request::default() },
-        Request {
-            view: View::Compared,
-            scope: JsonScope::Instances,
-            assignments: Some(&assignments),
-            ..Request::default()
-        },
+        Request { view: View::Expanded, given: Some(&given), ..Request::default() },
+        Request { view: View::Compared, scope: JsonScope::Instances, given: Some(&given), ..Request::default() },
     ] {
         match transpile::convert(&files, &settings.provider_models, JsonSource::Module(Path::new(FOLDER)), request) {
             Ok(converted) => {
@@ -147,9 +146,8 @@ pub fn evaluator(input: &[u8]) {
 pub fn fixer(input: &[u8]) {
     for mode in [FixMode::Format, FixMode::Fix] {
         let mut files = unpack(input);
-        let fix = |files: &MemoryFiles| {
-            with_job(files, &configs(files), Path::new(FOLDER), None, &|_| true, |job| job.fix(mode))
-        };
+        let fix =
+            |files: &MemoryFiles| with_job(files, &configs(files), Path::new(FOLDER), &|_| true, |job| job.fix(mode));
         let fixed = fix(&files).unwrap_or_default();
         check_fixed(&files, &fixed);
         if !fixed.changes.is_empty() {
@@ -202,6 +200,10 @@ fn check_fixed(files: &MemoryFiles, fixed: &Fixed) {
     if !fixed.changes.is_empty() {
         check_proof(files, fixed);
     }
+    // A block that is removed takes its comments with it.
+    if effects(fixed).any(|effect| matches!(effect, Effect::Sets { value: Expected::Value(None), .. })) {
+        return;
+    }
     for change in &fixed.changes {
         if matches!(FileKind::of(&change.path), Some(FileKind::Config | FileKind::Variables)) {
             let trees =
@@ -215,31 +217,39 @@ fn check_fixed(files: &MemoryFiles, fixed: &Fixed) {
     }
 }
 
-/// The proof goes round by round, and evaluates only what an edit can reach. This takes whole snapshots of the first
-/// and the last text: they may differ only in attributes that an applied fix names, and nothing new may fail.
+fn effects(fixed: &Fixed) -> impl Iterator<Item = &Effect> {
+    fixed.applied.iter().flat_map(|finding| &finding.fix).flat_map(|fix| fix.all_effects())
+}
+
+/// The proof goes round by round. This compares the first text with the last: no instance comes or goes, nothing new
+/// fails, and a known value differs only in an attribute that an applied fix names.
 fn check_proof(files: &MemoryFiles, fixed: &Fixed) {
     let mut edited = MemoryFiles(files.0.clone());
     edited.0.extend(fixed.changes.iter().map(|change| (change.path.clone(), change.after.clone())));
-    let expectations = fixed.applied.iter().flat_map(|finding| &finding.fix).flat_map(|fix| fix.expectations());
-    let named: Vec<_> = expectations.map(|it| (&*it.block.type_name, &*it.block.name, it.path.first_key())).collect();
-    let (workspace, open) = (Workspace::new(files), Scenario::open(Path::new(FOLDER)));
-    let with_inputs = open.with_each_input_set(&workspace, open.deploy(&workspace).root().module());
-    for scenario in with_inputs.iter().chain([&open]) {
+    let is_named = |at: &BlockId, name: Option<&str>| {
+        effects(fixed).any(|effect| match effect {
+            Effect::Sets { block, path, .. } => **block == *at && path.first_key() == name,
+            Effect::Ignores { block, .. } => **block == *at && name == Some("lifecycle"),
+            _ => false,
+        })
+    };
+    let (old, new, open) = (Workspace::new(files), Workspace::new(&edited), Environment::open(Path::new(FOLDER)));
+    let sides = [Modules::new(&old), Modules::new(&new)];
+    for environment in open.and_each_input_set(&old, &sides[0].load(&open.root, FileSet::All), &Given::default()) {
+        let view = snapshot::View::Proof { minds_expressions: true };
         let [before, after] =
-            [files, &edited].map(|files| Snapshot::take(&scenario.deploy(&Workspace::new(files)), &Focus::Everything));
-        if before.is_incomplete || after.is_incomplete {
+            sides.each_ref().map(|it| Snapshot::take(&Deployment::new(it, environment.clone()), view));
+        if before.is_incomplete() || after.is_incomplete() {
             continue;
         }
-        assert!(before.entries.iter().map(|it| &it.address).eq(after.entries.iter().map(|it| &it.address)));
-        for (old, new) in before.entries.iter().zip(&after.entries).filter(|(old, new)| old != new) {
-            let (SnapshotAddress::Resource(address), Plain::Object(old), Plain::Object(new)) =
-                (&old.address, &old.values, &new.values)
-            else {
-                panic!("{old:?} became {new:?}");
-            };
-            for name in old.keys().chain(new.keys()).filter(|name| old.get(*name) != new.get(*name)) {
-                let is_named = named.contains(&(&*address.type_name, &*address.name, Some(&**name)));
-                assert!(is_named && new.get(name) != Some(&Plain::Fails), "{address}.{name}: {old:?} became {new:?}");
+        for changed in snapshot::compare(&before, &after, None, &mut NothingAllowed).changed {
+            let block = BlockId::new(changed.entry.folder(), &changed.address);
+            for difference in changed.differences {
+                let is_unknown = |side: &Option<SnapshotValue>| side.as_ref().is_some_and(|it| !it.is_wholly_known());
+                let is_meant = is_named(&block, difference.path.first_key());
+                let stays_unknown = is_unknown(&difference.before) && is_unknown(&difference.after);
+                let fails = difference.after == Some(SnapshotValue::Fails);
+                assert!((is_meant || stays_unknown) && !fails, "{}: {difference:?}", changed.address);
             }
         }
     }
@@ -259,9 +269,13 @@ fn unpack(input: &[u8]) -> MemoryFiles {
 
 /// Inputs without a configuration of their own share one, so that the built-in packs are read once.
 fn configs(files: &MemoryFiles) -> Arc<Configs> {
-    static SHARED: LazyLock<Arc<Configs>> = LazyLock::new(|| Configs::new(Overrides::default()).into());
+    static SHARED: LazyLock<Arc<Configs>> = LazyLock::new(|| new_configs());
     let has_own = files.0.keys().any(|path| path.ends_with(config::FILE_NAME));
-    if has_own { Configs::new(Overrides::default()).into() } else { SHARED.clone() }
+    if has_own { new_configs() } else { SHARED.clone() }
+}
+
+fn new_configs() -> Arc<Configs> {
+    Configs::new(Overrides { known_rules: Rule::names(), ..Overrides::default() }).into()
 }
 
 fn settings(files: &MemoryFiles) -> Option<Arc<Settings>> {

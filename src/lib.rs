@@ -12,13 +12,12 @@
 //! ```
 #![deny(missing_docs)]
 
-mod check;
+mod change;
 mod cli;
-mod config;
+mod commands;
 mod edit;
 mod eval;
 mod files;
-mod fix;
 #[cfg(fuzzing)]
 pub mod fuzzing;
 mod layout;
@@ -31,6 +30,7 @@ mod project;
 mod refactor;
 mod rules;
 mod schema;
+mod snapshot;
 mod syntax;
 mod system;
 mod transpile;

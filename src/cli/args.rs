@@ -7,9 +7,9 @@ use clap::{Args, ColorChoice, Parser, Subcommand};
 
 use super::console::Console;
 use super::variables::GivenVariables;
-use crate::config::Overrides;
 use crate::files::Problem;
-use crate::module::{Assignment, Version, Workspace};
+use crate::module::{Given, Version, Workspace};
+use crate::project::config::Overrides;
 use crate::rules::Rule;
 use crate::system::Disk;
 
@@ -36,6 +36,10 @@ pub struct Cli {
     /// When to use colour; `auto` means on a terminal, unless NO_COLOR is set
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 100)]
     pub color: ColorChoice,
+
+    /// Say on stderr which configuration, versions and environments are used, and why a fix is dropped
+    #[arg(long, global = true, display_order = 101)]
+    pub verbose: bool,
 }
 
 // Only the chosen command's options are built, so its description stands here, for the list of commands.
@@ -99,17 +103,14 @@ pub struct Common {
     pub exclude: Vec<String>,
 
     #[arg(skip)]
-    pub is_for_fmt: bool,
-
-    #[arg(skip)]
-    pub given: Arc<[Assignment]>,
+    pub given: Arc<Given>,
 }
 
 impl Common {
     /// A variable file that cannot be read is refused here, since the rules would go on without it.
     pub fn with_variables(&self, variables: &GivenVariables) -> Result<Self, Problem> {
-        let given: Arc<[Assignment]> = variables.assignments()?.into();
-        for path in given.iter().filter_map(Assignment::file) {
+        let given = Arc::new(variables.given()?);
+        for path in given.files() {
             Workspace::new(&Disk::new([path])).source(path).map_err(Problem::without_source)?;
         }
         Ok(Self { given, ..self.clone() })
@@ -121,11 +122,11 @@ impl Common {
             servers: self.server.clone(),
             config: self.config.as_deref().map(Disk::locate),
             no_builtin_packs: self.no_builtin_packs,
-            select: self.select.clone(),
-            ignore: self.ignore.clone(),
+            known_rules: Rule::names(),
+            select: self.select.iter().map(|rule| rule.name()).collect(),
+            ignore: self.ignore.iter().map(|rule| rule.name()).collect(),
             warnings: console.warnings.clone(),
             given: self.given.clone(),
-            is_for_fmt: self.is_for_fmt,
         }
     }
 }

@@ -7,10 +7,11 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::diff_masks::DiffMasks;
 use super::inputs::Stdin;
 use super::{Console, Status, render, unified};
+use crate::edit::FileChange;
 use crate::files::{Problem, may_hold_secrets};
-use crate::fix::{FileChange, Fixed};
 use crate::module::Secrets;
 use crate::rules::Finding;
+use crate::rules::driver::Fixed;
 use crate::system::{FileWriter, HARD_LINK_NOTE, rehearse};
 
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -113,10 +114,6 @@ impl<'a> Changes<'a> {
         record.unlinked.extend(written.unlinked);
         record.problems.extend(written.problems);
         is_done
-    }
-
-    pub fn has_changed(&self, path: &Path) -> bool {
-        self.lock().output.contains_key(path)
     }
 
     pub fn warn(&self, path: &Path, message: &str) {

@@ -4,12 +4,13 @@ use super::inputs::{Paths, Stdin, with_project};
 use super::render::count;
 use super::report::{self, Format};
 use super::variables::GivenVariables;
-use super::{Common, Console, Status, baseline};
-use crate::config::Configs;
-use crate::edit::Level;
+use super::{Common, Console, Status};
+use crate::commands::check;
+use crate::commands::fmt::Depth;
 use crate::files::Problem;
-use crate::project::Depth;
+use crate::project::config::Configs;
 use crate::rules::Finding;
+use crate::system::Revision;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -59,9 +60,10 @@ fn find(args: &CheckArgs, console: &Console) -> Result<(Vec<Finding>, Vec<Proble
     let stdin = Stdin::read(&args.paths, console)?;
     let common = args.common.with_variables(&args.variables)?;
     let (findings, problems) = with_project(&args.paths, stdin.as_ref(), &common, Depth::Rules, console, |project| {
-        let mut findings = project.findings();
-        if let Some(revision) = &args.base {
-            baseline::drop_old(project, revision, Configs::new(common.overrides(console)), &mut findings)?;
+        let mut findings = check::findings(project);
+        if let Some((name, first)) = args.base.as_ref().zip(project.selection.folders.keys().next()) {
+            let revision = Revision::open(project.files, first, name)?;
+            check::drop_old(project, &revision, Configs::new(common.overrides(console)), &mut findings);
         }
         Ok(findings)
     })?;
@@ -69,9 +71,8 @@ fn find(args: &CheckArgs, console: &Console) -> Result<(Vec<Finding>, Vec<Proble
 }
 
 fn summary(findings: &[Finding]) -> String {
-    let with =
-        |level| findings.iter().filter(|finding| finding.fix.as_ref().is_some_and(|fix| fix.level() == level)).count();
-    let remedies = match (with(Level::Safe), with(Level::Review)) {
+    let safe = findings.iter().filter(|finding| finding.has_safe_fix()).count();
+    let remedies = match (safe, findings.iter().filter(|finding| finding.fix.is_some()).count() - safe) {
         (0, 0) => String::new(),
         (safe, 0) => format!("; `tfcanon fmt` fixes {safe}"),
         (0, review) => format!("; `tfcanon fix` fixes {review}"),

@@ -9,8 +9,8 @@ use anstream::AutoStream;
 use clap::ColorChoice;
 
 use super::{Status, render};
-use crate::config::Warnings;
 use crate::files::{Problem, relative_to};
+use crate::project::config::Warnings;
 use crate::syntax::MAX_FILE_BYTES;
 
 /// The name under which the core knows stdin that has no other. It is shown without its suffix.

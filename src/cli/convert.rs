@@ -4,12 +4,13 @@ use std::path::{Path, PathBuf};
 
 use super::Console;
 use super::variables::{GivenVariables, undeclared};
-use crate::config::Configs;
 use crate::files::{EntryKind, FileKind, Files, Overlay, Problem};
+use crate::module::{Given, Secrets};
+use crate::project::config::Configs;
 use crate::schema::ProviderSchemas;
 use crate::syntax::Source;
 use crate::system::{Disk, read_schemas};
-use crate::transpile::{self, Assignments, Converted, JsonScope, JsonSource, Request};
+use crate::transpile::{self, Converted, JsonScope, JsonSource, Request};
 
 /// What stdin is called when it has no name. Only its first character tells JSON syntax from native.
 const STDIN_NAMES: [&str; 2] = ["<stdin>", "<stdin>.tf.json"];
@@ -43,25 +44,14 @@ pub struct Variables {
 
 impl Variables {
     /// None if variables are to stay references. `is_implied` says that another option resolves them.
-    pub fn assignments(&self, is_implied: bool) -> Result<Option<Assignments>, Problem> {
-        let given = self.given.assignments()?;
-        if !self.resolve && !is_implied && given.is_empty() {
-            return Ok(None);
-        }
-        let environment = std::env::vars_os().filter_map(|(name, text)| {
-            Some((name.to_str()?.strip_prefix("TF_VAR_")?.to_owned(), text.into_string().ok()?))
-        });
-        Ok(Some(Assignments {
-            environment: environment.collect(),
-            given,
-            workspace_name: std::env::var("TF_WORKSPACE").ok(),
-        }))
+    pub fn given(&self, is_implied: bool) -> Result<Option<Given>, Problem> {
+        Ok(Some(self.given.given()?).filter(|given| self.resolve || is_implied || !given.command_line.is_empty()))
     }
 
     /// Each `--var` must be declared by one of the modules at least.
     pub fn check_names<'c>(&self, modules: impl IntoIterator<Item = &'c Converted>) -> Result<(), Problem> {
         let declared = modules.into_iter().flat_map(|module| &module.variables).map(|name| name.to_string()).collect();
-        undeclared(&self.given.assignments()?, &declared).next().map_or(Ok(()), Err)
+        undeclared(&self.given.given()?.command_line, &declared).next().map_or(Ok(()), Err)
     }
 }
 
@@ -107,18 +97,29 @@ impl Input {
         if request.scope == JsonScope::Instances && !self.is_folder(disk) {
             return Err(vec![Problem::in_file(&self.path, "--instances needs the folder of a module")]);
         }
+        transpile::convert(&self.files(disk), &settings.provider_models, self.subject(disk), request)
+    }
+
+    pub fn secrets(&self, disk: &dyn Files, given: Option<&Given>) -> Secrets {
+        transpile::secrets_of(&self.files(disk), self.subject(disk), given)
+    }
+
+    fn files<'f>(&self, disk: &'f dyn Files) -> Overlay<'f> {
         let mut files = Overlay::new(disk);
         if let Some(bytes) = &self.stdin {
             files.put_bytes(self.path.clone(), bytes.clone());
         }
-        let subject = if self.is_folder(disk) {
+        files
+    }
+
+    fn subject(&self, disk: &dyn Files) -> JsonSource<'_> {
+        if self.is_folder(disk) {
             JsonSource::Module(&self.path)
         } else if STDIN_NAMES.iter().any(|name| self.path.ends_with(name)) {
             JsonSource::Alone(&self.path)
         } else {
             JsonSource::File(&self.path)
-        };
-        transpile::convert(&files, &settings.provider_models, subject, request)
+        }
     }
 }
 

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use crate::edit::FileChange;
 use crate::files::{FileKind, Files, Overlay, may_hold_secrets};
-use crate::fix::FileChange;
-use crate::module::{MASK, Module, Secrets, Workspace};
+use crate::module::{Given, MASK, Module, Secrets, Workspace};
 use crate::syntax::{Span, Tree};
 use crate::system::Disk;
 
@@ -34,13 +34,13 @@ impl DiffMasks {
         let own = if disk.read(&path).is_ok_and(|saved| saved == change.before) {
             let cached = cache().get(folder).cloned();
             cached.unwrap_or_else(|| {
-                let secrets = Arc::new(Secrets::of_module(disk, folder));
+                let secrets = Arc::new(Secrets::of_module(disk, folder, &Given::default()));
                 cache().entry(folder.to_owned()).or_insert(secrets).clone()
             })
         } else {
             let mut files = Overlay::new(disk);
             files.put_bytes(path.clone(), change.before.clone());
-            Arc::new(Secrets::of_module(&files, folder))
+            Arc::new(Secrets::of_module(&files, folder, &Given::default()))
         };
         [&change.before, &change.after].map(|text| {
             let by_name = Tree::parse(&**text).ok().map(|tree| match may_hold_secrets(&path) {

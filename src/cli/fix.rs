@@ -7,8 +7,9 @@ use super::inputs::{Paths, Stdin, with_project};
 use super::render::{count, harmless};
 use super::variables::GivenVariables;
 use super::{Common, Console, Status, plan};
+use crate::commands::fix::fix;
+use crate::commands::fmt::Depth;
 use crate::files::Problem;
-use crate::project::{Depth, FixMode, fix_groups};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -77,8 +78,7 @@ fn fix_by_rules(
     console: &Console,
 ) -> Result<Vec<Problem>, Problem> {
     let ((), problems) = with_project(&args.paths, stdin, &args.common, Depth::Rules, console, |project| {
-        let groups = project.triage(|_, _, _| {});
-        for path in fix_groups(project, &groups, &|fixed| changes.record(fixed), |job| job.fix(FixMode::Fix)) {
+        for path in fix(project, &|fixed| changes.record(fixed)) {
             changes.warn(&path, "is shared by modules that need different fixes, so it was left as it is");
         }
     })?;
@@ -88,7 +88,7 @@ fn fix_by_rules(
 /// `details` say what was fixed.
 fn print_summary(summary: &RunSummary, details: impl IntoIterator<Item = String>, preview: Preview, console: &Console) {
     for finding in &summary.applied {
-        if let Some(consequence) = finding.fix.as_ref().and_then(|fix| fix.consequence.as_deref()) {
+        if let Some(consequence) = finding.fix.as_ref().and_then(|fix| fix.consequence()) {
             let (file, line, address) = (console.show(&finding.path), finding.at.line, &finding.address);
             console.say(harmless(&format!("review: {file}:{line}: {address}: {consequence}")));
         }

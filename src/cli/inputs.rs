@@ -8,9 +8,10 @@ use super::args::Common;
 use super::console::{Console, NAMELESS_STDIN};
 use super::progress::with_progress_line;
 use super::variables::undeclared;
-use crate::config::{Configs, Excludes};
+use crate::commands::fmt::Depth;
 use crate::files::{MemoryFiles, Overlay, Problem};
-use crate::project::{Depth, Project, Selection};
+use crate::project::config::{Configs, Excludes};
+use crate::project::{Project, Selection};
 use crate::syntax::Tree;
 use crate::system::{Disk, Walk, check_kind, join_names, select};
 
@@ -94,8 +95,8 @@ pub fn with_project<R>(
         join_names(&mut selection);
         let project = Project::new(&files, selection, configs, progress);
         // Only a warning, since a hook may pass one `--var` with any few files of a repository.
-        if common.given.iter().any(|given| given.name().is_some()) {
-            console.warnings.extend(undeclared(&common.given, &project.variable_names()));
+        if common.given.command_line.iter().any(|given| given.name().is_some()) {
+            console.warnings.extend(undeclared(&common.given.command_line, &project.variable_names()));
         }
         let result = work(&project);
         (result, project.into_problems().into_iter().chain(problems).collect())

@@ -9,8 +9,8 @@ use serde_json::Value as Json;
 use super::convert::{Input, ValueOptions, Variables, report};
 use super::module_folders::{ModuleSearch, key_of, roots_among};
 use super::{Common, Console, Status};
-use crate::config::Configs;
 use crate::files::{FileKind, Files, Problem};
+use crate::project::config::Configs;
 use crate::project::parallel;
 use crate::system::{Disk, write_output};
 use crate::transpile::{JsonScope, Request, View};
@@ -74,7 +74,7 @@ pub struct JsonArgs {
 
 pub fn run(args: JsonArgs, console: &Console) -> Result<Status, Problem> {
     let input = Input::new(&args.path, args.stdin_filename.as_deref(), console)?;
-    let (disk, assignments) = (Disk::new([&input.path]), args.variables.assignments(args.instances)?);
+    let (disk, given) = (Disk::new([&input.path]), args.variables.given(args.instances)?);
     let configs = Configs::new(args.common.overrides(console));
     let view = args.get.as_deref().map_or(if args.expand { View::Expanded } else { View::Loadable }, View::Value);
     let schemas = args.values.schemas()?;
@@ -82,7 +82,7 @@ pub fn run(args: JsonArgs, console: &Console) -> Result<Status, Problem> {
         view: if args.instances { View::Expanded } else { view },
         scope: if args.instances { JsonScope::Instances } else { JsonScope::Source },
         as_written: args.values.as_written,
-        assignments: assignments.as_ref(),
+        given: given.as_ref(),
         schemas: schemas.as_ref(),
         ..Request::default()
     };

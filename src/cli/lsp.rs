@@ -4,9 +4,9 @@ use std::path::Path;
 
 use super::console::Console;
 use super::{Common, Status};
-use crate::config::Excludes;
 use crate::files::Problem;
 use crate::lsp::{self, Ending, ServerOptions};
+use crate::project::config::Excludes;
 use crate::system::Disk;
 
 const AFTER_HELP: &str = "\

@@ -8,9 +8,9 @@ use super::changes::{Changes, Preview};
 use super::inputs::{Paths, with_project};
 use super::render::{count, harmless};
 use super::{Common, Console, Status};
+use crate::commands::fmt::Depth;
 use crate::files::Problem;
 use crate::module::{Secrets, Version};
-use crate::project::Depth;
 use crate::refactor::migrate::{Outcome, Request, Work, migrate};
 
 const AFTER_HELP: &str = "\

@@ -3,7 +3,6 @@
 //! Each command is one file with its arguments and its `run`.
 
 mod args;
-mod baseline;
 mod changes;
 mod check;
 mod completions;
@@ -78,6 +77,10 @@ fn parse_and_run() -> Status {
         }
     };
     let console = Console::new(cli.color);
+    if cli.verbose {
+        let log = tracing_subscriber::fmt().with_max_level(tracing::Level::DEBUG).with_writer(std::io::stderr);
+        log.without_time().with_target(false).init();
+    }
     let outcome = match cli.command {
         Command::Fmt(args) => fmt::run(args, &console),
         Command::Check(args) => check::run(args, &console),

@@ -5,11 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use super::{Common, Console};
-use crate::config::{Configs, Excludes};
 use crate::files::{FileKind, Files, Problem, cache_around};
-use crate::module::{Module, Workspace};
-use crate::project::{Progress, parallel};
-use crate::schema::BlockKind;
+use crate::project::config::{Configs, Excludes};
+use crate::project::{CallGraph, Progress};
 use crate::system::{Disk, Walk};
 
 pub struct ModuleSearch<'a> {
@@ -74,14 +72,7 @@ impl ModuleSearch<'_> {
 
 /// Those that none of the others calls.
 pub fn roots_among(files: &dyn Files, folders: &BTreeSet<PathBuf>) -> BTreeSet<PathBuf> {
-    let calls = |folder: &&PathBuf| {
-        let workspace = Workspace::new(files);
-        let module = Module::load(&workspace, folder);
-        let called =
-            module.blocks_of(BlockKind::Module).filter_map(|call| files.confine_module(&module.called_folder(call)?));
-        called.filter(|called| called != *folder).collect::<Vec<_>>()
-    };
-    folders - &parallel::map(&Vec::from_iter(folders), calls).into_iter().flatten().collect()
+    CallGraph::read(files, &Vec::from_iter(folders.iter().cloned())).roots().map(Path::to_owned).collect()
 }
 
 /// A folder's path from `top`, which is `.` for `top` itself.

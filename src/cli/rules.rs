@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::render::harmless_lines;
 use super::{Common, Console, Status};
-use crate::config::Configs;
 use crate::files::Problem;
+use crate::project::config::Configs;
 use crate::rules;
 use crate::system::Disk;
 

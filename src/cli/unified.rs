@@ -5,7 +5,7 @@ use similar::udiff::UnifiedHunkHeader;
 use similar::{Algorithm, ChangeTag};
 
 use super::render::harmless;
-use crate::fix::FileChange;
+use crate::edit::FileChange;
 
 pub const USUAL_CONTEXT: usize = 3;
 

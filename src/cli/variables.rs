@@ -6,15 +6,15 @@ use std::path::PathBuf;
 use clap::{Arg, ArgAction, ArgMatches, Command, FromArgMatches};
 
 use crate::files::Problem;
-use crate::module::Assignment;
+use crate::module::{Assignment, Given};
 use crate::system::Disk;
 
 /// Written by hand, since the two options count in one order.
 #[derive(Debug, Default)]
-pub struct GivenVariables(Vec<Given>);
+pub struct GivenVariables(Vec<GivenArgument>);
 
 #[derive(Debug)]
-enum Given {
+enum GivenArgument {
     /// Checked later: clap would quote a bad one, which may be a secret.
     Text(String),
     File(PathBuf),
@@ -41,8 +41,8 @@ impl clap::Args for GivenVariables {
 impl FromArgMatches for GivenVariables {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let positions = |name| matches.indices_of(name).into_iter().flatten();
-        let texts = matches.get_many::<String>("var").into_iter().flatten().cloned().map(Given::Text);
-        let files = matches.get_many::<PathBuf>("var-file").into_iter().flatten().cloned().map(Given::File);
+        let texts = matches.get_many::<String>("var").into_iter().flatten().cloned().map(GivenArgument::Text);
+        let files = matches.get_many::<PathBuf>("var-file").into_iter().flatten().cloned().map(GivenArgument::File);
         let mut given: Vec<_> = positions("var").zip(texts).chain(positions("var-file").zip(files)).collect();
         given.sort_by_key(|(position, _)| *position);
         Ok(Self(given.into_iter().map(|(_, given)| given).collect()))
@@ -54,10 +54,21 @@ impl FromArgMatches for GivenVariables {
 }
 
 impl GivenVariables {
-    pub fn assignments(&self) -> Result<Vec<Assignment>, Problem> {
-        let assignment = |given: &Given| match given {
-            Given::File(path) => Ok(Assignment::File(path.canonicalize().unwrap_or_else(|_| Disk::locate(path)))),
-            Given::Text(text) => match text.split_once('=') {
+    /// These with what the process's environment gives.
+    pub fn given(&self) -> Result<Given, Problem> {
+        let variables = std::env::vars_os().filter_map(|(name, text)| {
+            Some((name.to_str()?.strip_prefix("TF_VAR_")?.to_owned(), text.into_string().ok()?))
+        });
+        let workspace_name = std::env::var("TF_WORKSPACE").ok();
+        Ok(Given { environment: variables.collect(), command_line: self.assignments()?, workspace_name })
+    }
+
+    fn assignments(&self) -> Result<Vec<Assignment>, Problem> {
+        let assignment = |given: &GivenArgument| match given {
+            GivenArgument::File(path) => {
+                Ok(Assignment::File(path.canonicalize().unwrap_or_else(|_| Disk::locate(path))))
+            }
+            GivenArgument::Text(text) => match text.split_once('=') {
                 Some((name, text)) => Ok(Assignment::Text { name: name.into(), text: text.into() }),
                 None => Err(Problem::new("--var takes NAME=VALUE, and one has no `=`")),
             },

@@ -1,17 +1,18 @@
 //! Moves, adds and removes the elements of a list, or the blocks of one type.
 
-use super::members::{own_line_start, removal};
+use super::members::{block_removal, own_line_start, removal};
 use super::value::last_key;
 use super::{EditOption, EditReach, Editor, Splice, render};
-use crate::eval::{Form, Origin, Plain, Value, ValuePath};
+use crate::eval::{Form, Origin, Value, ValuePath};
+use crate::snapshot::SnapshotValue;
 use crate::syntax::{Kind, Span, TokenKind, Tree};
 
 /// An element with the comments that describe it.
-struct Commented {
+pub(super) struct Commented {
     /// From the lines of comment straight above it, to its end.
-    body: Span,
+    pub body: Span,
     /// What follows on its last line, after any comma. `None` if something else does too.
-    remark: Option<Span>,
+    pub remark: Option<Span>,
 }
 
 impl Editor<'_, '_> {
@@ -51,7 +52,8 @@ impl Editor<'_, '_> {
             return None;
         }
         let mut kept = new.iter().peekable();
-        let is_gone = |item: &Value| kept.next_if(|next| Plain::outline(next) == Plain::outline(item)).is_none();
+        let is_gone =
+            |item: &Value| kept.next_if(|next| SnapshotValue::outline(next) == SnapshotValue::outline(item)).is_none();
         let gone: Vec<bool> = old.iter().map(is_gone).collect();
         match (&kept.cloned().collect::<Vec<_>>()[..], gone.contains(&true)) {
             ([], true) => self.without(path, source, &gone),
@@ -65,7 +67,8 @@ impl Editor<'_, '_> {
         let (list, slots) = self.written_out(source).filter(|(list, _)| !matches!(list.form, Form::Text(_)))?;
         let (mut rest, mut splices) = (new, Vec::new());
         for (item, slot) in old.iter().zip(slots) {
-            let (added, after) = rest.split_at(rest.iter().position(|it| Plain::outline(it) == Plain::outline(item))?);
+            let (added, after) =
+                rest.split_at(rest.iter().position(|it| SnapshotValue::outline(it) == SnapshotValue::outline(item))?);
             rest = &after[1..];
             if added.is_empty() {
                 continue;
@@ -89,7 +92,8 @@ impl Editor<'_, '_> {
         let (list, slots) = self.written_out(source).filter(|(list, _)| !matches!(list.form, Form::Text(_)))?;
         let doomed = slots.iter().zip(source.members()).zip(gone).filter(|(_, is_gone)| **is_gone);
         let remove = |((slot, item), _): ((&Origin, &Value), _)| {
-            self.is_spelled_out(item).then(|| removal(self.tree(slot.file), slot.file, slot.span))?
+            let take_out = if slot.form == Form::Block { block_removal } else { removal };
+            self.is_spelled_out(item).then(|| take_out(self.tree(slot.file), slot.file, slot.span))?
         };
         Some(self.option(list, path.clone(), doomed.map(remove).collect::<Option<_>>()?))
     }
@@ -129,7 +133,7 @@ impl Editor<'_, '_> {
 }
 
 impl Commented {
-    fn of(tree: &Tree, item: Span) -> Self {
+    pub fn of(tree: &Tree, item: Span) -> Self {
         let (mut start, tokens) = (item.start, tree.tokens());
         let mut above = tokens[..tokens.partition_point(|token| token.span.start < item.start)].iter().rev().peekable();
         while let Some(token) = above.next() {

@@ -1,5 +1,6 @@
 //! Adds, removes and renames the members of objects and blocks.
 
+use super::lists::Commented;
 use super::value::{last_key, parent};
 use super::{EditOption, Editor, Splice, json_text, render};
 use crate::eval::{FileId, Form, Origin, Value, ValueChange, ValuePath};
@@ -46,8 +47,10 @@ impl Editor<'_, '_> {
             .iter()
             .map(|block| block.slot.filter(|slot| slot.form == Form::Block))
             .collect::<Option<Vec<_>>>()?;
-        let splices =
-            slots.iter().map(|slot| removal(self.tree(slot.file), slot.file, slot.span)).collect::<Option<_>>()?;
+        let splices = slots
+            .iter()
+            .map(|slot| block_removal(self.tree(slot.file), slot.file, slot.span))
+            .collect::<Option<_>>()?;
         self.is_spelled_out(blocks).then_some(self.option(*slots.first()?, path.clone(), splices))
     }
 
@@ -149,6 +152,23 @@ pub(super) enum NewItem {
 pub(super) fn own_line_start(tree: &Tree, offset: u32) -> Option<u32> {
     let before = tree.text()[..offset as usize].trim_end_matches([' ', '\t']);
     before.ends_with('\n').then_some(before.len() as u32)
+}
+
+/// Takes a block out with the comments that describe it: those inside, on the lines above, and after its last brace.
+pub(super) fn block_removal(tree: &Tree, file: FileId, block: Span) -> Option<Splice> {
+    let Commented { body, remark } = Commented::of(tree, block);
+    let whole = Span { end: remark.map_or(body.end, |remark| remark.end.max(body.end)), ..body };
+    let plain = removal(tree, file, block)?;
+    if !tree.tokens_in(whole).iter().any(|token| token.kind.is_comment()) {
+        return Some(plain);
+    }
+    let (start, end) =
+        (own_line_start(tree, whole.start)?, tree.text()[whole.end as usize..].find('\n')? as u32 + whole.end + 1);
+    let (above, below) = (&tree.text()[..start as usize], tree.text()[end as usize..].trim_start_matches([' ', '\t']));
+    let line_end = render::line_end(tree);
+    let leaves_gap =
+        above.strip_suffix(line_end).is_some_and(|it| it.ends_with('\n')) && below.starts_with(['}', '\r', '\n']);
+    Some(Splice::new(file, Span { start: start - if leaves_gap { line_end.len() as u32 } else { 0 }, end }, ""))
 }
 
 /// Takes an item out with its separator. Comments in it and beside it stay.

@@ -1,7 +1,8 @@
 //! A value that is one attribute of a resource, as in `aws_kms_key.main.id`, and the edit that reads another.
 
-use super::{EditOption, EditStep, Splice};
-use crate::eval::{Form, Host, Origin, Reference, Value, ValueChange, ValuePath};
+use super::{EditOption, EditStep, Splice, StepChange};
+use crate::eval::{Host, Origin, Reference, Value, ValuePath};
+use crate::module::ModuleInstance;
 use crate::syntax::{Span, Step};
 
 #[derive(Clone)]
@@ -15,20 +16,24 @@ pub struct WrittenReference {
 
 impl WrittenReference {
     /// Only the attribute itself counts, and nothing that is computed from it.
-    pub fn of(host: &dyn Host, value: &Value) -> Option<Self> {
-        let origin = value.origin.filter(|origin| value.is_unknown() && origin.form == Form::Expr)?;
-        let tree = host.tree(origin.file);
-        let (root, [.., Step::Attr(name)]) = tree.expr_at(origin.span)?.as_reference()? else { return None };
-        let references = || value.marks.references();
-        // In `a.b[c.d.id].arn`, only the first reference gives the value. `each.value.id` has its own in `for_each`.
-        let own = references().find(|it| it.at == Origin::expr(origin.file, root.span));
-        let is_like_all = |first: &&Reference| {
-            references().all(|it| {
-                (it.is_data, &it.type_name, &it.attribute) == (first.is_data, &first.type_name, &first.attribute)
-            })
-        };
-        let target = own.or(references().next().filter(is_like_all))?.clone();
-        Some(Self { target, attribute: tree.slice(*name).into(), origin, name: *name })
+    pub fn of(module: &ModuleInstance, value: &Value) -> Option<Self> {
+        let read = value.read.as_ref()?;
+        let (name, block) =
+            (read.name_at?, read.instance.map(|it| module.deployment().block_instance(it).block().origin()));
+        let tree = module.tree(name.file);
+        let expr = tree.exprs_around(name.span).last()?;
+        if !matches!(expr.as_reference()?, (_, [.., Step::Attr(last)]) if *last == name.span) {
+            return None;
+        }
+        // In `a.b[c.d.id].arn`, only the first reference gives the value.
+        let is_read = |it: &&Reference| module.deployment().block_of(it).map(|it| it.origin()) == block;
+        let target = value.marks.references().find(is_read)?.clone();
+        Some(Self {
+            target,
+            attribute: tree.slice(name.span).into(),
+            origin: Origin::expr(name.file, expr.span),
+            name: name.span,
+        })
     }
 
     /// As packs name it, with `data.` before that of a data source.
@@ -42,8 +47,10 @@ pub fn reading(attribute: &str, references: &[WrittenReference], path: &ValuePat
     let mut splices: Vec<_> = references.iter().map(|it| Splice::new(it.origin.file, it.name, attribute)).collect();
     splices.sort();
     splices.dedup();
-    let watched = value.origin.or(references.first().map(|reference| reference.origin));
+    // A value that a resource gives has the origin of that resource's argument.
+    let own = if value.read.is_some() { None } else { value.origin };
+    let watched = own.or(references.first().map(|reference| reference.origin));
     let option = watched.map(|watched| EditOption { rewrites: true, ..EditOption::new(watched, splices) });
-    let change = ValueChange { path: path.clone(), old: Some(value.clone()), new: Some(value.clone()) };
+    let change = StepChange::new(path, Some(value), Some(&Value::unknown()));
     EditStep { changes: vec![change], options: Vec::from_iter(option) }
 }

@@ -4,6 +4,7 @@ use super::Edit;
 use crate::eval::{FileId, Form, Origin, PathStep, Spelling, Value, ValueChange, ValuePath, permutation};
 use crate::module::{Deployment, Workspace};
 use crate::packs::Wrap;
+use crate::snapshot::SnapshotValue;
 use crate::syntax::{Expr, Kind, Span, Token, TokenKind, Tree};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,9 +34,23 @@ pub struct EditOption {
 #[derive(Clone, Debug, Default)]
 pub struct EditStep {
     /// One change, or the two of a key that is renamed.
-    pub changes: Vec<ValueChange>,
+    pub changes: Vec<StepChange>,
     /// The ways to make it, best first. Without any, the step cannot be taken.
     pub options: Vec<EditOption>,
+}
+
+/// A [`ValueChange`] as plain data. `None` stands for a key that is not there.
+#[derive(Clone, Debug)]
+pub struct StepChange {
+    pub path: ValuePath,
+    pub old: Option<SnapshotValue>,
+    pub new: Option<SnapshotValue>,
+}
+
+impl StepChange {
+    pub fn new(path: &ValuePath, old: Option<&Value>, new: Option<&Value>) -> Self {
+        Self { path: path.clone(), old: old.map(SnapshotValue::outline), new: new.map(SnapshotValue::outline) }
+    }
 }
 
 pub struct Editor<'a, 'w> {
@@ -88,7 +103,7 @@ impl Editor<'_, '_> {
     /// The steps for making all `changes`. Their `old` is the actual value, which a plan may know where the source does not.
     pub fn plan(&self, changes: &[ValueChange]) -> Vec<EditStep> {
         let step = |changes: &[&ValueChange], options| EditStep {
-            changes: changes.iter().copied().cloned().collect(),
+            changes: changes.iter().map(|it| StepChange::new(&it.path, it.old.as_ref(), it.new.as_ref())).collect(),
             options,
         };
         let (mut steps, mut removed, mut added) = (Vec::new(), Vec::new(), Vec::new());

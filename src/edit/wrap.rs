@@ -1,32 +1,13 @@
 //! Wraps the use of a value that is not a literal: `var.name` becomes `lower(var.name)`.
 
-use std::rc::Rc;
-
 use super::value::parent;
-use super::{EditOption, Editor, Splice, render};
+use super::{EditOption, Editor, Splice, can_be_null, render};
 use crate::eval::{FileId, Origin, Value, ValuePath};
-use crate::module::{Block, Mention, Module, ReferenceTarget, walk_mentions};
+use crate::module::{Block, Mention, ReferenceTarget, walk_mentions};
 use crate::packs::Wrap;
 use crate::schema::Argument;
 use crate::syntax::{Expr, Item, Kind, Step, quote};
 
-/// Functions that can give null, since they pass on what they are given.
-const MAY_GIVE_NULL: [&str; 14] = [
-    "element",
-    "jsondecode",
-    "lookup",
-    "nonsensitive",
-    "one",
-    "sensitive",
-    "tobool",
-    "tolist",
-    "tomap",
-    "tonumber",
-    "toset",
-    "tostring",
-    "try",
-    "yamldecode",
-];
 /// A longer chain of locals is taken to read an input.
 const MAX_LOCALS_FOLLOWED: usize = 64;
 
@@ -60,8 +41,7 @@ impl Editor<'_, '_> {
     fn wrap_options(&self, slot: Origin, expr: &Expr, path: &ValuePath, wrap: Wrap) -> Vec<EditOption> {
         let (before, after) = wrap.around();
         let guarded = self.null_test(slot, expr).map(|test| (format!("{test} ? null : {before}"), after.clone()));
-        let forms = if matches!(wrap, Wrap::ToNumber | Wrap::ToBool | Wrap::ToString) || self.is_never_null(slot, expr)
-        {
+        let forms = if matches!(wrap, Wrap::ToNumber | Wrap::ToBool | Wrap::ToString) || !self.needs_guard(slot, expr) {
             vec![(before, after)]
         } else if self.reads_an_input(slot.file, expr) {
             Vec::from_iter(guarded)
@@ -94,41 +74,27 @@ impl Editor<'_, '_> {
 
     /// Whether `expr` is a plain `TYPE.NAME.ATTRIBUTE`, which no input can give another spelling.
     fn is_resource_attribute(&self, file: FileId, expr: &Expr) -> bool {
-        let (module, tree) = (self.deployment.module_of(self.deployment.workspace.file(file)), self.tree(file));
-        let is_declared =
-            |module: Rc<Module>| ReferenceTarget::of(tree, expr).is_some_and(|target| module.declares_resource(target));
-        module.is_some_and(is_declared)
+        let (module, tree) = (self.deployment.modules.of_file(self.deployment.workspace.file(file)), self.tree(file));
+        module.zip(ReferenceTarget::of(tree, expr)).is_some_and(|(module, target)| module.declares_resource(target))
             && expr.as_reference().is_some_and(|(_, steps)| steps.iter().all(|it| matches!(it, Step::Attr(_))))
     }
 
-    fn is_never_null(&self, slot: Origin, expr: &Expr) -> bool {
+    fn needs_guard(&self, slot: Origin, expr: &Expr) -> bool {
         let (tree, expr) = (self.tree(slot.file), expr.unwrapped());
         // Null in a template fails with or without the wrap.
         let around = tree.exprs_around(slot.span).take_while(|outer| outer.span != slot.span).last();
         let is_interpolated =
             around.is_some_and(|it| matches!(&it.kind, Kind::Template(text) if text.sole_interpolation().is_none()));
-        let is_non_nullable = |name: &str| {
-            let module = self.deployment.module_of(self.deployment.workspace.file(slot.file));
-            module.is_some_and(|module| !module.is_nullable_variable(name))
-        };
-        match (&expr.kind, ReferenceTarget::of(tree, expr)) {
-            _ if is_interpolated || self.is_resource_attribute(slot.file, expr) => true,
-            (Kind::Template(_) | Kind::For(_), _) => true,
-            (Kind::Call(call), _) => {
-                let name = tree.builtin_name(call);
-                !name.contains("::") && !MAY_GIVE_NULL.contains(&&*name)
-            }
-            (Kind::Traversal(_, steps), Some(ReferenceTarget::Variable(name))) => {
-                steps.len() == 1 && is_non_nullable(name)
-            }
-            _ => false,
-        }
+        let module = self.deployment.modules.of_file(self.deployment.workspace.file(slot.file));
+        !is_interpolated
+            && !self.is_resource_attribute(slot.file, expr)
+            && module.is_none_or(|module| can_be_null(tree, expr, &module))
     }
 
     /// Whether the value can depend on anything but literals, directly or through locals and `for_each`.
     fn reads_an_input(&self, file: FileId, expr: &Expr) -> bool {
         let file = self.deployment.workspace.file(file);
-        let Some(module) = self.deployment.module_of(file) else { return true };
+        let Some(module) = self.deployment.modules.of_file(file) else { return true };
         let for_each = match file.tree.items_around(expr.span).next() {
             Some(Item::Block(block)) => Block::new(file, block).attribute(Argument::ForEach),
             _ => None,

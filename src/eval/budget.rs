@@ -3,22 +3,21 @@
 //! Steps stand for memory as well as time: whatever is built costs a step for every hundred bytes or less.
 
 use std::cell::Cell;
-use std::rc::Rc;
+
+use super::Purpose;
 
 /// The largest value, counted as in [`super::Value::weight`].
 pub(super) const MAX_WEIGHT: u64 = 2_000_000;
 /// The deepest value.
 pub(super) const MAX_VALUE_DEPTH: u32 = 256;
 /// More alternatives than this are not told apart.
-pub(super) const MAX_ALTERNATIVES: usize = 256;
+pub const MAX_ALTERNATIVES: usize = 256;
 /// Expressions, locals and templates that may be under evaluation at once.
 pub(super) const MAX_DEPTH: u32 = 1_000;
 /// Steps for one attribute.
 pub(super) const STEPS_EACH: u64 = 2_000_000;
 /// Steps for a whole module.
 pub(super) const STEPS_IN_ALL: u64 = 8_000_000;
-/// Steps for all evaluations of one module, which follow each other.
-pub(super) const STEPS_FOR_ALL_INPUTS: u64 = 32_000_000;
 /// What an attribute still gets once half of those are gone, so that a few costly ones cannot starve the rest.
 pub(super) const STEPS_GRANTED: u64 = 2_000;
 /// Steps for making an object, beside those for its members.
@@ -29,26 +28,19 @@ pub struct Budget {
     depth: Cell<u32>,
     left: Cell<u64>,
     spent: Cell<u64>,
-    /// With what the budgets from [`Self::another`] have spent.
-    spent_by_all: Rc<Cell<u64>>,
     exceeded: Cell<bool>,
     doubts: Cell<u64>,
     is_large: bool,
 }
 
 impl Budget {
-    /// For one evaluation of a whole deployment with all its instances.
-    pub fn large() -> Self {
-        Self { is_large: true, ..Self::default() }
+    /// A deployment, with all its instances, gets more than one module does.
+    pub fn new(purpose: Purpose) -> Self {
+        Self { is_large: purpose == Purpose::Deployment, ..Self::default() }
     }
 
     fn scaled(&self, steps: u64) -> u64 {
         if self.is_large { 4 * steps } else { steps }
-    }
-
-    /// The budget for evaluating the same module again.
-    pub fn another(&self) -> Self {
-        Self { spent_by_all: self.spent_by_all.clone(), ..Self::default() }
     }
 
     /// Whether even the steps that every attribute is granted are gone.
@@ -57,9 +49,7 @@ impl Budget {
     }
 
     fn left_in_all(&self) -> u64 {
-        self.scaled(STEPS_IN_ALL)
-            .saturating_sub(self.spent.get())
-            .min(STEPS_FOR_ALL_INPUTS.saturating_sub(self.spent_by_all.get()))
+        self.scaled(STEPS_IN_ALL).saturating_sub(self.spent.get())
     }
 
     /// Whether a limit was ever hit. If so, marks may have been lost on the way.
@@ -93,7 +83,6 @@ impl Budget {
         let left = self.left.get();
         self.left.set(left.saturating_sub(steps));
         self.spent.update(|spent| spent + steps.min(left));
-        self.spent_by_all.update(|spent| spent + steps.min(left));
         if steps > left {
             self.note_excess();
         }

@@ -10,7 +10,7 @@ impl Evaluator<'_> {
     pub(super) fn conditional(&self, [condition, then, otherwise]: &[Expr; 3], scope: &Scope) -> Evaluated {
         let condition = self.eval(condition, scope)?;
         let Some(truth) = operators::truth(&condition)? else {
-            let branches = vec![self.eval_leniently(then, scope)?, self.eval_leniently(otherwise, scope)?];
+            let branches = vec![self.eval_unless_cycle(then, scope)?, self.eval_unless_cycle(otherwise, scope)?];
             return Ok(Value::choice(branches, vec![condition.clone()]).marked(&condition.marks));
         };
         let (taken, passed) = if truth { (then, otherwise) } else { (otherwise, then) };
@@ -42,7 +42,7 @@ impl Evaluator<'_> {
 
     /// For branches with unknown parts, as in `var.on ? [{ port = 80, id = a.b.id }] : []`.
     fn cannot_convert(&self, taken: &Value, other: &Value) -> bool {
-        if !self.host.is_whole() || (taken.is_wholly_known() && other.is_wholly_known()) {
+        if !self.is_for_deployment() || (taken.is_wholly_known() && other.is_wholly_known()) {
             return false;
         }
         let is_empty =

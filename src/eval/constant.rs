@@ -18,7 +18,7 @@ impl Host for NoModule<'_> {
         self.tree
     }
 
-    fn resolve(&self, _: &[&str], _: Origin) -> Result<(Value, usize), EvalError> {
+    fn resolve(&self, _: &[&str]) -> Result<(Value, usize), EvalError> {
         fail("only literal values are allowed here")
     }
 

@@ -13,7 +13,7 @@ pub fn convert(value: &Value, target: &Type) -> Evaluated {
 }
 
 impl Evaluator<'_> {
-    /// Like [`convert`], within the budget. Unknown parts leave a conversion open: see [`Host::is_lenient`].
+    /// Like [`convert`], within the budget. The result is unknown where unknown parts leave it open.
     pub(super) fn converted(&self, value: &Value, target: &Type) -> Outcome {
         if value.is_unknown() || *target == Type::Any {
             return Ok(value.clone());
@@ -28,19 +28,24 @@ impl Evaluator<'_> {
         // In a list or a map, even unknown members have their type already.
         let is_typed = || value.element_type().is_some() && target.admits(&Type::of(value));
         let is_safe = || !matches!(target, Type::Set(_)) && (self.stays_as_it_is(value) || self.is_uniform(value));
-        sure(self.host.is_lenient() || is_typed() || is_safe())?;
-        match (attempt(value, target), target, &value.data) {
-            (Err(Stop::Unknown), Type::List(_), Data::Seq(seq)) => {
-                Ok(value.with_data(Value::seq(SeqKind::List(Type::Any), seq.items.clone())))
+        sure(is_typed() || is_safe())?;
+        despite_unknown_parts(value, target)
+    }
+
+    /// Like [`Self::converted`]. A result that is left open still shows its members, for the rules to look at.
+    pub(super) fn converted_or_open(&self, value: &Value, target: &Type) -> Outcome {
+        match self.converted(value, target) {
+            Err(Stop::Unknown) if !value.is_wholly_known() && self.host.budget().spend(value.bulk()) => {
+                self.left_open(despite_unknown_parts(value, target).or(Err(Stop::Unknown))?)
             }
-            (Err(Stop::Unknown), Type::Set(_), Data::Seq(seq)) => {
-                Ok(value.with_data(Value::seq(SeqKind::Set(Type::Any), seq.items.clone())))
-            }
-            (Err(Stop::Unknown), Type::Map(_), Data::Map(map)) => {
-                Ok(value.with_data(Value::map(MapKind::Map(Type::Any), map.entries.clone())))
-            }
-            (outcome, ..) => outcome,
+            outcome => outcome,
         }
+    }
+
+    /// An unknown value that will be `likely`, unless something unknown converts it or makes it fail.
+    pub(super) fn left_open(&self, likely: Value) -> Outcome {
+        sure(self.is_for_deployment())?;
+        Ok(Value::choice(vec![likely], Vec::new()))
     }
 
     pub(super) fn common_type<'v>(&self, values: impl IntoIterator<Item = &'v Value>) -> Outcome<Type> {
@@ -48,18 +53,18 @@ impl Evaluator<'_> {
         unify(&values.into_iter().map(type_of).collect::<Outcome<Vec<_>>>()?)
     }
 
-    /// Only numbers and bools change when they meet a string. The other views keep such values as expressions.
+    /// Only numbers and bools change when they meet a string. A translation keeps such values as expressions.
     fn stays_as_it_is(&self, value: &Value) -> bool {
         fn has_only_text(value: &Value) -> bool {
             value.as_number().is_none() && value.as_bool().is_none() && value.members().all(has_only_text)
         }
-        self.host.is_whole() && self.host.budget().spend(value.weight()) && has_only_text(value)
+        self.is_for_deployment() && self.host.budget().spend(value.weight()) && has_only_text(value)
     }
 
     /// Whether the members are alike, unknown parts included, so that none converts another.
     pub(super) fn is_uniform(&self, value: &Value) -> bool {
         let mut types = value.members().map(Type::of);
-        self.host.is_whole()
+        self.is_for_deployment()
             && self.host.budget().spend(value.weight())
             && types.next().is_some_and(|first| types.all(|other| other == first))
     }
@@ -69,11 +74,27 @@ impl Evaluator<'_> {
         // It could also have no type in common with `value`, and then Terraform fails.
         self.host.budget().note_doubt();
         let is_choice = value.origin.is_none() && value.is_unknown();
-        if self.host.is_lenient() || value.is_surely_text() || is_choice || self.stays_as_it_is(&value) {
+        if value.is_surely_text() || is_choice || self.stays_as_it_is(&value) {
             value
         } else {
             Value::choice(vec![value], Vec::new())
         }
+    }
+}
+
+/// The conversion, as if no unknown part could change the type of the others.
+fn despite_unknown_parts(value: &Value, target: &Type) -> Outcome {
+    match (attempt(value, target), target, &value.data) {
+        (Err(Stop::Unknown), Type::List(_), Data::Seq(seq)) => {
+            Ok(value.with_data(Value::seq(SeqKind::List(Type::Any), seq.items.clone())))
+        }
+        (Err(Stop::Unknown), Type::Set(_), Data::Seq(seq)) => {
+            Ok(value.with_data(Value::seq(SeqKind::Set(Type::Any), seq.items.clone())))
+        }
+        (Err(Stop::Unknown), Type::Map(_), Data::Map(map)) => {
+            Ok(value.with_data(Value::map(MapKind::Map(Type::Any), map.entries.clone())))
+        }
+        (outcome, ..) => outcome,
     }
 }
 

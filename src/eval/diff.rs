@@ -1,4 +1,4 @@
-//! The differences between two values: one walk, which each user steers with a [`Comparison`].
+//! The differences between two values: one walk, which each user steers with a [`DifferenceWalk`].
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -36,7 +36,7 @@ pub struct Alignment {
 }
 
 /// `None` stands for a key or an element that is not there.
-pub trait Comparison<T: Nested> {
+pub trait DifferenceWalk<T: Nested> {
     const KEYS: KeyCase = KeyCase::Exact;
 
     fn inspect(&mut self, path: &ValuePath, old: Option<&T>, new: Option<&T>) -> Inspection;
@@ -120,16 +120,6 @@ impl Nested for Value {
     }
 }
 
-impl Nested for serde_json::Value {
-    fn elements(&self) -> Option<&[Self]> {
-        self.as_array().map(Vec::as_slice)
-    }
-
-    fn named_members(&self) -> Option<BTreeMap<Arc<str>, &Self>> {
-        Some(self.as_object()?.iter().map(|(key, member)| (key.as_str().into(), member)).collect())
-    }
-}
-
 /// `None` stands for a key that is not there.
 #[derive(Clone, Debug)]
 pub struct ValueChange {
@@ -145,7 +135,7 @@ pub fn changes(old: &Value, new: &Value) -> Vec<ValueChange> {
     found
 }
 
-impl Comparison<Value> for Vec<ValueChange> {
+impl DifferenceWalk<Value> for Vec<ValueChange> {
     const KEYS: KeyCase = KeyCase::Ignored;
 
     fn inspect(&mut self, _: &ValuePath, old: Option<&Value>, new: Option<&Value>) -> Inspection {

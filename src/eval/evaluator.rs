@@ -21,6 +21,10 @@ impl<'a> Evaluator<'a> {
         self.tree
     }
 
+    pub(super) fn is_for_deployment(&self) -> bool {
+        self.host.purpose() == Purpose::Deployment
+    }
+
     pub(super) fn origin(&self, span: Span) -> Origin {
         Origin::expr(self.file, span)
     }
@@ -34,14 +38,17 @@ impl<'a> Evaluator<'a> {
             value = Value::unknown_from([&value]);
         }
         budget.spend(upkeep(&value));
-        if self.host.is_lenient() && !value.is_typed && is_unified(expr, &value) {
+        if self.is_for_deployment() && !value.is_typed && is_unified(expr, &value) {
             value = if budget.spend(value.weight()) { value.typed() } else { Value::unknown_from([&value]) };
         }
         if value.origin.is_none() {
             value.origin = Some(origin);
             budget.spend(storage(&value));
+            let surely_exists = value.name().is_some_and(|named| named.surely_exists);
             if let Data::Unknown(names) = &mut value.data {
-                budget.note_doubt();
+                if !surely_exists {
+                    budget.note_doubt();
+                }
                 *names = scope.in_instance(self.host.instance());
             }
         }
@@ -53,8 +60,14 @@ impl<'a> Evaluator<'a> {
         self.eval(expr, scope).unwrap_or_else(|_| self.stand_in(expr, scope))
     }
 
+    /// Like [`Self::eval_or_unknown`], and the value says why it failed.
+    pub fn eval_or_failure(&self, expr: &Expr, scope: &Scope) -> Value {
+        self.eval(expr, scope)
+            .unwrap_or_else(|error| self.stand_in(expr, scope).with_recipe(Recipe::Fails(error.message)))
+    }
+
     /// Like [`Self::eval_or_unknown`], but a cycle is still an error.
-    pub(super) fn eval_leniently(&self, expr: &Expr, scope: &Scope) -> Evaluated {
+    pub(super) fn eval_unless_cycle(&self, expr: &Expr, scope: &Scope) -> Evaluated {
         self.eval(expr, scope).or_else(|error| if error.is_cycle { Err(error) } else { Ok(self.stand_in(expr, scope)) })
     }
 
@@ -65,7 +78,8 @@ impl<'a> Evaluator<'a> {
     }
 
     pub(super) fn watched(&self, value: Value, origin: Origin) -> Value {
-        if self.host.is_watched(origin) { value.marked(&Mark::Watched(origin).into()) } else { value }
+        let is_watched = self.host.watched().is_some_and(|places| places.includes(origin));
+        if is_watched { value.marked(&Mark::Watched(origin).into()) } else { value }
     }
 
     fn compute(&self, expr: &Expr, scope: &Scope) -> Evaluated {

@@ -28,8 +28,6 @@ pub struct Reference {
     /// The instance, where a known index picked one.
     pub key: Option<PathStep>,
     pub attribute: Option<String>,
-    /// The first name of the reference in the source.
-    pub at: Origin,
 }
 
 /// A sorted set, cheap to copy and free when empty.

@@ -20,8 +20,8 @@ mod number;
 mod operators;
 mod origin;
 mod path;
-mod plain;
 mod reach;
+mod read;
 mod scope;
 mod set;
 mod summary;
@@ -34,13 +34,12 @@ mod value;
 #[cfg(test)]
 mod tests;
 
-pub use budget::{Budget, STEPS_PER_OBJECT};
+pub use budget::{Budget, MAX_ALTERNATIVES, STEPS_PER_OBJECT};
 pub use constant::constant;
 pub use convert::convert;
-pub use diff::{Alignment, Comparison, Inspection, ValueChange, changes, permutation, with_changes};
+pub use diff::{Alignment, DifferenceWalk, Inspection, Nested, ValueChange, changes, permutation, with_changes};
 pub use evaluator::Evaluator;
 pub use file_path::{FilePath, PathEntry, ReadAs, is_file_reader};
-pub use functions::IMPURE_FUNCTIONS;
 pub use json_read::{document_of, from_json, parse_json};
 pub use json_write::{json_string, to_json};
 pub use loops::elements;
@@ -49,34 +48,41 @@ pub use number::Number;
 pub use operators::binary;
 pub use origin::{FileId, Form, Named, Origin, Piece, Recipe, Spelling};
 pub use path::{PathStep, ValuePath};
-pub use plain::{Plain, UnknownValue};
+pub use read::Read;
 pub use scope::Scope;
-pub use traversal::element_of_unknown;
 pub use types::{Constraint, Type};
 pub use value::{Data, EditableEntries, Entries, MapKind, SeqKind, Value, is_blank};
 
 use crate::syntax::Tree;
 
+/// What the values are wanted for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// To translate one module. A reference to a resource or a call stays a reference.
+    Source,
+    /// To know what is deployed. A resource or a call is a value with all its instances, as in a plan.
+    Deployment,
+}
+
 /// What an expression may ask of the module around it.
 pub trait Host {
     fn tree(&self, file: FileId) -> &Tree;
 
+    fn purpose(&self) -> Purpose {
+        Purpose::Source
+    }
+
     /// The value of a reference such as `local.a.b`, and how many of its leading `names` that value stands for.
-    fn resolve(&self, names: &[&str], at: Origin) -> Result<(Value, usize), EvalError>;
+    fn resolve(&self, names: &[&str]) -> Result<(Value, usize), EvalError>;
 
     /// The value of `module.CALL[key].OUTPUT`, if that instance is at hand.
     fn output_of_instance(&self, _call: &str, _key: &Value, _output: &str) -> Option<Value> {
         None
     }
 
-    /// What the source gives to an argument of a [`Named`] object, if a plan would show that.
-    fn argument_of(&self, _object: usize, _name: &str) -> Option<Value> {
+    /// What the source gives to an argument of the instance of a [`Read`], if a plan would show that.
+    fn argument_of(&self, _instance: usize, _name: &str) -> Option<Value> {
         None
-    }
-
-    /// Whether module calls and resources are values with all their instances, as in a plan.
-    fn is_whole(&self) -> bool {
-        false
     }
 
     /// A text file, held as a plain tree or parsed as a template. `None` if it cannot or may not be read.
@@ -84,12 +90,12 @@ pub trait Host {
         None
     }
 
-    /// The bytes of a file, for a hash. `None` if it cannot be read, or is not worth reading.
+    /// The bytes of a file, for a hash. `None` if it cannot or may not be read.
     fn read_bytes(&self, _path: &FilePath) -> Option<Vec<u8>> {
         None
     }
 
-    /// `None` if the path may not be looked at, or is not worth it.
+    /// What is at a path. `None` if it may not be looked at.
     fn look_at(&self, _path: &FilePath) -> Option<PathEntry> {
         None
     }
@@ -114,21 +120,15 @@ pub trait Host {
         0
     }
 
-    /// Whether values that come from here get a [`Mark::Watched`].
-    fn is_watched(&self, _origin: Origin) -> bool {
-        false
+    /// The places whose values get a [`Mark::Watched`], if there are any.
+    fn watched(&self) -> Option<&dyn Watched> {
+        None
     }
+}
 
-    /// Whether watched places and file reads matter even in a branch that is not taken. Finding them there is costly.
-    fn minds_skipped_code(&self) -> bool {
-        true
-    }
-
-    /// Whether to skip a type conversion that unknown parts leave open, rather than give up the whole value.
-    /// Rules want that, as they look for literals; anything that is printed does not.
-    fn is_lenient(&self) -> bool {
-        false
-    }
+/// Some places in the source.
+pub trait Watched {
+    fn includes(&self, origin: Origin) -> bool;
 }
 
 #[derive(Clone, Debug)]

@@ -59,18 +59,18 @@ pub enum Recipe {
     Spliced(Value),
     /// An unknown value that has a name in the whole deployment.
     Named(Named),
-    /// `path.module`.
+    /// An unknown value that was read from a block, and that has no name since these keys or a splat picked it.
+    Picked(Vec<Value>),
+    /// `path.module`, for [`super::Purpose::Source`].
     ModulePath,
-    /// It stands in for an expression on which Terraform would fail.
-    Fails,
+    /// It stands in for an expression on which Terraform would fail with this message.
+    Fails(String),
 }
 
 #[derive(Debug)]
 pub struct Named {
     /// Such as `module.a.aws_vpc.main[0].id`.
     pub text: String,
-    /// For a whole instance of a resource, its number with the host.
-    pub object: Option<usize>,
     /// Whether it is an instance or an attribute of one. A part further in may turn out not to be there.
     pub surely_exists: bool,
 }

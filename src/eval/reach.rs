@@ -16,7 +16,7 @@ impl Evaluator<'_> {
 
     /// The marks that a result takes from code that was not evaluated, since other inputs could lead there.
     pub(super) fn marks_of_skipped(&self, expr: &Expr, scope: &Scope) -> Marks {
-        if self.host.minds_skipped_code() { self.marks_within(expr, scope).watched() } else { Marks::default() }
+        if self.host.watched().is_some() { self.marks_within(expr, scope).watched() } else { Marks::default() }
     }
 
     pub(super) fn marks_within_parts(&self, parts: &[Part], scope: &Scope) -> Marks {
@@ -37,26 +37,41 @@ impl Evaluator<'_> {
 
     /// The values that `expr` refers to, each followed as far as its steps are known.
     pub fn values_read(&self, expr: &Expr, scope: &Scope) -> Vec<Value> {
-        let mut found = Vec::new();
+        let (mut found, mut only_keys) = (Vec::new(), Vec::new());
         self.walk(vec![(Node::Expr(expr), scope.clone())], |expr, scope| {
-            let Some((root, steps)) = expr.as_reference() else { return };
-            let Ok((mut value, steps)) = self.reference(root, steps, scope) else { return found.push(Value::null()) };
-            for step in steps {
-                let member = match step {
-                    _ if value.is_unknown() => None,
-                    Step::Attr(name) => traversal::attribute(&value, self.tree().slice(*name)).ok(),
-                    Step::Index(key) => {
-                        let key = self.eval(key, scope).ok().filter(Value::is_wholly_known);
-                        key.and_then(|key| traversal::index(&value, &key).ok())
-                    }
-                    _ => None,
-                };
-                let Some(member) = member else { break };
-                value = member;
+            match &expr.kind {
+                Kind::For(looped) => only_keys.push(looped.head.collection.span),
+                Kind::Call(call) if matches!(&*self.tree().builtin_name(call), "length" | "keys") => {
+                    only_keys.extend(call.args.first().map(|collection| collection.span));
+                }
+                _ => {}
             }
-            found.push(value);
+            if expr.as_reference().is_some() {
+                let value = self.as_far_as_known(expr, scope).unwrap_or_else(Value::null);
+                // What a loop reads of each instance is met at its variable.
+                let keys = if only_keys.contains(&expr.span) { value.keys_of_instances() } else { None };
+                found.push(keys.unwrap_or(value));
+            }
         });
         found
+    }
+
+    fn as_far_as_known(&self, reference: &Expr, scope: &Scope) -> Option<Value> {
+        let (root, steps) = reference.as_reference()?;
+        let (mut value, steps) = self.reference(root, steps, scope).ok()?;
+        for (position, step) in steps.iter().enumerate() {
+            let is_splat = matches!(step, Step::AttrSplat | Step::FullSplat);
+            let taken = if is_splat { &steps[position..] } else { std::slice::from_ref(step) };
+            // A bare unknown value says nothing of where it came from.
+            match self.follow(value.clone(), taken, scope) {
+                Ok(inner) if says_all(&inner) => value = inner,
+                _ => break,
+            }
+            if is_splat {
+                break;
+            }
+        }
+        Some(value)
     }
 
     /// Whether a template file names a variable that `scope` lacks.
@@ -72,9 +87,8 @@ impl Evaluator<'_> {
     fn marks_of_reference(&self, expr: &Expr, scope: &Scope) -> Option<Marks> {
         let (root, steps) = expr.as_reference()?;
         let (mut value, steps) = self.reference(root, steps, scope).ok()?;
-        for step in steps {
-            let Step::Attr(name) = step else { break };
-            match traversal::attribute(&value, self.tree().slice(*name)) {
+        for step in steps.iter().take_while(|step| matches!(step, Step::Attr(_))) {
+            match self.follow(value.clone(), std::slice::from_ref(step), scope) {
                 Ok(member) => value = member,
                 Err(_) => return Some(value.marks),
             }
@@ -82,10 +96,16 @@ impl Evaluator<'_> {
         Some(value.all_marks())
     }
 
-    /// `scope` with the names of a loop bound to unknown values.
-    pub(super) fn inside_loop(&self, head: &Loop, scope: &Scope) -> Scope {
-        let names = head.key_name.iter().chain([&head.value_name]);
-        names.fold(scope.clone(), |scope, name| scope.with(self.tree().slice(*name), Value::unknown()))
+    /// `scope` with the names of a loop bound to unknown values. Over the instances of a block, one is any of those.
+    pub fn inside_loop(&self, head: &Loop, scope: &Scope) -> Scope {
+        let collection = self.host.budget().apart(|| self.as_far_as_known(&head.collection, scope));
+        let element = match collection.filter(|it| it.keys_of_instances().is_some()) {
+            Some(instances) if instances.is_unknown() => instances.any_element(),
+            Some(instances) => traversal::any_member(&instances, &Value::unknown(), None),
+            None => Value::unknown(),
+        };
+        let outer = head.key_name.map_or(scope.clone(), |name| scope.with(self.tree().slice(name), Value::unknown()));
+        outer.with(self.tree().slice(head.value_name), element)
     }
 
     /// Visits each expression with the names in force there, as far as the budget goes.
@@ -127,5 +147,13 @@ impl Evaluator<'_> {
                 }),
             }
         }
+    }
+}
+
+/// Whether a value shows all that it depends on, in itself or through the expression at its origin.
+fn says_all(value: &Value) -> bool {
+    match value.is_unknown() {
+        true => value.origin.is_some() || value.recipe.is_some(),
+        false => value.is_wholly_known() || value.members().all(says_all),
     }
 }

@@ -57,13 +57,13 @@ impl Extent {
         match recipe {
             Recipe::Encoded(value) | Recipe::Spliced(value) => value.summary().history,
             Recipe::Pieces(pieces) => pieces.iter().map(of_piece).fold(Self::default(), Self::beside),
-            Recipe::Merged(parts) => Summary::of(parts.iter()).history,
+            Recipe::Merged(parts) | Recipe::Picked(parts) => Summary::of(parts.iter()).history,
             // Selectors are kept alive, but never copied or printed.
             Recipe::Choice { options, selectors } => {
                 Summary::of(options.iter()).history.beside(Self { weight: 0, ..Summary::of(selectors.iter()).history })
             }
             Recipe::Named(named) => Self::of_text(&named.text),
-            Recipe::ModulePath | Recipe::Fails => Self::default(),
+            Recipe::ModulePath | Recipe::Fails(_) => Self::default(),
         }
         .wrapped()
     }

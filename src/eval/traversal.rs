@@ -1,8 +1,10 @@
 //! References, attributes, indexes and splats.
 
+use std::rc::Rc;
+
 use super::budget::MAX_ALTERNATIVES;
 use super::*;
-use crate::syntax::{Expr, Kind, Step, is_identifier, quote};
+use crate::syntax::{Expr, Kind, Span, Step};
 
 /// No reference needs more names than `data.TYPE.NAME` or `module.NAME.OUTPUT`.
 const REFERENCE_NAMES: usize = 3;
@@ -23,7 +25,7 @@ impl Evaluator<'_> {
         steps: &'s [Step],
         scope: &Scope,
     ) -> Result<(Value, &'s [Step]), EvalError> {
-        let (root, at) = (self.tree().slice(root.span), self.origin(root.span));
+        let root = self.tree().slice(root.span);
         if let Some(bound) = scope.get(root) {
             return Ok((bound.clone(), steps));
         }
@@ -32,9 +34,8 @@ impl Evaluator<'_> {
         }
         if let ("module", [Step::Attr(call), Step::Index(key), Step::Attr(output), rest @ ..]) = (root, steps) {
             let (key, [call, output]) = (self.key(key, scope)?, [call, output].map(|name| self.tree().slice(*name)));
-            let value = self.host.budget().apart(|| self.host.output_of_instance(call, &key, output));
-            if value.is_some() || !self.host.is_whole() {
-                return Ok((value.unwrap_or_else(Value::unknown).marked(&key.marks), rest));
+            if let Some(value) = self.host.budget().apart(|| self.host.output_of_instance(call, &key, output)) {
+                return Ok((value.marked(&key.marks), rest));
             }
         }
         let attributes = steps.iter().map_while(|step| match step {
@@ -43,19 +44,18 @@ impl Evaluator<'_> {
         });
         let mut names = [root; REFERENCE_NAMES];
         let count = 1 + names[1..].iter_mut().zip(attributes).map(|(place, name)| *place = name).count();
-        let (value, used) = self.host.budget().apart(|| self.host.resolve(&names[..count], at))?;
+        let (value, used) = self.host.budget().apart(|| self.host.resolve(&names[..count]))?;
         Ok((value, &steps[used.clamp(1, count) - 1..]))
     }
 
-    fn follow(&self, mut value: Value, mut steps: &[Step], scope: &Scope) -> Evaluated {
+    pub(super) fn follow(&self, mut value: Value, mut steps: &[Step], scope: &Scope) -> Evaluated {
         while let Some((step, rest)) = steps.split_first() {
             if !self.host.budget().spend(1) {
                 return Ok(Value::unknown_from([&value]));
             }
             steps = rest;
             value = match step {
-                Step::Attr(name) if value.name().is_none() => attribute(&value, self.tree().slice(*name))?,
-                Step::Attr(name) => self.element(&value, &Value::string(self.tree().slice(*name)))?,
+                Step::Attr(name) => self.attribute(&value, *name)?,
                 Step::Index(key) => self.element(&value, &self.key(key, scope)?)?,
                 Step::LegacyIndex(key) => self.element(&value, &self.number(*key))?,
                 Step::AttrSplat | Step::FullSplat => {
@@ -72,21 +72,40 @@ impl Evaluator<'_> {
         Ok(value)
     }
 
-    /// `value[key]`. A part of a named value has a name too.
+    /// `value.name`.
+    fn attribute(&self, value: &Value, written: Span) -> Evaluated {
+        let name = self.tree().slice(written);
+        let member = if name.is_ascii() { value.get(name) } else { value.get(&value::normalized(name)) };
+        if let Some(member) = member {
+            return Ok(member.clone().marked(&value.marks));
+        }
+        if !value.is_unknown() {
+            return fail(format!("this value has no attribute `{name}`"));
+        }
+        if value.name().is_none() && value.unknown_read().is_none() {
+            let inner = within_choice(value, || Value::string(name), |option| self.attribute(option, written));
+            return Ok(Value { marks: value.marks.after_attribute(name), ..inner });
+        }
+        let mut part = self.part_of_named(value, &Value::string(name));
+        if let Some(read) = &mut part.read {
+            Rc::make_mut(read).name_at = Some(self.origin(written));
+        }
+        Ok(part)
+    }
+
+    /// `value[key]`.
     pub fn element(&self, value: &Value, key: &Value) -> Evaluated {
-        let Some((Named { text, object, .. }, name)) = value.name().zip(key.to_text()) else {
-            return index(value, key);
-        };
-        let argument = object.and_then(|object| self.host.budget().apart(|| self.host.argument_of(object, &name)));
-        let part = argument.unwrap_or_else(|| {
-            let text = match key.as_str() {
-                Some(name) if is_identifier(name) => format!("{text}.{name}"),
-                Some(name) => format!("{text}[{}]", quote(name)),
-                None => format!("{text}[{name}]"),
-            };
-            Value::unknown().with_recipe(Recipe::Named(Named { text, object: None, surely_exists: object.is_some() }))
-        });
-        Ok(part.marked(&value.marks).marked(&key.marks))
+        if value.is_null() || key.is_null() || value.is_set() {
+            return fail("null and sets have no index, and null is none");
+        }
+        if value.name().is_some() || value.unknown_read().is_some() {
+            return Ok(self.part_of_named(value, key));
+        }
+        if value.is_unknown() {
+            let inner = within_choice(value, || key.clone(), |option| self.element(option, key));
+            return Ok(inner.marked(&value.marks.after_index(key)).marked(&key.marks));
+        }
+        Ok(known_element(value, key)?.marked(&value.marks).marked(&key.marks))
     }
 
     /// The type that `steps` lead to, for a list with no element to try them on.
@@ -105,9 +124,10 @@ impl Evaluator<'_> {
     }
 
     fn splat(&self, source: &Value, steps: &[Step], scope: &Scope) -> Evaluated {
-        let is_object = source.name().is_some_and(|named| named.object.is_some());
-        if (source.is_unknown() && !is_object) || !self.host.budget().spend(source.weight()) {
-            return Ok(Value::unknown_from(&self.follow(Value::unknown_from([source]), steps, scope).ok()));
+        let is_instance = source.unknown_read().is_some_and(Read::is_whole_instance);
+        if (source.is_unknown() && !is_instance) || !self.host.budget().spend(source.weight()) {
+            let element = self.follow(source.any_element(), steps, scope);
+            return Ok(element.map_or_else(|_| Value::unknown(), |element| element.in_any_number()));
         }
         if let (Some([]), Some(element)) = (source.items(), source.element_type()) {
             let empty = self
@@ -126,51 +146,33 @@ impl Evaluator<'_> {
         let mapped = items.iter().map(|item| self.follow(item.clone(), steps, scope));
         let mapped = Value::tuple(mapped.collect::<Result<_, _>>()?).marked(&source.marks);
         let gives_list = matches!(&source.data, Data::Seq(seq) if seq.kind != SeqKind::Tuple);
-        if gives_list { settle(self.converted(&mapped, &Type::List(Type::Any.into())), [&mapped]) } else { Ok(mapped) }
-    }
-}
-
-pub(super) fn attribute(value: &Value, name: &str) -> Evaluated {
-    let member = if name.is_ascii() { value.get(name) } else { value.get(&value::normalized(name)) };
-    match member {
-        Some(member) => Ok(member.clone().marked(&value.marks)),
-        None if value.is_unknown() => {
-            let marks = value.marks.after_attribute(name);
-            Ok(Value {
-                marks,
-                ..within_choice(value, || Value::string(name), |alternative| attribute(alternative, name))
-            })
+        if gives_list {
+            settle(self.converted_or_open(&mapped, &Type::List(Type::Any.into())), [&mapped])
+        } else {
+            Ok(mapped)
         }
-        None => fail(format!("this value has no attribute `{name}`")),
     }
 }
 
-pub(super) fn index(value: &Value, key: &Value) -> Evaluated {
-    if value.is_null() || key.is_null() || value.is_set() {
-        return fail("null and sets have no index, and null is none");
-    }
-    let found = if value.is_unknown() {
-        within_choice(value, || key.clone(), |alternative| index(alternative, key))
-    } else if value.items().is_none() && value.entries().is_none() {
+fn known_element(value: &Value, key: &Value) -> Evaluated {
+    if value.items().is_none() && value.entries().is_none() {
         return fail("this value has no elements");
-    } else if key.is_unknown() {
-        any_member(value, key, None)
-    } else {
-        let member = match value.items() {
-            Some(items) => {
-                let position = convert(key, &Type::Number)?;
-                if position.is_unknown() {
-                    return Ok(Value::unknown_from([value, key]));
-                }
-                let position = position.as_number().and_then(Number::to_i64);
-                position.and_then(|position| items.get(usize::try_from(position).ok()?))
+    }
+    if key.is_unknown() {
+        return Ok(any_member(value, key, None));
+    }
+    let member = match value.items() {
+        Some(items) => {
+            let position = convert(key, &Type::Number)?;
+            if position.is_unknown() {
+                return Ok(Value::unknown_from([value, key]));
             }
-            None => key.to_text().and_then(|key| value.get(&key)),
-        };
-        member.cloned().ok_or_else(|| EvalError::new("the collection has no element with this key"))?
+            let position = position.as_number().and_then(Number::to_i64);
+            position.and_then(|position| items.get(usize::try_from(position).ok()?))
+        }
+        None => key.to_text().and_then(|key| value.get(&key)),
     };
-    let marks = if value.is_unknown() { value.marks.after_index(key) } else { value.marks.clone() };
-    Ok(found.marked(&marks).marked(&key.marks))
+    member.cloned().ok_or_else(|| EvalError::new("the collection has no element with this key"))
 }
 
 /// What an unknown key picks from `collection`, or else `default`.
@@ -190,7 +192,7 @@ fn within_choice(unknown: &Value, key: impl FnOnce() -> Value, step: impl Fn(&Va
     let Some(Recipe::Choice { options, selectors }) = unknown.recipe.as_deref() else { return Value::unknown() };
     let (mut inner, mut selectors) = (Vec::new(), [selectors.clone(), vec![key()]].concat());
     for option in options {
-        if option.is_unknown() {
+        if option.is_unknown() && option.name().is_none() && option.unknown_read().is_none() {
             // The new option has no expression of its own, so the old one must stay in sight.
             selectors.push(option.clone());
             inner.push(Value::unknown_from([option]));
@@ -199,9 +201,4 @@ fn within_choice(unknown: &Value, key: impl FnOnce() -> Value, step: impl Fn(&Va
         }
     }
     Value::choice(inner, selectors)
-}
-
-/// `unknown[key]`, whose references name that instance.
-pub fn element_of_unknown(unknown: &Value, key: &Value) -> Value {
-    Value::unknown().marked(&unknown.marks.after_index(key))
 }

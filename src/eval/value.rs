@@ -10,7 +10,7 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::budget::MAX_ALTERNATIVES;
 use super::summary::{Extent, Summary};
-use super::{Mark, Marks, Named, Number, Origin, Recipe, Scope, Type};
+use super::{Mark, Marks, Named, Number, Origin, Read, Recipe, Scope, Type};
 
 #[derive(Clone, Debug)]
 pub struct Value {
@@ -22,7 +22,9 @@ pub struct Value {
     /// This value's own marks; its members have theirs.
     pub marks: Marks,
     pub recipe: Option<Rc<Recipe>>,
-    /// Whether its type had to agree with a constraint or with other values. Only a lenient host is told.
+    /// The resource or call that the value was read from, if nothing has been computed from it since.
+    pub read: Option<Rc<Read>>,
+    /// Whether its type had to agree with a constraint or with other values. It is kept only for a deployment.
     pub is_typed: bool,
     /// Kept by [`Self::with_recipe`].
     pub recipe_extent: Extent,
@@ -84,6 +86,7 @@ impl From<Data> for Value {
             slot: None,
             marks: Marks::default(),
             recipe: None,
+            read: None,
             is_typed: false,
             recipe_extent: Extent::default(),
         }
@@ -123,7 +126,7 @@ impl Value {
     }
 
     pub fn named(text: String) -> Self {
-        Self::unknown().with_recipe(Recipe::Named(Named { text, object: None, surely_exists: false }))
+        Self::unknown().with_recipe(Recipe::Named(Named { text, surely_exists: false }))
     }
 
     pub fn name(&self) -> Option<&Named> {
@@ -155,6 +158,11 @@ impl Value {
             }
         }
         unknown.with_recipe(Recipe::Choice { options, selectors })
+    }
+
+    /// Why Terraform would fail here, if this value stands in for an expression on which it would.
+    pub fn failure(&self) -> Option<&str> {
+        if let Some(Recipe::Fails(message)) = self.recipe.as_deref() { Some(message) } else { None }
     }
 
     pub fn choices(&self) -> Option<&[Value]> {
@@ -219,7 +227,7 @@ impl Value {
             }
             _ => self.clone(),
         };
-        Self { is_typed: true, ..rebuilt }
+        Self { is_typed: true, read: self.read.clone(), ..rebuilt }
     }
 
     pub fn in_slot(self, slot: Origin) -> Self {

@@ -32,18 +32,8 @@ pub struct PinnedFiles<'a> {
 
 impl<'a> PinnedFiles<'a> {
     pub fn new(base: &'a dyn Files) -> Self {
-        Self::starting_with(base, Vec::new())
-    }
-
-    pub fn starting_with(base: &'a dyn Files, trees: Vec<(PathBuf, Arc<Tree>)>) -> Self {
-        Self {
-            base,
-            parsed_bytes: AtomicUsize::new(trees.iter().map(|(_, tree)| tree.bytes().len()).sum()),
-            seen: Mutex::new(trees.into_iter().collect()),
-            modules: Mutex::default(),
-            confined: Mutex::default(),
-            listings: Mutex::default(),
-        }
+        let (seen, parsed_bytes, modules, confined, listings) = Default::default();
+        Self { base, seen, parsed_bytes, modules, confined, listings }
     }
 
     fn pinned(&self, path: &Path) -> io::Result<Arc<Tree>> {

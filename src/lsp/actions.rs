@@ -11,11 +11,13 @@ use super::positions::Positions;
 use super::state::BufferView;
 use super::workspace_edit::{text_edits, workspace_edit};
 use super::{diagnostics, ignore_comment};
-use crate::edit::{Edit, Edits, Fix, Layout, Level};
+use crate::change::Change;
+use crate::commands::fmt::{Depth, format_file};
+use crate::commands::with_job;
+use crate::edit::{Edit, Edits, Layout};
 use crate::files::Problem;
-use crate::fix::{Checked, fix_until_stable};
-use crate::project::{Depth, FixMode, format_buffer, format_file, with_job};
 use crate::rules::Finding;
+use crate::rules::driver::{Checked, FixMode, fix_until_stable};
 use crate::syntax::Span;
 
 /// Each costs a parse of the file, and a selection can cover thousands of findings.
@@ -26,17 +28,16 @@ pub fn format(view: &BufferView) -> Result<Option<Vec<TextEdit>>, Problem> {
     if !view.is_editable() {
         return Ok(None);
     }
-    let BufferView { files, configs, memo, buffer, state, .. } = view;
+    let BufferView { files, configs, buffer, state, .. } = view;
     let checked = state.folders.get(buffer.folder()).and_then(|folder| folder.checked());
     // A module that was just checked, with no fix found, is spared another run of the rules.
     let may_have_fixes = checked.is_none_or(|checked| checked.findings.iter().any(|finding| finding.fix.is_some()));
-    let mut fixed = match may_have_fixes && !state.options.is_layout_only {
-        true => format_buffer(files, configs, memo, &buffer.path, buffer.tree()),
-        false => format_file(files, configs, &buffer.path, buffer.tree(), Depth::Layout),
-    };
+    let depth = if may_have_fixes && !state.options.is_layout_only { Depth::Rules } else { Depth::Layout };
+    let mut fixed = format_file(files, configs, &buffer.path, buffer.tree(), depth);
+    // What keeps the rules from running shows as a diagnostic, and is no reason to leave the layout undone.
     match fixed.problems.pop() {
-        Some(problem) => Err(problem),
-        None => Ok(Some(fixed.changes.iter().flat_map(|change| text_edits(view, change)).collect())),
+        Some(problem) if fixed.changes.is_empty() => Err(problem),
+        _ => Ok(Some(fixed.changes.iter().flat_map(|change| text_edits(view, change)).collect())),
     }
 }
 
@@ -68,7 +69,7 @@ pub fn code_actions(view: &BufferView, params: &CodeActionParams) -> Vec<CodeAct
         found.append(&mut ignoring);
     }
     let is_cursor_move = only.is_none() && params.context.trigger_kind == Some(CodeActionTriggerKind::Automatic);
-    if is_wanted(FIX_ALL) && !is_cursor_move && findings.iter().any(|(finding, _)| is_safe(finding)) {
+    if is_wanted(FIX_ALL) && !is_cursor_move && findings.iter().any(|(finding, _)| finding.has_safe_fix()) {
         found.extend(actions.fix_all());
     }
     found
@@ -79,10 +80,6 @@ pub fn as_command(action: CodeAction) -> Value {
     json!({ "title": action.title, "command": APPLY_EDIT, "arguments": [action.edit] })
 }
 
-fn is_safe(finding: &Finding) -> bool {
-    finding.fix.as_ref().is_some_and(|fix| fix.level() == Level::Safe)
-}
-
 struct Actions<'a> {
     view: &'a BufferView<'a>,
 }
@@ -90,15 +87,18 @@ struct Actions<'a> {
 impl Actions<'_> {
     fn quick_fix(&self, finding: &Finding, diagnostic: &Diagnostic) -> Option<CodeAction> {
         let mut title = format!("Fix {}: {}", finding.rule.name(), finding.advice);
-        if let Some(consequence) = &finding.fix.as_ref()?.consequence {
+        if let Some(consequence) = finding.fix.as_ref()?.consequence() {
             title += &format!(" (review: {consequence})");
         }
-        Some(CodeAction { is_preferred: Some(is_safe(finding)), ..self.applying(title, finding.clone(), diagnostic)? })
+        Some(CodeAction {
+            is_preferred: Some(finding.has_safe_fix()),
+            ..self.applying(title, finding.clone(), diagnostic)?
+        })
     }
 
     fn ignore(&self, finding: &Finding, diagnostic: &Diagnostic, (at, text): (u32, String)) -> Option<CodeAction> {
         let edit = Edit { path: self.view.buffer.path.clone(), span: Span::empty(at), text, appends: false };
-        let fix = Some(Fix { consequence: None, steps: vec![Edits::from_iter([edit])], expected: Vec::new() });
+        let fix = Some(Change::new(Edits::from_iter([edit]), Vec::new()));
         self.applying(format!("Ignore {} here", finding.rule.name()), Finding { fix, ..finding.clone() }, diagnostic)
     }
 
@@ -129,11 +129,9 @@ impl Actions<'_> {
 
     /// It may run on every save, so it edits no other file.
     fn fix_all(&self) -> Option<CodeAction> {
-        let BufferView { files, configs, buffer, memo, .. } = self.view;
+        let BufferView { files, configs, buffer, .. } = self.view;
         let path = &buffer.path;
-        let fixed = with_job(files, configs, buffer.folder(), Some(memo), &|other| other == path, |job| {
-            job.fix(FixMode::Safe)
-        })?;
+        let fixed = with_job(files, configs, buffer.folder(), &|other| other == path, |job| job.fix(FixMode::Safe))?;
         Some(CodeAction {
             title: "Apply tfcanon's safe fixes".into(),
             kind: Some(CodeActionKind::Custom(FIX_ALL.into())),

@@ -1,6 +1,6 @@
 //! What the provider will store for the attribute under the cursor.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use gen_lsp_types::{Contents, Hover, MarkupContent, MarkupKind, Position};
 use serde_json::Value as Json;
@@ -9,7 +9,7 @@ use super::capabilities::Client;
 use super::positions::Positions;
 use super::state::BufferView;
 use crate::eval::{Origin, PathStep, Recipe, Scope, Value, ValuePath, to_json};
-use crate::module::{Deployment, Module, ModuleInstance, Options, Resource, Secrets, Workspace};
+use crate::module::{Deployment, Environment, Given, Module, ModuleInstance, Modules, Resource, Secrets, Workspace};
 use crate::packs::readback::{Lowering, ProviderModels, stored, unexpanded_body};
 use crate::schema::BlockKind;
 use crate::syntax::{Item, Span};
@@ -35,9 +35,10 @@ pub fn hover(view: &BufferView, position: Position) -> Option<Hover> {
     };
 
     let workspace = Workspace::new(&view.files);
-    let module = Rc::new(Module::load(&workspace, view.buffer.folder()));
+    let module = Arc::new(Module::load(&workspace, view.buffer.folder()));
     let resource = Resource::of(module.named(BlockKind::Resource, &tree.unquoted(type_name), &tree.unquoted(name))?)?;
-    let deployment = Deployment::new(&workspace, module.clone(), Options { runs_in_root: true, ..Options::default() });
+    let deployment =
+        Deployment::of_source(&Modules::new(&workspace), module.clone(), Environment::open(&module.folder));
     let origin = Origin::expr(workspace.source(&view.buffer.path).ok()?.id, attribute.value.span);
     let account = account(&settings.provider_models, deployment.root(), &resource, origin)?;
     let hovered = if attribute.name.contains(cursor) { attribute.name } else { attribute.span() };
@@ -78,7 +79,8 @@ fn account<'w>(
         value if value.is_unknown() => Err("The stored value depends on something that is not known yet."),
         value => Ok(format!("{:#}", json(value))),
     };
-    let secrets = Secrets::of_module(instance.deployment().workspace.files, &instance.module().folder);
+    let secrets =
+        Secrets::of_module(instance.deployment().workspace.files, &instance.module().folder, &Given::default());
     let value = value.map(|json| String::from_utf8_lossy(&secrets.masked(json.as_bytes())).into_owned());
     remarks.dedup();
     Some(Account { value, remarks })

@@ -1,7 +1,7 @@
 //! Where a `# tfcanon:ignore` comment can go.
 
-use crate::check::IGNORE_MARKER;
 use crate::rules::Rule;
+use crate::rules::driver::IGNORE_MARKER;
 use crate::syntax::{Span, TokenKind, Tree, content_start};
 
 /// The line that silences `rule` at `place`, and the offset at which to insert it.

@@ -11,11 +11,12 @@ use super::buffer::Buffer;
 use super::capabilities::Client;
 use super::disk_cache::DiskCache;
 use super::uri;
-use crate::config::{Configs, Excludes, Overrides, Settings};
+use crate::commands::with_job;
 use crate::files::{FileKind, MemoryFiles, Overlay, Problem};
-use crate::fix::Checked;
+use crate::project::config::{Configs, Excludes, Overrides, Settings};
 use crate::project::parallel::FAILED;
-use crate::project::{EditScope, Memo, ScopeExtent, check_buffers, with_job};
+use crate::project::{EditScope, ScopeExtent};
+use crate::rules::driver::Checked;
 use crate::system::Disk;
 
 /// What the command line says.
@@ -42,11 +43,8 @@ pub struct ServerState {
 pub struct OpenFolder {
     disk: Arc<DiskCache>,
     configs: Arc<Configs>,
-    memo: Arc<Memo>,
     /// A change puts an empty cell here, so a check of the earlier text fills one that is no longer read.
     checked: Arc<OnceLock<Checked>>,
-    /// Whether its last check met no problem, and only its own buffers have changed since.
-    was_typed_in: bool,
 }
 
 /// A buffer, and the files around it as the editor has them.
@@ -55,7 +53,6 @@ pub struct BufferView<'p> {
     pub buffer: &'p Buffer,
     pub files: Overlay<'p>,
     pub configs: &'p Configs,
-    pub memo: &'p Memo,
     pub settings: Result<Arc<Settings>, Problem>,
 }
 
@@ -74,9 +71,7 @@ impl ServerState {
         self.folders.entry(buffer.folder().to_owned()).or_insert_with(|| OpenFolder {
             disk: DiskCache::new(Disk::new([&path])).into(),
             configs: Configs::new(self.options.overrides.clone()).into(),
-            memo: Arc::default(),
             checked: Arc::default(),
-            was_typed_in: false,
         });
         self.buffers.insert(buffer.uri.0.clone(), buffer);
         self.outdate_readers_of(&path);
@@ -95,12 +90,8 @@ impl ServerState {
     pub fn change(&mut self, params: DidChangeTextDocumentParams) {
         if let Some(buffer) = self.buffers.get_mut(&params.text_document.text_document_identifier.uri.0) {
             buffer.change(params.text_document.version, params.content_changes, self.client.encoding());
-            let (path, name) = (buffer.path.clone(), buffer.folder().to_owned());
-            let is_sound =
-                |it: &OpenFolder| it.checked().map_or(it.was_typed_in, |checked| checked.problems.is_empty());
-            let was_sound = self.folders.get(&name).is_some_and(is_sound);
+            let path = buffer.path.clone();
             self.outdate_readers_of(&path);
-            self.folders.entry(name).and_modify(|folder| folder.was_typed_in = was_sound);
         }
     }
 
@@ -121,10 +112,8 @@ impl ServerState {
         for (name, folder) in &mut self.folders {
             if !is_source {
                 folder.start_over(&self.options);
-            } else if name == parent {
-                (folder.checked, folder.was_typed_in) = Default::default();
-            } else if folder.disk.has_listed(parent) {
-                (folder.memo, folder.checked, folder.was_typed_in) = Default::default();
+            } else if name == parent || folder.disk.has_listed(parent) {
+                folder.checked = Arc::default();
             }
         }
     }
@@ -163,7 +152,7 @@ impl ServerState {
 
     pub fn view(&self, uri: &Uri) -> Option<BufferView<'_>> {
         let buffer = self.buffers.get(&uri.0)?;
-        let OpenFolder { disk, configs, memo, .. } = self.folders.get(buffer.folder())?;
+        let OpenFolder { disk, configs, .. } = self.folders.get(buffer.folder())?;
         // Its own text goes last, in case the same file is open under two names.
         let trees = self.buffers.values().chain([buffer]).map(|open| (open.path.clone(), open.tree().clone()));
         let mut files = Overlay::new(&**disk);
@@ -173,14 +162,14 @@ impl ServerState {
             files = Overlay::new(&*self.nothing);
             files.trees.insert(buffer.path.clone(), buffer.tree().clone());
         }
-        Some(BufferView { state: self, buffer, files, configs, memo, settings })
+        Some(BufferView { state: self, buffer, files, configs, settings })
     }
 }
 
 impl OpenFolder {
     fn start_over(&mut self, options: &ServerOptions) {
         self.configs = Configs::new(options.overrides.clone()).into();
-        (self.memo, self.checked, self.was_typed_in) = Default::default();
+        self.checked = Arc::default();
     }
 
     /// `None` while it is out of date.
@@ -207,15 +196,8 @@ impl BufferView<'_> {
 
     /// The findings of the buffer's module, about its own files and the data files below it.
     fn check(&self) -> Checked {
-        let Self { state, files, configs, memo, .. } = self;
-        let (scope, folder) = (self.scope(), self.buffer.folder());
-        let in_scope = &|path: &Path| scope.allows(path);
-        // A data file shows the findings of any module that reads it.
-        let shown = state.buffers.values().filter(|it| it.folder() == folder || FileKind::of(&it.path).is_none());
-        let shown: Vec<_> = shown.map(|buffer| &*buffer.path).collect();
-        let was_typed_in = state.folders.get(folder).is_some_and(|it| it.was_typed_in)
-            && shown.iter().all(|it| it.parent() == Some(folder));
-        let narrow = was_typed_in.then(|| check_buffers(files, configs, memo, &shown, in_scope)).flatten();
-        narrow.or_else(|| with_job(files, configs, folder, Some(memo), in_scope, |job| job.check())).unwrap_or_default()
+        let scope = self.scope();
+        with_job(&self.files, self.configs, self.buffer.folder(), &|path| scope.allows(path), |job| job.check())
+            .unwrap_or_default()
     }
 }

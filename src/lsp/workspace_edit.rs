@@ -9,7 +9,7 @@ use gen_lsp_types::{
 
 use super::state::BufferView;
 use super::{edits, uri};
-use crate::fix::FileChange;
+use crate::edit::FileChange;
 use crate::syntax::Source;
 
 pub fn workspace_edit(view: &BufferView, changes: &[FileChange]) -> Option<WorkspaceEdit> {

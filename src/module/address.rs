@@ -39,11 +39,60 @@ pub struct ResourceAddress {
     pub key: InstanceKey,
 }
 
+/// An instance of any block.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum BlockAddress {
+    /// A resource, a data source or an ephemeral resource.
+    Resource(ResourceAddress),
+    Call(ModuleAddress),
+    /// Anything else, by its module and a name such as `output.url` or `provider.aws`.
+    Other(ModuleAddress, String),
+}
+
 /// A resource and a path into it, such as `aws_instance.web.tags["Name"]`. The path may be empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AttributeAddress {
     pub resource: ResourceAddress,
     pub path: ValuePath,
+}
+
+impl InstanceKey {
+    pub fn as_name(&self) -> Option<&Arc<str>> {
+        if let Self::Name(name) = self { Some(name) } else { None }
+    }
+
+    /// The step that picks the instance among those of its block.
+    pub fn as_step(&self) -> Option<PathStep> {
+        match self {
+            Self::Index(index) => Some(PathStep::Index(*index)),
+            Self::Name(name) => Some(PathStep::Key(name.clone())),
+            Self::Single | Self::Any => None,
+        }
+    }
+}
+
+impl BlockAddress {
+    pub fn as_resource(&self) -> Option<&ResourceAddress> {
+        if let Self::Resource(address) = self { Some(address) } else { None }
+    }
+
+    /// The module instance that it lies in or, for a call, that it makes.
+    pub fn module(&self) -> &ModuleAddress {
+        match self {
+            Self::Resource(address) => &address.module,
+            Self::Call(module) | Self::Other(module, _) => module,
+        }
+    }
+
+    /// Whether it is an instance of the same block in the source.
+    pub fn is_in_block_of(&self, resource: &ResourceAddress) -> bool {
+        self.as_resource().is_some_and(|own| own.in_source() == resource.in_source())
+    }
+
+    /// See [`ResourceAddress::may_be`].
+    pub fn may_be(&self, resource: &ResourceAddress) -> bool {
+        self.as_resource().is_some_and(|own| own.may_be(resource))
+    }
 }
 
 impl ResourceMode {
@@ -267,6 +316,16 @@ impl fmt::Display for ResourceAddress {
             ResourceMode::Ephemeral => "ephemeral.",
         };
         write!(f, "{}{mode}{}.{}{}", self.module.as_prefix(), self.type_name, self.name, self.key)
+    }
+}
+
+impl fmt::Display for BlockAddress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Resource(address) => address.fmt(f),
+            Self::Call(module) => module.fmt(f),
+            Self::Other(module, name) => write!(f, "{}{name}", module.as_prefix()),
+        }
     }
 }
 

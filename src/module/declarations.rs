@@ -10,8 +10,8 @@ use foldhash::{HashMap, HashMapExt};
 use indexmap::IndexMap;
 
 use super::{
-    Attribute, Block, File, Holder, InstanceKey, ModuleAddress, OverrideFiles, ReferenceTarget, References,
-    ResourceAddress, ResourceMode, Workspace,
+    Attribute, Block, File, FileSet, Holder, InstanceKey, ModuleAddress, ReferenceTarget, References, ResourceAddress,
+    ResourceMode, Workspace,
 };
 use crate::files::{self, FileKind, Problem, normalize};
 use crate::schema::{Argument, BlockKind};
@@ -46,8 +46,6 @@ pub struct Module<'w> {
     pub broken: Vec<Problem>,
     /// What Terraform would refuse in the files that did parse.
     pub invalid: Vec<Problem>,
-    /// Whether some file's references are out of sight.
-    pub is_partial: bool,
     named: HashMap<Identity<'w>, usize>,
     /// The position and the labels of each managed resource. Every rule goes through them.
     resources: Vec<(usize, Cow<'w, str>, Cow<'w, str>)>,
@@ -66,15 +64,19 @@ pub struct Resource<'m, 'w> {
 
 impl<'w> Module<'w> {
     pub fn load(workspace: &'w Workspace, folder: &Path) -> Self {
-        Self::load_with(workspace, folder, OverrideFiles::Applied)
+        Self::load_with(workspace, folder, FileSet::All)
     }
 
-    pub fn load_with(workspace: &'w Workspace, folder: &Path, overrides: OverrideFiles) -> Self {
+    pub fn load_with(workspace: &'w Workspace, folder: &Path, file_set: FileSet) -> Self {
         let (mut listing, mut broken) = match workspace.files.list(folder) {
             Ok(listing) => (listing, Vec::new()),
             Err(error) => (Vec::new(), vec![Problem::unreadable(folder, &error)]),
         };
-        listing.retain(|name| overrides == OverrideFiles::Applied || !files::is_override(name));
+        listing.retain(|name| match file_set {
+            FileSet::All => true,
+            FileSet::WithoutOverrides => !files::is_override(name),
+            FileSet::WithoutOpenTofu => !files::is_opentofu(name),
+        });
         let configs: Vec<_> =
             listing.iter().filter(|name| FileKind::of_listed(name).is_some_and(FileKind::is_config)).collect();
         let tofu: Vec<_> = configs.iter().filter(|name| files::is_opentofu(name)).collect();
@@ -82,8 +84,13 @@ impl<'w> Module<'w> {
         let files: Vec<_> = read
             .filter_map(|name| workspace.source(&folder.join(name)).map_err(|problem| broken.push(problem)).ok())
             .collect();
-        let is_partial = files.len() < configs.len();
-        Self { broken, is_partial, listing, ..Self::of_files(folder, files) }
+        Self { broken, listing, ..Self::of_files(folder, files) }
+    }
+
+    /// Whether a `.tofu` file among these names hides its `.tf` twin.
+    pub fn has_hidden_files(names: &[OsString]) -> bool {
+        let mut tofu = names.iter().filter(|name| files::is_opentofu(name));
+        tofu.any(|twin| names.iter().any(|name| files::is_shadowed_by(name, twin)))
     }
 
     pub fn of_files(folder: &Path, mut files: Vec<&'w File>) -> Self {
@@ -97,7 +104,6 @@ impl<'w> Module<'w> {
             locals: IndexMap::new(),
             broken: Vec::new(),
             invalid: Vec::new(),
-            is_partial: false,
             named: HashMap::with_capacity(count),
             resources: Vec::new(),
             settings_blocks: Vec::new(),
@@ -109,7 +115,9 @@ impl<'w> Module<'w> {
                 module.invalid.push(file.problem(stray.name, "an argument cannot stand outside a block"));
             }
             let overrides = file.is_override();
-            file.blocks().for_each(|block| module.declare(block, overrides));
+            for block in file.blocks() {
+                module.declare(block, overrides);
+            }
         }
         module
     }

@@ -35,10 +35,6 @@ impl Downloads {
         Self(remote.map(|entry| (entry.key, normalize(&root.join(entry.dir)))).collect())
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn folder(&self, calls: &[&str]) -> Option<PathBuf> {
         self.0.get(&calls.join(".")).cloned()
     }

@@ -1,68 +1,149 @@
 //! Values for a root module's variables.
 
-use std::collections::HashMap;
 use std::path::PathBuf;
 
-use super::{File, Module, Workspace};
-use crate::eval::{FileId, Value};
-use crate::files::{FileKind, Files, may_hold_secrets};
+use foldhash::HashMap;
+
+use super::{Attribute, File, Module, Workspace};
+use crate::files::{FileKind, Files, Problem, may_hold_secrets};
 use crate::schema::{Argument, BlockKind};
-use crate::syntax::Expr;
 
 /// How far below a module its variable files and tests are looked for, as for `envs/prod/eu.tfvars`.
-const MAX_FOLDERS_DOWN: usize = 2;
+pub const MAX_FOLDERS_DOWN: usize = 2;
 
-#[derive(Clone, Debug)]
-pub(super) enum VariableInput<'w> {
-    Written(FileId, &'w Expr),
-    Given(Value),
+/// Something that sets variables.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Assignment {
+    /// `--var` or `TF_VAR_`.
+    Text {
+        name: String,
+        text: String,
+    },
+    /// All the variables in a file.
+    File(PathBuf),
+    /// One variable of a file.
+    FromFile {
+        name: String,
+        path: PathBuf,
+    },
+    /// A value that a plan records and no file has.
+    Json {
+        name: String,
+        text: String,
+    },
+    Unknown {
+        name: String,
+    },
 }
 
-/// `--var` or `--var-file`.
+/// What is given to Terraform from outside the module's folder.
+#[derive(Clone, Debug, Default)]
+pub struct Given {
+    /// The names and texts from `TF_VAR_`.
+    pub environment: Vec<(String, String)>,
+    /// `--var` and `--var-file`, in their order.
+    pub command_line: Vec<Assignment>,
+    /// From `TF_WORKSPACE`.
+    pub workspace_name: Option<String>,
+}
+
+/// Where one variable has its value from.
 #[derive(Clone, Debug)]
-pub enum Assignment {
-    Text { name: String, text: String },
-    File(PathBuf),
+pub enum Input<'w> {
+    Written(Attribute<'w>),
+    Text(String),
+    Json(String),
+    Unknown,
+}
+
+/// For each variable that is set, the input that wins.
+#[derive(Debug, Default)]
+pub struct Inputs<'w> {
+    by_name: HashMap<String, Input<'w>>,
+    /// Variable files that Terraform would refuse.
+    pub(super) problems: Vec<Problem>,
+}
+
+/// The variable files in a module's folder.
+pub struct VariableFiles {
+    /// Those that Terraform loads unasked, in its order.
+    pub automatic: Vec<PathBuf>,
+    /// Those that need `-var-file`.
+    pub others: Vec<PathBuf>,
 }
 
 impl Assignment {
+    /// The one variable that it sets.
     pub fn name(&self) -> Option<&str> {
-        if let Self::Text { name, .. } = self { Some(name) } else { None }
+        match self {
+            Self::Text { name, .. }
+            | Self::FromFile { name, .. }
+            | Self::Json { name, .. }
+            | Self::Unknown { name } => Some(name),
+            Self::File(_) => None,
+        }
     }
 
     pub fn file(&self) -> Option<&PathBuf> {
-        if let Self::File(path) = self { Some(path) } else { None }
+        if let Self::File(path) | Self::FromFile { path, .. } = self { Some(path) } else { None }
     }
 }
 
-/// What is set later wins. A variable that is not set has its default.
-#[derive(Clone, Debug, Default)]
-pub struct Inputs<'w>(pub(super) HashMap<String, VariableInput<'w>>);
+impl Given {
+    /// All that sets the module's variables, in Terraform's order: a later one wins.
+    pub fn assignments(&self, module: &Module) -> Vec<Assignment> {
+        let mut all = Vec::new();
+        for (name, text) in &self.environment {
+            if module.named(BlockKind::Variable, name, "").is_some() {
+                all.push(Assignment::Text { name: name.clone(), text: text.clone() });
+            }
+        }
+        all.extend(module.variable_files().automatic.into_iter().map(Assignment::File));
+        all.extend(self.command_line.iter().cloned());
+        all
+    }
+
+    /// The files that `--var-file` names.
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.command_line.iter().filter_map(Assignment::file)
+    }
+}
 
 impl<'w> Inputs<'w> {
-    pub fn has(&self, name: &str) -> bool {
-        self.0.contains_key(name)
+    pub fn read(workspace: &'w Workspace, assignments: &[Assignment]) -> Self {
+        let mut inputs = Self::default();
+        for assignment in assignments {
+            let (name, input) = match assignment {
+                Assignment::Text { name, text } => (name, Input::Text(text.clone())),
+                Assignment::Json { name, text } => (name, Input::Json(text.clone())),
+                Assignment::Unknown { name } => (name, Input::Unknown),
+                Assignment::File(path) | Assignment::FromFile { path, .. } => {
+                    match workspace.source(path) {
+                        Ok(file) => inputs.add_file(file, assignment.name()),
+                        Err(problem) => inputs.problems.push(problem.without_source()),
+                    }
+                    continue;
+                }
+            };
+            inputs.by_name.insert(name.clone(), input);
+        }
+        inputs
     }
 
-    pub fn set(&mut self, name: &str, value: Value) {
-        self.0.insert(name.into(), VariableInput::Given(value));
-    }
-
-    pub fn set_expr(&mut self, name: &str, file: FileId, expr: &'w Expr) {
-        self.0.insert(name.into(), VariableInput::Written(file, expr));
-    }
-
-    /// Takes one variable from a file.
-    pub fn add_from(&mut self, file: &'w File, name: &str) {
-        if let Some(attribute) = file.tree.body().attributes().find(|it| file.tree.slice(it.name) == name) {
-            self.set_expr(name, file.id, &attribute.value);
+    fn add_file(&mut self, file: &'w File, only: Option<&str>) {
+        if let Some(block) = file.tree.body().blocks().next() {
+            let message = "a variable file cannot hold a block; write `=` before the `{`";
+            self.problems.push(file.problem(block.name, message).without_source());
+        }
+        for attribute in file.attributes() {
+            if only.is_none_or(|name| name == attribute.name()) {
+                self.by_name.insert(attribute.name().into(), Input::Written(attribute));
+            }
         }
     }
 
-    pub fn add_file(&mut self, file: &'w File) {
-        for attribute in file.tree.body().attributes() {
-            self.set_expr(file.tree.slice(attribute.name), file.id, &attribute.value);
-        }
+    pub fn get(&self, name: &str) -> Option<&Input<'w>> {
+        self.by_name.get(name)
     }
 }
 
@@ -74,8 +155,11 @@ impl Module<'_> {
         declared.is_none_or(|declared| matches!(&*declared, "string" | "number" | "bool"))
     }
 
-    /// The variable files that Terraform loads unasked, in its order, and then those that need `-var-file`.
-    pub fn variable_files(&self) -> (Vec<PathBuf>, Vec<PathBuf>) {
+    pub fn has_variables(&self) -> bool {
+        self.blocks_of(BlockKind::Variable).next().is_some()
+    }
+
+    pub fn variable_files(&self) -> VariableFiles {
         let mut ranked: Vec<(u8, PathBuf)> = Vec::new();
         for name in &self.listing {
             if matches!(FileKind::of(name), Some(FileKind::Variables | FileKind::VariablesJson)) {
@@ -91,25 +175,37 @@ impl Module<'_> {
         let automatic = ranked.partition_point(|(rank, _)| *rank < 2);
         let mut paths: Vec<PathBuf> = ranked.into_iter().map(|(_, path)| path).collect();
         let others = paths.split_off(automatic);
-        (paths, others)
+        VariableFiles { automatic: paths, others }
     }
 
     /// The variable files in folders such as `envs`, if they set a variable of this module.
     pub fn variable_files_below(&self, workspace: &Workspace) -> Vec<PathBuf> {
         let is_for_us = |path: &PathBuf| {
-            let declares = |file: &File| {
-                file.tree
-                    .body()
-                    .attributes()
-                    .any(|it| self.named(BlockKind::Variable, file.tree.slice(it.name), "").is_some())
-            };
+            let declares =
+                |file: &File| file.attributes().any(|it| self.named(BlockKind::Variable, it.name(), "").is_some());
             may_hold_secrets(path) && workspace.source(path).is_ok_and(declares)
         };
         self.files_below(workspace.files).into_iter().filter(is_for_us).collect()
     }
 
+    /// Its test and query files. One that cannot be read as native syntax is `None`.
+    pub fn test_files<'w>(&self, workspace: &'w Workspace) -> Vec<Option<&'w File>> {
+        let own = self.listing.iter().map(|name| self.folder.join(name));
+        let mut found = Vec::new();
+        for path in own.chain(self.files_below(workspace.files)) {
+            if FileKind::of(&path) == Some(FileKind::Auxiliary) {
+                found.push(workspace.source(&path).ok());
+            } else if path.extension().is_some_and(|it| it == "json")
+                && FileKind::of(path.with_extension("")) == Some(FileKind::Auxiliary)
+            {
+                found.push(None);
+            }
+        }
+        found
+    }
+
     /// The files in nearby subfolders that are no modules themselves, and in `tests`, which may be one.
-    pub fn files_below(&self, files: &dyn Files) -> Vec<PathBuf> {
+    fn files_below(&self, files: &dyn Files) -> Vec<PathBuf> {
         let (mut found, mut level) = (Vec::new(), vec![self.folder.clone()]);
         for _ in 0..MAX_FOLDERS_DOWN {
             let below: Vec<_> = level.drain(..).flat_map(|folder| files.folders(&folder)).collect();

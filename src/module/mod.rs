@@ -4,36 +4,35 @@
 
 mod address;
 mod block;
-mod body;
 mod declarations;
 mod deployment;
 mod downloads;
+mod environment;
 mod inputs;
 mod json_syntax;
 mod json_tree;
 pub mod lifecycle;
+mod modules;
 mod moves;
 mod providers;
-mod reach;
 mod references;
-mod scenario;
 mod secrets;
 mod version;
 mod workspace;
 
 pub use address::{
-    AttributeAddress, InstanceKey, ModuleAddress, ResourceAddress, ResourceMode, parse_traversal, static_traversal,
+    AttributeAddress, BlockAddress, InstanceKey, ModuleAddress, ResourceAddress, ResourceMode, parse_traversal,
+    static_traversal,
 };
 pub use block::{Attribute, Block};
-pub use body::{BlockInstance, keys_only, makes_no_instance};
 pub use declarations::{Module, Resource};
-pub use deployment::{Deployment, ModuleInstance, OpaqueReads, Options, Replay, Whole};
-pub use inputs::{Assignment, Inputs};
+pub use deployment::{BlockInstance, Deployment, ModuleInstance, Presence, States};
+pub use environment::{Environment, FileSet, SwitchedOff};
+pub use inputs::{Assignment, Given, Input, Inputs, MAX_FOLDERS_DOWN};
+pub use modules::Modules;
 pub use moves::Moves;
 pub use providers::{Provider, locked_versions};
-pub use reach::{Reach, Readers};
-pub use references::{Holder, Mention, ReferenceTarget, References, SourceReference, walk_mentions};
-pub use scenario::{OverrideFiles, Scenario, ScenarioInputs, VariableSource};
+pub use references::{Holder, Mention, ReferenceTarget, References, walk_mentions};
 pub use secrets::{MASK, Secrets};
 pub use version::{Version, Versions};
 pub use workspace::{File, Workspace};

@@ -4,14 +4,14 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::address::AddressParser;
-use super::{Attribute, Deployment, InstanceKey, ModuleAddress, ResourceAddress, ResourceMode};
+use super::{Attribute, BlockAddress, Deployment, InstanceKey, ModuleAddress, ResourceAddress, ResourceMode};
 use crate::schema::{Argument, BlockKind};
 
-/// One step of an address: a module call, or at its end, a managed resource.
+/// One step of an address: a module call, or at its end, a resource.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Segment {
-    /// `None` for a call.
-    type_name: Option<Arc<str>>,
+    /// The mode and type of a resource. A call has none.
+    kind: Option<(ResourceMode, Arc<str>)>,
     name: Arc<str>,
     key: InstanceKey,
 }
@@ -33,17 +33,17 @@ pub struct Moves {
 }
 
 impl Moves {
-    pub fn of(deployment: &Deployment) -> Self {
+    pub fn stated_in(deployment: &Deployment) -> Self {
         let (mut moves, mut seen) = (Self::default(), std::collections::HashSet::new());
-        for instance in deployment.root().with_descendants() {
+        for instance in deployment.module_instances() {
             let (address, module) = (instance.address().in_source(), instance.module());
             if !seen.insert(address.clone()) {
                 continue;
             }
             for block in module.blocks_of(BlockKind::Moved) {
-                let [from, to] = ["from", "to"].map(|name| endpoint(block.attribute(name)?));
-                if let Some(((last, from), to)) = from.and_then(|it| Some((it.last()?.name.clone(), it))).zip(to) {
-                    moves.stated.entry(last).or_default().push(Move { within: of_module(&address), from, to });
+                let [from, to] = [Argument::From, Argument::To].map(|name| endpoint(block.attribute(name)?));
+                if let Some((from, to)) = from.zip(to) {
+                    moves.state(of_module(&address), from, to);
                 }
             }
             for resource in module.resources().filter(|it| it.block.attribute(Argument::ForEach).is_none()) {
@@ -54,16 +54,42 @@ impl Moves {
         moves
     }
 
-    pub fn of_module(&self, address: &ModuleAddress) -> ModuleAddress {
+    /// Where any block ends up.
+    pub fn of(&self, address: &BlockAddress) -> BlockAddress {
+        match address {
+            BlockAddress::Resource(resource) => BlockAddress::Resource(self.of_resource(resource)),
+            BlockAddress::Call(module) => BlockAddress::Call(self.of_module(module)),
+            BlockAddress::Other(module, name) => {
+                let mut moved = self.follow([of_module(module), vec![named(name)]].concat());
+                let name = moved.pop().map_or(name.clone(), |last| last.name.to_string());
+                BlockAddress::Other(module_of(&moved), name)
+            }
+        }
+    }
+
+    /// Gives a block of the root module, or of the instances of `within`, another address, as no `moved` block does.
+    pub fn add(&mut self, within: &ModuleAddress, from: &BlockAddress, to: &BlockAddress) {
+        let segments = |address: &BlockAddress| match address {
+            BlockAddress::Resource(resource) => of_resource(resource),
+            BlockAddress::Call(module) => of_module(module),
+            BlockAddress::Other(_, name) => vec![named(name)],
+        };
+        self.state(of_module(within), segments(from), segments(to));
+    }
+
+    fn state(&mut self, within: Vec<Segment>, from: Vec<Segment>, to: Vec<Segment>) {
+        if let Some(last) = from.last() {
+            self.stated.entry(last.name.clone()).or_default().push(Move { within, from, to });
+        }
+    }
+
+    fn of_module(&self, address: &ModuleAddress) -> ModuleAddress {
         module_of(&self.follow(of_module(address)))
     }
 
-    /// A data source has no state to move, but goes along with its module.
-    pub fn of_resource(&self, address: &ResourceAddress) -> ResourceAddress {
-        let mut moved = ResourceAddress { module: self.of_module(&address.module), ..address.clone() };
-        if address.mode == ResourceMode::Managed
-            && let [calls @ .., Segment { type_name: Some(type_name), name, key }] =
-                &self.follow(of_resource(address))[..]
+    fn of_resource(&self, address: &ResourceAddress) -> ResourceAddress {
+        let mut moved = address.clone();
+        if let [calls @ .., Segment { kind: Some((_, type_name)), name, key }] = &self.follow(of_resource(address))[..]
         {
             (moved.module, moved.key) = (module_of(calls), key.clone());
             (moved.type_name, moved.name) = (type_name.clone(), name.clone());
@@ -98,12 +124,12 @@ impl Move {
         let target = to.last_mut()?;
         // With no key on either side, all instances move and keep their keys.
         let is_of_block = wanted.key == InstanceKey::Single && target.key == InstanceKey::Single;
-        let is_named_alike = |a: &Segment, b: &Segment| (&a.type_name, &a.name) == (&b.type_name, &b.name);
+        let is_named_alike = |a: &Segment, b: &Segment| (&a.kind, &a.name) == (&b.kind, &b.name);
         let applies = outer.iter().zip(&self.within).all(|(a, b)| is_named_alike(a, b))
             && calls == wanted_calls
             && is_named_alike(last, wanted)
             && (is_of_block || last.key == wanted.key)
-            && target.type_name.is_some() == wanted.type_name.is_some();
+            && target.kind.is_some() == wanted.kind.is_some();
         if is_of_block {
             target.key = last.key.clone();
         }
@@ -117,17 +143,18 @@ fn endpoint(attribute: Attribute) -> Option<Vec<Segment>> {
     text.parse().ok().map(|address| of_resource(&address)).or_else(as_module)
 }
 
+/// A local, or another thing that has a name such as `local.tags`. No call can have a name with a dot.
+fn named(name: &str) -> Segment {
+    Segment { kind: None, name: name.into(), key: InstanceKey::Single }
+}
+
 fn of_module(address: &ModuleAddress) -> Vec<Segment> {
-    address
-        .calls()
-        .into_iter()
-        .map(|(name, key)| Segment { type_name: None, name: name.into(), key: key.clone() })
-        .collect()
+    address.calls().into_iter().map(|(name, key)| Segment { kind: None, name: name.into(), key: key.clone() }).collect()
 }
 
 fn of_resource(address: &ResourceAddress) -> Vec<Segment> {
-    let ResourceAddress { module, type_name, name, key, .. } = address.clone();
-    [of_module(&module), vec![Segment { type_name: Some(type_name), name, key }]].concat()
+    let ResourceAddress { module, mode, type_name, name, key } = address.clone();
+    [of_module(&module), vec![Segment { kind: Some((mode, type_name)), name, key }]].concat()
 }
 
 fn module_of(calls: &[Segment]) -> ModuleAddress {

@@ -64,7 +64,7 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
         let stated =
             resource.block.attribute(Argument::Provider).map(|it| it.file.tree.slice(it.expr().span).to_owned());
         let mut name = stated.unwrap_or_else(|| resource.provider_name());
-        for providers in self.calls_above().filter_map(|call| call.attribute(Argument::Providers)) {
+        for providers in self.calls_above().filter_map(|call| call.block().attribute(Argument::Providers)) {
             let (tree, Kind::Object(items)) = (&providers.file.tree, &providers.expr().kind) else { continue };
             if let Some(item) = items.iter().find(|item| tree.slice(item.key.span) == name) {
                 name = tree.slice(item.value.span).into();
@@ -82,7 +82,7 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
     }
 
     /// A deployment has one version of each provider, so the callers' constraints hold here too.
-    pub fn provider(&self, local_name: &str) -> Provider {
+    pub(super) fn find_provider(&self, local_name: &str) -> Provider {
         let source = requirement(self.module(), local_name).source;
         let mut versions = Versions::ANY;
         for instance in std::iter::successors(Some(*self), ModuleInstance::parent) {

@@ -131,14 +131,6 @@ impl<'w> References<'w> {
         by_target.get(&target).map_or(&[], Vec::as_slice)
     }
 
-    pub fn targets(&self) -> impl Iterator<Item = ReferenceTarget<'w>> {
-        self.each().map(|(target, _)| target)
-    }
-
-    pub fn each(&self) -> impl Iterator<Item = (ReferenceTarget<'w>, Holder<'w>)> {
-        self.references.iter().filter_map(|it| Some((ReferenceTarget::of(&it.holder.file.tree, it.expr)?, it.holder)))
-    }
-
     pub fn calls(&self) -> &[(&'w Call, Holder<'w>)] {
         &self.calls
     }

@@ -12,11 +12,11 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 
 use super::{
-    Attribute, Deployment, InstanceKey, Module, ModuleAddress, ModuleInstance, ResourceAddress, Scenario, Workspace,
-    static_traversal,
+    Attribute, BlockAddress, Deployment, Environment, Given, InstanceKey, Mention, ModuleAddress, ModuleInstance,
+    Modules, ResourceAddress, Workspace, static_traversal, walk_mentions,
 };
 use crate::eval::{Evaluator, Host, Recipe, Scope, Value, ValuePath, json_string, parse_json, to_json};
-use crate::files::{Excerpt, FileKind, Files};
+use crate::files::{Excerpt, Files};
 use crate::schema::{Argument, BlockKind};
 use crate::syntax::{Body, Expr, Kind, Span, Tree, escape_introducers, quote};
 
@@ -35,54 +35,69 @@ pub struct Secrets {
 }
 
 impl Secrets {
-    /// What the module in `folder` and the local modules below it call sensitive.
-    pub fn of_module(files: &dyn Files, folder: &Path) -> Self {
+    /// What the module in `folder` and the modules below it call sensitive, with each set of inputs.
+    pub fn of_module(files: &dyn Files, folder: &Path, given: &Given) -> Self {
         let (workspace, mut secrets) = (Workspace::new(files), Self::default());
-        let (open, module) = (Scenario::open(folder), Module::load(&workspace, folder));
-        for scenario in open.with_each_input_set(&workspace, &module).iter().chain([&open]) {
-            let deployment = scenario.deploy(&workspace);
-            deployment.root().with_descendants();
-            secrets.add_deployment(&deployment);
+        let modules = Modules::new(&workspace);
+        let open = Deployment::new(&modules, Environment::open(folder));
+        for environment in open.environment.and_each_input_set(&workspace, open.root().module(), given) {
+            secrets.add_deployment(&Deployment::new(&modules, environment));
         }
-        secrets.add_test_variables(&open.deploy(&workspace));
+        secrets.add_test_variables(&open);
         secrets
     }
 
     /// What the `variables` blocks of test files give to sensitive variables.
     fn add_test_variables(&mut self, deployment: &Deployment) {
-        let (root, workspace) = (deployment.root(), deployment.workspace);
-        let own = root.module().listing.iter().map(|name| root.module().folder.join(name));
-        let paths = own.chain(root.module().files_below(workspace.files));
-        for file in
-            paths.filter(|it| FileKind::of(it) == Some(FileKind::Auxiliary)).flat_map(|it| workspace.source(&it))
-        {
-            let blocks = file.tree.body().blocks().flat_map(|block| block.body.blocks().chain([block]));
-            let blocks = blocks.filter(|block| BlockKind::of(file.tree.slice(block.name)) == BlockKind::Variables);
-            let given = blocks.flat_map(|block| block.body.attributes()).map(|syntax| Attribute { file, syntax });
-            given.filter(|it| root.module().is_sensitive_variable(it.name())).for_each(|it| self.add_written(root, it));
+        let root = deployment.root();
+        for file in root.module().test_files(deployment.workspace).into_iter().flatten() {
+            for block in file.blocks().flat_map(|block| block.blocks().into_iter().chain([block])) {
+                if block.kind() == BlockKind::Variables {
+                    self.add_given(root, block.attributes());
+                }
+            }
+        }
+    }
+
+    /// Adds what these attributes give to sensitive variables.
+    fn add_given<'a>(&mut self, root: ModuleInstance, attributes: impl IntoIterator<Item = Attribute<'a>>) {
+        for attribute in attributes {
+            if root.module().is_sensitive_variable(attribute.name()) {
+                self.add_written(root, attribute);
+            }
         }
     }
 
     /// Adds the values of sensitive variables, wherever they are written, and the arguments of `sensitive()`.
     pub fn add_deployment(&mut self, deployment: &Deployment) {
         let root = deployment.root();
-        let (automatic, others) = root.module().variable_files();
-        let has_any = root.module().sensitive_variables().next().is_some();
-        for file in
-            automatic.iter().chain(&others).filter(|_| has_any).flat_map(|path| deployment.workspace.source(path))
-        {
-            let given = file.tree.body().attributes().map(|syntax| Attribute { file, syntax });
-            given.filter(|it| root.module().is_sensitive_variable(it.name())).for_each(|it| self.add_written(root, it));
+        if root.module().sensitive_variables().next().is_some() {
+            let files = root.module().variable_files();
+            for file in files.automatic.iter().chain(&files.others).flat_map(|path| deployment.workspace.source(path)) {
+                self.add_given(root, file.attributes());
+            }
         }
-        for instance in deployment.instances_so_far() {
+        for instance in deployment.module_instances() {
             let module = instance.module();
             for variable in module.sensitive_variables() {
-                let Some(name) = variable.label(0) else { continue };
-                variable
-                    .attribute(Argument::Default)
-                    .into_iter()
-                    .for_each(|default| self.add_written(instance, default));
-                instance.variable(&name).iter().for_each(|value| self.add_value(value, Some(&instance)));
+                if let Some(default) = variable.attribute(Argument::Default) {
+                    self.add_written(instance, default);
+                }
+                if let Ok(value) = instance.variable(&variable.label(0).unwrap_or_default()) {
+                    self.add_value(&value, Some(&instance));
+                }
+            }
+            // What an output reads may well be public. What it spells out is not.
+            for output in module.blocks_of(BlockKind::Output).filter(|output| output.is_sensitive()) {
+                if let Some(value) = output.attribute(Argument::Value) {
+                    let mut is_written_out = true;
+                    walk_mentions(&value.file.tree, value.expr(), &mut |mention| {
+                        is_written_out &= !matches!(mention, Mention::Reference(..))
+                    });
+                    if is_written_out {
+                        self.add_written(instance, value);
+                    }
+                }
             }
             for (_, call, holder) in module.calls_of(|name| name == "sensitive") {
                 if let [argument] = &call.args[..] {
@@ -102,7 +117,9 @@ impl Secrets {
         for option in value.alternatives() {
             if let Some(text) = option.to_text().filter(|_| option.as_bool().is_none()) {
                 self.add(&text);
-                document_members(&text).iter().for_each(|inner| self.add_long_parts(inner));
+                if let Some(document) = document_members(&text) {
+                    self.add_long_parts(&document);
+                }
             }
             if let Some(Recipe::Pieces(pieces)) = option.recipe.as_deref().filter(|_| option.is_unknown()) {
                 pieces.iter().for_each(|piece| self.add_long_parts(&piece.to_value()));
@@ -234,6 +251,11 @@ impl Secrets {
         self.find(text.as_bytes()).next().is_some()
     }
 
+    /// The same for the whole text of a value, which is shown in quotes.
+    pub fn are_in_value(&self, text: &str) -> bool {
+        self.are_in(text) || (text.len() < MIN_WORD && self.are_in(&quote(text)))
+    }
+
     /// `text` with a mask in place of each secret. It keeps its lines.
     pub fn masked(&self, text: &[u8]) -> Vec<u8> {
         let (mut masked, mut copied) = (Vec::new(), 0);
@@ -257,15 +279,32 @@ impl Secrets {
         }
     }
 
+    pub fn mask_block_address(&self, address: &mut BlockAddress) {
+        match address {
+            BlockAddress::Resource(resource) => self.mask_address(resource),
+            BlockAddress::Call(module) => *module = self.masked_module(module),
+            BlockAddress::Other(module, name) => {
+                *module = self.masked_module(module);
+                self.mask(name);
+            }
+        }
+    }
+
     pub fn mask_address(&self, address: &mut ResourceAddress) {
-        let masked = |key: &InstanceKey| match key {
+        if !self.spellings.is_empty() {
+            (address.module, address.key) = (self.masked_module(&address.module), self.masked_key(&address.key));
+        }
+    }
+
+    fn masked_module(&self, module: &ModuleAddress) -> ModuleAddress {
+        let calls = module.calls().into_iter();
+        calls.fold(ModuleAddress::default(), |above, (name, key)| above.child(name, self.masked_key(key)))
+    }
+
+    fn masked_key(&self, key: &InstanceKey) -> InstanceKey {
+        match key {
             InstanceKey::Name(name) if self.are_in(name) => InstanceKey::Name(MASK.into()),
             other => other.clone(),
-        };
-        if !self.spellings.is_empty() {
-            let calls = address.module.calls().into_iter();
-            address.module = calls.fold(ModuleAddress::default(), |above, (name, key)| above.child(name, masked(key)));
-            address.key = masked(&address.key);
         }
     }
 }

@@ -5,8 +5,8 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use foldhash::HashMap;
 
-use super::Block;
 use super::json_syntax::{self, JsonOriginal};
+use super::{Attribute, Block};
 use crate::eval::{FileId, ReadAs};
 use crate::files::{self, Excerpt, FileKind, Files, Problem};
 use crate::syntax::{LineIndex, Source, Span, Tree};
@@ -31,6 +31,11 @@ impl File {
     /// Its top-level blocks as written, without their overrides.
     pub fn blocks(&self) -> impl Iterator<Item = Block<'_>> {
         self.tree.body().blocks().map(|syntax| Block::new(self, syntax))
+    }
+
+    /// Its top-level attributes, as a variable file has them.
+    pub fn attributes(&self) -> impl Iterator<Item = Attribute<'_>> {
+        self.tree.body().attributes().map(|syntax| Attribute { file: self, syntax })
     }
 
     pub fn is_override(&self) -> bool {

@@ -131,7 +131,9 @@ mod tests {
     fn each_entry_stands_in_the_section_where_it_is_looked_for() {
         for provider in providers().values() {
             for pack in &provider.section(Section::Values).packs {
-                assert!(pack.relations.is_empty() && pack.migrations.is_empty(), "{}", provider.name);
+                let has_only_references =
+                    pack.relations.iter().all(|it| it.kind == crate::packs::RelationKind::Reference);
+                assert!(has_only_references && pack.migrations.is_empty(), "{}", provider.name);
             }
             for pack in &provider.section(Section::Relations).packs {
                 assert!(pack.subjects().next().is_none() && pack.lookups.is_empty(), "{}", provider.name);

@@ -52,7 +52,9 @@ impl Packs {
 
     /// The relations that fire for a type of resource.
     pub fn relations_about(&self, type_name: &str) -> impl Iterator<Item = (&Pack, &Relation)> {
-        self.lists(type_name, Section::Relations).flat_map(move |list| list.relations_about(type_name))
+        // The `reference` blocks stand among the values.
+        let values = self.lists(type_name, Section::Values).skip(1);
+        self.lists(type_name, Section::Relations).chain(values).flat_map(move |list| list.relations_about(type_name))
     }
 
     /// The arguments of a type of resource that hold JSON, each with the pack that says so.
@@ -73,6 +75,20 @@ impl Packs {
     pub fn migrating_names(&self) -> impl Iterator<Item = &str> {
         let own = self.own.packs.iter().filter(|pack| !pack.migrations.is_empty()).map(|pack| &*pack.name);
         own.chain(self.providers().filter(|it| it.has(Section::Migrations)).map(|it| it.name))
+    }
+
+    /// Whether some value of such a resource has a model that can give a `safe` fix.
+    pub fn may_fix_safely(&self, type_name: &str, is_set: impl Fn(&str) -> bool) -> bool {
+        self.about(type_name).any(|pack| {
+            let mut models = pack.models.iter().filter(|model| model.subject.is_about(type_name));
+            models.any(|model| {
+                let is_safe = |(_, it): &(_, Behaviour)| {
+                    it.restriction == FixRestriction::None && pack.limit_for(model, it.effect) == FixRestriction::None
+                };
+                model.subject.paths.iter().any(|path| path.first_key().is_none_or(&is_set))
+                    && model.ranges.iter().any(is_safe)
+            })
+        })
     }
 
     /// Whether [`Self::about`] has something.
@@ -104,9 +120,7 @@ impl Packs {
 impl Pack {
     pub fn subjects(&self) -> impl Iterator<Item = &Subject> {
         let models = self.models.iter().map(|model| &model.subject);
-        models
-            .chain(self.images.iter().map(|image| &image.subject))
-            .chain(self.references.iter().map(|rule| &rule.subject))
+        models.chain(self.images.iter().map(|image| &image.subject))
     }
 
     fn mentions(&self, type_name: &str) -> bool {

@@ -32,6 +32,9 @@ fn read(path: &Path, pack: &BodyReader, compile: Compile) -> Result<Pack, Proble
     })?;
     let sources = sources.ok_or_else(|| pack.missing("sources"))?;
     let words = Vocabulary::read(pack, compile)?;
+    let mut relations =
+        pack.blocks("reference", 0..=0, |block| relation::of_reference(block, subject(block, &words)?))?;
+    relations.extend(pack.blocks("relation", 1..=1, |block| relation::load(block, &words))?);
     Ok(Pack {
         name: path.file_stem().unwrap_or_default().to_string_lossy().into(),
         sources,
@@ -42,8 +45,7 @@ fn read(path: &Path, pack: &BodyReader, compile: Compile) -> Result<Pack, Proble
             let (subject, effect) = (subject(block, &words)?, block.required("effect")?);
             Ok(Image { subject, effect, restriction: restriction(block)?.unwrap_or_default() })
         })?,
-        references: pack.blocks("reference", 0..=0, |block| reference(block, &words))?,
-        relations: pack.blocks("relation", 1..=1, |block| relation::load(block, &words))?,
+        relations,
         unmanaged: pack.blocks("unmanaged", 0..=0, |block| subject(block, &words))?,
         json_arguments: pack.parsed("json_arguments", patterns_by_type)?.unwrap_or_default(),
         migrations: pack.blocks("migration", 1..=1, migration::load)?,
@@ -157,27 +159,4 @@ fn lookup(block: &BodyReader, words: &Vocabulary) -> Result<Lookup, Problem> {
         block.warn("`moving` is empty");
     }
     Ok(lookup)
-}
-
-fn reference(block: &BodyReader, words: &Vocabulary) -> Result<ReferenceRule, Problem> {
-    let subject = subject(block, words)?;
-    let from = block.parsed("from", |from: String| match from.split_once('.') {
-        Some((type_name, attribute)) => Ok((type_name.into(), attribute.into())),
-        None => Err("expected TYPE.ATTRIBUTE".into()),
-    })?;
-    let (from_type, from_attribute): (String, String) = from.ok_or_else(|| block.missing("from"))?;
-    warnings::check_type(block, &from_type);
-    let remedy = match (block.optional("write")?, block.optional("rename")?) {
-        (Some(expression), None) => ReferenceFix::Write(expression),
-        (None, Some(name)) => ReferenceFix::Rename(name),
-        _ => return Err(block.problem("a reference has exactly one of `write` and `rename`")),
-    };
-    Ok(ReferenceRule {
-        subject,
-        from_type,
-        from_attribute,
-        remedy,
-        effect: block.or_default("effect")?,
-        consequence: block.required("review")?,
-    })
 }

@@ -25,6 +25,6 @@ pub use migration::{
 pub use model::*;
 pub use pattern::Pattern;
 pub use reader::BodyReader;
-pub use relation::{Link, OtherBlock, PathState, Relation, RelationKind};
+pub use relation::{Link, OtherBlock, PathState, Relation, RelationKind, Sources};
 pub use strict_condition::StrictCondition;
 pub use wrap::Wrap;

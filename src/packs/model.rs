@@ -24,7 +24,6 @@ pub struct Pack {
     pub models: Vec<Model>,
     pub lookups: Vec<Lookup>,
     pub images: Vec<Image>,
-    pub references: Vec<ReferenceRule>,
     pub relations: Vec<Relation>,
     /// Values that the state holds and the provider leaves alone while the source omits them.
     pub unmanaged: Vec<Subject>,
@@ -143,11 +142,7 @@ pub struct Model {
     pub servers: Vec<(Version, Steps)>,
 }
 
-impl Model {
-    pub fn depends_on_version(&self) -> bool {
-        !matches!(self.ranges[..], [(first, _)] if first == Version::default())
-    }
-}
+impl Model {}
 
 #[derive(Clone, Debug, Default)]
 pub struct Behaviour {
@@ -305,22 +300,4 @@ pub struct Image {
     pub subject: Subject,
     pub effect: Effect,
     pub restriction: FixRestriction,
-}
-
-/// An attribute that never settles when it is given a certain attribute of another resource.
-#[derive(Debug)]
-pub struct ReferenceRule {
-    pub subject: Subject,
-    pub from_type: String,
-    pub from_attribute: String,
-    pub remedy: ReferenceFix,
-    pub effect: Effect,
-    pub consequence: String,
-}
-
-#[derive(Debug)]
-pub enum ReferenceFix {
-    /// An expression, in which `@` is the referenced resource.
-    Write(String),
-    Rename(String),
 }

@@ -20,6 +20,8 @@ pub enum RelationKind {
     WrongIdentifier,
     DeferredRead,
     ImpureValue,
+    /// A `reference` block, which reports as `value-spelling`.
+    Reference,
 }
 
 const KINDS: [(&str, RelationKind); 8] = [
@@ -33,6 +35,13 @@ const KINDS: [(&str, RelationKind); 8] = [
     ("impure-value", RelationKind::ImpureValue),
 ];
 
+impl RelationKind {
+    /// Whether relations are all that the rule of this name knows.
+    pub fn has_own_rule(name: &str) -> bool {
+        KINDS.iter().any(|(own, kind)| *own == name && *kind != Self::ImpureValue)
+    }
+}
+
 #[derive(Debug)]
 pub struct Relation {
     pub kind: RelationKind,
@@ -43,10 +52,7 @@ pub struct Relation {
     /// Paths in which a match of `each` must be known to differ from every other.
     pub unique: Vec<Pattern>,
     pub state: PathState,
-    /// Such as `data.aws_kms_key`, with an attribute of it.
-    pub from: Vec<(String, String)>,
-    /// Whether `from` does not count as a part of a longer string.
-    pub is_whole: bool,
+    pub from: Sources,
     pub others: Vec<OtherBlock>,
     /// Arguments or blocks of the provider's configuration that may cure it.
     pub unless_provider_sets: Vec<String>,
@@ -59,6 +65,19 @@ pub struct Relation {
     pub value: Option<Json>,
     pub attribute: Option<String>,
     pub rename: Option<String>,
+    /// An expression to write, in which `@` is the referenced resource.
+    pub write: Option<String>,
+    /// What the user accepts with the fix, where the pack says that.
+    pub consequence: Option<String>,
+}
+
+/// The references that a value must come from.
+#[derive(Clone, Debug, Default)]
+pub struct Sources {
+    /// Each is a type such as `data.aws_kms_key`, with an attribute of it.
+    pub attributes: Vec<(String, String)>,
+    /// Whether they do not count as a part of a longer string.
+    pub is_whole: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq)]
@@ -103,14 +122,9 @@ impl RelationKind {
         self == Self::Autoscaled
     }
 
-    /// Whether an entry of this kind can have a fix that changes a value.
-    pub fn edits_values(self) -> bool {
-        matches!(self, Self::ServerDefault | Self::NotStored | Self::WrongIdentifier)
-    }
-
-    /// The name of the rule, as a pack writes it.
-    pub fn name(self) -> &'static str {
-        KINDS.iter().find(|(_, kind)| *kind == self).map_or("", |(name, _)| name)
+    /// Whether it holds only for the values that variables have, so that a called module is judged by its callers.
+    pub fn rests_on_inputs(self) -> bool {
+        self != Self::Reference
     }
 }
 
@@ -123,7 +137,7 @@ impl Relation {
     /// The types of the resource, of its other blocks, and of what its value comes from.
     pub fn types(&self) -> impl Iterator<Item = &String> {
         let others = self.others.iter().flat_map(|other| other.resources.iter().chain(other.further_types()));
-        self.subject.resources.iter().chain(others).chain(self.from.iter().map(|(type_name, _)| type_name))
+        self.subject.resources.iter().chain(others).chain(self.from.attributes.iter().map(|(type_name, _)| type_name))
     }
 }
 
@@ -157,18 +171,18 @@ pub(super) fn load(block: &BodyReader, words: &Vocabulary) -> Result<Relation, P
     if each.first_key().is_none() && subject.paths.iter().any(|path| path.first_key().is_none()) {
         return Err(block.problem("each of `paths` must start with the name of an attribute or block"));
     }
-    let split = |from: String| match from.rsplit_once('.') {
-        Some((type_name, attribute)) => Ok((type_name.into(), attribute.into())),
-        None => Err("expected TYPE.ATTRIBUTE".to_owned()),
-    };
     let relation = Relation {
         kind,
         each,
         condition: words.strict_condition(block)?,
         unique: block.list("unique")?.unwrap_or_default(),
         state: block.or_default("state")?,
-        from: block.parsed("from", |all: Vec<String>| all.into_iter().map(split).collect())?.unwrap_or_default(),
-        is_whole: block.or_default("whole")?,
+        from: Sources {
+            attributes: block
+                .parsed("from", |all: Vec<String>| all.into_iter().map(type_and_attribute).collect())?
+                .unwrap_or_default(),
+            is_whole: block.or_default("whole")?,
+        },
         others: block.blocks("other", 0..=0, |other| other_block(other, words, &subject))?,
         unless_provider_sets: block.or_default("unless_provider_sets")?,
         since: block.parsed("since", |text: String| text.parse())?.unwrap_or_default(),
@@ -179,10 +193,48 @@ pub(super) fn load(block: &BodyReader, words: &Vocabulary) -> Result<Relation, P
         value: block.optional("value")?,
         attribute: block.optional("attribute")?,
         rename: block.optional("rename")?,
+        write: None,
+        consequence: None,
         subject,
     };
     warnings::check_relation(block, &relation);
     Ok(relation)
+}
+
+/// A `reference` block is a relation with fewer arguments.
+pub(super) fn of_reference(block: &BodyReader, mut subject: Subject) -> Result<Relation, Problem> {
+    let from = block.parsed("from", type_and_attribute)?.ok_or_else(|| block.missing("from"))?;
+    warnings::check_type(block, &from.0);
+    let (write, rename) = (block.optional("write")?, block.optional("rename")?);
+    if write.is_some() == rename.is_some() {
+        return Err(block.problem("a reference has exactly one of `write` and `rename`"));
+    }
+    Ok(Relation {
+        kind: RelationKind::Reference,
+        each: Pattern::default(),
+        condition: StrictCondition { all: std::mem::take(&mut subject.when), ..StrictCondition::default() },
+        unique: Vec::new(),
+        state: PathState::Set,
+        from: Sources { attributes: vec![from], is_whole: true },
+        others: Vec::new(),
+        unless_provider_sets: Vec::new(),
+        since: Version::default(),
+        until: None,
+        effect: block.or_default("effect")?,
+        advice: String::new(),
+        no_fix: None,
+        value: None,
+        attribute: None,
+        rename,
+        write,
+        consequence: Some(block.required("review")?),
+        subject,
+    })
+}
+
+fn type_and_attribute(from: String) -> Result<(String, String), String> {
+    let (type_name, attribute) = from.rsplit_once('.').ok_or("expected TYPE.ATTRIBUTE")?;
+    Ok((type_name.into(), attribute.into()))
 }
 
 fn other_block(block: &BodyReader, words: &Vocabulary, subject: &Subject) -> Result<OtherBlock, Problem> {

@@ -9,7 +9,7 @@ pub struct StrictCondition {
     pub all: Condition,
     pub has: Tests,
     pub lacks: Tests,
-    /// The paths that must not all be known to have one value, as the bounds of a pool that cannot scale do.
+    /// Paths of which two must be known to differ, as the bounds of a pool that can scale do. The search tests these.
     pub unequal: Vec<Pattern>,
 }
 
@@ -27,12 +27,6 @@ impl StrictCondition {
             && self.all.unless.iter().all(|tests| passes(tests) == Answer::No)
             && self.has.iter().all(|test| some_matches(test, subject) == Answer::Yes)
             && self.lacks.iter().all(|test| some_matches(test, subject) == Answer::No)
-            && !self.are_equal(subject)
-    }
-
-    fn are_equal(&self, subject: &Value) -> bool {
-        let texts: Vec<_> = self.unequal.iter().map(|path| path.find(subject).first()?.1.to_text()).collect();
-        texts.first().is_some_and(|first| first.is_some() && texts.iter().all(|text| text == first))
     }
 
     pub fn paths(&self) -> impl Iterator<Item = &Pattern> {

@@ -56,7 +56,7 @@ pub(super) fn check_relation(block: &BodyReader, relation: &Relation) {
     if relation.until.is_some_and(|until| until <= relation.since) {
         block.warn("`until` is not after `since`");
     }
-    if !relation.from.is_empty() && relation.state == PathState::Omitted {
+    if !relation.from.attributes.is_empty() && relation.state == PathState::Omitted {
         block.warn("an omitted value comes `from` nothing");
     }
 }

@@ -3,22 +3,24 @@
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::Path;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::base::Base;
 use super::classify::{AttributeDiff, Evidence, SecondPlan};
 use super::fixes::{PackSuggestion, PlannedFix, packs};
 use super::input::{ApplyLog, Operation, secrets_of};
 use super::locate::{self, Locator};
-use super::replay::Replays;
+use super::planned_findings::PlannedFindings;
+use super::replay::{NoStates, Replays};
 use super::resource::ResourceAnalysis;
 use super::{Action, Choices, DifferenceId, Plan, PlanReport, States, links};
-use crate::config::Settings;
 use crate::eval::ValuePath;
 use crate::files::{Files, Problem};
 use crate::module::{
-    AttributeAddress, Deployment, InstanceKey, ResourceAddress, ResourceMode, Scenario, ScenarioInputs, Secrets,
-    Workspace,
+    AttributeAddress, Deployment, Environment, Modules, Presence, ResourceAddress, ResourceMode, Secrets, Workspace,
 };
+use crate::project::config::Settings;
+use crate::schema::BlockKind;
 
 #[derive(Clone, Copy)]
 pub struct PlanInput<'q> {
@@ -66,7 +68,7 @@ pub struct PlanAnalysis<'q> {
 
 /// What is to be edited. It borrows nothing, so a large plan can be freed before the edits are tried.
 pub struct PendingFixes {
-    pub(super) planned: Scenario,
+    pub(super) planned: Arc<Environment>,
     pub(super) pending: Vec<Pending>,
     /// The attributes that the plan really changes.
     pub(super) changed: HashMap<ResourceAddress, Vec<ValuePath>>,
@@ -98,7 +100,8 @@ impl<'q> PlanAnalysis<'q> {
 
     fn with(input: PlanInput<'q>, files: &dyn Files, second_plan: SecondPlan) -> Result<Self, Problem> {
         let workspace = Workspace::new(files);
-        let open = Scenario::open(input.folder).deploy(&workspace);
+        let modules = Modules::new(&workspace);
+        let open = Deployment::new(&modules, Environment::open(input.folder));
         let module = open.root().module();
         if let Some(problem) = module.broken.first() {
             return Err(problem.clone());
@@ -107,14 +110,16 @@ impl<'q> PlanAnalysis<'q> {
             return Err(Problem::in_file(input.folder, "holds no module; name the folder that the plan was made in"));
         }
         let given = &input.settings.given;
-        let inputs = ScenarioInputs::Planned(locate::bindings(input.plan, &workspace, module, open.root(), given));
-        let planned = Scenario { inputs, ..Scenario::open(input.folder) };
-        let deployment = open.with_options(planned.options(&workspace));
-        let base = input.base.map(|revision| Base::new(revision, &planned, &deployment, given)).transpose()?;
+        let planned = Arc::new(open.environment.with_inputs(locate::planned_inputs(input.plan, open.root(), given)));
+        let deployment = Deployment::new(&modules, planned.clone()).with_states(Rc::new(NoStates));
+        let base = input.base.map(|revision| Base::new(revision, &deployment, given)).transpose()?;
         let mut secrets = secrets_of(input.plan);
-        input.again.iter().for_each(|again| secrets.add_all(&secrets_of(again)));
-        deployment.root().with_descendants();
+        if let Some(again) = input.again {
+            secrets.add_all(&secrets_of(again));
+        }
         secrets.add_deployment(&deployment);
+        // The plan may have other inputs than the source and the command line give.
+        secrets.add_all(&Secrets::of_module(files, input.folder, given));
         let named = [("--accept", &input.choices.accepted), ("--ignore-changes", &input.choices.ignored)];
         let mut analysis = Self {
             input,
@@ -136,13 +141,13 @@ impl<'q> PlanAnalysis<'q> {
             managed.filter_map(|change| Some((Action::of(change.change.operation)?, change))).collect();
         changes.sort_by_key(|(action, _)| *action);
         let evidence = Evidence::new(&input, base, second_plan, analysis.secrets.clone());
-        let mut locator = Locator::new(&deployment, &input.settings.provider_models);
-        let foreseen = locator.foreseen();
-        let replayed = Replays::deployments(input.plan, &analysis.fixes.planned, &workspace);
+        let locator = Locator { deployment: &deployment, models: &input.settings.provider_models };
+        let findings = PlannedFindings::new(&deployment, locator.models);
+        let replayed = Replays::deployments(input.plan, &deployment);
         let replays = Replays::new(&replayed, &input.settings.provider_models);
         for &(action, change) in &changes {
-            ResourceAnalysis { evidence: &evidence, foreseen: &foreseen, replays: &replays, change, action }
-                .add_to(&mut analysis, &mut locator);
+            ResourceAnalysis { evidence: &evidence, findings: &findings, replays: &replays, change, action }
+                .add_to(&mut analysis, locator);
         }
         links::link_across(&mut analysis.report.resources);
         analysis.report.mask(&analysis.secrets);
@@ -152,7 +157,7 @@ impl<'q> PlanAnalysis<'q> {
             analysis.covered = covered_blocks(input.plan, &deployment);
         }
         let created = changes.iter().filter(|(action, _)| *action == Action::Create).map(|(_, change)| *change);
-        analysis.include_new_instances(created, &mut locator);
+        analysis.include_new_instances(created, locator);
         Ok(analysis)
     }
 
@@ -162,7 +167,9 @@ impl<'q> PlanAnalysis<'q> {
         let changes = self.input.plan.resource_changes.iter().filter(|it| edited.contains(&it.address));
         let mut secrets = Secrets::clone(&self.secrets);
         for change in changes {
-            change.change.sensitive_paths().into_iter().for_each(|path| secrets.add_argument(&change.address, &path));
+            for path in change.change.sensitive_paths() {
+                secrets.add_argument(&change.address, &path);
+            }
         }
         self.secrets = Rc::new(secrets);
     }
@@ -188,17 +195,13 @@ impl<'q> PlanAnalysis<'q> {
 fn covered_blocks(plan: &Plan, deployment: &Deployment) -> HashSet<ResourceAddress> {
     let planned: HashSet<_> = plan.resource_changes.iter().map(|change| &change.address).collect();
     let (mut callers, mut left_out) = (HashMap::new(), HashSet::new());
-    for module in deployment.root().with_descendants() {
-        let is_there = module.address().calls().iter().all(|(_, key)| **key != InstanceKey::Any);
-        for resource in module.module().resources() {
-            let keys = module.instances(resource.block).into_iter().map(|one| one.key);
-            let mut known = keys.filter(|key| is_there && *key != InstanceKey::Any);
-            if known.any(|key| !planned.contains(&resource.address(module.address(), key))) {
-                left_out.insert(resource.block.origin());
-            }
-            callers
-                .insert(resource.address(module.address(), InstanceKey::Single).in_source(), resource.block.origin());
+    for instance in deployment.instances(|kind| kind == BlockKind::Resource) {
+        let (address, block) = (instance.address(), instance.block().origin());
+        let Some(address) = address.as_resource() else { continue };
+        if instance.presence() == Presence::Certain && !planned.contains(address) {
+            left_out.insert(block);
         }
+        callers.insert(address.in_source(), block);
     }
     let blocks = planned.into_iter().map(ResourceAddress::in_source);
     blocks.filter(|block| !callers.get(block).is_some_and(|origin| left_out.contains(origin))).collect()

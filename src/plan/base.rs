@@ -1,16 +1,17 @@
 //! Which values differ from those of a git revision.
 
 use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
 
-use crate::eval::{PathStep, Plain, Reference, Value, ValuePath};
+use super::replay::NoStates;
+use crate::eval::{PathStep, Reference, Value, ValuePath, to_json};
 use crate::files::{Files, Problem};
 use crate::module::{
-    Assignment, Deployment, InstanceKey, Module, ModuleAddress, ResourceAddress, Scenario, ScenarioInputs,
-    VariableSource, Workspace,
+    Assignment, BlockAddress, Deployment, FileSet, Given, ModuleAddress, Modules, Presence, ResourceAddress, Workspace,
 };
-use crate::packs::readback::document;
 use crate::rules::is_provider_default;
-use crate::transpile::{Focus, Snapshot, SnapshotAddress};
+use crate::schema::{Argument, BlockKind};
+use crate::snapshot::{Allowance, Members, Place, Snapshot, SnapshotValue, View, compare_values};
 
 pub struct Base {
     then: SourceValues,
@@ -24,58 +25,55 @@ struct SourceValues {
     /// By their address in the source.
     blocks: HashMap<ResourceAddress, Vec<usize>>,
     calls: HashMap<ModuleAddress, Vec<usize>>,
-    snapshot: Snapshot,
+    providers: Vec<usize>,
+    /// Those of each entry, with Terraform's own arguments among them.
+    values: Vec<SnapshotValue>,
+    is_incomplete: bool,
 }
 
 impl Base {
     /// The revision is given the inputs of the plan, but for those that come from files, which it has its own of.
-    pub fn new(
-        revision: &dyn Files,
-        planned: &Scenario,
-        now: &Deployment,
-        given: &[Assignment],
-    ) -> Result<Self, Problem> {
+    pub fn new(revision: &dyn Files, now: &Deployment, given: &Given) -> Result<Self, Problem> {
         let workspace = Workspace::new(revision);
-        let module = Module::load(&workspace, &planned.root);
-        if let Some(problem) = module.broken.first().filter(|_| !module.listing.is_empty()) {
+        let modules = Modules::new(&workspace);
+        let module = modules.load(&now.environment.root, FileSet::All);
+        if let Some(problem) = module.broken.first()
+            && !module.listing.is_empty()
+        {
             return Err(Problem {
                 message: format!("in the revision of --base: {}", problem.message),
                 ..problem.clone().without_source()
             });
         }
-        let ScenarioInputs::Planned(bindings) = &planned.inputs else { return Err(Problem::new("a plan has inputs")) };
-        let from_files = bindings
-            .iter()
-            .filter_map(|(_, source)| if let VariableSource::File(path) = source { Some(path) } else { None });
-        let automatic = module.variable_files().0;
-        let others =
-            from_files.filter(|path| !automatic.contains(path)).chain(given.iter().filter_map(Assignment::file));
-        let mut inputs = Vec::new();
-        for file in automatic.iter().chain(others).flat_map(|path| workspace.source(path)) {
-            let names = file.tree.body().attributes().map(|attribute| file.tree.slice(attribute.name));
-            inputs.extend(names.map(|name| (name.to_owned(), VariableSource::File(file.path.clone()))));
-        }
-        // A variable file that git does not track is the same on both sides.
-        for (name, source) in bindings {
-            match source {
-                VariableSource::File(path) if workspace.source(path).is_err() => {
-                    let value = now.root().variable(name).ok().and_then(|value| crate::eval::to_json(&value));
-                    let value = value.and_then(|text| serde_json::from_str(&text).ok());
-                    inputs.extend(value.map(|value| (name.clone(), VariableSource::Elsewhere(value))));
+        let planned = now.environment.inputs.as_deref().unwrap_or_default();
+        let automatic = module.variable_files().automatic;
+        let others = planned.iter().filter_map(Assignment::file).filter(|path| !automatic.contains(path));
+        let files = automatic.iter().chain(others).chain(given.files()).filter(|path| workspace.source(path).is_ok());
+        let mut inputs: Vec<_> = files.cloned().map(Assignment::File).collect();
+        for input in planned {
+            match input {
+                // A variable file that git does not track is the same on both sides.
+                Assignment::FromFile { name, path } if workspace.source(path).is_err() => {
+                    let text = now.root().variable(name).ok().and_then(|value| to_json(&value));
+                    inputs.extend(text.map(|text| Assignment::Json { name: name.clone(), text }));
                 }
-                VariableSource::Elsewhere(_) => inputs.push((name.clone(), source.clone())),
+                Assignment::Json { .. } => inputs.push(input.clone()),
                 _ => {}
             }
         }
-        let then = Scenario { inputs: ScenarioInputs::Planned(inputs), ..planned.clone() }.deploy(&workspace);
-        Ok(Self { then: SourceValues::of(&then), now: SourceValues::of(&now.with_options(now.options().clone())) })
+        let then = Deployment::new(&modules, now.environment.with_inputs(inputs));
+        Ok(Self {
+            then: SourceValues::of(then),
+            now: SourceValues::of(Deployment::new(&now.modules, now.environment.clone())),
+        })
     }
 
     /// Whether the instance is in one of the two and not in the other. `earlier` is its address before a move.
     pub fn has_come_or_gone(&self, earlier: &ResourceAddress, address: &ResourceAddress) -> Option<bool> {
         match (self.then.instances.contains_key(earlier), self.now.instances.contains_key(address)) {
             (false, false) => {
-                let repeats = ["count", "for_each"].map(|name| ValuePath(vec![PathStep::Key(name.into())]));
+                let repeats =
+                    [Argument::Count, Argument::ForEach].map(|it| ValuePath(vec![PathStep::Key(it.name().into())]));
                 let is_edited = |path| self.is_edited(earlier, address, path);
                 is_edited(&repeats[0])
                     .zip(is_edited(&repeats[1]))
@@ -92,12 +90,11 @@ impl Base {
     /// `path` is in the source's values, and may go on into a JSON string.
     pub fn is_edited(&self, earlier: &ResourceAddress, address: &ResourceAddress, path: &ValuePath) -> Option<bool> {
         if let Some((then, now)) = self.then.instance(earlier).zip(self.now.instance(address)) {
-            return self.if_complete(differs_at(Some(then), Some(now), &path.0));
+            return self.if_complete(differs_at(then, now, path));
         }
         // The keys are not known, or the module is not at hand. Then all that the instance could be is compared.
         let (then, now) = (self.then.of_block(earlier), self.now.of_block(address));
-        let is_block_edited =
-            then.len() != now.len() || then.iter().zip(now).any(|(a, b)| differs_at(Some(a), Some(b), &path.0));
+        let is_block_edited = then.len() != now.len() || then.iter().zip(now).any(|(a, b)| differs_at(a, b, path));
         let is_call_edited = address.module.lineage().any(|call| self.then.of_call(call) != self.now.of_call(call));
         self.if_complete(is_block_edited || is_call_edited)
     }
@@ -110,19 +107,22 @@ impl Base {
     /// Whether an entry of `ignore_changes` that hid the value is gone.
     pub fn was_ignored(&self, earlier: &ResourceAddress, address: &ResourceAddress, path: &ValuePath) -> bool {
         (0..=path.0.len()).any(|length| {
-            let entry = ValuePath(path.0[..length].to_vec()).to_string();
-            let entry = ValuePath(["lifecycle", "ignore_changes", &entry].map(|key| PathStep::Key(key.into())).into());
-            let has_it = |blocks: Vec<&Plain>| blocks.first().is_some_and(|values| values.at(&entry).is_some());
+            let entry = SnapshotValue::from(ValuePath(path.0[..length].to_vec()).to_string());
+            let has_it = |blocks: Vec<&SnapshotValue>| {
+                let lifecycle = blocks.first().and_then(|values| values.get(BlockKind::Lifecycle.name()));
+                lifecycle
+                    .and_then(|it| it.get(Argument::IgnoreChanges.name())?.items())
+                    .is_some_and(|all| all.contains(&entry))
+            };
             has_it(self.then.of_block(earlier)) && !has_it(self.now.of_block(address))
         })
     }
 
     /// Whether a call above a lookup has another `depends_on`, which can put the lookup off.
     fn waits_for_other_things(&self, lookup: &ResourceAddress) -> bool {
-        let depends_on = ValuePath(vec![PathStep::Key("depends_on".into())]);
         lookup.module.lineage().any(|call| {
-            let [then, now] =
-                [&self.then, &self.now].map(|side| side.of_call(call).first().map(|it| it.at(&depends_on)));
+            let [then, now] = [&self.then, &self.now]
+                .map(|side| side.of_call(call).first().map(|it| it.get(Argument::DependsOn.name())));
             then.zip(now).is_some_and(|(then, now)| then != now)
         })
     }
@@ -133,19 +133,16 @@ impl Base {
         let mut seen = HashSet::new();
         while let Some(reference) = pending.pop() {
             let address = deployment.address_of(&reference);
-            let Some(block) =
-                deployment.block_of(&reference).filter(|_| reference.is_data && seen.insert(address.clone()))
-            else {
+            if !reference.is_data || deployment.block_of(&reference).is_none() || !seen.insert(address.clone()) {
                 continue;
-            };
+            }
             if self.is_edited(&address, &address, &ValuePath::default()) == Some(true)
                 || self.waits_for_other_things(&address)
             {
                 return true;
             }
-            let module = deployment.instance(reference.instance);
-            for instance in module.instances(block) {
-                pending.extend(module.body(block, &instance.scope, &|_| true).all_marks().references().cloned());
+            for instance in deployment.instances_of(&reference) {
+                pending.extend(instance.body(&|_| true).all_marks().references().cloned());
             }
         }
         false
@@ -158,87 +155,85 @@ impl Base {
 
     /// Past a limit, a value that seems the same may not have been evaluated.
     fn if_complete(&self, differs: bool) -> Option<bool> {
-        (!self.then.snapshot.is_incomplete && !self.now.snapshot.is_incomplete).then_some(differs)
+        (!self.then.is_incomplete && !self.now.is_incomplete).then_some(differs)
     }
 }
 
 impl SourceValues {
-    fn of(deployment: &Deployment) -> Self {
-        let mut values = Self { snapshot: Snapshot::take(deployment, &Focus::Everything), ..Self::default() };
-        values.snapshot.is_incomplete &= !deployment.root().module().files.is_empty();
-        for (position, entry) in values.snapshot.entries.iter().enumerate() {
+    fn of(deployment: Deployment) -> Self {
+        let deployment = deployment.with_states(Rc::new(NoStates));
+        let snapshot = Snapshot::take(&deployment, View::Proof { minds_expressions: true });
+        let is_incomplete = snapshot.is_incomplete() && !deployment.root().module().files.is_empty();
+        let mut source = Self { is_incomplete, ..Self::default() };
+        for entry in snapshot.entries.into_iter().filter(|entry| entry.presence != Presence::SwitchedOff) {
+            let position = source.values.len();
             match &entry.address {
-                SnapshotAddress::Resource(address) => {
-                    let mut keys = address.module.calls().into_iter().map(|(_, key)| key).chain([&address.key]);
-                    values
-                        .instances
-                        .extend(keys.all(|key| *key != InstanceKey::Any).then(|| (address.clone(), position)));
-                    values.blocks.entry(address.in_source()).or_default().push(position);
+                BlockAddress::Resource(address) => {
+                    if entry.presence == Presence::Certain {
+                        source.instances.insert(address.clone(), position);
+                    }
+                    source.blocks.entry(address.in_source()).or_default().push(position);
                 }
-                SnapshotAddress::Call(address) => values.calls.entry(address.in_source()).or_default().push(position),
-                SnapshotAddress::Other(..) => {}
+                BlockAddress::Call(address) => source.calls.entry(address.in_source()).or_default().push(position),
+                BlockAddress::Other(..) if entry.kind == BlockKind::Provider => source.providers.push(position),
+                BlockAddress::Other(..) => continue,
             }
+            source.values.push(entry.with_meta());
         }
-        values
+        source
     }
 
-    fn instance(&self, address: &ResourceAddress) -> Option<&Plain> {
-        self.instances.get(address).map(|position| &self.snapshot.entries[*position].values)
+    fn instance(&self, address: &ResourceAddress) -> Option<&SnapshotValue> {
+        self.instances.get(address).map(|position| &self.values[*position])
     }
 
-    fn of_block(&self, address: &ResourceAddress) -> Vec<&Plain> {
+    fn of_block(&self, address: &ResourceAddress) -> Vec<&SnapshotValue> {
         self.at(self.blocks.get(&address.in_source()))
     }
 
-    fn of_call(&self, address: &ModuleAddress) -> Vec<&Plain> {
+    fn of_call(&self, address: &ModuleAddress) -> Vec<&SnapshotValue> {
         self.at(self.calls.get(&address.in_source()))
     }
 
-    fn at(&self, positions: Option<&Vec<usize>>) -> Vec<&Plain> {
-        positions.into_iter().flatten().map(|position| &self.snapshot.entries[*position].values).collect()
+    fn at(&self, positions: Option<&Vec<usize>>) -> Vec<&SnapshotValue> {
+        positions.into_iter().flatten().map(|position| &self.values[*position]).collect()
     }
 
-    fn provider_defaults(&self) -> Vec<&Plain> {
-        let providers = self.snapshot.entries.iter().filter(|entry| &*entry.block_type == "provider");
-        let members =
-            providers.filter_map(|it| if let Plain::Object(members) = &it.values { Some(members) } else { None });
+    fn provider_defaults(&self) -> Vec<&SnapshotValue> {
+        let members = self.at(Some(&self.providers)).into_iter().filter_map(SnapshotValue::members);
         members.flatten().filter(|(name, _)| is_provider_default(name)).map(|(_, value)| value).collect()
     }
 }
 
-/// Where the path cannot be followed on both sides, all that holds it is compared.
-fn differs_at(then: Option<&Plain>, now: Option<&Plain>, steps: &[PathStep]) -> bool {
-    let [then, now] = [then, now].map(|side| side.filter(|value| **value != Plain::Null));
-    if then == now || then.and_then(Plain::as_text).is_some_and(|text| Some(text) == now.and_then(Plain::as_text)) {
-        return false;
-    }
-    let Some((step, rest)) = steps.split_first() else { return true };
-    if let [Some(then), Some(now)] = [then, now].map(|side| as_document(side?)) {
-        return differs_at(Some(&then), Some(&now), steps);
-    }
-    match (step, then, now) {
-        (PathStep::Key(key), Some(Plain::Object(then)), Some(Plain::Object(now))) => {
-            differs_at(then.get(key), now.get(key), rest)
-        }
-        (PathStep::Key(key), Some(Plain::Object(only)), None)
-        | (PathStep::Key(key), None, Some(Plain::Object(only))) => differs_at(only.get(key), None, rest),
-        (
-            PathStep::Index(index),
-            Some(Plain::List(then) | Plain::Set(then)),
-            Some(Plain::List(now) | Plain::Set(now)),
-        ) => {
-            // An element that has only moved is not edited.
-            !now.get(*index).is_some_and(|element| then.len() != now.len() && then.contains(element))
-                && (then.len() != now.len() || differs_at(then.get(*index), now.get(*index), rest))
-        }
-        _ => true,
-    }
+/// Whether two blocks differ at the path, in it or around it.
+fn differs_at(then: &SnapshotValue, now: &SnapshotValue, path: &ValuePath) -> bool {
+    !compare_values(Some(then), Some(now), &mut OnlyAt(path)).is_empty()
 }
 
-fn as_document(value: &Plain) -> Option<Plain> {
-    match value {
-        Plain::Document(inner) => Some(Plain::clone(inner)),
-        Plain::String(text) => Some(Plain::outline(&document(text)?)),
-        _ => None,
+/// Allows all that lies off a path, and what a provider cannot tell apart.
+struct OnlyAt<'p>(&'p ValuePath);
+
+impl Allowance for OnlyAt<'_> {
+    fn allows(&mut self, place: Place, old: Option<&SnapshotValue>, new: Option<&SnapshotValue>) -> bool {
+        let Some(rest) = self.0.0.strip_prefix(&place.path.0[..]) else { return !place.path.overlaps(self.0) };
+        let [old, new] = [old, new].map(|side| side.filter(|value| **value != SnapshotValue::Null));
+        match (old, new, rest.first()) {
+            (None, None, _) => true,
+            (Some(old), Some(new), _) if old.as_text().is_some() && old.as_text() == new.as_text() => true,
+            (Some(only @ SnapshotValue::Object(_)), None, Some(PathStep::Key(_)))
+            | (None, Some(only @ SnapshotValue::Object(_)), Some(PathStep::Key(_))) => {
+                !differs_at(only, &Members::new().into(), &ValuePath(rest.to_vec()))
+            }
+            // An element that has only moved is not edited.
+            (Some(old), Some(new), Some(PathStep::Index(index))) => match (old.items(), new.items()) {
+                (Some(old), Some(new)) => old.len() != new.len() && new.get(*index).is_some_and(|it| old.contains(it)),
+                _ => false,
+            },
+            _ => false,
+        }
+    }
+
+    fn opens_strings(&self, path: &ValuePath) -> bool {
+        path.0.len() < self.0.0.len()
     }
 }

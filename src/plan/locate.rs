@@ -1,135 +1,68 @@
 //! From a plan's addresses and paths to the source.
 
-use std::collections::HashMap;
 use std::path::PathBuf;
 
 use super::Plan;
-use super::foreseen::Foreseen;
-use crate::eval::{Evaluator, Host, PathStep, Scope, Value, ValuePath, from_json};
+use crate::eval::{PathStep, Scope, Value, ValuePath, from_json};
 use crate::module::{
-    Assignment, Block, BlockInstance, Deployment, File, InstanceKey, Module, ModuleAddress, ModuleInstance, Provider,
-    Resource, ResourceAddress, VariableSource, Workspace,
+    Assignment, Block, BlockInstance, Deployment, Given, Input, Inputs, InstanceKey, ModuleInstance, ResourceAddress,
 };
 use crate::packs::readback::{ProviderModels, fits};
-use crate::rules::{Coverage, DeploymentContext, ResourceContext, RuleSet};
+use crate::rules::ResourceContext;
 use crate::schema::{Argument, BlockKind};
 
-/// Where each root variable got the value that the plan records.
-pub fn bindings(
-    plan: &Plan,
-    workspace: &Workspace,
-    module: &Module,
-    instance: ModuleInstance,
-    given: &[Assignment],
-) -> Vec<(String, VariableSource)> {
-    let (mut automatic, others) = module.variable_files();
-    automatic.extend(given.iter().filter_map(Assignment::file).cloned());
-    let read = |paths: &[PathBuf]| paths.iter().filter_map(|path| workspace.source(path).ok()).collect::<Vec<_>>();
-    let (automatic, others) = (read(&automatic), read(&others));
-    let value_in = |file: &File, name: &str| {
-        let attribute = file.tree.body().attributes().find(|attribute| file.tree.slice(attribute.name) == name)?;
-        Some(Evaluator::new(&instance, file.id).eval_or_unknown(&attribute.value, &Scope::default()))
-    };
-    let bind = |name: &str, json: &serde_json::Value| {
-        let planned = from_json(json);
-        let is_planned =
-            |value: Option<Value>| value.is_some_and(|value| value.is_wholly_known() && fits(&value, &planned));
-        let last_automatic = automatic.iter().rfind(|file| value_in(file, name).is_some());
-        let default =
-            || {
-                Some(instance.value(
-                    module.named(BlockKind::Variable, name, "")?.attribute(Argument::Default)?,
-                    &Scope::default(),
-                ))
-            };
-        let matching: Vec<_> = others.iter().filter(|file| is_planned(value_in(file, name))).collect();
-        let is_set_last = |it: &Assignment| match it {
-            Assignment::Text { name: set, .. } => (set == name).then_some(true),
-            Assignment::File(path) => value_in(workspace.source(path).ok()?, name).map(|_| false),
-        };
-        match (last_automatic, &matching[..]) {
-            _ if given.iter().rev().find_map(is_set_last) == Some(true) => VariableSource::Elsewhere(json.clone()),
-            (Some(file), _) if is_planned(value_in(file, name)) => VariableSource::File(file.path.clone()),
-            (_, [only]) => VariableSource::File(only.path.clone()),
-            (None, []) if is_planned(default()) => VariableSource::Default,
-            _ => VariableSource::Elsewhere(json.clone()),
-        }
-    };
-    plan.variables.iter().map(|(name, variable)| (name.clone(), bind(name, &variable.value))).collect()
+/// Where each variable of the root module got the value that the plan records. One that has its default is left out.
+pub fn planned_inputs(plan: &Plan, root: ModuleInstance, given: &Given) -> Vec<Assignment> {
+    let (module, workspace) = (root.module(), root.deployment().workspace);
+    let usual = Inputs::read(workspace, &given.assignments(module));
+    let read_alone = |path: PathBuf| (Inputs::read(workspace, &[Assignment::File(path.clone())]), path);
+    let others: Vec<_> = module.variable_files().others.into_iter().map(read_alone).collect();
+    let mut inputs = Vec::new();
+    for (name, variable) in &plan.variables {
+        let planned = from_json(&variable.value);
+        let is_planned = |value: Value| value.is_wholly_known() && fits(&value, &planned);
+        let gives_it = |input: &Input| root.read_input(name, input).is_ok_and(is_planned);
+        let default = module.named(BlockKind::Variable, name, "").and_then(|it| it.attribute(Argument::Default));
+        let matching: Vec<_> = others.iter().filter(|(file, _)| file.get(name).is_some_and(gives_it)).collect();
+        let from_file = |path: &PathBuf| Assignment::FromFile { name: name.clone(), path: path.clone() };
+        let elsewhere = || Assignment::Json { name: name.clone(), text: variable.value.to_string() };
+        inputs.push(match (usual.get(name), &matching[..]) {
+            (Some(input @ Input::Written(attribute)), _) if gives_it(input) => from_file(&attribute.file.path),
+            (Some(Input::Text(_)), _) => elsewhere(),
+            (_, [(_, path)]) => from_file(path),
+            (None, []) if default.is_some_and(|it| is_planned(root.value(it, &Scope::default()))) => continue,
+            _ => elsewhere(),
+        });
+    }
+    inputs
 }
 
-/// Finds resource instances, and remembers the way, as a plan may hold thousands of one block.
+/// Finds the resource instances of a plan in a deployment.
+#[derive(Clone, Copy)]
 pub struct Locator<'d, 'w> {
-    context: DeploymentContext<'d, 'w>,
-    children: HashMap<(usize, String), HashMap<InstanceKey, ModuleInstance<'d, 'w>>>,
-    resources: HashMap<ResourceAddress, Option<LocatedResource<'d, 'w>>>,
-}
-
-struct LocatedResource<'d, 'w> {
-    instance: ModuleInstance<'d, 'w>,
-    resource: Resource<'d, 'w>,
-    provider: Provider,
-    instances: HashMap<InstanceKey, BlockInstance>,
-    any: BlockInstance,
+    pub deployment: &'d Deployment<'w>,
+    pub models: &'d ProviderModels,
 }
 
 impl<'d, 'w> Locator<'d, 'w> {
-    pub fn new(deployment: &'d Deployment<'w>, models: &'d ProviderModels) -> Self {
-        // The first scenario has unknown inputs, and the second those of the plan.
-        let context =
-            DeploymentContext { deployment, models, scenario: 1, coverage: Coverage::Everything, rules: RuleSet::ALL };
-        Self { context, children: HashMap::new(), resources: HashMap::new() }
-    }
-
-    pub fn foreseen(&self) -> Foreseen<'d, 'w> {
-        Foreseen::new(self.context)
-    }
-
-    fn instance(&mut self, address: &ModuleAddress) -> Option<ModuleInstance<'d, 'w>> {
-        address.calls().into_iter().try_fold(self.context.deployment.root(), |parent, (name, key)| {
-            let call = parent.module().named(BlockKind::Module, name, "")?;
-            let children = self
-                .children
-                .entry((parent.instance(), name.into()))
-                .or_insert_with(|| parent.children(call).into_iter().collect());
-            children.get(key).or(children.get(&InstanceKey::Any)).copied()
-        })
-    }
-
-    fn find(&mut self, address: &ResourceAddress) -> Option<LocatedResource<'d, 'w>> {
-        let instance = self.instance(&address.module)?;
-        let block: &'d Block<'w> = instance.module().named(BlockKind::Resource, &address.type_name, &address.name)?;
-        let resource = Resource::of(block)?;
-        let instances = instance
-            .instances(block)
-            .into_iter()
-            .map(|block_instance| (block_instance.key.clone(), block_instance))
-            .collect();
-        Some(LocatedResource {
-            instance,
-            provider: instance.provider(&resource.provider_name()),
-            resource,
-            instances,
-            any: BlockInstance::any(),
-        })
-    }
-
     /// The instance with its `wanted` attributes evaluated.
-    pub fn context(
-        &mut self,
-        address: &ResourceAddress,
-        wanted: &dyn Fn(&str) -> bool,
-    ) -> Option<ResourceContext<'_, 'w>> {
-        let block = address.without_key();
-        if !self.resources.contains_key(&block) {
-            let found = self.find(address);
-            self.resources.insert(block.clone(), found);
+    pub fn context(&self, address: &ResourceAddress, wanted: &dyn Fn(&str) -> bool) -> Option<ResourceContext<'d, 'w>> {
+        let mut module = self.deployment.root();
+        for (name, key) in address.module.calls() {
+            module = instance_for(module, module.module().named(BlockKind::Module, name, "")?, key)?.called_module()?;
         }
-        let LocatedResource { instance, resource, provider, instances, any } = self.resources.get(&block)?.as_ref()?;
-        let block_instance =
-            instances.get(&address.key).or(instances.contains_key(&InstanceKey::Any).then_some(any))?;
-        Some(self.context.resource(*instance, resource, provider, block_instance, wanted))
+        let block = module.module().named(BlockKind::Resource, &address.type_name, &address.name)?;
+        ResourceContext::new(instance_for(module, block, &address.key)?, self.models, wanted)
     }
+}
+
+/// The instance with this key, or else the one that stands in for all.
+fn instance_for<'d, 'w>(
+    module: ModuleInstance<'d, 'w>,
+    block: &Block<'w>,
+    key: &InstanceKey,
+) -> Option<BlockInstance<'d, 'w>> {
+    module.instance_with_key(block, key).or_else(|| module.instance_with_key(block, &InstanceKey::Any))
 }
 
 /// The path in the source's values for a path in the plan's. Sets arrive sorted, so elements are found by value.

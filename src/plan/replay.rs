@@ -11,7 +11,7 @@ use super::Plan;
 use super::input::ResourceChange;
 use super::locate::{Locator, source_value};
 use crate::eval::{Entries, Value, ValuePath};
-use crate::module::{Deployment, InstanceKey, Options, Replay, ResourceAddress, ResourceMode, Scenario, Workspace};
+use crate::module::{Deployment, InstanceKey, ResourceAddress, ResourceMode, States};
 use crate::packs::readback::ProviderModels;
 
 /// Times and ids with no digit in common, and with names of months and days of several lengths.
@@ -36,22 +36,26 @@ struct Sampled<'q> {
     uuid: &'static str,
 }
 
-pub struct Replays<'d, 'w>(RefCell<Vec<Locator<'d, 'w>>>);
+/// No state at all: what a reference to a resource gives is unknown, as it may be in a plan.
+pub struct NoStates;
+
+impl States for NoStates {}
+
+pub struct Replays<'d, 'w>(Vec<Locator<'d, 'w>>);
 
 impl<'d, 'w> Replays<'d, 'w> {
     /// One for each sample. Nothing is evaluated yet.
-    pub fn deployments(plan: &'w Plan<'w>, planned: &Scenario, workspace: &'w Workspace<'w>) -> Vec<Deployment<'w>> {
+    pub fn deployments(plan: &'w Plan<'w>, planned: &Deployment<'w>) -> Vec<Deployment<'w>> {
         let blocks = Rc::new(StoredBlocks { plan, managed: OnceCell::new(), read: RefCell::default() });
-        let first = planned.deploy(workspace);
         let with = |(time, uuid)| {
-            let replay: Rc<dyn Replay> = Rc::new(Sampled { blocks: blocks.clone(), time, uuid });
-            first.with_options(Options { replay: Some(replay), ..first.options().clone() })
+            let states = Rc::new(Sampled { blocks: blocks.clone(), time, uuid });
+            Deployment::new(&planned.modules, planned.environment.clone()).with_states(states)
         };
         SAMPLES.map(with).into()
     }
 
     pub fn new(deployments: &'d [Deployment<'w>], models: &'d ProviderModels) -> Self {
-        Self(RefCell::new(deployments.iter().map(|deployment| Locator::new(deployment, models)).collect()))
+        Self(deployments.iter().map(|deployment| Locator { deployment, models }).collect())
     }
 
     /// The value at a path of the source: once, or for each sample if an impure function has a part in it.
@@ -62,7 +66,7 @@ impl<'d, 'w> Replays<'d, 'w> {
         inside: Option<&ValuePath>,
     ) -> Option<Vec<Value>> {
         let mut found = Vec::new();
-        for locator in self.0.borrow_mut().iter_mut() {
+        for locator in &self.0 {
             let context = locator.context(address, &|name| path.first_key() == Some(name))?;
             found.push(source_value(&context, path, inside).filter(Value::is_wholly_known)?);
             if found[0].all_marks().impure_function().is_none() {
@@ -121,7 +125,7 @@ impl StoredBlocks<'_> {
     }
 }
 
-impl Replay for Sampled<'_> {
+impl States for Sampled<'_> {
     fn state(&self, block: &ResourceAddress) -> Option<Value> {
         self.blocks.read.borrow_mut().entry(block.clone()).or_insert_with(|| self.blocks.whole(block)).clone()
     }

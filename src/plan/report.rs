@@ -4,9 +4,10 @@ use std::fmt;
 use std::path::PathBuf;
 
 use super::input::Operation;
-use crate::edit::Fix;
+use crate::change::Change;
 use crate::files::Excerpt;
 use crate::module::{ResourceAddress, Secrets};
+use crate::packs::RelationKind;
 use crate::rules::Rule;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -121,7 +122,7 @@ pub struct Difference {
     pub source: Option<(PathBuf, Excerpt)>,
     /// What `fix --plan` does, or why it does nothing.
     pub advice: Option<String>,
-    pub fix: Option<Fix>,
+    pub fix: Option<Change>,
 }
 
 #[derive(Clone, Debug)]
@@ -223,7 +224,7 @@ impl Verdict {
 
 impl DifferenceCause {
     pub fn all() -> impl Iterator<Item = Self> {
-        let rules = Rule::all().filter(|rule| rule.def().is_about_relations).map(Self::Rule);
+        let rules = Rule::all().filter(|rule| RelationKind::has_own_rule(rule.name())).map(Self::Rule);
         let others = [Self::Rotation, Self::Outside, Self::ReadBack, Self::Follows, Self::Omitted, Self::Unknown];
         [Self::Edit].into_iter().chain(rules).chain(others)
     }

@@ -5,9 +5,9 @@ use std::cell::RefCell;
 use super::analysis::{KeptDiff, Pending};
 use super::classify::{AttributeDiff, Classifier, Evidence, Records, predictions};
 use super::fixes::{FixAction, PackSuggestion};
-use super::foreseen::Foreseen;
 use super::input::{ActionReason, ResourceChange};
 use super::locate::Locator;
+use super::planned_findings::PlannedFindings;
 use super::replay::Replays;
 use super::{Action, Difference, DifferenceCause, PlanAnalysis, ReplacementCause, ResourceReport, Verdict};
 use super::{links, staleness};
@@ -15,14 +15,14 @@ use crate::eval::{Value, ValuePath};
 
 pub(super) struct ResourceAnalysis<'a, 'q, 'd, 'w> {
     pub evidence: &'a Evidence<'q>,
-    pub foreseen: &'a Foreseen<'d, 'w>,
+    pub findings: &'a PlannedFindings<'d, 'w>,
     pub replays: &'a Replays<'d, 'w>,
     pub change: &'a ResourceChange<'a>,
     pub action: Action,
 }
 
 impl ResourceAnalysis<'_, '_, '_, '_> {
-    pub fn add_to(&self, analysis: &mut PlanAnalysis, locator: &mut Locator) {
+    pub fn add_to(&self, analysis: &mut PlanAnalysis, locator: Locator) {
         let Self { evidence, change, action, .. } = *self;
         let (input, address) = (analysis.input, &change.address);
         let packs = &input.settings.provider_models.packs;
@@ -40,7 +40,7 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
             records: &records,
             replay: &|path, inside| self.replays.values(address, path, inside),
             context: context.as_ref(),
-            foreseen: if may_be_related && context.is_some() { self.foreseen.about(address) } else { Vec::new() },
+            findings: if may_be_related && context.is_some() { self.findings.about(address) } else { Vec::new() },
             predictions: context.as_ref().map(|context| predictions(context, &records.planned)).unwrap_or_default(),
             replace_paths: change.change.replace_paths(),
             remedies: RefCell::default(),

@@ -64,7 +64,7 @@ fn is_unchanged(context: &ResourceContext, attribute: Attribute, recorded: &Json
     match (recorded.get("constant_value"), recorded["references"].as_array()) {
         (Some(constant), _) => {
             !targets.iter().any(|target| matches!(target, ReferenceTarget::Variable(_) | ReferenceTarget::Local(_)))
-                && is_constant(&context.instance.value(attribute, &Scope::default()), constant)
+                && is_constant(&context.module.value(attribute, &Scope::default()), constant)
         }
         (None, Some(recorded)) => recorded.iter().filter_map(Json::as_str).all(|text| is_among(text, &targets)),
         (None, None) => !recorded.is_null(),

@@ -104,12 +104,16 @@ impl Observation {
         let mut object = |address: &ResourceAddress, path: &ValuePath, reason| {
             objections.push(Objection { blamed: suspects(edits, address, path), reason });
         };
-        for edit in edits.iter().filter(|edit| !after.covered.contains(&edit.finding.address.in_source())) {
-            object(
-                &edit.finding.address,
-                &edit.finding.attribute,
-                "the plan leaves out this resource, or another instance of its block".into(),
-            );
+        for TriedEdit { finding, .. } in edits {
+            if let Some(address) = finding.address.as_resource()
+                && !after.covered.contains(&address.in_source())
+            {
+                object(
+                    address,
+                    &finding.attribute,
+                    "the plan leaves out this resource, or another instance of its block".into(),
+                );
+            }
         }
         let claimed: HashSet<_> = edits.iter().flat_map(|edit| &edit.claims).collect();
         let mut later: HashMap<_, _> = after.resources.iter().map(|it| ((&it.address, &it.deposed), it)).collect();
@@ -187,7 +191,7 @@ impl ObservedDifference {
 
     fn is_like(&self, other: &Self) -> bool {
         let (a, b): (&AttributeDiff, _) = (&self.kept.diff, &other.kept.diff);
-        let outline = |diff: &AttributeDiff| diff.planned.as_ref().map(crate::eval::Plain::outline);
+        let outline = |diff: &AttributeDiff| diff.planned.as_ref().map(crate::snapshot::SnapshotValue::outline);
         a.keys() == b.keys()
             && is_same(a.stored.as_ref(), b.stored.as_ref())
             && (self.kept.is_volatile || outline(a) == outline(b))
@@ -196,7 +200,7 @@ impl ObservedDifference {
 
 /// One edit holds for every instance of its block, under every caller.
 fn is_in_block(finding: &Finding, address: &ResourceAddress) -> bool {
-    finding.address.in_source() == address.in_source()
+    finding.address.is_in_block_of(address)
 }
 
 /// The edits of that value, or else all those of the resource.

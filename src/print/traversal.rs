@@ -2,7 +2,7 @@
 
 use super::printer::{Folding, PrintOptions, PrintPlace, Printer};
 use super::term::{Term, binding};
-use crate::eval::{Evaluator, Form, Host, Number, Origin, Scope, Value};
+use crate::eval::{Evaluator, Form, Host, Number, Purpose, Scope, Value};
 use crate::syntax::{Expr, Kind, Step};
 
 impl Printer<'_, '_, '_> {
@@ -22,11 +22,11 @@ impl Printer<'_, '_, '_> {
         let (mut value, mut taken) = match (&base.kind, steps.first()) {
             _ if folding == Folding::Nothing => return None,
             (Kind::Variable, _) if place.scope.get(root).is_some() => (place.scope.get(root)?.clone(), 0),
-            (Kind::Variable, Some(Step::Attr(_))) if self.instance.is_whole() => {
+            (Kind::Variable, Some(Step::Attr(_))) if self.instance.purpose() == Purpose::Deployment => {
                 let names =
                     steps.iter().map_while(|it| if let Step::Attr(name) = it { Some(tree.slice(*name)) } else { None });
                 let names: Vec<_> = [root].into_iter().chain(names).take(3).collect();
-                let (value, used) = self.instance.resolve(&names, Origin::expr(place.file, base.span)).ok()?;
+                let (value, used) = self.instance.resolve(&names).ok()?;
                 (value, used - 1)
             }
             (Kind::Variable, Some(Step::Attr(name))) => {
@@ -36,12 +36,10 @@ impl Printer<'_, '_, '_> {
                     ("local", _) => !self.context.locals.reach_of(name).is_open,
                     _ => false,
                 };
-                (
-                    may_fold
-                        .then(|| self.instance.resolve(&[root, name], Origin::expr(place.file, base.span)).ok())??
-                        .0,
-                    1,
-                )
+                if !may_fold {
+                    return None;
+                }
+                (self.instance.resolve(&[root, name]).ok()?.0, 1)
             }
             (Kind::Variable, _) => return None,
             // Printing it as it stands comes to the same, and twice at every level would take exponential time.
@@ -83,8 +81,12 @@ impl Printer<'_, '_, '_> {
         }
         let root = self.tree(place.file).slice(base.span);
         self.is_lossy |= place.scope.get(root).and_then(|bound| bound.origin).is_none_or(|it| it.form != Form::Block);
+        // In a deployment, `each`, `count` and iterators are bound even where they are not known.
+        let is_deployed = self.instance.purpose() == Purpose::Deployment;
         let start = match place.scope.get(root) {
-            Some(bound) if bound.origin.is_none() && self.iterators.get(root).is_some() => self.name(root, None)?,
+            Some(bound) if bound.origin.is_none() && (is_deployed || self.iterators.get(root).is_some()) => {
+                self.name(root, None)?
+            }
             Some(bound) => self.name(root, Some(bound.origin?))?,
             // A `dynamic` block would capture it.
             None if self.iterators.get(root).is_some() => return None,

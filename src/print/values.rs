@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::printer::{Folding, PrintOptions, PrintPlace, Printer};
 use super::template::TemplateText;
 use super::term::{Term, binding};
-use crate::eval::{Data, Form, Host, MapKind, Origin, Piece, Recipe, Scope, SeqKind, Type, Value};
+use crate::eval::{Data, Form, Host, MapKind, Origin, Piece, Purpose, Recipe, Scope, SeqKind, Type, Value};
 use crate::schema::{Argument, BlockKind};
 
 /// The heaviest value that takes the place of a reference inside an expression.
@@ -48,7 +48,11 @@ impl Printer<'_, '_, '_> {
             return print(self);
         }
         // A whole deployment has far more values to print, and compares what does not fit by a digest.
-        let limit = if self.context.resolves && !self.instance.is_whole() { SHORT_WHEN_RESOLVED } else { SHORT };
+        let limit = if self.context.resolves && self.instance.purpose() == Purpose::Source {
+            SHORT_WHEN_RESOLVED
+        } else {
+            SHORT
+        };
         let fuel = std::mem::replace(&mut self.fuel, limit);
         self.is_brief = true;
         let term = print(self).filter(|term| self.fuel > 0 && term.native().len() as u64 <= limit);
@@ -143,7 +147,8 @@ impl Printer<'_, '_, '_> {
             Form::Text(_) => None,
             Form::Expr => {
                 let options = PrintOptions { is_borrowed: true, ..options };
-                let (expr, own) = (tree.expr_at(origin.span)?, self.instance.deployment().instance(scope.instance()));
+                let (expr, own) =
+                    (tree.expr_at(origin.span)?, self.instance.deployment().module_instance(scope.instance()));
                 let outer = std::mem::replace(&mut self.instance, own);
                 let term = self.syntax(expr, PrintPlace { file: origin.file, scope, options });
                 self.instance = outer;

@@ -1,70 +1,165 @@
-//! Which folders call which.
+//! Which modules call which.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use foldhash::{HashMap, HashSet};
 
-use crate::check::Triage;
-use crate::module::Scenario;
+use super::parallel;
+use crate::eval::is_file_reader;
+use crate::files::{FileKind, Files};
+use crate::module::{Environment, Module, ReferenceTarget, Workspace};
+use crate::schema::BlockKind;
 
+/// A module is known by its folder, with links resolved.
 #[derive(Debug, Default)]
 pub struct CallGraph {
+    /// It has every module in sight: the selected ones, and those that they lead to.
+    calls: BTreeMap<PathBuf, Vec<PathBuf>>,
     callers: HashMap<PathBuf, Vec<PathBuf>>,
     /// The modules in the paths given.
-    pub selected: HashSet<PathBuf>,
-    /// The modules that may read a file that is not source.
-    pub file_readers: Vec<PathBuf>,
-    /// For each called folder, the folders that lead to it and that nothing calls.
+    selected: HashSet<PathBuf>,
+    /// For each called module, those that lead to it and that nothing calls.
     true_roots: HashMap<PathBuf, BTreeSet<PathBuf>>,
+    file_readers: OnceLock<Vec<PathBuf>>,
+}
+
+/// The local modules that a module's `module` blocks call, each with the position of its block.
+pub fn calls_of(files: &dyn Files, module: &Module) -> Vec<(usize, PathBuf)> {
+    let calls = module.blocks.iter().enumerate().filter(|(_, block)| block.kind() == BlockKind::Module);
+    calls.filter_map(|(at, call)| Some((at, files.confine_module(&module.called_folder(call)?)?))).collect()
+}
+
+fn called_from(files: &dyn Files, folder: &Path) -> Vec<PathBuf> {
+    let workspace = Workspace::new(files);
+    calls_of(files, &Module::load(&workspace, folder)).into_iter().map(|(_, called)| called).collect()
 }
 
 impl CallGraph {
-    pub fn new(triages: &BTreeMap<PathBuf, Triage>, selected: HashSet<PathBuf>) -> Self {
-        let mut graph = Self { selected, ..Self::default() };
-        for (folder, triage) in triages {
-            triage
-                .calls
-                .iter()
-                .for_each(|called| graph.callers.entry(called.clone()).or_default().push(folder.clone()));
-            graph.file_readers.extend(triage.reads_files.then(|| folder.clone()));
-        }
-        let calling: HashMap<_, _> = triages.iter().filter(|(_, triage)| !triage.calls.is_empty()).collect();
-        for &root in calling.keys().filter(|folder| !graph.callers.contains_key(**folder)) {
-            let calls = |folder| calling.get(folder).into_iter().flat_map(|triage| &triage.calls).collect();
-            for called in reach(calls(root), calls) {
-                graph.true_roots.entry(called.clone()).or_default().insert(root.clone());
+    /// Reads the modules in these folders.
+    pub fn read(files: &dyn Files, folders: &[PathBuf]) -> Self {
+        Self::new(files, parallel::map(folders, |folder| (folder.clone(), called_from(files, folder))))
+    }
+
+    /// Reads the module in a folder and those below it. Of those that they call, all that are in scope count as selected.
+    pub fn read_below(files: &dyn Files, root: &Path, in_scope: &dyn Fn(&Path) -> bool) -> Self {
+        let has_source = |folder: &Path| {
+            let is_config = |name: &OsString| {
+                FileKind::of_listed(name).is_some_and(FileKind::is_config) && in_scope(&folder.join(name))
+            };
+            files.list(folder).is_ok_and(|names| names.iter().any(is_config))
+        };
+        let (mut folders, mut pending) = (vec![root.to_owned()], files.folders(root));
+        while let Some(folder) = pending.pop() {
+            if !folder.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".")) {
+                pending.extend(files.folders(&folder));
+                if has_source(&folder) {
+                    folders.push(folder);
+                }
             }
         }
+        let mut graph = Self::read(files, &folders);
+        graph.selected.extend(graph.calls.keys().filter(|folder| has_source(folder)).cloned());
         graph
     }
 
-    fn callers_of(&self, folder: &Path) -> &[PathBuf] {
-        self.callers.get(folder).map_or(&[], Vec::as_slice)
+    /// `selected` has each selected module with what it calls. A call need not be a `module` block.
+    pub fn new(files: &dyn Files, selected: Vec<(PathBuf, Vec<PathBuf>)>) -> Self {
+        let mut graph =
+            Self { selected: selected.iter().map(|(folder, _)| folder.clone()).collect(), ..Self::default() };
+        let mut found = selected;
+        while !found.is_empty() {
+            let called: BTreeSet<PathBuf> = found.iter().flat_map(|(_, called)| called).cloned().collect();
+            graph.calls.extend(found);
+            let unread = Vec::from_iter(called.into_iter().filter(|folder| !graph.calls.contains_key(folder)));
+            found = parallel::map(&unread, |folder| (folder.clone(), called_from(files, folder)));
+        }
+        for (caller, called) in &mut graph.calls {
+            called.sort();
+            called.dedup();
+            for folder in called.iter().filter(|folder| *folder != caller) {
+                graph.callers.entry(folder.clone()).or_default().push(caller.clone());
+            }
+        }
+        let mut true_roots = HashMap::<PathBuf, BTreeSet<PathBuf>>::default();
+        for root in graph.calls.keys().filter(|folder| !graph.callers.contains_key(*folder)) {
+            for called in graph.with_called(root).into_iter().filter(|called| called != root) {
+                true_roots.entry(called.to_owned()).or_default().insert(root.clone());
+            }
+        }
+        Self { true_roots, ..graph }
     }
 
-    /// Whether some root in sight leads to the folder.
+    pub fn is_selected(&self, folder: &Path) -> bool {
+        self.selected.contains(folder)
+    }
+
+    /// Whether some root in sight leads to the module.
     pub fn is_called(&self, folder: &Path) -> bool {
         self.true_roots.contains_key(folder)
     }
 
-    /// These folders, and all that call them directly or through others.
-    pub fn with_callers<'a>(&'a self, folders: Vec<&'a PathBuf>) -> BTreeSet<&'a PathBuf> {
-        reach(folders, |folder| self.callers_of(folder).iter().collect())
+    /// The selected modules that no root leads to.
+    pub fn roots(&self) -> impl Iterator<Item = &Path> {
+        self.calls.keys().map(PathBuf::as_path).filter(|folder| self.is_selected(folder) && !self.is_called(folder))
+    }
+
+    /// These modules, and all that call them directly or through others.
+    pub fn with_callers<'a>(&'a self, folders: impl IntoIterator<Item = &'a Path>) -> Vec<&'a Path> {
+        reach(folders, |folder| paths(self.callers.get(folder))).into_iter().collect()
+    }
+
+    /// A module, and all that it calls directly or through others.
+    pub fn with_called<'a>(&'a self, folder: &'a Path) -> Vec<&'a Path> {
+        reach([folder], |folder| paths(self.calls.get(folder))).into_iter().collect()
+    }
+
+    /// The modules in sight, parted into those that calls join. An edit in one must suit the others of its group.
+    pub fn groups(&self) -> Vec<Vec<PathBuf>> {
+        let (mut groups, mut seen) = (Vec::new(), HashSet::default());
+        for folder in self.calls.keys() {
+            if !seen.contains(folder.as_path()) {
+                let neighbours = |folder| paths(self.calls.get(folder)).chain(paths(self.callers.get(folder)));
+                let group = reach([folder.as_path()], neighbours);
+                groups.push(group.iter().map(|folder| folder.to_path_buf()).collect());
+                seen.extend(group);
+            }
+        }
+        groups
     }
 
     /// The module with unknown inputs, and with the provider versions of the roots that call it.
-    pub fn open_scenario(&self, folder: &Path) -> Scenario {
-        Scenario {
+    pub fn open_environment(&self, folder: &Path) -> Environment {
+        Environment {
             callers: self.true_roots.get(folder).into_iter().flatten().cloned().collect(),
-            ..Scenario::open(folder)
+            ..Environment::open(folder)
         }
+    }
+
+    /// The modules that read a file with a function, or build a path. They are read again when this is first asked.
+    pub fn file_readers(&self, files: &dyn Files) -> impl Iterator<Item = &Path> {
+        let reads_files = |folder: &PathBuf| {
+            let workspace = Workspace::new(files);
+            let module = Module::load(&workspace, folder);
+            module.calls_of(is_file_reader).next().is_some()
+                || !module.references().to(ReferenceTarget::Other("path")).is_empty()
+        };
+        paths(Some(self.file_readers.get_or_init(|| self.calls.keys().filter(|it| reads_files(it)).cloned().collect())))
     }
 }
 
+fn paths(folders: Option<&Vec<PathBuf>>) -> impl Iterator<Item = &Path> {
+    folders.into_iter().flatten().map(PathBuf::as_path)
+}
+
 /// These, and all that `next` leads to from them.
-pub fn reach<T: Copy + Ord>(mut pending: Vec<T>, next: impl Fn(T) -> Vec<T>) -> BTreeSet<T> {
-    let mut seen = BTreeSet::new();
+pub fn reach<T: Copy + Ord, I: IntoIterator<Item = T>>(
+    start: impl IntoIterator<Item = T>,
+    next: impl Fn(T) -> I,
+) -> BTreeSet<T> {
+    let (mut pending, mut seen) = (Vec::from_iter(start), BTreeSet::new());
     while let Some(one) = pending.pop() {
         if seen.insert(one) {
             pending.extend(next(one));

@@ -1,44 +1,24 @@
-//! What `fmt`, `check` and `fix` share: the selected files, and the two passes over them.
-//!
-//! The first pass reads each folder once and keeps only its [`Triage`]. The second runs the rules on the groups of
-//! folders in which they can find something. Beside the modules being worked on, they hold a fixed amount of source at most.
+//! The repository: the files that are selected, their configuration, and the calls between their modules.
 
-mod buffers;
 mod call_graph;
-mod format;
-mod groups;
-mod job;
-mod kept;
-mod memo;
+pub mod config;
 pub mod parallel;
 mod progress;
 mod selection;
-mod shared_files;
 
-#[cfg(test)]
-mod tests;
-
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::check::Triage;
-use crate::config::Configs;
-use crate::files::{FileKind, Files, PinnedFiles, Problem};
+use config::Configs;
+
+use crate::files::{FileKind, Files, Overlay, Problem};
 use crate::module::{Module, Workspace};
-use crate::rules::Finding;
 use crate::schema::BlockKind;
 use crate::syntax::Tree;
-pub use buffers::{check_buffers, format_buffer};
-pub use call_graph::reach;
-pub use format::{Depth, format_file, format_job, laid_out, with_job};
-pub use groups::Group;
-pub use job::{FixMode, Job};
-use kept::{KeptTrees, Trees};
-pub use memo::Memo;
+pub use call_graph::{CallGraph, calls_of, reach};
 pub use progress::Progress;
 pub use selection::{EditScope, Folder, Role, ScopeExtent, Selection};
-pub use shared_files::{disputed, fix_groups};
 
 /// A folder with more files than this is worth sharing between threads.
 const FEW_FILES: usize = 16;
@@ -48,7 +28,7 @@ pub struct Project<'a> {
     /// The disk, seen through stdin.
     pub files: &'a dyn Files,
     pub configs: Configs,
-    progress: &'a Progress,
+    pub progress: &'a Progress,
     problems: Mutex<BTreeSet<Problem>>,
 }
 
@@ -94,37 +74,36 @@ impl<'a> Project<'a> {
         by_folder.into_iter().flatten().collect()
     }
 
-    /// The first pass. `visit` gets each selected file, and whether `fmt` may have a fix for its folder.
-    pub fn triage(&self, visit: impl Fn(&Path, &Tree, bool) + Sync) -> Vec<Group> {
-        self.first_pass(|_, triage, trees| {
-            let may_have_safe_fix = triage.is_some_and(|triage| triage.may_have_safe_fix);
-            in_folder(&trees, |(path, tree)| visit(path, tree, may_have_safe_fix));
-        })
-    }
-
-    fn first_pass(&self, visit: impl Fn(&Path, Option<&Triage>, Trees) + Sync) -> Vec<Group> {
-        let triages = self.each_folder(|folder, paths| {
+    /// Reads each selected folder once, and keeps only the calls between them.
+    ///
+    /// `visit` gets the folder's module, if it holds one, and its selected files.
+    pub fn read(&self, visit: impl Fn(Option<&Module>, &[(PathBuf, Arc<Tree>)]) + Sync) -> CallGraph {
+        let calls = self.each_folder(|folder, paths| {
             let trees = in_folder(paths, |path| {
                 self.progress.file_read();
                 Some((path.clone(), self.parse(path)?))
             });
             let trees: Vec<_> = trees.into_iter().flatten().collect();
-            let triage = self.triage_folder(folder, &trees);
-            visit(folder, triage.as_ref(), trees);
-            Some((folder.to_owned(), triage?))
+            let is_of_module = |path| matches!(FileKind::of(path), Some(FileKind::Config | FileKind::Variables));
+            let has_module = paths.iter().any(is_of_module) || self.selection.folders[folder].has_json_module();
+            if !has_module || self.configs.for_folder(self.files, folder).is_err() {
+                visit(None, &trees);
+                return None;
+            }
+            let mut files = Overlay::new(self.files);
+            files.trees.extend(trees.iter().cloned());
+            let workspace = Workspace::new(&files);
+            let module = Module::load(&workspace, folder);
+            visit(Some(&module), &trees);
+            Some((folder.to_owned(), calls_of(self.files, &module).into_iter().map(|(_, called)| called).collect()))
         });
-        groups::groups(self.files, &self.configs, triages.into_iter().flatten().collect::<BTreeMap<_, _>>(), None)
+        CallGraph::new(self.files, calls.into_iter().flatten().collect())
     }
 
-    fn triage_folder(&self, folder: &Path, trees: &[(PathBuf, Arc<Tree>)]) -> Option<Triage> {
-        let is_of_module = |path| matches!(FileKind::of(path), Some(FileKind::Config | FileKind::Variables));
-        if !trees.iter().any(|(path, _)| is_of_module(path)) && !self.selection.folders.get(folder)?.has_json_module() {
-            return None;
-        }
-        let settings = self.configs.for_folder(self.files, folder).ok()?;
-        let files = PinnedFiles::starting_with(self.files, trees.to_vec());
-        let workspace = Workspace::new(&files);
-        Some(Triage::of(&workspace, Module::load(&workspace, folder), &settings))
+    /// Whether a file may be reported on and edited.
+    pub fn allows(&self, path: &Path) -> bool {
+        EditScope { extent: ScopeExtent::Selected(&self.selection), files: self.files, configs: &self.configs }
+            .allows(path)
     }
 
     fn each_folder<R: Send>(&self, work: impl Fn(&Path, &[PathBuf]) -> R + Sync) -> Vec<R> {
@@ -138,43 +117,9 @@ impl<'a> Project<'a> {
             work(path, &folder.sources.iter().map(|name| path.join(name)).collect::<Vec<_>>())
         })
     }
-
-    /// Both passes, for `check`. The findings are sorted.
-    pub fn findings(&self) -> Vec<Finding> {
-        let kept = KeptTrees::default();
-        let groups = self.first_pass(|folder, triage, trees| _ = triage.map(|it| kept.offer(folder, it, trees)));
-        let by_job = self.each_job(&groups, |job| {
-            let checked = job.check_with(kept.of(job.group));
-            checked.problems.into_iter().for_each(|problem| self.report(problem));
-            checked.findings
-        });
-        // They are bounded, and the program ends soon. Freeing them node by node is slow.
-        std::mem::forget(kept);
-        let mut findings: Vec<_> = by_job.into_iter().flatten().collect();
-        findings.sort();
-        findings.dedup();
-        findings
-    }
-
-    /// The second pass.
-    pub fn each_job<R: Send>(&self, groups: &[Group], work: impl Fn(&Job) -> R + Sync) -> Vec<R> {
-        self.progress.groups_found(groups.len());
-        parallel::map(groups, |group| {
-            let result = self.job(group, &|_| false, &work);
-            self.progress.group_analysed();
-            result
-        })
-    }
-
-    /// One job, for which the selected files are in scope unless `is_withheld`.
-    pub fn job<R>(&self, group: &Group, is_withheld: &(dyn Fn(&Path) -> bool + Sync), work: impl Fn(&Job) -> R) -> R {
-        let scope =
-            EditScope { extent: ScopeExtent::Selected(&self.selection), files: self.files, configs: &self.configs };
-        let in_scope = |path: &Path| scope.allows(path) && !is_withheld(path);
-        work(&Job { files: self.files, configs: &self.configs, group, in_scope: &in_scope })
-    }
 }
 
-fn in_folder<T: Sync, R: Send>(files: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
+/// The results for the files of one folder, in their order.
+pub fn in_folder<T: Sync, R: Send>(files: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     if files.len() > FEW_FILES { parallel::map(files, work) } else { files.iter().map(work).collect() }
 }

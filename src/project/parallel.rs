@@ -2,6 +2,8 @@
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::LazyLock;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 use std::{io, thread};
 
 use rayon::ThreadPoolBuilder;
@@ -36,4 +38,12 @@ pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<
     } else {
         items.iter().map(work).collect()
     }
+}
+
+/// The same for work that can fail. After a failure no more work is begun.
+pub fn try_map<T: Sync, R: Send, E: Send>(items: &[T], work: impl Fn(&T) -> Result<R, E> + Sync) -> Result<Vec<R>, E> {
+    let failed = AtomicBool::new(false);
+    let unless_failed =
+        |item: &T| (!failed.load(Relaxed)).then(|| work(item).inspect_err(|_| failed.store(true, Relaxed)));
+    map(items, unless_failed).into_iter().flatten().collect()
 }

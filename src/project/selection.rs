@@ -1,11 +1,11 @@
 //! The files that may be reported on and written.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
+use super::config::{Configs, Excludes};
 use super::parallel;
-use crate::config::{Configs, Excludes};
 use crate::files::{FileKind, Files, Problem, cache_around, is_source};
 
 /// The one answer to "may this file be reported on and edited?".
@@ -133,8 +133,24 @@ impl Selection {
         self.first_names.get(path).map(PathBuf::as_path)
     }
 
-    /// Every name of a file that has several, with its first name.
-    pub fn shared_names(&self) -> impl Iterator<Item = (&PathBuf, &PathBuf)> {
-        self.first_names.iter()
+    /// The name under which a file is listed and written.
+    pub fn usual_name<'a>(&'a self, path: &'a Path) -> &'a Path {
+        self.first_name(path).unwrap_or(path)
+    }
+
+    /// The files, by their usual names, that these new texts would not leave the same under each name and in each job.
+    pub fn disputed<'a>(&self, changes: impl Iterator<Item = (&'a PathBuf, &'a Vec<u8>)>) -> BTreeSet<PathBuf> {
+        let (mut disputed, mut wanted, mut changed) = (BTreeSet::new(), HashMap::new(), BTreeSet::new());
+        for (path, text) in changes {
+            let file = self.usual_name(path).to_owned();
+            changed.insert(path);
+            if *wanted.entry(file.clone()).or_insert(text) != text {
+                disputed.insert(file);
+            }
+        }
+        let silent =
+            self.first_names.iter().filter(|(name, file)| wanted.contains_key(*file) && !changed.contains(name));
+        disputed.extend(silent.map(|(_, file)| file.clone()));
+        disputed
     }
 }

@@ -1,46 +1,32 @@
-//! What a rule gets to see: a whole deployment, or one instance of one resource.
+//! What a rule gets to see: a whole deployment, and the instances of its resources.
 
 use std::cell::{OnceCell, RefCell};
 use std::collections::{HashMap, HashSet};
-use std::path::PathBuf;
+use std::rc::Rc;
 
-use super::RuleSet;
 use super::draft::is_sensitive_along;
+use super::relations::BlocksByType;
 use crate::eval::{Form, Origin, PathStep, Value, ValuePath, document_of};
-use crate::module::{
-    Block, BlockInstance, Deployment, InstanceKey, ModuleInstance, Provider, Resource, ResourceAddress, lifecycle,
-};
+use crate::module::{BlockInstance, Deployment, ModuleInstance, Provider, Resource, ResourceAddress, lifecycle};
 use crate::packs::readback::{Modelled, ProviderModels, StoredValue};
 use crate::packs::{Pack, Subject};
+use crate::schema::BlockKind;
 
-/// Which called modules the rules look into.
-#[derive(Clone, Copy)]
-pub enum Coverage<'a> {
-    /// All of them, whatever the first pass would say.
-    Everything,
-    /// Those in these folders, each with the rules for which the first pass found something there or below.
-    Triaged(&'a foldhash::HashMap<PathBuf, RuleSet>),
-}
-
-/// A root module with one set of inputs.
-#[derive(Clone, Copy)]
-pub struct DeploymentContext<'a, 'w> {
+/// A root module with one set of inputs. The rules share what it has worked out.
+pub struct RuleContext<'a, 'w> {
     pub deployment: &'a Deployment<'w>,
     pub models: &'a ProviderModels,
-    /// The position of the deployment among those under analysis.
-    pub scenario: usize,
-    pub coverage: Coverage<'a>,
-    /// The rules that are being run.
-    pub rules: RuleSet,
+    described: OnceCell<Vec<ResourceContext<'a, 'w>>>,
+    by_type: OnceCell<BlocksByType<'a, 'w>>,
 }
 
+/// One instance of a resource.
 pub struct ResourceContext<'a, 'w> {
-    pub instance: ModuleInstance<'a, 'w>,
-    pub resource: &'a Resource<'a, 'w>,
-    pub key: InstanceKey,
-    pub provider: &'a Provider,
+    pub instance: BlockInstance<'a, 'w>,
+    pub module: ModuleInstance<'a, 'w>,
+    pub resource: Resource<'a, 'w>,
+    pub provider: Rc<Provider>,
     pub models: &'a ProviderModels,
-    pub scenario: usize,
     /// The attributes and blocks that were asked for.
     pub body: Value,
     documents: RefCell<HashMap<ValuePath, Option<Value>>>,
@@ -48,56 +34,51 @@ pub struct ResourceContext<'a, 'w> {
     modelled: OnceCell<Vec<(Modelled<'a>, Vec<StoredValue<'a>>)>>,
 }
 
-impl<'a, 'w> DeploymentContext<'a, 'w> {
-    /// Whether the module that a `module` block calls is worth entering.
-    pub fn enters(&self, caller: ModuleInstance, call: &Block) -> bool {
-        match self.coverage {
-            Coverage::Everything => true,
-            // The first pass does not read downloaded modules, which any call may lead to.
-            Coverage::Triaged(_) if self.deployment.has_downloads() => true,
-            Coverage::Triaged(folders) => {
-                let concerned = caller.module().called_folder(call).and_then(|folder| folders.get(&folder));
-                concerned.is_some_and(|rules| !rules.and(self.rules).is_empty())
-            }
-        }
+impl<'a, 'w> RuleContext<'a, 'w> {
+    pub fn new(deployment: &'a Deployment<'w>, models: &'a ProviderModels) -> Self {
+        Self { deployment, models, described: OnceCell::new(), by_type: OnceCell::new() }
     }
 
-    /// One instance of a resource, with its `wanted` attributes and blocks evaluated.
-    pub fn resource<'r>(
-        &self,
-        instance: ModuleInstance<'a, 'w>,
-        resource: &'r Resource<'r, 'w>,
-        provider: &'r Provider,
-        block_instance: &BlockInstance,
-        wanted: &dyn Fn(&str) -> bool,
-    ) -> ResourceContext<'r, 'w>
-    where
-        'a: 'r,
-    {
-        let (key, body) = (block_instance.key.clone(), instance.body(resource.block, &block_instance.scope, wanted));
-        let (models, scenario) = (self.models, self.scenario);
-        ResourceContext {
-            instance,
-            resource,
-            key,
-            provider,
-            models,
-            scenario,
-            body,
-            documents: RefCell::default(),
-            ignored: OnceCell::new(),
-            modelled: OnceCell::new(),
-        }
+    /// Every instance of every managed resource.
+    pub fn resources(&self) -> impl Iterator<Item = BlockInstance<'a, 'w>> + use<'a, 'w> {
+        self.deployment.instances(|kind| kind == BlockKind::Resource)
+    }
+
+    /// The instances whose values a pack describes, each with the attributes that packs read.
+    pub fn described_resources(&self) -> &[ResourceContext<'a, 'w>] {
+        let described = |instance: BlockInstance<'a, 'w>| {
+            let type_name = instance.block().label(0).filter(|it| self.models.packs.mention(it))?;
+            let packs = self.models.packs_for(&type_name, &*instance.provider()?);
+            let subjects = packs.iter().flat_map(|pack| pack.subjects());
+            let subjects: Vec<_> = subjects.filter(|subject| subject.is_about(&type_name)).collect();
+            ResourceContext::new(instance, self.models, &|name| subjects.iter().any(|subject| subject.reads(name)))
+        };
+        self.described.get_or_init(|| self.resources().filter_map(described).collect())
+    }
+
+    pub(super) fn blocks_by_type(&self) -> &BlocksByType<'a, 'w> {
+        self.by_type.get_or_init(|| BlocksByType::of(self.deployment))
     }
 }
 
-impl<'a> ResourceContext<'a, '_> {
-    /// The values that packs have models for, each with what is stored for it. Several rules share the work.
+impl<'a, 'w> ResourceContext<'a, 'w> {
+    /// `None` for a block that is no resource.
+    pub fn new(
+        instance: BlockInstance<'a, 'w>,
+        models: &'a ProviderModels,
+        wanted: &dyn Fn(&str) -> bool,
+    ) -> Option<Self> {
+        let (resource, provider, body) = (instance.resource()?, instance.provider()?, instance.body(wanted));
+        let (documents, ignored, modelled) = Default::default();
+        Some(Self { instance, module: instance.module, resource, provider, models, body, documents, ignored, modelled })
+    }
+
+    /// The values that packs have models for, each with what is stored for it.
     pub fn modelled(&self) -> &[(Modelled<'a>, Vec<StoredValue<'a>>)] {
         self.modelled.get_or_init(|| {
-            let modelled = self.models.modelled(&self.resource.type_name, self.provider, &self.body).into_iter();
+            let modelled = self.models.modelled(&self.resource.type_name, &self.provider, &self.body).into_iter();
             let with_stored = |modelled| {
-                let stored = self.models.store(&modelled, &self.instance);
+                let stored = self.models.store(&modelled, &self.module);
                 (modelled, stored)
             };
             modelled.map(with_stored).collect()
@@ -106,7 +87,7 @@ impl<'a> ResourceContext<'a, '_> {
 
     /// The packs about this type of resource.
     pub fn packs(&self) -> Vec<&'a Pack> {
-        self.models.packs_for(&self.resource.type_name, self.provider)
+        self.models.packs_for(&self.resource.type_name, &self.provider)
     }
 
     /// Whether a pack's entry is about this instance.
@@ -114,33 +95,28 @@ impl<'a> ResourceContext<'a, '_> {
         subject.is_about(&self.resource.type_name) && subject.when.holds(&self.body)
     }
 
-    pub fn address(&self) -> ResourceAddress {
-        self.resource.address(self.instance.address(), self.key.clone())
+    pub fn deployment(&self) -> &'a Deployment<'w> {
+        self.module.deployment()
     }
 
-    /// Whether the values here hold whatever the root module's variables are.
-    pub fn holds_for_all_inputs(&self) -> bool {
-        self.instance.deployment().options().inputs.is_none()
+    pub fn address(&self) -> ResourceAddress {
+        self.resource.address(self.module.address(), self.instance.key().clone())
     }
 
     pub fn is_in_root(&self) -> bool {
-        self.instance.parent().is_none()
+        self.module.parent().is_none()
     }
 
     pub fn ignores(&self, path: &ValuePath) -> bool {
-        let ignored = self
-            .ignored
-            .get_or_init(|| lifecycle::ignored_paths(self.resource.block).into_iter().map(|it| it.0).collect());
+        let read = || lifecycle::ignored_paths(self.resource.block).into_iter().map(|it| it.0).collect();
+        let ignored = self.ignored.get_or_init(read);
         (0..=path.0.len()).any(|length| ignored.contains(&path.0[..length]))
     }
 
     /// The entry of `ignore_changes` for just the value at `path`. `state` helps to tell maps from objects.
     pub fn ignore_entry(&self, path: &ValuePath, state: Option<&Value>) -> Result<String, &'static str> {
-        crate::edit::ignore_entry(
-            &self.resource.type_name,
-            path,
-            &Vec::from_iter([&self.body].into_iter().chain(state)),
-        )
+        let sides = Vec::from_iter([&self.body].into_iter().chain(state));
+        crate::edit::ignore_entry(&self.resource.type_name, path, &sides)
     }
 
     /// The attribute, or else the innermost block, by which the value at `path` comes into the resource.
@@ -156,6 +132,11 @@ impl<'a> ResourceContext<'a, '_> {
         entry
     }
 
+    /// The value at `path`, also where the number of the blocks on the way is open.
+    pub fn value_at(&self, path: &ValuePath) -> Option<&Value> {
+        path.0.iter().try_fold(&self.body, |value, step| value.alternatives().find_map(|option| step.find(option)))
+    }
+
     /// Whether the value at `path`, or one that holds it, is marked sensitive.
     pub fn is_sensitive(&self, path: &ValuePath) -> bool {
         is_sensitive_along(&self.body, path)
@@ -163,7 +144,7 @@ impl<'a> ResourceContext<'a, '_> {
 
     /// The JSON document in the string at `path`. It is parsed once, however many differences lie inside it.
     pub fn document_at(&self, path: &ValuePath) -> Option<Value> {
-        let parse = || document_of(path.find(&self.body)?, &self.instance);
+        let parse = || document_of(path.find(&self.body)?, &self.module);
         self.documents.borrow_mut().entry(path.clone()).or_insert_with(parse).clone()
     }
 }

@@ -1,49 +1,38 @@
 //! `deferred-read`: `depends_on` puts a lookup off, and its unknown result forces a replacement.
 
-use super::relations::{self, ORDERED_CALL, Occurrence, RelationNeed, RelationQuery};
+use super::Manual;
+use super::relations::{self, Occurrence};
 use super::{Cause, Draft, Explanation, PlannedDiff, ResourceContext, RuleDef};
-use crate::eval::{Host, Recipe, Reference, Value, ValuePath};
-use crate::module::{Attribute, BlockInstance, InstanceKey, ModuleInstance, ReferenceTarget, ResourceMode, lifecycle};
+use crate::eval::{Recipe, Reference, Value, ValuePath};
+use crate::module::{Attribute, ModuleInstance, ReferenceTarget, ResourceMode, lifecycle};
 use crate::packs::RelationKind::DeferredRead;
-use crate::packs::readback::ProviderModels;
 use crate::schema::{Argument, BlockKind, is_stored};
 use crate::syntax::Kind;
 
 pub const RULE: RuleDef = RuleDef {
-    pack_entries: Some(|pack| relations::pack_entries(DeferredRead, pack)),
-    check_deployment: Some(|context, report| relations::check_query(QUERY, context, report)),
-    relation_needs: Some(needs),
-    explain_diff: Some(explain),
-    ..RuleDef::of_relations("deferred-read", DOCS)
+    name: "deferred-read",
+    manual: Manual {
+        page: include_str!("../../docs/rules/deferred-read.md"),
+        entries: |pack| relations::pack_entries(DeferredRead, pack),
+    },
+    check: |context, report| relations::check(DeferredRead, draft, context, report),
+    explain: Some(explain),
 };
 
-const DOCS: &str = include_str!("../../docs/rules/deferred-read.md");
-
-const QUERY: RelationQuery = RelationQuery { kind: DeferredRead, drafter: draft, may_draft_in: may_put_off_a_lookup };
-
-fn may_put_off_a_lookup(module: ModuleInstance) -> bool {
-    let is_below_one = module.calls_above().any(|call| call.sets(Argument::DependsOn));
-    module.module().blocks_of(BlockKind::Data).any(|lookup| is_below_one || lookup.sets(Argument::DependsOn))
-}
-
-/// Without a `depends_on` of its own, a lookup is put off only by that of a call.
-fn needs(module: ModuleInstance, models: &ProviderModels) -> Vec<RelationNeed> {
-    let lookups = || module.module().blocks_of(BlockKind::Data);
-    if lookups().next().is_none() || relations::needs(DeferredRead, module, models).is_empty() {
-        return Vec::new();
-    }
-    let has_own = lookups().any(|lookup| lookup.sets(Argument::DependsOn));
-    vec![RelationNeed(Vec::from_iter((!has_own).then(|| ORDERED_CALL.into())))]
-}
-
 fn draft(found: &Occurrence) -> Option<Draft> {
-    let (module, path) = (found.context.instance, &found.place.path);
+    let (module, path) = (found.context.module, &found.place.path);
     // Where the instances are not known, a value has the marks of all that the loop could read.
-    let value = found.place.value.as_ref().filter(|_| found.context.key != InstanceKey::Any)?;
+    if found.context.instance.stand_in().is_some() {
+        return None;
+    }
+    let value = found.place.value.as_ref()?;
     let marks = value.all_marks();
-    let lookups = marks.references().filter(|it| it.is_data && it.instance == module.instance());
+    let lookups = marks.references().filter(|it| it.is_data && it.instance == module.number());
     lookups.filter(|it| surely_reads(value, it)).find_map(|reference| {
-        let block = module.deployment().block_of(reference).filter(|block| relations::exists(module, block))?;
+        let block = module
+            .deployment()
+            .block_of(reference)
+            .filter(|block| module.instances(block).all(|it| it.stand_in().is_none()))?;
         // What the lookup is given stays known.
         if reference.attribute.as_ref().is_some_and(|name| block.attribute(name).is_some()) {
             return None;
@@ -51,7 +40,7 @@ fn draft(found: &Occurrence) -> Option<Draft> {
         let own = block.attribute(Argument::DependsOn);
         let (depends_on, whose, when) = match own.filter(|it| names_an_impure_resource(module, *it)) {
             Some(own) => (own, "its".to_owned(), "in every plan"),
-            None => module.calls_above().find_map(|call| {
+            None => module.calls_above().map(|call| call.block()).find_map(|call| {
                 let depends_on = call.attribute(Argument::DependsOn).filter(|it| targets(*it).any(can_change))?;
                 Some((depends_on, format!("`module.{}`'s", call.label(0)?), "whenever what that names has a change"))
             })?,
@@ -66,14 +55,16 @@ fn draft(found: &Occurrence) -> Option<Draft> {
 
 /// The plan itself says which lookups wait, so this needs no pack.
 fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation> {
-    let deployment = context.instance.deployment();
+    let deployment = context.deployment();
     let along = (0..=diff.path.0.len()).rev().map(|length| ValuePath(diff.path.0[..length].to_vec()));
     let written = along.filter(|path| !path.0.is_empty()).find_map(|path| path.find(&context.body))?;
     let marks = Some(written).filter(|it| diff.is_unknown() && it.is_unknown())?.all_marks();
     marks.references().filter(|it| it.is_data).find_map(|reference| {
         let lookup = Some(deployment.address_of(reference).without_key()).filter(|it| diff.waiting.contains(it))?;
-        let mut holders =
-            deployment.block_of(reference).into_iter().chain(deployment.instance(reference.instance).calls_above());
+        let mut holders = deployment
+            .block_of(reference)
+            .into_iter()
+            .chain(deployment.module_instance(reference.instance).calls_above().map(|call| call.block()));
         let depends_on =
             holders.find_map(|it| it.attribute(Argument::DependsOn).filter(|it| targets(*it).any(can_change)))?;
         let written =
@@ -116,9 +107,7 @@ fn names_an_impure_resource(module: ModuleInstance, depends_on: Attribute) -> bo
             let ignored = lifecycle::ignored_paths(block);
             let counts =
                 |name: &str| is_stored(name) && ignored.iter().all(|it| it.first_key().is_some_and(|it| it != name));
-            let is_impure =
-                |one: &BlockInstance| module.body(block, &one.scope, &counts).all_marks().impure_function().is_some();
-            module.instances(block).iter().any(is_impure)
+            module.instances(block).any(|it| it.body(&counts).all_marks().impure_function().is_some())
         })
     })
 }

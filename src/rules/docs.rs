@@ -38,7 +38,7 @@ pub fn manual(packs: &Packs) -> String {
 /// The page of a rule, or the table of a provider.
 pub fn page(name: &str, packs: &Packs) -> Result<String, Problem> {
     if let Ok(rule) = name.parse::<Rule>() {
-        return Ok(rule.def().docs.into());
+        return Ok(rule.def().manual.page.into());
     }
     let sources = pack_named(name, packs)?.sources.join(", ");
     let mut text =
@@ -71,12 +71,12 @@ fn pack_named<'p>(name: &'p str, packs: &'p Packs) -> Result<&'p Pack, Problem> 
 /// A rule's page, a level lower, and then its entries.
 fn section(rule: Rule, packs: &Packs) -> String {
     let entries: String = packs.all().map(|pack| entries(rule, pack)).collect();
-    let page = rule.def().docs.replace("\n## ", "\n### ");
+    let page = rule.def().manual.page.replace("\n## ", "\n### ");
     format!("#{page}{}{entries}", if entries.is_empty() { "" } else { "\n### Entries\n\n" })
 }
 
 fn entries_of(rule: Rule, pack: &Pack) -> Vec<ManualEntry> {
-    let mut all = rule.def().pack_entries.map(|entries| entries(pack)).unwrap_or_default();
+    let mut all = (rule.def().manual.entries)(pack);
     // Models that differ only in their conditions read alike.
     all.dedup();
     all

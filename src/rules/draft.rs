@@ -2,17 +2,20 @@
 
 use std::sync::Arc;
 
-use super::{IgnoreTarget, ResourceContext};
+use super::{Cure, IgnoreTarget, ResourceContext};
+use crate::change::Beyond;
 use crate::edit::EditStep;
-use crate::eval::{Origin, PathStep, Plain, Recipe, Value, ValueChange, ValuePath};
-use crate::module::{Block, InstanceKey, ResourceAddress, Workspace};
+use crate::eval::{Origin, PathStep, Recipe, Value, ValueChange, ValuePath};
+use crate::module::{
+    Block, BlockAddress, BlockInstance, Environment, InstanceKey, ResourceAddress, Secrets, Workspace,
+};
 use crate::packs::{Effect, FixRestriction, Model};
 
 /// The longest value that a message quotes.
 const QUOTED_CHARS: usize = 60;
 
 pub struct Draft {
-    pub attribute_use: AttributeUse,
+    pub used: AttributeUse,
     /// Where the value comes into the resource, and where it was written.
     pub entry: Origin,
     pub written: Option<Origin>,
@@ -21,40 +24,50 @@ pub struct Draft {
     /// Tells apart several findings at one place, such as two missing keys of one object.
     pub topic: String,
     pub is_sensitive: bool,
-    /// Such a draft is not reported. It only tells the proof that the edit is wanted for unknown inputs too.
-    pub is_provisional: bool,
-    /// Whether the edit rests on the user's word about one plan, and must change nothing under another root.
-    pub is_for_one_root: bool,
+    /// Whether it holds only for the values that variables have. A called module's defaults are no evidence of those.
+    pub rests_on_inputs: bool,
+    /// Whether those are still unknown. It then only tells the proof that the edit is wanted for unknown inputs too.
+    pub awaits_inputs: bool,
+    /// How far the evidence carries, if that is a plan.
+    pub from_plan: Option<Arc<Beyond>>,
+    /// Whether the user has asked for this very entry of `ignore_changes`.
+    pub is_named_by_user: bool,
     /// What must not be shown, beyond the values of sensitive variables.
-    pub secrets: Vec<DraftSecret>,
+    pub secrets: Secrets,
     /// The path in the resource at which the paths of the proposed changes start.
     pub subject: ValuePath,
-    /// The attributes that decide whether a pack applies, with their values. Only a fix from a plan needs them.
-    pub conditions: Arc<[(Arc<str>, Plain)]>,
     /// The other blocks that take part, each with the place to show.
     pub related: Vec<(ResourceAddress, Origin)>,
     pub message: Message,
     pub proposal: Proposal,
+    /// The proposed edit without its places in the source, if a relation calls for it.
+    pub cure: Option<Cure>,
     pub restriction: FixRestriction,
 }
 
-pub enum DraftSecret {
-    Key(Arc<str>),
-    /// An attribute that a pack calls sensitive.
-    Value(Value),
-}
-
-/// The attribute of a resource instance that a finding is about.
+/// The instance of a block that a finding is about, and the path to the value in it.
 #[derive(Clone)]
 pub struct AttributeUse {
-    pub scenario: usize,
-    pub address: ResourceAddress,
-    pub resource: Origin,
+    pub environment: Arc<Environment>,
+    pub address: BlockAddress,
+    pub block: Origin,
     pub path: ValuePath,
-    pub holds_for_all_inputs: bool,
-    pub is_in_root: bool,
-    /// Whether the resource has no other instance.
-    pub is_alone: bool,
+}
+
+impl AttributeUse {
+    /// Whether the values here hold whatever the root module's variables are.
+    pub fn holds_for_all_inputs(&self) -> bool {
+        self.environment.inputs.is_none()
+    }
+
+    pub fn is_in_root(&self) -> bool {
+        self.address.module().lineage().next().is_none()
+    }
+
+    /// Whether the block has no other instance.
+    pub fn is_alone(&self) -> bool {
+        self.is_in_root() && self.address.as_resource().is_some_and(|it| it.key == InstanceKey::Single)
+    }
 }
 
 #[derive(Clone, Default)]
@@ -74,53 +87,57 @@ pub enum Proposal {
     Ignore(String),
 }
 
+impl Proposal {
+    pub fn is_nothing(&self) -> bool {
+        matches!(self, Self::Nothing)
+    }
+}
+
 impl Draft {
-    /// A finding with no fix about the value at `path`.
-    pub fn new(context: &ResourceContext, path: &ValuePath, message: Message) -> Self {
-        let attribute_use = AttributeUse {
-            scenario: context.scenario,
-            address: context.address(),
-            resource: context.resource.block.origin(),
-            path: path.clone(),
-            holds_for_all_inputs: context.holds_for_all_inputs(),
-            is_in_root: context.is_in_root(),
-            is_alone: context.is_in_root() && context.key == InstanceKey::Single,
-        };
-        let (entry, is_sensitive) = (context.entry_of(path), context.is_sensitive(path));
+    /// A finding with no fix about the value at `path` in any block. The value comes in at `entry`.
+    pub fn about(instance: BlockInstance, path: &ValuePath, entry: Origin, message: Message) -> Self {
+        let (environment, block) = (instance.module.deployment().environment.clone(), instance.block().origin());
         Self {
-            attribute_use,
+            used: AttributeUse { environment, address: instance.address(), block, path: path.clone() },
             entry,
             written: None,
-            is_provisional: false,
-            is_for_one_root: false,
-            download: context.instance.download_call().map(Block::origin),
+            download: instance.module.download_call().map(Block::origin),
             topic: String::new(),
-            is_sensitive,
-            secrets: secret_keys(context, &context.body, path),
+            is_sensitive: false,
+            rests_on_inputs: false,
+            awaits_inputs: false,
+            from_plan: None,
+            is_named_by_user: false,
+            secrets: Secrets::default(),
             subject: path.clone(),
-            conditions: Arc::default(),
             related: Vec::new(),
             message,
             proposal: Proposal::Nothing,
+            cure: None,
             restriction: FixRestriction::None,
         }
     }
 
+    /// The same in a resource.
+    pub fn new(context: &ResourceContext, path: &ValuePath, message: Message) -> Self {
+        let mut draft = Self::about(context.instance, path, context.entry_of(path), message);
+        draft.is_sensitive = context.is_sensitive(path);
+        add_secret_keys(context, &context.body, path, &mut draft.secrets);
+        draft
+    }
+
     /// What the draft proposes to add to `ignore_changes`, if anything.
     pub fn ignore_target(&self, workspace: &Workspace) -> Option<IgnoreTarget> {
-        let AttributeUse { resource, path, .. } = &self.attribute_use;
-        let target = || IgnoreTarget {
-            file: workspace.file(resource.file).path.clone(),
-            resource: resource.span,
-            path: path.clone(),
-        };
+        let AttributeUse { block, path, .. } = &self.used;
+        let target =
+            || IgnoreTarget { file: workspace.file(block.file).path.clone(), resource: block.span, path: path.clone() };
         matches!(self.proposal, Proposal::Ignore(_)).then(target)
     }
 
     /// Points at `path` inside `subject`, or at the nearest thing around it that is written.
     pub fn at(mut self, context: &ResourceContext, subject: &Value, path: &ValuePath) -> Self {
         self.is_sensitive |= is_sensitive_along(subject, path);
-        self.secrets.extend(secret_keys(context, subject, path));
+        add_secret_keys(context, subject, path, &mut self.secrets);
         let mut value = Some(subject);
         self.written = subject.origin;
         for step in &path.0 {
@@ -155,14 +172,16 @@ fn values_along<'v>(value: &'v Value, path: &ValuePath) -> Vec<&'v Value> {
     along
 }
 
-/// The keys of `path` that lie inside a sensitive value, as in `{ (var.token) = 1 }`, unless the block spells them.
-fn secret_keys(context: &ResourceContext, value: &Value, path: &ValuePath) -> Vec<DraftSecret> {
+/// Adds the keys of `path` that lie inside a sensitive value, as in `{ (var.token) = 1 }`, unless the block spells them.
+fn add_secret_keys(context: &ResourceContext, value: &Value, path: &ValuePath, secrets: &mut Secrets) {
     let along = values_along(value, path);
     let first = along.iter().position(|value| value.marks.is_sensitive()).unwrap_or(path.0.len());
     // A key that the value lacks comes from a pack.
     let inside = path.0.iter().take(along.len() - 1).skip(first);
     let keys = inside.filter_map(|step| if let PathStep::Key(key) = step { Some(key) } else { None });
-    keys.filter(|key| !context.resource.block.spells_key(key)).map(|key| DraftSecret::Key(key.clone())).collect()
+    for key in keys.filter(|key| !context.resource.block.spells_key(key)) {
+        secrets.add(key);
+    }
 }
 
 /// The name of a place for a message: the attribute, and the path inside it.

@@ -1,5 +1,6 @@
 //! `dropped-field`: a setting is written, never deployed, and no diff shows it.
 
+use super::{Manual, RuleContext};
 use std::collections::BTreeMap;
 
 use super::docs::server_models;
@@ -8,12 +9,20 @@ use super::{Report, ResourceContext, RuleDef};
 use crate::eval::{Value, ValuePath, changes};
 use crate::packs::readback::{Candidate, Modelled, ReadBack, StoredValue, describe_versions};
 
-pub const RULE: RuleDef =
-    RuleDef { pack_entries: Some(server_models), check_resource: Some(check), ..RuleDef::new("dropped-field", DOCS) };
+pub const RULE: RuleDef = RuleDef {
+    name: "dropped-field",
+    manual: Manual { page: include_str!("../../docs/rules/dropped-field.md"), entries: server_models },
+    check,
+    explain: None,
+};
 
-const DOCS: &str = include_str!("../../docs/rules/dropped-field.md");
+fn check(context: &RuleContext, report: &mut Report) {
+    for resource in context.described_resources() {
+        check_resource(resource, report);
+    }
+}
 
-fn check(context: &ResourceContext, report: &mut Report) {
+fn check_resource(context: &ResourceContext, report: &mut Report) {
     for (modelled, stored) in context.modelled() {
         for StoredValue { written, read_backs } in stored {
             for (path, loss) in silent_losses(written, read_backs.as_deref().unwrap_or_default()) {

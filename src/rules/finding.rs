@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 
 use super::Rule;
-use crate::edit::{Fix, Level};
+use crate::change::{Change, Level, Proposer};
 use crate::eval::ValuePath;
 use crate::files::Excerpt;
-use crate::module::{ResourceAddress, Secrets};
+use crate::module::{BlockAddress, ResourceAddress, Secrets};
 use crate::syntax::Span;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,8 +15,8 @@ pub struct Finding {
     /// Where the value is written. It has no text if the line may hold a secret.
     pub at: Excerpt,
     pub rule: Rule,
-    /// The resource, with its module path and instance key where those are known.
-    pub address: ResourceAddress,
+    /// The block, with its module path and instance key where those are known.
+    pub address: BlockAddress,
     /// The value's path in it. It is never shown, since a key may be secret.
     pub attribute: ValuePath,
     /// What will happen.
@@ -28,9 +28,11 @@ pub struct Finding {
     pub advice: String,
     /// A link.
     pub evidence: String,
-    pub fix: Option<Fix>,
+    pub fix: Option<Change>,
     /// Other fixes to try, best first, if the proof refuses that one.
-    pub fallbacks: Vec<Fix>,
+    pub fallbacks: Vec<Change>,
+    /// Why each fix that has been dropped was.
+    pub refusals: Vec<String>,
     /// Where the value enters the resource.
     pub used_at: Option<(PathBuf, Span)>,
     pub related: Vec<RelatedBlock>,
@@ -44,29 +46,58 @@ pub struct RelatedBlock {
     pub at: Excerpt,
 }
 
-impl Finding {
-    pub fn level(&self) -> Option<Level> {
-        self.fix.as_ref().map(Fix::level)
+impl Proposer for Finding {
+    fn change(&self) -> Option<&Change> {
+        self.fix.as_ref()
     }
 
-    /// Goes on to the next fix. Where there is none, the advice says why.
-    pub fn drop_fix(&mut self, reason: &str) {
+    fn change_mut(&mut self) -> Option<&mut Change> {
+        self.fix.as_mut()
+    }
+
+    /// Where there is no other fix, the advice says why.
+    fn refuse(&mut self, reason: &str) {
         self.fix = (!self.fallbacks.is_empty()).then(|| self.fallbacks.remove(0));
         if self.fix.is_none() {
             self.advice = format!("{} (not fixed for you: {reason})", self.advice);
         }
+        self.refusals.push(reason.into());
+    }
+}
+
+impl Finding {
+    pub fn has_safe_fix(&self) -> bool {
+        self.fix.as_ref().is_some_and(Change::is_safe)
     }
 
-    pub fn fixes_mut(&mut self) -> impl Iterator<Item = &mut Fix> {
+    /// Its fix and then the fallbacks.
+    pub fn changes(&self) -> impl Iterator<Item = &Change> {
+        self.fix.iter().chain(&self.fallbacks)
+    }
+
+    pub fn changes_mut(&mut self) -> impl Iterator<Item = &mut Change> {
         self.fix.iter_mut().chain(&mut self.fallbacks)
     }
 
     /// The last step before a finding is shown in any form.
     pub fn mask(&mut self, secrets: &Secrets) {
-        let consequence = self.fix.as_mut().and_then(|fix| fix.consequence.as_mut());
-        [&mut self.message, &mut self.advice].into_iter().chain(consequence).for_each(|text| secrets.mask(text));
+        secrets.mask(&mut self.message);
+        secrets.mask(&mut self.advice);
+        if let Some(Change { level: Level::Review(consequence), .. }) = &mut self.fix {
+            secrets.mask(consequence);
+        }
+        // A reason can name an instance whose key is secret, so it is logged only now.
+        for mut reason in self.refusals.drain(..) {
+            secrets.mask(&mut reason);
+            tracing::debug!(
+                "{}:{}: a fix of {} was dropped: {reason}",
+                self.path.display(),
+                self.at.line,
+                self.rule.name()
+            );
+        }
         secrets.mask_excerpt(&mut self.at);
-        secrets.mask_address(&mut self.address);
+        secrets.mask_block_address(&mut self.address);
         for related in &mut self.related {
             secrets.mask_excerpt(&mut related.at);
             secrets.mask_address(&mut related.address);

@@ -1,18 +1,17 @@
 //! The part of `impure-value` about a provider's defaults, such as `default_tags { tags = { At = timestamp() } }`.
 
 use super::impure_value::EVIDENCE;
-use super::{Cause, DeploymentContext, Draft, Explanation, Message, PlannedDiff, Report, ResourceContext};
+use super::{Cause, Draft, Explanation, Message, PlannedDiff, Report, ResourceContext, RuleContext};
 use crate::eval::{PathStep, Recipe, Scope, Value, ValuePath};
-use crate::module::{Block, ModuleInstance, Resource};
+use crate::module::{Block, BlockInstance};
 use crate::schema::{Argument, BlockKind};
 
-/// One finding for each provider block, under the first resource that it configures.
-pub fn check(context: &DeploymentContext, report: &mut Report) {
+/// One finding for each provider block of the root module.
+pub fn check(context: &RuleContext, report: &mut Report) {
     let root = context.deployment.root();
-    for block in root.module().blocks_of(BlockKind::Provider) {
-        let defaults = root.body(block, &Scope::default(), &is_default);
+    for provider in root.module().blocks_of(BlockKind::Provider).filter_map(|block| root.instances(block).next()) {
+        let defaults = provider.body(&is_default);
         let Some(function) = defaults.all_marks().impure_function() else { continue };
-        let Some((module, resource)) = first_user(root, block) else { continue };
         let (path, value) = impure_part(&defaults, ValuePath::default());
         let message = Message {
             message: format!(
@@ -23,13 +22,13 @@ pub fn check(context: &DeploymentContext, report: &mut Report) {
             advice: "use a stable value, or set it outside Terraform".into(),
             evidence: EVIDENCE.into(),
         };
-        let provider = module.provider(&resource.provider_name());
-        for one in module.instances(resource.block).iter().take(1) {
-            let context = context.resource(module, &resource, &provider, one, &|_| false);
-            let draft = Draft::new(&context, &ValuePath::default(), message.clone());
-            let written = value.slot.or(value.origin).or(Some(block.origin()));
-            report.push(Draft { written, is_sensitive: defaults.all_marks().is_sensitive(), ..draft });
-        }
+        // An ignore comment counts at the first resource that gets the value too.
+        let user = first_user(context, provider.block());
+        let mut draft =
+            Draft::about(provider, &ValuePath::default(), user.unwrap_or(provider).block().origin(), message);
+        draft.written = value.slot.or(value.origin).or(Some(provider.block().origin()));
+        draft.is_sensitive = defaults.all_marks().is_sensitive();
+        report.push(draft);
     }
 }
 
@@ -40,9 +39,11 @@ pub fn is_default(name: &str) -> bool {
 
 /// A key that the resource does not write, and that the provider's defaults fill with an impure value.
 pub fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation> {
-    let root = context.instance.deployment().root();
-    let block =
-        context.instance.provider_block(context.resource).filter(|_| diff.path.find(&context.body).is_none())?;
+    let root = context.deployment().root();
+    if diff.path.find(&context.body).is_some() {
+        return None;
+    }
+    let block = context.module.provider_block(&context.resource)?;
     let defaults = root.body(block, &Scope::default(), &is_default);
     let function = defaults.all_marks().impure_function()?;
     let is_impure = |key: &str| is_impure_key(&defaults, key);
@@ -53,7 +54,7 @@ pub fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanat
         None => diff.path.keys().skip(1).last().is_some_and(is_impure),
     };
     let (path, value) = impure_part(&defaults, ValuePath::default());
-    let file = context.instance.deployment().workspace.file(block.file.id);
+    let file = context.deployment().workspace.file(block.file.id);
     let line = file.excerpt(value.slot.filter(|it| it.file == file.id).unwrap_or(block.origin()).span).line;
     let place = format!("{}:{line}", file.path.file_name()?.to_string_lossy());
     is_explained.then(|| Explanation {
@@ -77,14 +78,10 @@ fn impure_part(value: &Value, path: ValuePath) -> (ValuePath, &Value) {
     }
 }
 
-fn first_user<'d, 'w>(
-    root: ModuleInstance<'d, 'w>,
-    provider: &Block,
-) -> Option<(ModuleInstance<'d, 'w>, Resource<'d, 'w>)> {
+fn first_user<'a, 'w>(context: &RuleContext<'a, 'w>, provider: &Block) -> Option<BlockInstance<'a, 'w>> {
     let alias = provider.attribute(Argument::Alias).and_then(|alias| alias.literal());
     let name = [provider.label(0), alias].into_iter().flatten().collect::<Vec<_>>().join(".");
-    root.with_descendants().into_iter().find_map(|module| {
-        let resource = module.module().resources().find(|resource| module.provider_configuration(resource) == name)?;
-        Some((module, resource))
-    })
+    context
+        .resources()
+        .find(|it| it.resource().is_some_and(|resource| it.module.provider_configuration(&resource) == name))
 }

@@ -1,16 +1,10 @@
 //! The part of `impure-value` that packs feed: a lookup that gives a new result on every read, such as a token.
 
-use super::relations::{self, Occurrence, RelationNeed};
-use super::{Cause, DeploymentContext, Draft, Explanation, PlannedDiff, Report, ResourceContext};
-use crate::module::ModuleInstance;
+use super::relations::{self, Occurrence};
+use super::{Cause, Draft, Explanation, PlannedDiff, Report, ResourceContext, RuleContext};
 use crate::packs::RelationKind::ImpureValue;
-use crate::packs::readback::ProviderModels;
 
-pub fn needs(module: ModuleInstance, models: &ProviderModels) -> Vec<RelationNeed> {
-    relations::needs(ImpureValue, module, models)
-}
-
-pub fn check(context: &DeploymentContext, report: &mut Report) {
+pub fn check(context: &RuleContext, report: &mut Report) {
     relations::check(ImpureValue, draft, context, report);
 }
 

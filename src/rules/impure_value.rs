@@ -1,31 +1,30 @@
 //! `impure-value`: a function gives a new value in every plan.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use super::Manual;
+use std::collections::{HashMap, HashSet};
 
 use indexmap::IndexMap;
 
 use super::draft::{Draft, Message, Proposal};
 use super::{
-    Cause, Coverage, DeploymentContext, ExplainedFix, Explanation, IgnoreTarget, IgnoreVeto, PlannedDiff, Report,
-    ResourceContext, RuleDef, RuleFix, impure_defaults, impure_lookup, impure_sources, relations,
+    Cause, ExplainedFix, Explanation, IgnoreTarget, IgnoreVeto, PlannedDiff, Report, ResourceContext, RuleContext,
+    RuleDef, RuleFix, impure_defaults, impure_lookup, impure_noise, relations,
 };
-use crate::eval::{Form, Host, Mark, Origin, PathStep, Piece, Recipe, Value, ValuePath, is_blank};
-use crate::module::{Block, BlockInstance, ModuleInstance, Resource, ResourceAddress, lifecycle};
+use crate::eval::{Mark, Origin, PathStep, Recipe, Value, ValuePath, is_blank};
+use crate::module::lifecycle;
 use crate::packs::readback::{could_give, is_hollow};
 use crate::packs::{FixRestriction, RelationKind};
-use crate::schema::{BlockKind, is_stored};
-use crate::syntax::Kind;
+use crate::schema::is_stored;
 
 pub const RULE: RuleDef = RuleDef {
-    check_deployment: Some(check),
-    pack_entries: Some(|pack| relations::pack_entries(RelationKind::ImpureValue, pack)),
-    may_concern: Some(|instance, _| impure_sources::may_call(instance)),
-    relation_needs: Some(impure_lookup::needs),
-    explain_diff: Some(explain),
-    ..RuleDef::new("impure-value", DOCS)
+    name: "impure-value",
+    manual: Manual {
+        page: include_str!("../../docs/rules/impure-value.md"),
+        entries: |pack| relations::pack_entries(RelationKind::ImpureValue, pack),
+    },
+    check,
+    explain: Some(explain),
 };
-
-const DOCS: &str = include_str!("../../docs/rules/impure-value.md");
 
 pub(super) const EVIDENCE: &str = "https://github.com/hashicorp/terraform/issues/22191";
 
@@ -35,113 +34,43 @@ const MAY_BE_A_SET: &str = "`ignore_changes` cannot name an element of a set, an
 const DELIBERATE: [&str; 9] =
     ["trigger", "keeper", "force", "always", "redeploy", "restart", "refresh", "rerun", "nonce"];
 
-fn check(context: &DeploymentContext, report: &mut Report) {
-    let mut search = ImpureSearch { context, sources: HashMap::new(), blocks: IndexMap::new() };
-    search.module(context.deployment.root(), report);
-    search.veto_partial_fixes(report);
-    impure_defaults::check(context, report);
-    impure_lookup::check(context, report);
-}
-
-struct ImpureSearch<'a, 'w> {
-    context: &'a DeploymentContext<'a, 'w>,
-    /// For each module instance, whether it or a module below it calls an impure function.
-    sources: HashMap<usize, bool>,
-    blocks: IndexMap<Origin, ImpureBlock<'a, 'w>>,
-}
-
-/// A resource with an impure value in some instance.
-struct ImpureBlock<'a, 'w> {
-    block: &'a Block<'w>,
-    module: ModuleInstance<'a, 'w>,
-    /// The instances that have one, by path.
-    holders: BTreeMap<ValuePath, HashSet<ResourceAddress>>,
-}
-
-impl<'a, 'w> ImpureSearch<'a, 'w> {
-    /// Evaluating every attribute is costly, so only modules that an impure value can reach are evaluated.
-    fn module(&mut self, instance: ModuleInstance<'a, 'w>, report: &mut Report) {
-        if self.has_source(instance) {
-            self.resources_and_calls(instance, report);
+fn check(context: &RuleContext, report: &mut Report) {
+    // For each block, how many instances it has, and which of them have an impure value at each path.
+    let mut counts = HashMap::<Origin, usize>::new();
+    let mut holders = IndexMap::<(Origin, ValuePath), (IgnoreTarget, HashSet<usize>)>::new();
+    for instance in context.resources() {
+        if report.is_full(context.deployment) {
+            return;
         }
-    }
-
-    fn resources_and_calls(&mut self, instance: ModuleInstance<'a, 'w>, report: &mut Report) {
-        for resource in instance.module().resources() {
-            self.resource(instance, &resource, report);
-        }
-        for call in instance.module().blocks_of(BlockKind::Module) {
-            if report.is_full(instance) || instance.called_folder(call).is_none() {
+        let block = instance.block();
+        *counts.entry(block.origin()).or_default() += 1;
+        let Some(resource) = ResourceContext::new(instance, context.models, &is_stored) else { continue };
+        for impurity in impurities(&resource, &ValuePath::default()) {
+            if impurity.is_fallback {
+                report.vetoes.push(IgnoreVeto::new(&resource, &impurity.path));
                 continue;
             }
-            let is_impure = |one: &BlockInstance| {
-                instance.body(call, &one.scope, &|_| true).all_marks().impure_function().is_some()
-            };
-            if instance.instances(call).iter().any(is_impure) {
-                instance.children(call).into_iter().for_each(|(_, child)| self.resources_and_calls(child, report));
-            } else if self.context.enters(instance, call) {
-                instance.children(call).into_iter().for_each(|(_, child)| self.module(child, report));
+            let first = || (IgnoreTarget::new(block, &impurity.path), HashSet::new());
+            holders.entry((block.origin(), impurity.path.clone())).or_insert_with(first).1.insert(instance.number());
+            if impurity.is_deliberate || resource.ignores(&impurity.path) {
+                continue;
             }
+            let mut draft = draft(&resource, &impurity);
+            if !resource.is_in_root() {
+                let reason = "other callers of the module may give a value that must not be ignored";
+                draft.restriction = FixRestriction::NoFix(reason.into());
+            }
+            report.push(draft);
         }
     }
-
-    fn has_source(&mut self, instance: ModuleInstance<'a, 'w>) -> bool {
-        if let Some(&known) = self.sources.get(&instance.instance()) {
-            return known;
-        }
-        let context = self.context;
-        let calls = instance.module().blocks_of(BlockKind::Module).filter(|call| context.enters(instance, call));
-        let has_source = matches!(context.coverage, Coverage::Everything)
-            || impure_sources::calls(instance)
-            || calls.flat_map(|call| instance.children(call)).any(|(_, child)| self.has_source(child));
-        self.sources.insert(instance.instance(), has_source);
-        has_source
-    }
-
-    fn resource(&mut self, instance: ModuleInstance<'a, 'w>, resource: &Resource<'a, 'w>, report: &mut Report) {
-        let provider = instance.provider(&resource.provider_name());
-        for block_instance in instance.instances(resource.block) {
-            if report.is_full(instance) {
-                return;
-            }
-            let context = self.context.resource(instance, resource, &provider, &block_instance, &is_stored);
-            for impurity in impurities(&context, &ValuePath::default()) {
-                if impurity.is_fallback {
-                    report.vetoes.push(IgnoreVeto::new(&context, &impurity.path));
-                    continue;
-                }
-                let new = || ImpureBlock { block: resource.block, module: instance, holders: BTreeMap::new() };
-                let holders = &mut self.blocks.entry(resource.block.origin()).or_insert_with(new).holders;
-                holders.entry(impurity.path.clone()).or_default().insert(context.address());
-                if impurity.is_deliberate || context.ignores(&impurity.path) {
-                    continue;
-                }
-                let mut draft = draft(&context, &impurity);
-                if !context.is_in_root() {
-                    let reason = "other callers of the module may give a value that must not be ignored";
-                    draft.restriction = FixRestriction::NoFix(reason.into());
-                }
-                report.push(draft);
-            }
+    // `ignore_changes` holds for every instance of a block, so it would hide edits in those with a stable value.
+    for ((block, _), (target, instances)) in holders {
+        if instances.len() < counts[&block] {
+            report.vetoes.push(IgnoreVeto { target, by_caller: false, yields_to_plan: false });
         }
     }
-
-    /// `ignore_changes` holds for every instance of a block, so it would hide edits in those with a stable value.
-    fn veto_partial_fixes(self, report: &mut Report) {
-        for ImpureBlock { block, module, holders } in self.blocks.into_values() {
-            let count = |module: ModuleInstance<'a, 'w>| {
-                module.instances(block).into_iter().map(|one| one.key).collect::<HashSet<_>>().len()
-            };
-            let candidates =
-                if module.parent().is_none() { vec![module] } else { module.deployment().root().with_descendants() };
-            let instances: usize =
-                candidates.into_iter().filter(|it| it.module().folder == module.module().folder).map(count).sum();
-            for (path, _) in holders.iter().filter(|(_, holders)| holders.len() < instances) {
-                let target = IgnoreTarget::new(block, path);
-                report.vetoes.push(IgnoreVeto { target, by_caller: false, yields_to_plan: false });
-            }
-        }
-    }
+    impure_defaults::check(context, report);
+    impure_lookup::check(context, report);
 }
 
 /// The impure values on the way to `within` and below it.
@@ -190,7 +119,7 @@ fn gather(
         let is_stable = |rival: &&Value| !is_blank(rival) && rival.all_marks().impure_function().is_none();
         let is_fallback = value.marks.iter().any(|mark| *mark == Mark::Fallback) || rivals.iter().any(is_stable);
         let is_deliberate = path.keys().any(is_deliberate)
-            || lifecycle::triggers_replacement(context.instance.module(), context.resource);
+            || lifecycle::triggers_replacement(context.module.module(), &context.resource);
         found.push(Impurity {
             entry: entry(context, value, &path),
             path,
@@ -225,48 +154,8 @@ fn is_deliberate(name: &str) -> bool {
 }
 
 fn entry(context: &ResourceContext, value: &Value, path: &ValuePath) -> Result<String, &'static str> {
-    if !is_single_value(context, value) {
-        return Err("`ignore_changes` would hide later edits of everything else in this value");
-    }
+    impure_noise::check_only_noise(context.deployment(), value, path)?;
     if path.without_indexes() == *path { context.ignore_entry(path, None) } else { Err(MAY_BE_A_SET) }
-}
-
-/// Whether an unknown value is one short string or number, as opposed to a document or a collection.
-fn is_single_value(context: &ResourceContext, value: &Value) -> bool {
-    const SCALAR_FUNCTIONS: [&str; 22] = [
-        "timestamp",
-        "plantimestamp",
-        "uuid",
-        "uuidv5",
-        "bcrypt",
-        "timeadd",
-        "formatdate",
-        "format",
-        "replace",
-        "substr",
-        "lower",
-        "upper",
-        "join",
-        "trim",
-        "trimspace",
-        "trimprefix",
-        "trimsuffix",
-        "md5",
-        "sha1",
-        "sha256",
-        "tostring",
-        "tonumber",
-    ];
-    let Some(origin) = value.origin.filter(|origin| origin.form == Form::Expr) else { return false };
-    let tree = context.instance.tree(origin.file);
-    match (value.recipe.as_deref(), tree.expr_at(origin.span).map(|expr| &expr.kind)) {
-        (Some(Recipe::Pieces(pieces)), _) => {
-            !pieces.iter().any(|piece| matches!(piece, Piece::Text(text, _) if text.contains(['\n', '{'])))
-        }
-        (None, Some(Kind::Call(call))) => SCALAR_FUNCTIONS.contains(&tree.slice(call.name)),
-        (None, Some(Kind::Binary(..))) => true,
-        _ => false,
-    }
 }
 
 fn draft(context: &ResourceContext, Impurity { path, function, entry, .. }: &Impurity) -> Draft {
@@ -283,10 +172,8 @@ fn draft(context: &ResourceContext, Impurity { path, function, entry, .. }: &Imp
     let draft = Draft { topic: path.to_string(), ..Draft::new(context, path, message) };
     match entry {
         Ok(entry) => {
-            let inputs =
-                if *function == "bcrypt" { ", as is any pending or later change of the hashed text" } else { "" };
             let restriction =
-                FixRestriction::Review(format!("`{entry}` keeps its first value, and edits of it are ignored{inputs}"));
+                FixRestriction::Review(format!("`{entry}` keeps its first value, and edits of it are ignored"));
             Draft { proposal: Proposal::Ignore(entry.clone()), restriction, ..draft }
         }
         Err(reason) => Draft { restriction: FixRestriction::NoFix(reason.to_string()), ..draft },

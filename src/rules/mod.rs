@@ -3,18 +3,19 @@
 //! A rule looks at evaluated source and writes [`Draft`]s. Whether a draft's edit is allowed is decided elsewhere.
 
 mod context;
+mod cure;
 mod docs;
 mod draft;
+pub mod driver;
 mod finding;
 mod impure_defaults;
 mod impure_lookup;
-mod impure_sources;
+mod impure_noise;
 mod planned_diff;
 mod read_back;
 mod registry;
 mod relations;
 mod report;
-mod wrong_reference;
 
 mod autoscaled;
 mod deferred_read;
@@ -32,12 +33,12 @@ mod value_spelling;
 mod version_drift;
 mod wrong_identifier;
 
-pub use context::{Coverage, DeploymentContext, ResourceContext};
+pub use context::{ResourceContext, RuleContext};
+pub use cure::Cure;
 pub use docs::{explain, listing, manual, page};
-pub use draft::{AttributeUse, Draft, DraftSecret, Message, Proposal, advice_for};
+pub use draft::{AttributeUse, Draft, Message, Proposal, advice_for};
 pub use finding::{Finding, RelatedBlock};
 pub use impure_defaults::is_default as is_provider_default;
 pub use planned_diff::{Cause, ExplainedFix, Explanation, LookupHistory, PlannedDiff, RuleFix};
-pub use registry::{Rule, RuleDef, RuleSet};
-pub use relations::{RelationNeed, pack_name};
+pub use registry::{Manual, Rule, RuleDef};
 pub use report::{IgnoreTarget, IgnoreVeto, Report};

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Draft;
+use super::{Cure, Draft};
 use crate::eval::{Origin, Value, ValuePath, from_json, is_blank};
 use crate::module::ResourceAddress;
 use crate::packs::FixRestriction;
@@ -27,7 +27,7 @@ pub struct PlannedDiff<'a> {
     /// Whether the state has something here that the plan takes away or overwrites.
     pub loses_something: bool,
     /// This rule's findings about relations in which the resource takes part, on either side.
-    pub foreseen: &'a [&'a Draft],
+    pub findings: &'a [&'a Draft],
     /// The lookups that are not read until apply because something that they depend on changes.
     pub waiting: &'a HashSet<ResourceAddress>,
     /// Only a saved plan has this.
@@ -73,8 +73,8 @@ pub struct ExplainedFix {
 pub enum RuleFix {
     /// An entry for `ignore_changes`.
     Ignore(String),
-    /// The edit that the rule proposes there without a plan. The text says what it does.
-    AsChecked(String),
+    /// The text says what it does.
+    Cure(Cure, String),
 }
 
 impl PlannedDiff<'_> {

@@ -2,7 +2,7 @@
 
 use super::docs::ManualEntry;
 use super::draft::{advice_for, consequence, place_name, quoted};
-use super::{Draft, DraftSecret, Message, Proposal, Report, ResourceContext};
+use super::{Draft, Message, Proposal, Report, ResourceContext, RuleContext};
 use crate::edit::{EditReach, Editor, is_blocks};
 use crate::eval::{Value, ValueChange};
 use crate::packs::readback::{Aim, Modelled, ReadBack, Remedy, StoredValue, describe_versions, remedies};
@@ -12,7 +12,15 @@ pub fn pack_entries(kind: ModelKind, pack: &Pack) -> Vec<ManualEntry> {
     pack.models.iter().filter(|model| model.kind == kind).map(|model| ManualEntry::of_model(model, |_| true)).collect()
 }
 
-pub fn check(kind: ModelKind, context: &ResourceContext, report: &mut Report) {
+pub fn check(kind: ModelKind, context: &RuleContext, report: &mut Report) {
+    for resource in context.described_resources() {
+        if !report.is_full(context.deployment) {
+            check_resource(kind, resource, report);
+        }
+    }
+}
+
+fn check_resource(kind: ModelKind, context: &ResourceContext, report: &mut Report) {
     let aim = if kind.is_always_respelled() { Aim::StoredSpelling } else { Aim::QuietPlan };
     for (modelled, stored) in context.modelled() {
         if modelled.model.kind != kind || context.ignores(&modelled.path) {
@@ -22,9 +30,12 @@ pub fn check(kind: ModelKind, context: &ResourceContext, report: &mut Report) {
             let Ok(read_backs) = read_backs else { continue };
             let wraps: Vec<Wrap> = read_backs.iter().flat_map(|read_back| read_back.candidate.wraps()).collect();
             let value = NoisyValue { context, modelled, written, read_backs, wraps };
-            for draft in remedies(written, read_backs, aim).into_iter().filter_map(|remedy| value.draft(remedy)) {
-                report.push(draft);
+            let mut drafts: Vec<_> =
+                remedies(written, read_backs, aim).into_iter().filter_map(|it| value.draft(it)).collect();
+            if let (true, Some(first)) = (modelled.model.is_sensitive, drafts.first_mut()) {
+                first.secrets.add_long_parts(written);
             }
+            report.extend(drafts);
         }
     }
 }
@@ -46,14 +57,10 @@ impl NoisyValue<'_, '_, '_> {
         }
         // A wrap is too much to ask for a difference that no plan shows.
         let wraps = if remedy.effect.is_some() { &self.wraps[..] } else { &[] };
-        let steps =
-            Editor { deployment: context.instance.deployment(), subject: written, wraps, reach: EditReach::Values }
-                .plan(&remedy.changes);
+        let steps = Editor { deployment: context.deployment(), subject: written, wraps, reach: EditReach::Values }
+            .plan(&remedy.changes);
         let mut draft = Draft::new(context, &modelled.path, Message::default()).at(context, written, &first.path);
-        if modelled.model.is_sensitive {
-            draft.is_sensitive = true;
-            draft.secrets.push(DraftSecret::Value(written.clone()));
-        }
+        draft.is_sensitive |= modelled.model.is_sensitive;
         let message = self.message(&remedy, first, &draft);
         let restriction = match remedy.restriction {
             FixRestriction::None => self.doubt_about_evidence(),

@@ -2,19 +2,25 @@
 
 use super::docs::server_models;
 use super::draft::{Draft, Message, place_name};
+use super::{Manual, RuleContext};
 use super::{Report, ResourceContext, RuleDef};
 use crate::eval::Value;
 use crate::packs::readback::{Modelled, RefusalReason, Refusals, StoredValue, describe_versions};
 
 pub const RULE: RuleDef = RuleDef {
-    pack_entries: Some(server_models),
-    check_resource: Some(check),
-    ..RuleDef::new("rejected-document", DOCS)
+    name: "rejected-document",
+    manual: Manual { page: include_str!("../../docs/rules/rejected-document.md"), entries: server_models },
+    check,
+    explain: None,
 };
 
-const DOCS: &str = include_str!("../../docs/rules/rejected-document.md");
+fn check(context: &RuleContext, report: &mut Report) {
+    for resource in context.described_resources() {
+        check_resource(resource, report);
+    }
+}
 
-fn check(context: &ResourceContext, report: &mut Report) {
+fn check_resource(context: &ResourceContext, report: &mut Report) {
     for (modelled, stored) in context.modelled() {
         for StoredValue { written, read_backs } in stored {
             if let Some(draft) =

@@ -1,24 +1,19 @@
-//! What the rules say about the deployments of one module.
+//! What the rules say about one or more deployments.
 
-use std::collections::HashSet;
 use std::path::PathBuf;
 
-use super::{Draft, ResourceContext, Rule};
-use crate::eval::{Host, ValuePath};
-use crate::module::{Block, ModuleInstance, ResourceAddress};
+use super::{Draft, ResourceContext, Rule, RuleContext};
+use crate::eval::ValuePath;
+use crate::module::{Block, Deployment};
 use crate::syntax::Span;
 
-/// Findings in one module, counted for each instance and each set of inputs.
+/// The most findings in one deployment, counted for each instance.
 const MAX_DRAFTS: usize = 100_000;
 
 #[derive(Default)]
 pub struct Report {
     pub drafts: Vec<(Rule, Draft)>,
     pub vetoes: Vec<IgnoreVeto>,
-    /// Whether a rule waits for the scenarios in which the variables have values.
-    pub wants_inputs: bool,
-    /// Vetoes that hold unless the running rule also drafts something for that scenario, instance and path.
-    pub(super) unless_drafted: Vec<(usize, ResourceAddress, IgnoreVeto)>,
     /// The drafts of the rule that is running.
     unsigned: Vec<Draft>,
 }
@@ -55,18 +50,9 @@ impl IgnoreVeto {
 }
 
 impl Report {
-    /// Runs one of a rule's hooks, and files what it pushes under that rule.
-    pub fn run(&mut self, rule: Rule, hook: impl FnOnce(&mut Self)) {
-        hook(self);
-        if !self.unless_drafted.is_empty() {
-            let uses = self.unsigned.iter().map(|draft| &draft.attribute_use);
-            let drafted: HashSet<_> = uses.map(|it| (it.scenario, &it.address, &it.path)).collect();
-            let open = self
-                .unless_drafted
-                .drain(..)
-                .filter(|(at, address, veto)| !drafted.contains(&(*at, address, &veto.target.path)));
-            self.vetoes.extend(open.map(|(.., veto)| veto));
-        }
+    /// Runs a rule, and files what it finds under its name.
+    pub fn run(&mut self, rule: Rule, context: &RuleContext) {
+        (rule.def().check)(context, self);
         self.drafts.extend(self.unsigned.drain(..).map(|draft| (rule, draft)));
     }
 
@@ -74,8 +60,12 @@ impl Report {
         self.unsigned.push(draft);
     }
 
+    pub(super) fn extend(&mut self, drafts: impl IntoIterator<Item = Draft>) {
+        self.unsigned.extend(drafts);
+    }
+
     /// Whether the limits forbid going on.
-    pub fn is_full(&self, instance: ModuleInstance) -> bool {
-        self.drafts.len() + self.unsigned.len() > MAX_DRAFTS || instance.budget().is_used_up()
+    pub fn is_full(&self, deployment: &Deployment) -> bool {
+        self.drafts.len() + self.unsigned.len() > MAX_DRAFTS || deployment.is_used_up()
     }
 }

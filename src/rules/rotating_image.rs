@@ -5,20 +5,18 @@ use super::{
     Cause, Draft, ExplainedFix, Explanation, IgnoreVeto, Message, PlannedDiff, Proposal, Report, ResourceContext,
     RuleDef, RuleFix,
 };
+use super::{Manual, RuleContext};
 use crate::eval::{Reference, Value, ValuePath};
-use crate::module::{BlockInstance, Resource};
+use crate::module::{Resource, ResourceMode};
 use crate::packs::readback::is_hollow;
 use crate::packs::{Condition, Effect, FixRestriction, Image, Lookup, Pack, Pattern};
-use crate::schema::BlockKind;
 
 pub const RULE: RuleDef = RuleDef {
-    pack_entries: Some(pack_entries),
-    check_resource: Some(check),
-    explain_diff: Some(explain),
-    ..RuleDef::new("rotating-image", DOCS)
+    name: "rotating-image",
+    manual: Manual { page: include_str!("../../docs/rules/rotating-image.md"), entries: pack_entries },
+    check,
+    explain: Some(explain),
 };
-
-const DOCS: &str = include_str!("../../docs/rules/rotating-image.md");
 
 const LOOKS_THE_SAME: &str =
     "from a JSON plan, a deliberate change of image would look the same; a saved plan tells them apart";
@@ -50,7 +48,10 @@ struct ImageUse<'a> {
 fn image_uses<'a>(context: &'a ResourceContext) -> Vec<ImageUse<'a>> {
     let mut uses = Vec::new();
     for image in context.packs().into_iter().flat_map(|pack| &pack.images) {
-        for pattern in image.subject.paths.iter().filter(|_| context.is_subject(&image.subject)) {
+        if !context.is_subject(&image.subject) {
+            continue;
+        }
+        for pattern in &image.subject.paths {
             uses.extend(pattern.find(&context.body).into_iter().map(|(path, value)| ImageUse {
                 image,
                 pattern,
@@ -64,20 +65,19 @@ fn image_uses<'a>(context: &'a ResourceContext) -> Vec<ImageUse<'a>> {
 
 /// The pack's entry for a data source, and the arguments of each of its instances.
 fn lookup_of<'p>(context: &ResourceContext<'p, '_>, reference: &Reference) -> Option<(&'p Lookup, Vec<Value>)> {
-    let deployment = context.instance.deployment();
-    let source = Resource::of(deployment.block_of(reference).filter(|_| reference.is_data)?)?;
-    let instance = deployment.instance(reference.instance);
+    let deployment = context.deployment();
+    let source = Resource::of(deployment.block_of(reference)?).filter(|source| source.mode() == ResourceMode::Data)?;
+    let instance = deployment.module_instance(reference.instance);
     let packs = context.models.packs_for(&source.type_name, &instance.provider(&source.provider_name()));
     let lookup =
         packs.into_iter().flat_map(|pack| &pack.lookups).find(|lookup| lookup.type_name == source.type_name)?;
-    let arguments = |one: &BlockInstance| instance.body(source.block, &one.scope, &|_| true);
-    Some((lookup, instance.instances(source.block).iter().map(arguments).collect()))
+    Some((lookup, instance.instances(source.block).map(|it| it.body(&|_| true)).collect()))
 }
 
 /// Whether a lookup's arguments are still unknown, and will be looked at again with the variables' values.
 fn awaits_inputs(context: &ResourceContext, reference: &Reference) -> bool {
-    context.holds_for_all_inputs()
-        && context.instance.deployment().root().module().blocks_of(BlockKind::Variable).next().is_some()
+    context.deployment().environment.inputs.is_none()
+        && context.deployment().root().module().has_variables()
         && lookup_of(context, reference).is_some_and(|(_, bodies)| !bodies.iter().all(Value::is_wholly_known))
 }
 
@@ -98,13 +98,22 @@ fn meets_any(arguments: &Value, cases: &[(Pattern, Condition)]) -> bool {
 }
 
 fn rotating_lookup<'v, 'p>(context: &ResourceContext<'p, '_>, value: &'v Value) -> Option<(&'v Reference, &'p Lookup)> {
-    value.marks.references().filter(|_| value.is_unknown()).find_map(|reference| match motion(context, reference) {
+    if !value.is_unknown() {
+        return None;
+    }
+    value.marks.references().find_map(|reference| match motion(context, reference) {
         Motion::Rotates(lookup) => Some((reference, lookup)),
         _ => None,
     })
 }
 
-fn check(context: &ResourceContext, report: &mut Report) {
+fn check(context: &RuleContext, report: &mut Report) {
+    for resource in context.described_resources() {
+        check_resource(resource, report);
+    }
+}
+
+fn check_resource(context: &ResourceContext, report: &mut Report) {
     for used in image_uses(context).into_iter().filter(|used| !used.value.is_null() && !context.ignores(&used.path)) {
         let options: Vec<&Value> = used.value.alternatives().filter(|option| !option.is_null()).collect();
         let rotating: Vec<_> = options.iter().filter_map(|option| rotating_lookup(context, option)).collect();
@@ -122,8 +131,6 @@ fn check(context: &ResourceContext, report: &mut Report) {
 fn veto(context: &ResourceContext, used: &ImageUse, report: &mut Report) {
     let references = || used.value.marks.references();
     if used.value.is_unknown() && references().all(|reference| awaits_inputs(context, reference)) {
-        // A lookup may be unknown without reading a variable, and then nothing else asks for that second look.
-        report.wants_inputs |= references().next().is_some();
         return;
     }
     let yields_to_plan = references().any(|it| it.is_data && matches!(motion(context, it), Motion::Unknown));
@@ -137,7 +144,7 @@ fn draft(context: &ResourceContext, used: &ImageUse, reference: &Reference, look
         Effect::Rebuild => "rebuilt, though the plan may call it an update",
         Effect::Update => "updated",
     };
-    let source = context.instance.deployment().address_of(reference).within_module().without_key();
+    let source = context.deployment().address_of(reference).within_module().without_key();
     let message = Message {
         message: format!("`{path}` follows `{source}`: when a newer image appears, this resource is {fate}"),
         why: format!("{} {}", lookup.why, image.subject.why),
@@ -166,7 +173,7 @@ fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation>
     if diff.is_unknown() || diff.stored.is_none_or(is_hollow) || diff.has_drifted {
         return None;
     }
-    let deployment = context.instance.deployment();
+    let deployment = context.deployment();
     let address = deployment.address_of(lookup).without_key();
     if matches!(motion(context, lookup), Motion::Pinned) {
         return Some(Explanation::deliberate(format!("`{address}` is pinned, so someone chose this image")));

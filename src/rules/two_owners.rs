@@ -1,19 +1,20 @@
 //! `two-owners`: two blocks write one setting.
 
+use super::Manual;
 use super::draft::consequence;
 use super::relations::{self, Occurrence};
 use super::{Cause, Draft, Explanation, PlannedDiff, ResourceContext, RuleDef};
 use crate::packs::RelationKind::TwoOwners;
 
 pub const RULE: RuleDef = RuleDef {
-    pack_entries: Some(|pack| relations::pack_entries(TwoOwners, pack)),
-    check_deployment: Some(|context, report| relations::check(TwoOwners, draft, context, report)),
-    relation_needs: Some(|module, models| relations::needs(TwoOwners, module, models)),
-    explain_diff: Some(explain),
-    ..RuleDef::of_relations("two-owners", DOCS)
+    name: "two-owners",
+    manual: Manual {
+        page: include_str!("../../docs/rules/two-owners.md"),
+        entries: |pack| relations::pack_entries(TwoOwners, pack),
+    },
+    check: |context, report| relations::check(TwoOwners, draft, context, report),
+    explain: Some(explain),
 };
-
-const DOCS: &str = include_str!("../../docs/rules/two-owners.md");
 
 fn draft(found: &Occurrence) -> Option<Draft> {
     let (path, other) = (&found.place.path, found.other().unwrap_or_else(|| "something else".into()));
@@ -31,7 +32,7 @@ fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation>
     let is_undoing = diff.has_drifted || diff.is_unedited || diff.loses_something;
     relations::explain(context, diff).filter(|_| is_undoing).or_else(|| {
         let draft = relations::draft_naming(context, diff).filter(|_| diff.has_drifted)?;
-        let (owner, path) = (&draft.attribute_use.address, &draft.attribute_use.path);
+        let (owner, path) = (draft.used.address.as_resource()?, &draft.used.path);
         Some(Explanation {
             related: vec![(owner.clone(), draft.entry)],
             advice: Some(draft.message.advice.clone()),

@@ -2,15 +2,18 @@
 
 use super::docs::ManualEntry;
 use super::draft::{Draft, Message};
+use super::{Manual, RuleContext};
 use super::{Report, ResourceContext, RuleDef};
 use crate::eval::Reference;
 use crate::packs::readback::{Modelled, describe_versions};
 use crate::packs::{Behaviour, Pack};
 
-pub const RULE: RuleDef =
-    RuleDef { pack_entries: Some(pack_entries), check_resource: Some(check), ..RuleDef::new("unknown-mac", DOCS) };
-
-const DOCS: &str = include_str!("../../docs/rules/unknown-mac.md");
+pub const RULE: RuleDef = RuleDef {
+    name: "unknown-mac",
+    manual: Manual { page: include_str!("../../docs/rules/unknown-mac.md"), entries: pack_entries },
+    check,
+    explain: None,
+};
 
 fn pack_entries(pack: &Pack) -> Vec<ManualEntry> {
     let crashes = |behaviour: &Behaviour| behaviour.crashes_on_unknown;
@@ -18,7 +21,13 @@ fn pack_entries(pack: &Pack) -> Vec<ManualEntry> {
     models.map(|model| ManualEntry::of_model(model, crashes)).collect()
 }
 
-fn check(context: &ResourceContext, report: &mut Report) {
+fn check(context: &RuleContext, report: &mut Report) {
+    for resource in context.described_resources() {
+        check_resource(resource, report);
+    }
+}
+
+fn check_resource(context: &ResourceContext, report: &mut Report) {
     for draft in context.modelled().iter().filter_map(|(modelled, _)| draft(context, modelled)) {
         report.push(draft);
     }
@@ -26,7 +35,7 @@ fn check(context: &ResourceContext, report: &mut Report) {
 
 /// Whether the attribute is one that the provider fills in, as opposed to one that the source states.
 fn is_computed(context: &ResourceContext, reference: &Reference) -> bool {
-    let block = context.instance.deployment().block_of(reference);
+    let block = context.deployment().block_of(reference);
     let stated = block.zip(reference.attribute.as_deref()).and_then(|(block, name)| block.attribute(name)?.literal());
     !reference.is_data && stated.is_none()
 }
@@ -34,7 +43,10 @@ fn is_computed(context: &ResourceContext, reference: &Reference) -> bool {
 fn draft(context: &ResourceContext, modelled: &Modelled) -> Option<Draft> {
     let crashing: Vec<_> =
         modelled.candidates.iter().filter(|candidate| candidate.behaviour.crashes_on_unknown).collect();
-    let fixed_in = crashing.last().filter(|_| modelled.value.is_unknown())?.providers.1;
+    if !modelled.value.is_unknown() {
+        return None;
+    }
+    let fixed_in = crashing.last()?.providers.1;
     let source = modelled.value.marks.references().find(|reference| is_computed(context, reference))?;
     let upgrade =
         fixed_in.map(|version| format!("upgrade the provider to {version} or later, or ")).unwrap_or_default();

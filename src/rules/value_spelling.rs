@@ -1,28 +1,61 @@
 //! `value-spelling`: a value, or a reference to another resource, is read back in another form.
 
 use super::docs::ManualEntry;
-use super::{Report, ResourceContext, RuleDef, read_back, wrong_reference};
-use crate::packs::{ModelKind, Pack};
+use super::draft::consequence;
+use super::relations::{self, Occurrence};
+use super::{
+    Cause, Cure, Draft, ExplainedFix, Explanation, Manual, PlannedDiff, Report, ResourceContext, RuleContext, RuleDef,
+    RuleFix, cure, read_back,
+};
+use crate::packs::readback::{fits, is_hollow};
+use crate::packs::{ModelKind, Pack, RelationKind};
 
 const KIND: ModelKind = ModelKind::ValueSpelling;
 
 pub const RULE: RuleDef = RuleDef {
-    model_kind: Some(KIND),
-    pack_entries: Some(pack_entries),
-    check_resource: Some(check),
-    explain_diff: Some(wrong_reference::explain),
-    ..RuleDef::new("value-spelling", DOCS)
+    name: "value-spelling",
+    manual: Manual { page: include_str!("../../docs/rules/value-spelling.md"), entries: pack_entries },
+    check,
+    explain: Some(explain),
 };
-
-const DOCS: &str = include_str!("../../docs/rules/value-spelling.md");
 
 fn pack_entries(pack: &Pack) -> Vec<ManualEntry> {
     let mut lines = read_back::pack_entries(KIND, pack);
-    lines.extend(pack.references.iter().map(|reference| ManualEntry::of(&reference.subject)));
+    let references = pack.relations.iter().filter(|relation| relation.kind == RelationKind::Reference);
+    lines.extend(references.map(|reference| ManualEntry::of(&reference.subject)));
     lines
 }
 
-fn check(context: &ResourceContext, report: &mut Report) {
+fn check(context: &RuleContext, report: &mut Report) {
     read_back::check(KIND, context, report);
-    wrong_reference::check(context, report);
+    relations::check(RelationKind::Reference, draft, context, report);
+}
+
+/// An argument is given one attribute of another resource, and another is read back.
+fn draft(found: &Occurrence) -> Option<Draft> {
+    let (relation, path, first) = (found.relation, &found.place.path, found.place.sources.first()?);
+    let (cure, advice) = match (&relation.write, &relation.rename) {
+        (Some(template), _) => {
+            (Cure::Write(template.clone()), format!("write {}", cure::written_for(found.context, first, template)?))
+        }
+        (_, Some(name)) if found.is_always_wrong() => (Cure::Rename(name.clone()), format!("use `{name}` instead")),
+        _ => return None,
+    };
+    let (given, outcome) = (&first.attribute, consequence(relation.effect));
+    let mut draft = found.draft(format!("`{path}` is not read back as the `{given}` that it is given, so {outcome}"));
+    draft.message.advice = advice;
+    Some(found.curing(draft, cure, relation.consequence.clone()?)).filter(|draft| draft.cure.is_some())
+}
+
+/// The state must hold what the provider made of the reference: a longer form of it, or it under another name.
+fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation> {
+    let draft = relations::own_draft(context, diff)?;
+    let (stored, planned) = (diff.stored?, diff.planned?);
+    let is_extended =
+        stored.as_str().zip(planned.as_str()).is_some_and(|(long, short)| long.starts_with(&format!("{short}:")));
+    let is_elsewhere = is_hollow(stored) && diff.state.members().any(|other| fits(planned, other) && !is_hollow(other));
+    let fix = RuleFix::Cure(draft.cure.clone()?, "give it the reference that is read back".into());
+    let fixes = vec![ExplainedFix { path: draft.used.path.clone(), fix, restriction: draft.restriction.clone() }];
+    (is_extended || is_elsewhere)
+        .then(|| Explanation { fixes, ..Explanation::new(Cause::ReadBack, draft.message.why.clone()) })
 }

@@ -1,19 +1,20 @@
 //! `version-drift`: automatic upgrades move a service past its pinned version.
 
+use super::Manual;
 use super::draft::consequence;
 use super::relations::{self, Occurrence};
 use super::{Draft, RuleDef};
 use crate::packs::RelationKind::VersionDrift;
 
 pub const RULE: RuleDef = RuleDef {
-    pack_entries: Some(|pack| relations::pack_entries(VersionDrift, pack)),
-    check_deployment: Some(|context, report| relations::check(VersionDrift, draft, context, report)),
-    relation_needs: Some(|module, models| relations::needs(VersionDrift, module, models)),
-    explain_diff: Some(relations::explain_if_moved),
-    ..RuleDef::of_relations("version-drift", DOCS)
+    name: "version-drift",
+    manual: Manual {
+        page: include_str!("../../docs/rules/version-drift.md"),
+        entries: |pack| relations::pack_entries(VersionDrift, pack),
+    },
+    check: |context, report| relations::check(VersionDrift, draft, context, report),
+    explain: Some(relations::explain_if_moved),
 };
-
-const DOCS: &str = include_str!("../../docs/rules/version-drift.md");
 
 fn draft(found: &Occurrence) -> Option<Draft> {
     let (path, outcome) = (&found.place.path, consequence(found.relation.effect));

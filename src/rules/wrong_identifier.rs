@@ -1,22 +1,20 @@
 //! `wrong-identifier`: an argument names its target in a form that is not read back.
 
+use super::Manual;
 use super::draft::consequence;
 use super::relations::{self, Occurrence};
-use super::wrong_reference::renaming_step;
-use super::{Draft, Proposal, RuleDef};
-use crate::edit::reading;
-use crate::eval::{Host, Value};
+use super::{Cure, Draft, RuleDef};
 use crate::packs::RelationKind::WrongIdentifier;
-use crate::syntax::Kind;
 
 pub const RULE: RuleDef = RuleDef {
-    pack_entries: Some(|pack| relations::pack_entries(WrongIdentifier, pack)),
-    check_deployment: Some(|context, report| relations::check(WrongIdentifier, draft, context, report)),
-    relation_needs: Some(|module, models| relations::needs(WrongIdentifier, module, models)),
-    ..RuleDef::of_relations("wrong-identifier", DOCS)
+    name: "wrong-identifier",
+    manual: Manual {
+        page: include_str!("../../docs/rules/wrong-identifier.md"),
+        entries: |pack| relations::pack_entries(WrongIdentifier, pack),
+    },
+    check: |context, report| relations::check(WrongIdentifier, draft, context, report),
+    explain: Some(relations::explain),
 };
-
-const DOCS: &str = include_str!("../../docs/rules/wrong-identifier.md");
 
 fn draft(found: &Occurrence) -> Option<Draft> {
     let (path, outcome) = (&found.place.path, consequence(found.relation.effect));
@@ -24,23 +22,10 @@ fn draft(found: &Occurrence) -> Option<Draft> {
         return Some(found.draft(format!("`{path}` is read back in another form than it is given, so {outcome}")));
     };
     let draft = found.draft(format!("`{path}` is not read back as the `{attribute}` of `{type_name}`, so {outcome}"));
-    let value = found.place.value.as_ref()?;
-    let step = match (&found.relation.attribute, &found.relation.rename) {
-        (Some(right), _) => Some(reading(right, &found.place.sources, path, value)),
-        (_, Some(name)) if is_always_wrong(found, value) => renaming_step(found.context, path, value, name),
-        _ => None,
+    let cure = match (&found.relation.attribute, &found.relation.rename) {
+        (Some(right), _) => Cure::Read(found.relation.from.clone(), right.clone()),
+        (_, Some(name)) if found.is_always_wrong() => Cure::Rename(name.clone()),
+        _ => return Some(draft),
     };
-    let consequence = "the same target is named in another way; see that the next plan is empty";
-    Some(match step {
-        Some(step) => found.proposing(draft, Proposal::Edit(vec![step]), consequence.into()),
-        None => draft,
-    })
-}
-
-/// Another branch of a conditional, or another element, may be right under the present name.
-fn is_always_wrong(found: &Occurrence, value: &Value) -> bool {
-    let written = value.slot.and_then(|slot| found.context.instance.tree(slot.file).expr_at(slot.span));
-    let is_conditional =
-        value.choices().is_some() || written.is_some_and(|it| matches!(it.unwrapped().kind, Kind::Conditional(_)));
-    !is_conditional && value.members().count() <= found.place.sources.len()
+    Some(found.curing(draft, cure, "the same target is named in another way; see that the next plan is empty".into()))
 }

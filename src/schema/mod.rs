@@ -6,6 +6,6 @@ mod shape;
 mod words;
 
 pub use language::{ALIASES, BlockType, LanguageSchema, Position, Repetition, is_stored};
-pub use provider::{arguments_as_blocks, takes_any_type};
-pub use shape::{ProviderSchemas, Shape};
+pub use provider::{arguments_as_blocks, is_computed_from, takes_any_type};
+pub use shape::{ProviderSchemas, SchemaMember, Shape};
 pub use words::{Argument, BlockKind};

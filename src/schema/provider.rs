@@ -20,3 +20,9 @@ pub fn takes_any_type(type_name: &str, argument: &str) -> bool {
         _ => type_name.starts_with("azapi_") && matches!(argument, "body" | "sensitive_body"),
     }
 }
+
+/// Whether a provider computes one attribute by copying an argument, so that a reader of the one reads the other.
+pub fn is_computed_from(type_name: &str, attribute: &str, argument: &str) -> bool {
+    attribute.strip_suffix("_all") == Some(argument)
+        || (type_name, attribute, argument) == ("terraform_data", "output", "input")
+}

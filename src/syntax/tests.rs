@@ -46,16 +46,6 @@ pub fn mutations(count: usize) -> Vec<Vec<u8>> {
     (0..count).map(mutation).collect()
 }
 
-#[test]
-fn shed_tokens_come_back_the_same() {
-    for mut tree in cases().into_iter().flat_map(|(_, bytes)| Tree::parse(bytes)) {
-        let before = tree.tokens().to_vec();
-        tree.shed_tokens();
-        assert!(!tree.is_plain());
-        assert_eq!(tree.tokens(), before);
-    }
-}
-
 /// Asserts that the tokens in order, with nothing but blanks between them, are the input.
 fn assert_lossless(tree: &Tree, input: &[u8]) {
     let mut printed = Vec::from(if input.starts_with("\u{feff}".as_bytes()) { "\u{feff}" } else { "" });

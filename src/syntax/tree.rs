@@ -1,7 +1,6 @@
 //! A parsed source, and ways to find things in it.
 
 use std::borrow::Cow;
-use std::sync::OnceLock;
 
 use super::error::{Fault, fault};
 use super::lexer::{self, Lexed};
@@ -23,8 +22,7 @@ pub enum Root {
 #[derive(Debug)]
 pub struct Tree {
     source: Source,
-    /// The tokens, which are unset after [`Self::shed_tokens`].
-    tokens: OnceLock<Vec<Token>>,
+    tokens: Vec<Token>,
     root: Root,
     called: Vec<Span>,
 }
@@ -49,7 +47,7 @@ impl Tree {
 
     /// Makes an empty tree of text that is not HCL, so that spans can point into it.
     pub fn plain(source: Source) -> Self {
-        Self { source, tokens: Vec::new().into(), root: Root::Body(Body::default()), called: Vec::new() }
+        Self { source, tokens: Vec::new(), root: Root::Body(Body::default()), called: Vec::new() }
     }
 
     fn build(
@@ -73,7 +71,7 @@ impl Tree {
         };
         let called = parser.called;
         let (span, message) = *match (misencoded(&source, &tokens), parsed) {
-            (None, Ok(root)) => return Ok(Self { source, tokens: tokens.into(), root, called }),
+            (None, Ok(root)) => return Ok(Self { source, tokens, root, called }),
             (Some(encoding), _) if !source.is_wide() => encoding,
             (_, Err(fault)) => likelier_cause(&source).unwrap_or(fault),
             (Some(encoding), _) => encoding,
@@ -101,19 +99,12 @@ impl Tree {
 
     /// Every token, comments and line ends included, closed by `End`.
     pub fn tokens(&self) -> &[Token] {
-        self.tokens.get_or_init(|| lexer::lex_code(self.text()).tokens)
+        &self.tokens
     }
 
     /// Whether it came from [`Self::plain`].
     pub fn is_plain(&self) -> bool {
-        self.tokens.get().is_some_and(Vec::is_empty)
-    }
-
-    /// Frees about half of a file's tree. Evaluation seldom needs the tokens, and they are made again on demand.
-    pub fn shed_tokens(&mut self) {
-        if matches!(self.root, Root::Body(_)) && !self.is_plain() {
-            self.tokens.take();
-        }
+        self.tokens.is_empty()
     }
 
     /// The tokens that start inside `span`.

@@ -10,8 +10,8 @@ use ignore::{DirEntry, WalkBuilder, WalkState};
 
 use super::Disk;
 use super::disk::repository_around;
-use crate::config::Excludes;
 use crate::files::{FileKind, Problem, is_source};
+use crate::project::config::Excludes;
 use crate::project::{Folder, Progress, Role, Selection};
 
 pub struct Walk<'a> {

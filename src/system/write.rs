@@ -13,8 +13,8 @@ use tempfile::TempPath;
 
 use super::Disk;
 use super::disk::read_regular;
+use crate::edit::FileChange;
 use crate::files::{FileKind, Problem, cache_around, is_source, normalize};
-use crate::fix::FileChange;
 use crate::syntax::Tree;
 
 /// How long to wait for another run, which holds a folder's lock only for one comparison and one rename.

@@ -3,10 +3,6 @@
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
-use serde_json::{Map, Value as Json, json};
-
-use super::marked::unmarked;
-use super::typed::{self, SingleBlocks};
 use super::writer::Writer;
 use super::{Request, View};
 use crate::eval::{Origin, Scope, Value};
@@ -15,6 +11,7 @@ use crate::packs::readback::{Lowering, stored};
 use crate::print::Folding;
 use crate::print::escape;
 use crate::schema::{Argument, BlockKind, BlockType, LanguageSchema, Repetition, arguments_as_blocks};
+use crate::snapshot::{Members, SingleBlocks, SnapshotValue, apply_shape};
 use crate::syntax::{Expr, Kind, Tree};
 
 const DYNAMIC: &str = "dynamic";
@@ -60,10 +57,10 @@ enum Side {
 
 impl<'w> Writer<'_, '_, 'w> {
     /// Blocks of one type that Terraform defines, under their labels.
-    pub fn blocks(&mut self, kind: &BlockType, blocks: &[Block<'w>], frame: &Frame) -> Json {
+    pub fn blocks(&mut self, kind: &BlockType, blocks: &[Block<'w>], frame: &Frame) -> SnapshotValue {
         if let Some(odd) = blocks.iter().find(|block| block.syntax.labels.len() != kind.labels) {
             self.refuse(odd.file, odd.syntax.name, "this block has the wrong number of labels");
-            return Json::Null;
+            return SnapshotValue::Null;
         }
         if kind.repetition == Repetition::Sequence {
             return blocks.iter().map(|block| labelled(block, self.body(block, kind.body, frame))).collect();
@@ -71,7 +68,7 @@ impl<'w> Writer<'_, '_, 'w> {
         self.by_label(kind, blocks.iter().collect(), 0, frame)
     }
 
-    fn by_label(&mut self, kind: &BlockType, blocks: Vec<&Block<'w>>, position: usize, frame: &Frame) -> Json {
+    fn by_label(&mut self, kind: &BlockType, blocks: Vec<&Block<'w>>, position: usize, frame: &Frame) -> SnapshotValue {
         if position == kind.labels {
             return match (&blocks[..], kind.repetition) {
                 ([one], Repetition::Once) => self.body(one, kind.body, frame),
@@ -79,13 +76,13 @@ impl<'w> Writer<'_, '_, 'w> {
             };
         }
         let mut groups = BTreeMap::<_, Vec<_>>::new();
-        blocks
-            .into_iter()
-            .for_each(|block| groups.entry(block.label(position).unwrap_or_default()).or_default().push(block));
+        for block in blocks {
+            groups.entry(block.label(position).unwrap_or_default()).or_default().push(block);
+        }
         groups.into_iter().map(|(label, group)| (label, self.by_label(kind, group, position + 1, frame))).collect()
     }
 
-    pub fn body(&mut self, block: &Block<'w>, schema: &LanguageSchema, outer: &Frame) -> Json {
+    pub fn body(&mut self, block: &Block<'w>, schema: &LanguageSchema, outer: &Frame) -> SnapshotValue {
         let mut frame = outer.clone();
         let is_declaration =
             LanguageSchema::CONFIGURATION.block(block.name()).is_some_and(|kind| std::ptr::eq(kind.body, schema));
@@ -113,13 +110,14 @@ impl<'w> Writer<'_, '_, 'w> {
         }
         let (attributes, blocks) = (block.attributes(), block.blocks());
         let Some(iterator) = block.iterator_name() else {
-            let shape =
-                self.request.schemas.filter(|_| is_declaration).and_then(|all| all.of(block.name(), &block.label(0)?));
+            let schemas = if is_declaration { self.request.schemas } else { None };
+            let shape = schemas.and_then(|all| all.of(block.name(), &block.label(0)?));
             frame.is_converted |= shape.is_some_and(|shape| !shape.has_any());
             let mut body = self.body_of(&attributes, &blocks, schema, &frame).into();
-            let Some(shape) = shape else { return body };
-            typed::apply(&mut body, shape, SingleBlocks::InArrays);
-            return if self.request.view == View::Compared { body } else { unmarked(body) };
+            if let Some(shape) = shape {
+                apply_shape(&mut body, shape, SingleBlocks::InArrays);
+            }
+            return body;
         };
         frame.scope = frame.scope.with(&iterator, Value::unknown());
         let (outside, inside): (Vec<_>, Vec<_>) =
@@ -149,7 +147,7 @@ impl<'w> Writer<'_, '_, 'w> {
         blocks: &[Block<'w>],
         schema: &LanguageSchema,
         frame: &Frame,
-    ) -> Map<String, Json> {
+    ) -> Members {
         let mut members = BTreeMap::new();
         for attribute in attributes {
             let json = self.argument(*attribute, schema.position(attribute.name()), frame);
@@ -164,7 +162,7 @@ impl<'w> Writer<'_, '_, 'w> {
             let name = if schema.is_open { block.generated_name() } else { block.name().into() };
             by_type.entry(name).or_default().push(block.clone());
         }
-        let mut generators = Map::new();
+        let mut generators = Members::new();
         for (name, blocks) in &by_type {
             let is_made_dynamic = frame.made_dynamic.split(' ').any(|listed| listed == name);
             let generator =
@@ -177,7 +175,7 @@ impl<'w> Writer<'_, '_, 'w> {
                         split_around_dynamic(blocks)
                     };
                     let bodies = generated.iter().map(|block| self.generator(block, generator, schema, frame));
-                    generators.insert(name.to_string(), bodies.collect());
+                    generators.insert(name.as_ref().into(), bodies.collect());
                     (side, plain)
                 }
                 None => (Side::of(name), &blocks[..]),
@@ -194,11 +192,17 @@ impl<'w> Writer<'_, '_, 'w> {
         }
         let mut members: Vec<_> = members.into_iter().collect();
         members.sort_by_key(|(_, (side, _))| *side);
-        members.into_iter().map(|(name, (_, json))| (name.to_owned(), json)).collect()
+        members.into_iter().map(|(name, (_, json))| (name.into(), json)).collect()
     }
 
     /// The body of a `dynamic` block; for any other, that of one which makes it once.
-    fn generator(&mut self, block: &Block<'w>, kind: &BlockType, around: &LanguageSchema, frame: &Frame) -> Json {
+    fn generator(
+        &mut self,
+        block: &Block<'w>,
+        kind: &BlockType,
+        around: &LanguageSchema,
+        frame: &Frame,
+    ) -> SnapshotValue {
         if block.name() == DYNAMIC {
             if block.syntax.labels.len() != kind.labels {
                 self.refuse(block.file, block.syntax.name, "this block has the wrong number of labels");
@@ -206,12 +210,13 @@ impl<'w> Writer<'_, '_, 'w> {
             return self.body(block, kind.body, frame);
         }
         let content = self.body(block, around.foreign(), frame);
-        let mut body = json!({ "content": null, "for_each": [0], "iterator": UNUSED_ITERATOR });
-        body["content"] = content;
+        let once = SnapshotValue::List(vec![SnapshotValue::Number("0".into())]);
+        let mut members = vec![("content", content), ("for_each", once), ("iterator", UNUSED_ITERATOR.into())];
         if !block.syntax.labels.is_empty() {
-            body["labels"] = (0..).map_while(|position| Some(escape(&block.label(position)?))).collect();
+            let labels = (0..).map_while(|position| Some(SnapshotValue::from(escape(&block.label(position)?))));
+            members.push(("labels", labels.collect()));
         }
-        body
+        members.into_iter().collect()
     }
 }
 
@@ -234,9 +239,9 @@ fn split_around_dynamic<'b, 'w>(blocks: &'b [Block<'w>]) -> (Side, &'b [Block<'w
     }
 }
 
-fn labelled(block: &Block, body: Json) -> Json {
+fn labelled(block: &Block, body: SnapshotValue) -> SnapshotValue {
     let labels = (0..block.syntax.labels.len()).rev().filter_map(|position| block.label(position));
-    labels.fold(body, |inner, label| Json::from_iter([(label, inner)]))
+    labels.fold(body, |inner, label| SnapshotValue::from_iter([(label, inner)]))
 }
 
 fn has_any(tree: &Tree, constraint: &Expr) -> bool {

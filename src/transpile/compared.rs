@@ -1,94 +1,113 @@
-//! One side of a comparison: a module or a file, with as much of its deployment as is asked for.
+//! One side of a comparison: a module or a file as a snapshot, with as much of what it calls and reads as is asked for.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use serde_json::{Map, Value as Json};
-
-use super::diff::{BlockDifference, compare, compare_blocks};
-use super::files_read::FilesRead;
-use super::instances::ComparedInstances;
-use super::marked::hide;
+use super::get::spell_step;
 use super::writer::Writer;
 use super::{JsonSource, Request};
 use crate::files::{Files, Problem, relative_to};
-use crate::module::{Deployment, Module, ModuleInstance, Options, Workspace, locked_versions};
+use crate::module::{
+    BlockAddress, Deployment, Environment, InstanceKey, Module, ModuleAddress, Modules, Workspace, locked_versions,
+};
 use crate::packs::readback::ProviderModels;
-use crate::schema::BlockKind;
-
-/// A module that calls itself ends here.
-const MAX_DEPTH: usize = 64;
-
-/// Something that a comparison cannot see.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Omission {
-    pub address: String,
-    pub why: String,
-}
+use crate::schema::{Argument, BlockKind, LanguageSchema};
+use crate::snapshot::{FilesRead, Omission, Snapshot, SnapshotEntry, SnapshotValue};
 
 #[derive(Debug, Default)]
 pub struct Compared {
-    /// In JSON syntax, by what stands before their addresses, such as `module.a.`.
-    documents: BTreeMap<String, Json>,
-    /// By their whole address.
-    blocks: Map<String, Json>,
-    /// The versions in the lock file.
-    locked: Option<Json>,
+    pub snapshot: Snapshot,
+    /// The versions in the lock file. A file that only one side has says nothing of the other's versions.
+    pub locked: Option<SnapshotEntry>,
     pub omissions: Vec<Omission>,
-    /// From and to.
-    pub moved: Vec<(String, String)>,
 }
 
 impl Compared {
-    pub fn differences(&self, after: &Self) -> Vec<BlockDifference> {
-        let (nothing, mut found) = (Json::Object(Map::new()), Vec::new());
-        for prefix in self.documents.keys().chain(after.documents.keys()).collect::<BTreeSet<_>>() {
-            let [old, new] = [self, after].map(|side| side.documents.get(prefix).unwrap_or(&nothing));
-            let named = |it: BlockDifference| BlockDifference { address: format!("{prefix}{}", it.address), ..it };
-            found.extend(compare(old, new).into_iter().map(named));
+    pub(super) fn of_instances(mut snapshot: Snapshot, files: &dyn Files, root: &Path) -> Self {
+        let (mut reads, mut omissions) = (FilesRead::new(files, root, root), Vec::new());
+        for entry in &mut snapshot.entries {
+            let address = entry.address.to_string();
+            for gap in entry.gaps.iter().filter(|gap| gap.hides_changes) {
+                omissions.push(Omission { address: address.clone(), why: gap.why.clone() });
+            }
+            reads.add_to(&mut entry.values, &address, "value");
+            for (name, value) in &mut entry.meta {
+                reads.add_to(value, &address, name);
+            }
         }
-        found.extend(compare_blocks(&self.blocks, &after.blocks));
-        // One that only one side has says nothing of the other's versions.
-        if let Some((old, new)) = self.locked.as_ref().zip(after.locked.as_ref()) {
-            let [old, new] = [old, new].map(|it| Map::from_iter([(".terraform.lock.hcl".into(), it.clone())]));
-            found.extend(compare_blocks(&old, &new));
-        }
-        found
-    }
-
-    pub(super) fn of_instances(instances: ComparedInstances, root: ModuleInstance) -> Self {
-        let ComparedInstances { mut blocks, mut omissions, moved } = instances;
-        let (files, folder) = (root.deployment().workspace.files, &root.module().folder);
-        let mut reads = FilesRead::new(files, folder, folder);
-        blocks.iter_mut().for_each(|(address, json)| reads.add_to(json, address, "value"));
         omissions.append(&mut reads.omissions);
-        Self { blocks, omissions, moved, locked: locked(files, folder), ..Self::default() }
+        Self { snapshot, omissions, locked: locked(files, root) }
     }
 
     /// The document by itself. What it calls is named as left out.
-    pub(super) fn of_document(document: Json, module: &Module) -> Self {
-        let called = document["module"].as_object().into_iter().flat_map(Map::keys);
-        let local = called.filter(|name| {
-            module.named(BlockKind::Module, name, "").is_some_and(|it| module.called_folder(it).is_some())
-        });
-        let omission = |name| Omission {
-            address: format!("module.{name}"),
-            why: "only --resolve and --instances follow it".into(),
-        };
-        Self {
-            omissions: local.map(omission).collect(),
-            documents: [(String::new(), document)].into(),
-            ..Self::default()
+    pub(super) fn of_document(document: SnapshotValue, module: &Module) -> Self {
+        let mut compared = Self::default();
+        for name in calls_in(&document) {
+            if module.named(BlockKind::Module, &name, "").is_some_and(|call| module.called_folder(call).is_some()) {
+                let why = "only --resolve and --instances follow it".into();
+                compared.omissions.push(Omission { address: format!("module.{name}"), why });
+            }
         }
+        compared.snapshot.entries = entries_of(document, &ModuleAddress::default(), &module.folder);
+        compared
     }
 
-    pub(super) fn add_secret_input(&mut self, name: &str, mut value: Json) {
-        hide(&mut value);
-        self.blocks.insert(format!("var.{name}"), value);
+    /// Adds something that is no block, such as a variable file.
+    pub(super) fn add(&mut self, name: String, root: &Path, values: SnapshotValue) {
+        self.snapshot.entries.push(named_entry(name, root, values));
     }
 }
 
-/// Gathers a document with the local modules that it calls and the files that they read.
+fn named_entry(name: String, root: &Path, values: SnapshotValue) -> SnapshotEntry {
+    SnapshotEntry::new(BlockAddress::Other(ModuleAddress::default(), name), BlockKind::Other, root.into(), values)
+}
+
+fn locked(files: &dyn Files, folder: &Path) -> Option<SnapshotEntry> {
+    let versions = locked_versions(files, folder)?.into_iter();
+    let values = versions.map(|(name, version)| (name, SnapshotValue::from(version.to_string()))).collect();
+    Some(named_entry(".terraform.lock.hcl".into(), folder, values))
+}
+
+fn calls_in(document: &SnapshotValue) -> Vec<Arc<str>> {
+    let calls = document.get(BlockKind::Module.name()).and_then(SnapshotValue::members);
+    calls.into_iter().flat_map(|calls| calls.keys().cloned()).collect()
+}
+
+/// One entry for each block and each local of a document in JSON syntax.
+fn entries_of(document: SnapshotValue, module: &ModuleAddress, folder: &Path) -> Vec<SnapshotEntry> {
+    let SnapshotValue::Object(sections) = document else { return Vec::new() };
+    let (mut entries, file) = (Vec::new(), Arc::<Path>::from(folder));
+    for (section, values) in sections {
+        let kind = BlockKind::of(&section);
+        let labels = LanguageSchema::CONFIGURATION.block(&section).map_or(0, |known| known.labels);
+        let (start, names) = match kind {
+            // A variable file can have any key.
+            _ if values.members().is_none() => (&*section, 0),
+            BlockKind::Resource => ("", labels),
+            BlockKind::Variable => ("var", labels),
+            BlockKind::Locals => ("local", 1),
+            _ => (&*section, labels),
+        };
+        let mut pending = VecDeque::from([(start.to_owned(), names, values)]);
+        while let Some((name, names, values)) = pending.pop_front() {
+            match values {
+                SnapshotValue::Object(members) if names > 0 => {
+                    pending.extend(
+                        members.into_iter().map(|(key, inner)| (name.clone() + &spell_step(&key), names - 1, inner)),
+                    );
+                }
+                values => {
+                    let address = BlockAddress::Other(module.clone(), name.trim_start_matches('.').into());
+                    entries.push(SnapshotEntry::new(address, kind, file.clone(), values));
+                }
+            }
+        }
+    }
+    entries
+}
+
+/// Gathers a document with those of the local modules that it leads to, and with the files that they read.
 pub(super) struct Follower<'a> {
     pub files: &'a dyn Files,
     pub models: &'a ProviderModels,
@@ -101,93 +120,89 @@ pub(super) struct Follower<'a> {
 }
 
 impl Follower<'_> {
-    pub fn add(
-        &mut self,
-        prefix: String,
-        mut document: Json,
-        module: &Module,
-        depth: usize,
-    ) -> Result<(), Vec<Problem>> {
-        let calls: Vec<String> = document["module"].as_object().into_iter().flat_map(Map::keys).cloned().collect();
-        self.add_files(&prefix, &mut document, &module.folder);
-        self.compared.documents.insert(prefix.clone(), document);
-        for (name, call) in calls.iter().filter_map(|name| Some((name, module.named(BlockKind::Module, name, "")?))) {
-            let address = format!("{prefix}module.{name}");
-            let why = match module.called_folder(call).map(|folder| self.files.confine_module(&folder)) {
-                None => "its source is not local, so only its call is compared",
-                Some(None) => "its folder is missing, or lies outside the repository",
-                Some(Some(_)) if depth >= MAX_DEPTH => "it is nested too deeply",
-                Some(Some(folder)) => {
-                    let is_compared_alone = self.request.compared_alone.is_some_and(|all| all.contains(&folder));
-                    if !is_compared_alone && self.seen.insert(folder.clone()) {
-                        self.add_called(format!("{address}."), &folder, depth)?;
-                    }
-                    continue;
-                }
-            };
-            self.compared.omissions.push(Omission { address, why: why.into() });
+    pub fn add_with_called(&mut self, document: SnapshotValue, module: &Module) -> Result<(), Vec<Problem>> {
+        let mut pending = self.add(&ModuleAddress::default(), document, module);
+        while let Some((address, folder)) = pending.pop() {
+            if self.request.compared_alone.is_some_and(|all| all.contains(&folder)) || !self.seen.insert(folder.clone())
+            {
+                continue;
+            }
+            let workspace = Workspace::new(self.files);
+            let (module, _) = super::load(&workspace, JsonSource::Module(&folder))?;
+            let deployment =
+                Deployment::of_source(&Modules::new(&workspace), module.into(), Environment::open(&folder))
+                    .running_anywhere();
+            let mut writer = Writer::new(deployment.root(), self.models, Request { given: None, ..self.request }, None);
+            writer.context.resolves = self.request.given.is_some();
+            let document = writer.document();
+            writer.finish()?;
+            pending.extend(self.add(&address, document, deployment.root().module()));
         }
         Ok(())
     }
 
-    fn add_called(&mut self, prefix: String, folder: &Path, depth: usize) -> Result<(), Vec<Problem>> {
-        let workspace = Workspace::new(self.files);
-        let (module, _) = super::load(&workspace, JsonSource::Module(folder))?;
-        let deployment =
-            Deployment::new(&workspace, module.into(), Options { looks_at_files: true, ..Options::default() });
-        let mut writer =
-            Writer::new(deployment.root(), self.models, Request { assignments: None, ..self.request }, None);
-        writer.context.resolves = self.request.assignments.is_some();
-        let document = writer.document();
-        writer.finish()?;
-        self.add(prefix, document, deployment.root().module(), depth + 1)
-    }
-
-    fn add_files(&mut self, prefix: &str, document: &mut Json, folder: &Path) {
-        let mut reads = FilesRead::new(self.files, self.root, folder);
-        for (section, blocks) in document.as_object_mut().into_iter().flatten() {
-            let (labels, start) = match &**section {
-                "resource" => (2, prefix.to_owned()),
-                "data" | "ephemeral" => (2, format!("{prefix}{section}.")),
-                "locals" => (1, format!("{prefix}local.")),
-                "terraform" | "moved" => continue,
-                _ => (1, format!("{prefix}{section}.")),
-            };
-            for (first, block) in blocks.as_object_mut().into_iter().flatten() {
-                let Some(members) = block.as_object_mut().filter(|_| labels == 2 || section == "module") else {
-                    reads.add_to(block, &format!("{start}{first}"), first);
+    /// Returns the folders that the document calls, the first one last.
+    fn add(
+        &mut self,
+        address: &ModuleAddress,
+        document: SnapshotValue,
+        module: &Module,
+    ) -> Vec<(ModuleAddress, PathBuf)> {
+        let mut called = Vec::new();
+        for name in calls_in(&document).iter().rev() {
+            let Some(call) = module.named(BlockKind::Module, name, "") else { continue };
+            let address = address.child(name, InstanceKey::Single);
+            let why = match module.called_folder(call).map(|folder| self.files.confine_module(&folder)) {
+                None => "its source is not local, so only its call is compared",
+                Some(None) => "its folder is missing, or lies outside the repository",
+                Some(Some(folder)) => {
+                    called.push((address, folder));
                     continue;
-                };
-                // A called module is compared by its meaning, and not by its files.
-                for (second, member) in members.iter_mut().filter(|(name, _)| labels == 2 || *name != "source") {
-                    let address =
-                        if labels == 2 { format!("{start}{first}.{second}") } else { format!("{start}{first}") };
-                    reads.add_to(member, &address, second);
                 }
-            }
+            };
+            self.compared.omissions.push(Omission { address: address.to_string(), why: why.into() });
+        }
+        let mut reads = FilesRead::new(self.files, self.root, &module.folder);
+        for mut entry in entries_of(document, address, &module.folder) {
+            add_files(&mut reads, &mut entry);
+            self.compared.snapshot.entries.push(entry);
         }
         self.compared.omissions.append(&mut reads.omissions);
+        called
     }
 
     /// The lock file and, where variables are not resolved, every variable file.
-    pub fn add_inputs(&mut self, workspace: &Workspace, module: &Module) -> Result<(), Vec<Problem>> {
+    pub fn add_inputs<'w>(&mut self, modules: &Modules<'w>, module: &Module<'w>) -> Result<(), Vec<Problem>> {
         self.compared.locked = locked(self.files, self.root);
-        let (automatic, others) = module.variable_files();
-        let all = automatic.into_iter().chain(others).chain(module.variable_files_below(workspace));
-        for path in all.filter(|_| self.request.assignments.is_none()) {
-            let workspace = Workspace::new(self.files);
-            let file = workspace.source(&path).map_err(|problem| vec![problem.without_source()])?;
-            let deployment =
-                Deployment::new(&workspace, Module::load(&workspace, self.root).into(), Options::default());
+        if self.request.given.is_some() {
+            return Ok(());
+        }
+        let own = module.variable_files();
+        for path in own.automatic.into_iter().chain(own.others).chain(module.variable_files_below(modules.workspace)) {
+            let file = modules.workspace.source(&path).map_err(|problem| vec![problem.without_source()])?;
+            let environment = Environment::open(self.root);
+            let deployment = Deployment::of_source(modules, modules.load(self.root, environment.file_set), environment);
             let mut writer = Writer::new(deployment.root(), self.models, self.request, Some(file));
             let values = writer.variable_file(file);
             writer.finish()?;
-            self.compared.blocks.insert(relative_to(&path, self.root).to_string_lossy().replace('\\', "/"), values);
+            self.compared.add(relative_to(&path, self.root).to_string_lossy().replace('\\', "/"), self.root, values);
         }
         Ok(())
     }
 }
 
-fn locked(files: &dyn Files, folder: &Path) -> Option<Json> {
-    Some(locked_versions(files, folder)?.into_iter().map(|(name, version)| (name, version.to_string())).collect())
+fn add_files(reads: &mut FilesRead, entry: &mut SnapshotEntry) {
+    let address = entry.address.to_string();
+    match entry.kind {
+        BlockKind::Terraform | BlockKind::Moved => {}
+        BlockKind::Module => {
+            for (name, argument) in entry.values.members_mut().into_iter().flatten() {
+                // A called module is compared by its meaning, and not by its files.
+                if **name != *Argument::Source.name() {
+                    reads.add_to(argument, &address, name);
+                }
+            }
+        }
+        _ => reads.add_to(&mut entry.values, &address, address.rsplit('.').next().unwrap_or_default()),
+    }
 }

@@ -1,30 +1,24 @@
 //! The HCL of other tools, such as `terragrunt.hcl`. Nothing is known of its blocks, so each stands in an array.
 
-use serde_json::{Map, Value as Json};
+use std::borrow::Cow;
 
 use super::writer::Writer;
 use crate::module::{Attribute, File};
 use crate::schema::Position;
+use crate::snapshot::{Members, SnapshotValue};
 use crate::syntax::Body;
 
 impl<'w> Writer<'_, '_, 'w> {
-    pub fn foreign_body(&mut self, file: &'w File, body: &'w Body) -> Json {
-        let (mut blocks, frame) = (Json::Object(Map::new()), self.frame());
+    pub fn foreign_body(&mut self, file: &'w File, body: &'w Body) -> SnapshotValue {
+        let (mut members, frame) = (Members::new(), self.frame());
         for block in body.blocks() {
-            let (name, inner) = (file.tree.slice(block.name), self.foreign_body(file, &block.body));
+            let inner = self.foreign_body(file, &block.body);
             let labels = block.labels.iter().map(|label| file.tree.unquoted(*label));
-            let place = [name.into()]
-                .into_iter()
-                .chain(labels)
-                .try_fold(&mut blocks, |holder, key| (!holder.is_array()).then(|| &mut holder[&*key]));
-            match place {
-                Some(Json::Array(bodies)) => bodies.push(inner),
-                Some(place @ Json::Null) => *place = Json::from_iter([inner]),
-                _ => self.refuse(file, block.name, "this block has another number of labels than one before it"),
+            let keys: Vec<_> = [file.tree.slice(block.name).into()].into_iter().chain(labels).collect();
+            if add_block(&mut members, &keys, inner).is_none() {
+                self.refuse(file, block.name, "this block has another number of labels than one before it");
             }
         }
-        blocks.sort_all_objects();
-        let Json::Object(mut members) = blocks else { return blocks };
         for attribute in body.attributes().map(|syntax| Attribute { file, syntax }) {
             let value = self.argument(attribute, Position::Expression, &frame);
             if members.insert(attribute.name().into(), value).is_some() {
@@ -34,5 +28,20 @@ impl<'w> Writer<'_, '_, 'w> {
         }
         members.sort_keys();
         members.into()
+    }
+}
+
+/// Adds a body under its type and labels. `None` if a block with more or fewer labels is in the way.
+fn add_block(members: &mut Members, keys: &[Cow<str>], body: SnapshotValue) -> Option<()> {
+    let (key, rest) = keys.split_first()?;
+    let empty = if rest.is_empty() { SnapshotValue::List(Vec::new()) } else { Members::new().into() };
+    if !members.contains_key(&**key) {
+        members.insert_sorted(key.as_ref().into(), empty);
+    }
+    let place = members.get_mut(&**key)?;
+    if rest.is_empty() {
+        place.items_mut().map(|bodies| bodies.push(body))
+    } else {
+        add_block(place.members_mut()?, rest, body)
     }
 }

@@ -2,33 +2,34 @@
 
 use serde_json::Value as Json;
 
-use super::render::render;
 use super::writer::Writer;
 use super::{holds_variables, is_foreign};
 use crate::eval::PathStep;
 use crate::files::Problem;
 use crate::module::{Block, parse_traversal};
+use crate::module::{MASK, Secrets};
 use crate::print::Term;
 use crate::print::{Folding, Printer};
 use crate::schema::{BlockKind, LanguageSchema, Position};
+use crate::snapshot::{SnapshotValue, render};
 use crate::syntax::{is_identifier, quote};
 
 impl<'w> Writer<'_, '_, 'w> {
-    pub fn get(&mut self, address: &str) -> Result<Json, Problem> {
+    pub fn get(&mut self, address: &str, secrets: &Secrets) -> Result<Json, Problem> {
         let form = "write it as TYPE.NAME.ATTRIBUTE, or begin it with data., module., local., output. or var.";
         let path = parse(address).ok_or_else(|| Problem::new(format!("`{address}` is not an address; {form}")))?;
         if let Some(file) = self.only.filter(|file| holds_variables(file)) {
-            return descend(&self.variable_file(file), &path, usize::from(path[0] == "var" && path.len() > 1));
+            return descend(secrets, &self.variable_file(file), &path, usize::from(path[0] == "var" && path.len() > 1));
         }
         if let Some(file) = self.only.filter(|file| is_foreign(file)) {
-            return descend(&self.foreign_body(file, file.tree.body()), &path, 0);
+            return descend(secrets, &self.foreign_body(file, file.tree.body()), &path, 0);
         }
         let (blocks, locals) = self.declarations();
         let locals = locals.into_iter().map(|local| (vec!["local".into(), local.name().into()], local));
         let (mut known, frame) = (Vec::new(), self.frame());
         for (start, local) in locals {
             if path.starts_with(&start) {
-                return descend(&self.argument(local, Position::Expression, &frame), &path, start.len());
+                return descend(secrets, &self.argument(local, Position::Expression, &frame), &path, start.len());
             }
             known.push(start);
         }
@@ -36,7 +37,7 @@ impl<'w> Writer<'_, '_, 'w> {
             blocks.iter().filter(|block| block.kind() == BlockKind::Check).flat_map(Block::blocks).collect();
         for (start, block) in blocks.iter().chain(&scoped).filter_map(|block| Some((address_of(block)?, block))) {
             if path.starts_with(&start) {
-                return self.get_in(block, &path, start.len());
+                return self.get_in(block, &path, start.len(), secrets);
             }
             known.push(start);
         }
@@ -46,23 +47,24 @@ impl<'w> Writer<'_, '_, 'w> {
         Err(Problem::new(format!("there is no `{wanted}`{hint}")))
     }
 
-    fn get_in(&mut self, block: &Block<'w>, path: &[String], start: usize) -> Result<Json, Problem> {
+    fn get_in(&mut self, block: &Block<'w>, path: &[String], start: usize, secrets: &Secrets) -> Result<Json, Problem> {
         let schema =
             LanguageSchema::CONFIGURATION.block(block.name()).map_or(LanguageSchema::CONFIGURATION, |kind| kind.body);
         let mut body = self.body(block, schema, &self.frame());
         let value = match block.kind() {
-            BlockKind::Output => body["value"].clone(),
+            BlockKind::Output => body.get("value").cloned().unwrap_or_default(),
             BlockKind::Variable => self.variable(&path[1]),
-            _ => return descend(&body, path, start),
+            _ => return descend(secrets, &body, path, start),
         };
         if self.context.instance.module().is_sensitive_variable(&path[1]) && path[0] == "var" {
-            body.as_object_mut().map(|arguments| arguments.shift_remove("default"));
+            body.members_mut().map(|arguments| arguments.shift_remove("default"));
         }
         // The address stands for the value, but may go on to an argument of the block.
-        descend(&value, path, start).or_else(|problem| descend(&body, path, start).map_err(|_| problem))
+        descend(secrets, &value, path, start)
+            .or_else(|problem| descend(secrets, &body, path, start).map_err(|_| problem))
     }
 
-    fn variable(&self, name: &str) -> Json {
+    fn variable(&self, name: &str) -> SnapshotValue {
         let value = self.context.instance.variable(name).ok();
         let term =
             value.and_then(|value| Printer::new(&self.context).value(&value, self.options(Folding::Everything), None));
@@ -95,7 +97,7 @@ fn parse(address: &str) -> Option<Vec<String>> {
     Some(parse_traversal(address)?.0.into_iter().map(as_text).collect())
 }
 
-pub(super) fn spell_step(step: &str) -> String {
+pub fn spell_step(step: &str) -> String {
     match step.parse::<usize>() {
         Ok(index) if index.to_string() == step => format!("[{index}]"),
         _ if is_identifier(step) => format!(".{step}"),
@@ -108,8 +110,14 @@ fn spell(path: &[String]) -> String {
 }
 
 /// Follows the path from position `start` on. A lone nested block needs no index.
-fn descend(mut json: &Json, path: &[String], start: usize) -> Result<Json, Problem> {
+fn descend(secrets: &Secrets, value: &SnapshotValue, path: &[String], start: usize) -> Result<Json, Problem> {
+    let mut value = value.clone();
+    value.hide_secrets(secrets);
+    let mut json = &value.to_json();
     for (position, step) in path.iter().enumerate().skip(start) {
+        if json == MASK {
+            break;
+        }
         let index = step.parse::<usize>().ok();
         if let (Some([only]), None) = (json.as_array().map(Vec::as_slice), index) {
             json = only;

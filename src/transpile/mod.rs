@@ -4,37 +4,32 @@
 
 mod bodies;
 mod compared;
-mod diff;
-mod files_read;
 mod foreign;
 mod get;
-mod instances;
-mod marked;
 mod prepare;
-mod render;
 mod settings;
-mod snapshot;
-mod typed;
-mod unknown;
 mod variables;
 mod writer;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use compared::Follower;
-use instances::Instances;
 use serde_json::Value as Json;
 use writer::Writer;
 
+use crate::eval::Purpose;
 use crate::files::{FileKind, Files, Problem};
-use crate::module::{Deployment, File, Module, Moves, Options, Whole, Workspace};
-use crate::packs::readback::ProviderModels;
-use crate::schema::{BlockKind, ProviderSchemas};
-pub use compared::{Compared, Omission};
-pub use diff::{BlockDifference, DiffSide};
-pub use snapshot::{Focus, Snapshot, SnapshotAddress, SnapshotEntry};
-pub use variables::Assignments;
+use crate::module::{
+    Block, BlockAddress, Deployment, Environment, File, Given, Module, ModuleAddress, Modules, Moves, Secrets,
+    SwitchedOff, Workspace,
+};
+use crate::packs::readback::{Lowering, ProviderModels};
+use crate::schema::{BlockKind, LanguageSchema, ProviderSchemas};
+use crate::snapshot::{self, Gap, Snapshot, SnapshotEntry, SnapshotValue};
+pub use compared::Compared;
+pub use get::spell_step;
 
 /// What to convert.
 #[derive(Clone, Copy, Debug)]
@@ -76,10 +71,10 @@ pub struct Request<'a> {
     /// Whether values stay as written, and do not become what is stored.
     pub as_written: bool,
     /// Without these, variables stay references.
-    pub assignments: Option<&'a Assignments>,
+    pub given: Option<&'a Given>,
     pub schemas: Option<&'a ProviderSchemas>,
     /// For the old side of a comparison: those of the new side.
-    pub moves: Option<&'a Moves>,
+    pub moves: Option<&'a Arc<Moves>>,
     /// The folders that have a comparison of their own, and so are not followed into.
     pub compared_alone: Option<&'a BTreeSet<PathBuf>>,
 }
@@ -90,7 +85,7 @@ pub struct Converted {
     pub json: Json,
     pub compared: Compared,
     /// Of instances that are to be compared.
-    pub moves: Moves,
+    pub moves: Arc<Moves>,
     pub notes: Vec<String>,
     /// The variables that the module declares.
     pub variables: Vec<String>,
@@ -104,21 +99,47 @@ pub fn convert(
 ) -> Result<Converted, Vec<Problem>> {
     let workspace = Workspace::new(files);
     let (module, only) = load(&workspace, subject)?;
+    let (modules, module) = (Modules::new(&workspace), Arc::new(module));
     let variables = module.blocks_of(BlockKind::Variable).filter_map(|block| block.label(0)).map(Into::into).collect();
     let mut converted = Converted { variables, notes: lost_files(&module, only), ..Converted::default() };
-    let options = options(files, &module.folder, request);
-    let mut deployment = Deployment::new(&workspace, module.into(), options);
-    let mut secret_inputs = Vec::new();
-    if let Some(assignments) = request.assignments {
-        (deployment, secret_inputs) = variables::resolve(&deployment, assignments, &mut converted.notes)?;
+    let purpose = if request.scope == JsonScope::Instances { Purpose::Deployment } else { Purpose::Source };
+    let (mut environment, mut secret_inputs) = (Environment::open(&module.folder), Vec::new());
+    if let Some(given) = request.given {
+        let resolved = variables::resolve(&modules, &module, given, purpose)?;
+        (environment, secret_inputs) = (environment.with_inputs(resolved.inputs), resolved.secret_inputs);
+        converted.notes.extend(resolved.notes);
     }
-    if request.scope == JsonScope::Instances {
+    if purpose == Purpose::Deployment {
+        let workspace_name = Some(workspace_name(files, &module.folder, request.given));
+        let environment = Environment { workspace_name, switched_off: SwitchedOff::LeftOut, ..environment };
+        let deployment =
+            Deployment::new(&modules, environment).with_moves(request.moves.cloned()).with_schemas(request.schemas);
         converted.add_instances(&deployment, provider_models, request)?;
     } else {
+        let mut deployment = Deployment::of_source(&modules, module.clone(), environment);
+        if request.view == View::Loadable && request.given.is_none() {
+            deployment = deployment.running_anywhere();
+        }
         converted.add_document(&deployment, provider_models, request, only)?;
     }
-    secret_inputs.into_iter().for_each(|(name, value)| converted.compared.add_secret_input(&name, value));
+    for (name, value) in secret_inputs {
+        converted.compared.add(format!("var.{name}"), &module.folder, value);
+    }
     Ok(converted)
+}
+
+/// What a comparison of the subject must not show.
+pub fn secrets_of(files: &dyn Files, subject: JsonSource, given: Option<&Given>) -> Secrets {
+    let workspace = Workspace::new(files);
+    let Ok((module, _)) = load(&workspace, subject) else { return Secrets::default() };
+    let mut secrets = Secrets::default();
+    if !matches!(subject, JsonSource::Alone(_)) {
+        secrets = Secrets::of_module(files, &module.folder, given.unwrap_or(&Given::default()));
+    }
+    // A file may be no part of the module in its folder.
+    let environment = Environment::open(&module.folder);
+    secrets.add_deployment(&Deployment::of_source(&Modules::new(&workspace), module.into(), environment));
+    secrets
 }
 
 impl Converted {
@@ -128,13 +149,33 @@ impl Converted {
         models: &ProviderModels,
         request: Request,
     ) -> Result<(), Vec<Problem>> {
-        let mut instances = Instances::take(deployment, models, request)?;
-        self.notes.append(&mut instances.notes);
-        if request.view == View::Compared {
-            self.compared = Compared::of_instances(instances.into_compared(request.moves), deployment.root());
-            self.moves = Moves::of(deployment);
+        let (root, is_compared) = (deployment.root().module(), request.view == View::Compared);
+        let lowering = if request.as_written { Lowering::AsWritten } else { Lowering::AsStored };
+        let mut snapshot = Snapshot::take(deployment, snapshot::View::Shown { models, lowering, is_compared });
+        // What a broken file declares is missing, which would give further, false errors.
+        for problems in [&snapshot.broken, &snapshot.invalid] {
+            if !problems.is_empty() {
+                return Err(problems.clone());
+            }
+        }
+        let settings: Vec<_> = root.blocks_of(BlockKind::Terraform).cloned().collect();
+        if let Some((first, kind)) =
+            settings.first().zip(LanguageSchema::CONFIGURATION.block(BlockKind::Terraform.name()))
+        {
+            let values = Writer::new(deployment.root(), models, request, None).settings(&settings, kind.body);
+            snapshot.entries.push(root_entry(first.name(), first, values));
+        }
+        if let (true, Some(first)) = (snapshot.was_cut_short, root.blocks.first()) {
+            let why = "some values are past tfcanon's limits on evaluation, and stay unknown".into();
+            let gaps = vec![Gap { why, hides_changes: true }];
+            snapshot.entries.push(SnapshotEntry { gaps, ..root_entry("(all)", first, SnapshotValue::Null) });
+        }
+        self.notes.append(&mut snapshot.notes);
+        if is_compared {
+            self.compared = Compared::of_instances(snapshot, deployment.workspace.files, &root.folder);
+            self.moves = Moves::stated_in(deployment).into();
         } else {
-            self.json = instances.into_json();
+            self.json = snapshot.to_json(&root.folder);
         }
         Ok(())
     }
@@ -148,25 +189,33 @@ impl Converted {
     ) -> Result<(), Vec<Problem>> {
         let (module, files) = (deployment.root().module(), deployment.workspace.files);
         let mut writer = Writer::new(deployment.root(), models, request, only);
-        let json = match request.view {
-            View::Value(address) => writer.get(address).map_err(|problem| vec![problem]),
-            _ => Ok(writer.document()),
-        };
+        // Terraform needs the source's own literals in JSON that it is to load. No other reader does.
+        let mut secrets = Secrets::default();
+        if let (Some(given), View::Expanded | View::Value(_)) = (request.given, request.view) {
+            secrets = Secrets::of_module(files, &module.folder, given);
+            secrets.add_deployment(deployment);
+        }
+        let (mut document, mut part) = (SnapshotValue::Null, None);
+        match request.view {
+            View::Value(address) => part = Some(writer.get(address, &secrets).map_err(|problem| vec![problem])),
+            _ => document = writer.document(),
+        }
         self.notes.extend(writer.finish()?);
         if deployment.was_cut_short() {
             self.notes.push("some values are past tfcanon's limits on evaluation, and stay expressions".into());
         }
         let is_module = only.is_none_or(|file| !holds_variables(file) && !is_foreign(file));
         if request.view != View::Compared {
-            self.json = json?;
+            document.hide_secrets(&secrets);
+            self.json = part.unwrap_or_else(|| Ok(document.to_json()))?;
         } else if request.scope == JsonScope::Source || !is_module {
-            self.compared = Compared::of_document(json?, module);
+            self.compared = Compared::of_document(document, module);
         } else {
             let (compared, seen) = (Compared::default(), BTreeSet::from([module.folder.clone()]));
             let mut follower = Follower { files, models, request, root: &module.folder, compared, seen };
-            follower.add(String::new(), json?, module, 0)?;
+            follower.add_with_called(document, module)?;
             if only.is_none() {
-                follower.add_inputs(deployment.workspace, module)?;
+                follower.add_inputs(&deployment.modules, module)?;
             }
             self.compared = follower.compared;
         }
@@ -174,21 +223,17 @@ impl Converted {
     }
 }
 
-fn options<'w>(files: &dyn Files, folder: &Path, request: Request<'w>) -> Options<'w> {
-    let runs_in_root = request.view != View::Loadable || request.assignments.is_some();
-    let whole = (request.scope == JsonScope::Instances).then(|| {
-        let selected = || String::from_utf8(files.read(&folder.join(".terraform/environment")).ok()?).ok();
-        let name = request.assignments.and_then(|it| it.workspace_name.clone()).or_else(selected);
-        let workspace_name = name.as_deref().map(str::trim).filter(|name| !name.is_empty()).unwrap_or("default").into();
-        Whole { workspace_name, moves: request.moves, schemas: request.schemas }
-    });
-    Options {
-        runs_in_root,
-        looks_at_files: runs_in_root,
-        follows_downloads: whole.is_some(),
-        whole,
-        ..Options::default()
-    }
+fn root_entry(name: &str, block: &Block, values: SnapshotValue) -> SnapshotEntry {
+    let (address, line) =
+        (BlockAddress::Other(ModuleAddress::default(), name.into()), block.file.line_of(block.syntax.name));
+    SnapshotEntry { line, ..SnapshotEntry::new(address, BlockKind::Other, block.file.path.as_path().into(), values) }
+}
+
+/// The one that `TF_WORKSPACE` names, or else the one that is selected in the folder.
+fn workspace_name(files: &dyn Files, folder: &Path, given: Option<&Given>) -> String {
+    let selected = || String::from_utf8(files.read(&folder.join(".terraform/environment")).ok()?).ok();
+    let name = given.and_then(|given| given.workspace_name.clone()).or_else(selected);
+    name.as_deref().map(str::trim).filter(|name| !name.is_empty()).unwrap_or("default").into()
 }
 
 fn lost_files(module: &Module, only: Option<&File>) -> Vec<String> {

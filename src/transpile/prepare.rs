@@ -1,33 +1,41 @@
 //! Makes a module's document ready to be compared.
 
-use serde_json::{Map, Value as Json};
-
-use super::marked::hide;
 use crate::module::{Mention, Module, ReferenceTarget, walk_mentions};
+use crate::schema::{Argument, BlockKind};
+use crate::snapshot::{Members, SnapshotValue};
 use crate::syntax::{Root, Tree};
 
 /// Hides the values that a variable file gives to sensitive variables.
-pub(super) fn variables(document: &mut Json, module: &Module) {
-    let values = document.as_object_mut().into_iter().flatten();
-    values.filter(|(name, _)| module.is_sensitive_variable(name)).for_each(|(_, value)| hide(value));
+pub(super) fn variables(document: &mut SnapshotValue, module: &Module) {
+    for (name, value) in document.members_mut().into_iter().flatten() {
+        if module.is_sensitive_variable(name) {
+            value.hide();
+        }
+    }
 }
 
-/// Hides sensitive defaults, and takes out what need not be compared.
-pub(super) fn module(document: &mut Json, module: &Module, is_resolved: bool) {
-    let Json::Object(sections) = document else { return };
-    let variables = sections.get_mut("variable").and_then(Json::as_object_mut).into_iter().flatten();
-    variables
-        .filter(|(name, _)| module.is_sensitive_variable(name))
-        .filter_map(|(_, body)| body.get_mut("default"))
-        .for_each(hide);
+/// Hides sensitive defaults and outputs, and takes out what need not be compared.
+pub(super) fn module(document: &mut SnapshotValue, module: &Module, is_resolved: bool) {
+    let SnapshotValue::Object(sections) = document else { return };
+    for (kind, argument) in [(BlockKind::Variable, Argument::Default), (BlockKind::Output, Argument::Value)] {
+        for (name, body) in sections.get_mut(kind.name()).and_then(SnapshotValue::members_mut).into_iter().flatten() {
+            if let Some(value) = body.get_mut(argument.name())
+                && module.named(kind, name, "").is_some_and(|block| block.is_sensitive())
+            {
+                value.hide();
+            }
+        }
+    }
     // Resolved locals stand where they are used. Only those that are still referred to can hide a change.
-    if is_resolved && let Some(Json::Object(mut unused)) = sections.shift_remove("locals") {
-        let (mut used, mut pending) = (Map::new(), Vec::new());
-        sections.values().for_each(|section| gather_locals(section, &mut pending));
+    if is_resolved && let Some(SnapshotValue::Object(mut unused)) = sections.shift_remove("locals") {
+        let (mut used, mut pending) = (Members::new(), Vec::new());
+        for section in sections.values() {
+            gather_locals(section, &mut pending);
+        }
         while let Some(name) = pending.pop() {
-            if let Some(value) = unused.swap_remove(&name) {
+            if let Some(value) = unused.swap_remove(&*name) {
                 gather_locals(&value, &mut pending);
-                used.insert(name, value);
+                used.insert(name.into(), value);
             }
         }
         sections.insert("locals".into(), used.into());
@@ -35,11 +43,16 @@ pub(super) fn module(document: &mut Json, module: &Module, is_resolved: bool) {
 }
 
 /// The locals that the templates in canonical JSON refer to.
-fn gather_locals(json: &Json, names: &mut Vec<String>) {
+fn gather_locals(json: &SnapshotValue, names: &mut Vec<String>) {
     match json {
-        Json::String(template) => locals_in_template(template, names),
-        Json::Array(elements) => elements.iter().for_each(|element| gather_locals(element, names)),
-        Json::Object(members) => {
+        SnapshotValue::String(template) => locals_in_template(template, names),
+        SnapshotValue::Document(inner) | SnapshotValue::Sensitive(inner) => gather_locals(inner, names),
+        SnapshotValue::List(elements) => {
+            for element in elements {
+                gather_locals(element, names);
+            }
+        }
+        SnapshotValue::Object(members) => {
             for (key, member) in members {
                 locals_in_template(key, names);
                 gather_locals(member, names);

@@ -1,12 +1,12 @@
 //! Joins a module's `terraform` blocks into one, as Terraform does.
 
 use std::collections::BTreeSet;
-
-use serde_json::{Map, Value as Json};
+use std::sync::Arc;
 
 use super::writer::Writer;
 use crate::module::Block;
 use crate::schema::LanguageSchema;
+use crate::snapshot::{Members, SnapshotValue};
 
 const VERSION: &str = "required_version";
 /// A module keeps its state in one of these.
@@ -14,13 +14,13 @@ const STORES: [&str; 3] = ["backend", "cloud", "state_store"];
 
 impl<'w> Writer<'_, '_, 'w> {
     /// The blocks of override files come last.
-    pub fn settings(&mut self, blocks: &[Block<'w>], schema: &LanguageSchema) -> Json {
-        let (mut merged, mut versions, mut versions_from) = (Map::new(), BTreeSet::new(), None);
+    pub fn settings(&mut self, blocks: &[Block<'w>], schema: &LanguageSchema) -> SnapshotValue {
+        let (mut merged, mut versions, mut versions_from) = (Members::new(), BTreeSet::new(), None);
         for block in blocks {
             let overrides = self.only.is_none() && block.file.is_override();
-            let Json::Object(body) = self.body(block, schema, &self.frame()) else { continue };
+            let SnapshotValue::Object(body) = self.body(block, schema, &self.frame()) else { continue };
             for (name, json) in body {
-                if let (VERSION, Json::String(constraint)) = (&*name, &json) {
+                if let (VERSION, SnapshotValue::String(constraint)) = (&*name, &json) {
                     // All constraints must hold, but those of an override file replace the earlier ones.
                     if overrides && versions_from.replace(block.file.id) != Some(block.file.id) {
                         versions.clear();
@@ -39,7 +39,7 @@ impl<'w> Writer<'_, '_, 'w> {
     }
 }
 
-fn merge(merged: &mut Map<String, Json>, name: String, json: Json, overrides: bool) -> Result<(), String> {
+fn merge(merged: &mut Members, name: Arc<str>, json: SnapshotValue, overrides: bool) -> Result<(), String> {
     if STORES.contains(&&*name) {
         let earlier = STORES.iter().filter_map(|store| merged.shift_remove(*store)).count();
         if earlier > 0 && !overrides {
@@ -49,7 +49,11 @@ fn merge(merged: &mut Map<String, Json>, name: String, json: Json, overrides: bo
     match (&*name, merged.get_mut(&name), json) {
         // Terraform does not read it in an override file.
         ("provider_meta", ..) if overrides => {}
-        ("required_providers" | "provider_meta", Some(Json::Object(earlier)), Json::Object(later)) => {
+        (
+            "required_providers" | "provider_meta",
+            Some(SnapshotValue::Object(earlier)),
+            SnapshotValue::Object(later),
+        ) => {
             for (provider, entry) in later {
                 if earlier.insert(provider.clone(), entry).is_some() && !overrides {
                     return Err(format!("the module has `{name}` for `{provider}` already"));
@@ -57,9 +61,9 @@ fn merge(merged: &mut Map<String, Json>, name: String, json: Json, overrides: bo
             }
             earlier.sort_keys();
         }
-        ("experiments", Some(Json::Array(earlier)), Json::Array(later)) => {
+        ("experiments", Some(SnapshotValue::List(earlier)), SnapshotValue::List(later)) => {
             earlier.extend(later);
-            earlier.sort_by_cached_key(Json::to_string);
+            earlier.sort_by_cached_key(|name| name.to_json().to_string());
             earlier.dedup();
         }
         ("encryption", Some(earlier), later) if overrides => lay_over(earlier, later),
@@ -72,10 +76,12 @@ fn merge(merged: &mut Map<String, Json>, name: String, json: Json, overrides: bo
 }
 
 /// OpenTofu merges `encryption` blocks at every depth.
-fn lay_over(base: &mut Json, layer: Json) {
+fn lay_over(base: &mut SnapshotValue, layer: SnapshotValue) {
     match (base, layer) {
-        (Json::Object(base), Json::Object(layer)) => {
-            layer.into_iter().for_each(|(name, member)| lay_over(base.entry(name).or_insert(Json::Null), member));
+        (SnapshotValue::Object(base), SnapshotValue::Object(layer)) => {
+            for (name, member) in layer {
+                lay_over(base.entry(name).or_default(), member);
+            }
             base.sort_keys();
         }
         (base, layer) => *base = layer,

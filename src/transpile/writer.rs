@@ -2,10 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde_json::{Map, Value as Json};
-
 use super::bodies::Frame;
-use super::render::{JsonStyle, render};
 use super::{Request, View, holds_variables, is_foreign, prepare, without_secrets};
 use crate::files::Problem;
 use crate::module::{Attribute, Block, File, ModuleInstance};
@@ -14,6 +11,7 @@ use crate::print::Locals;
 use crate::print::Term;
 use crate::print::{Folding, PrintContext, PrintOptions, Printer};
 use crate::schema::{ALIASES, Argument, BlockKind, LanguageSchema, Position};
+use crate::snapshot::{JsonStyle, Members, SnapshotValue, render};
 use crate::syntax::Span;
 
 pub(super) struct Writer<'r, 'd, 'w> {
@@ -33,7 +31,7 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
         request: Request<'r>,
         only: Option<&'w File>,
     ) -> Self {
-        let (locals, resolves) = (Locals::survey(instance), request.assignments.is_some());
+        let (locals, resolves) = (Locals::survey(instance), request.given.is_some());
         let is_wanted = |local: &&Attribute| only.is_none_or(|file| file.id == local.file.id);
         let cycles = locals.cycles.iter().filter_map(|cycle| {
             let local = cycle.iter().find(is_wanted)?;
@@ -63,7 +61,7 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
         self.problems.push(without_secrets(file.problem(span, message)));
     }
 
-    pub fn document(&mut self) -> Json {
+    pub fn document(&mut self) -> SnapshotValue {
         if let Some(file) = self.only.filter(|file| holds_variables(file)) {
             return self.variable_file(file);
         }
@@ -72,11 +70,13 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
         }
         let (blocks, locals) = self.declarations();
         let mut by_type = BTreeMap::<_, Vec<_>>::new();
-        blocks.into_iter().for_each(|block| by_type.entry(block.name()).or_default().push(block));
+        for block in blocks {
+            by_type.entry(block.name()).or_default().push(block);
+        }
         let mut document = BTreeMap::new();
         for (name, blocks) in by_type {
             let mut json = match LanguageSchema::CONFIGURATION.block(name) {
-                Some(kind) if name == "terraform" => self.settings(&blocks, kind.body),
+                Some(kind) if BlockKind::of(name) == BlockKind::Terraform => self.settings(&blocks, kind.body),
                 Some(kind) => self.blocks(kind, &blocks, &self.frame()),
                 None => {
                     let hint = Problem::suggestion(name, LanguageSchema::CONFIGURATION.block_names());
@@ -93,9 +93,9 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
         }
         let locals =
             locals.into_iter().map(|local| (local.name(), self.argument(local, Position::Expression, &self.frame())));
-        document.insert("locals", Json::from_iter(locals.collect::<BTreeMap<_, _>>()));
-        document.retain(|_, section| section.as_object().is_none_or(|members| !members.is_empty()));
-        let mut document = Json::from_iter(document);
+        document.insert("locals", SnapshotValue::from_iter(locals.collect::<BTreeMap<_, _>>()));
+        document.retain(|_, section| section.members().is_none_or(|members| !members.is_empty()));
+        let mut document = SnapshotValue::from_iter(document);
         if self.request.view == View::Compared {
             prepare::module(&mut document, self.context.instance.module(), self.context.resolves);
         }
@@ -115,12 +115,13 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
         (blocks, locals.iter().flat_map(Block::attributes).collect())
     }
 
-    pub fn variable_file(&mut self, file: &'w File) -> Json {
+    pub fn variable_file(&mut self, file: &'w File) -> SnapshotValue {
         for block in file.tree.body().blocks() {
             self.refuse(file, block.name, "a variable file cannot hold a block; write `=` before the `{`");
         }
-        let attributes: Vec<_> = file.tree.body().attributes().map(|syntax| Attribute { file, syntax }).collect();
-        let mut document = Json::Object(self.body_of(&attributes, &[], LanguageSchema::VARIABLE_FILE, &self.frame()));
+        let attributes: Vec<_> = file.attributes().collect();
+        let mut document =
+            SnapshotValue::Object(self.body_of(&attributes, &[], LanguageSchema::VARIABLE_FILE, &self.frame()));
         if self.request.view == View::Compared {
             prepare::variables(&mut document, self.context.instance.module());
         }
@@ -144,7 +145,7 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
         PrintOptions { expands: self.request.view != View::Loadable, ..PrintOptions::new(folding) }
     }
 
-    pub fn argument(&mut self, attribute: Attribute, position: Position, frame: &Frame) -> Json {
+    pub fn argument(&mut self, attribute: Attribute, position: Position, frame: &Frame) -> SnapshotValue {
         let stored = frame.stored.get(&attribute.origin());
         let print = |options| Printer::print(&self.context, attribute, stored, &frame.scope, options);
         let untyped = |folding| PrintOptions { in_document: true, ..PrintOptions::new(folding) };
@@ -166,7 +167,7 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
         json.unwrap_or_else(|| {
             let message = format!("JSON syntax cannot express this: it takes `{}` as a plain value", attribute.name());
             self.refuse(attribute.file, attribute.expr().span, message);
-            Json::Null
+            SnapshotValue::Null
         })
     }
 }
@@ -174,44 +175,51 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
 fn describe_cycle(cycle: &[Attribute]) -> String {
     const SHOWN: usize = 8;
     let mut names: Vec<_> = cycle.iter().take(SHOWN).map(|local| format!("local.{}", local.name())).collect();
-    names.extend((cycle.len() > SHOWN).then(|| "...".into()));
+    if cycle.len() > SHOWN {
+        names.push("...".into());
+    }
     format!("these locals form a cycle: {} -> {}", names.join(" -> "), names[0])
 }
 
 /// Top-level blocks that have no name of their own get an order from what they hold.
-fn sort_repeated(section: &mut Json, block_type: &str) {
+fn sort_repeated(section: &mut SnapshotValue, block_type: &str) {
     match section {
-        Json::Array(bodies) => {
-            bodies.sort_by_cached_key(|body| (body["alias"].as_str().map(String::from), body.to_string()))
-        }
-        Json::Object(names) if block_type == "provider" => {
-            names.values_mut().for_each(|bodies| sort_repeated(bodies, ""))
+        SnapshotValue::List(bodies) => bodies.sort_by_cached_key(|body| {
+            (
+                body.get(Argument::Alias.name()).and_then(SnapshotValue::as_str).map(String::from),
+                body.to_json().to_string(),
+            )
+        }),
+        SnapshotValue::Object(names) if BlockKind::of(block_type) == BlockKind::Provider => {
+            for bodies in names.values_mut() {
+                sort_repeated(bodies, "");
+            }
         }
         _ => {}
     }
 }
 
-fn literal(term: &Term) -> Option<Json> {
+fn literal(term: &Term) -> Option<SnapshotValue> {
     term.is_constant().then(|| render(term, JsonStyle::Plain))
 }
 
 /// A quoted reference, as Terraform 0.11 wrote it, loses its quotes.
-fn bare(term: &Term) -> Json {
+fn bare(term: &Term) -> SnapshotValue {
     let word = |term: &Term| term.as_str().map_or_else(|| term.native(), Into::into);
     match term {
         Term::Tuple(elements) => elements.iter().map(bare).collect(),
-        Term::Object(items) => {
-            Json::from_iter(items.iter().map(|(key, value)| (word(key), bare(value))).collect::<BTreeMap<_, _>>())
-        }
+        Term::Object(items) => SnapshotValue::from_iter(
+            items.iter().map(|(key, value)| (word(key), bare(value))).collect::<BTreeMap<_, _>>(),
+        ),
         _ => word(term).into(),
     }
 }
 
-fn requirement(term: &Term) -> Option<Json> {
+fn requirement(term: &Term) -> Option<SnapshotValue> {
     let Term::Object(items) = term else { return literal(term) };
     let member = |(key, value): &(Term, Term)| {
         let key = key.as_str()?;
-        Some((key.to_owned(), if key == ALIASES { bare(value) } else { literal(value)? }))
+        Some((key.into(), if key == ALIASES { bare(value) } else { literal(value)? }))
     };
-    items.iter().map(member).collect::<Option<Map<_, _>>>().map(Json::Object)
+    items.iter().map(member).collect::<Option<Members>>().map(SnapshotValue::Object)
 }

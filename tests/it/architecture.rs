@@ -11,13 +11,14 @@ const ROWS: &[&[&str]] = &[
     &["schema"],
     &["module"],
     &["packs"],
-    &["print"],
-    &["edit"],
-    &["transpile", "rules"],
-    &["config", "fix"],
-    &["check"],
-    &["plan", "project"],
-    &["refactor", "system"],
+    &["project", "print"],
+    &["snapshot"],
+    &["transpile", "edit"],
+    &["change"],
+    &["rules"],
+    &["plan", "refactor"],
+    &["commands"],
+    &["system"],
     &["lsp"],
     &["cli"],
     &["fuzzing", "lib", "main"],
@@ -31,7 +32,9 @@ fn faults(path: &Path, text: &str) -> Vec<String> {
     let mut faults = Vec::new();
     // These would hide which folder is meant.
     for form in ["crate::{", "super::super::"] {
-        faults.extend(text.contains(form).then(|| format!("it has `{form}`")));
+        if text.contains(form) {
+            faults.push(format!("it has `{form}`"));
+        }
     }
     for after in text.split("crate::").skip(1).filter(|after| !after.starts_with('{')) {
         let used = after.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap();

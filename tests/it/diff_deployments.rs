@@ -59,7 +59,7 @@ fn what_is_not_expanded_or_not_shown_is_still_compared() {
         ("resource \"a_b\" \"c\" {\n  count = length(x_y.z.ids)\n  n = 1\n}\n", "n = 2"),
         ("resource \"a_b\" \"c\" {\n  for_each = x_y.z.on ? { n = 1 } : {}\n}\n", "n = 2"),
         (
-            "resource \"a_b\" \"c\" {\n  dynamic \"d\" {\n    for_each = x_y.z.on ? [{ n = 1 }] : []\n    content {}\n  }\n}\n",
+            "resource \"a_b\" \"c\" {\n  dynamic \"d\" {\n    for_each = x_y.z.on ? [{ n = 1 }] : []\n    content { v = d.value.n }\n  }\n}\n",
             "n = 2",
         ),
         ("module \"m\" {\n  source = \"a/b/c\"\n  n = 1\n}\n", "n = 2"),

@@ -85,7 +85,7 @@ fn a_deep_lock_file_says_nothing() {
 }
 
 #[test]
-fn a_runaway_value_is_unknown_and_its_neighbour_is_still_fixed() {
+fn a_runaway_value_is_unknown_and_its_neighbour_is_reported_but_not_edited() {
     for (locals, value) in [
         (chain("\"1h\"", "[@, @]", 100), "local.l100"),
         (chain("\"1h\"", "\"${@}${@}\"", 100), "local.l100"),
@@ -96,8 +96,15 @@ fn a_runaway_value_is_unknown_and_its_neighbour_is_still_fixed() {
     ] {
         let main = locals + &role("a", &format!("ttl = {value}")) + &role("b", "ttl = \"1h\"");
         let sandbox = Sandbox::with(&[("main.tf", &main), ("self", "${templatefile(\"self\", {})}h")]);
+        assert_eq!(reported(&sandbox), ["vault_pki_secret_backend_role.b"], "{value}");
         capped(&sandbox, "fix").exits(0);
-        assert!(sandbox.read("main.tf") == main.replace("ttl = \"1h\"", "ttl = \"3600\""), "{value}");
+        // A value that Terraform refuses hides no reader. One that is past a limit may.
+        let expected = if ["length", "1e", "templatefile"].iter().any(|it| value.starts_with(it)) {
+            main.replace("ttl = \"1h\"", "ttl = \"3600\"")
+        } else {
+            main
+        };
+        assert!(sandbox.read("main.tf") == expected, "{value}");
         let shown = capped(&sandbox, "json --resolve --get vault_pki_secret_backend_role.a.ttl").exits(0).json();
         assert!(shown.to_string().contains("${"), "{value}");
     }
@@ -159,7 +166,7 @@ fn modules_that_fan_out_are_followed_only_so_far() {
 
 #[test]
 fn a_module_that_uses_up_its_steps_is_refused() {
-    let main = repeated(200, |n| role(&format!("r{n}"), "count = 60\n  ttl   = local.r")) + RANGE;
+    let main = repeated(200, |n| role(&format!("r{n}"), "count = 240\n  ttl   = local.r")) + RANGE;
     assert_refused(&[("main.tf", &main)], &["fmt", "check", "fix"], "past tfcanon's limit on work");
 }
 

@@ -43,9 +43,12 @@ fn the_refresh_and_the_source_give_the_cause() {
 
 #[test]
 fn an_edit_that_looks_like_noise_is_never_undone() {
-    for case in
-        ["aws-neg-ami-filter-edited", "kubernetes-neg-again-after-failed-apply", "kubernetes-neg-expiry-shortened"]
-    {
+    // An expiry is more than noise, so it is not ignored even without `--base`.
+    for (case, without_base) in [
+        ("aws-neg-ami-filter-edited", 3),
+        ("kubernetes-neg-again-after-failed-apply", 3),
+        ("kubernetes-neg-expiry-shortened", 0),
+    ] {
         let (folder, sandbox) = (corpus("edited").join(case), Sandbox::with(&[]));
         let lay = |name| files_in(&folder.join(name)).iter().for_each(|(path, bytes)| sandbox.write(path, bytes));
         ["input", "applied"].into_iter().for_each(lay);
@@ -54,7 +57,7 @@ fn an_edit_that_looks_like_noise_is_never_undone() {
         let (first, again) = (folder.join("plan.json"), folder.join("plan-after-reapply.json"));
         let mut options = vec![first.to_str().unwrap()];
         options.extend(["--again", again.to_str().unwrap()].into_iter().filter(|_| again.exists()));
-        sandbox.run(&[&["fix", "--check", "--plan"], &options[..]].concat()).exits(3);
+        sandbox.run(&[&["fix", "--check", "--plan"], &options[..]].concat()).exits(without_base);
         sandbox.run(&[&["fix", "--check", "--base", "HEAD", "--plan"], &options[..]].concat()).exits(0);
         sandbox.run(&[&["plan", "--base", "HEAD", "--fail-on", "edit"], &options[..]].concat()).exits(3);
     }

@@ -246,8 +246,10 @@ fn an_edit_beside_an_impure_function_is_a_change() {
     let source = thing("  note = \"team-b ${timestamp()}\"\n");
     assert_edit(&source, &[stamped("acme_thing.a", "team-a 2026-01-01T00:00:00Z")], "", "");
     assert_edit(&thing("  note = timestamp()\n"), &[stamped("acme_thing.a", "fixed")], "", "");
-    let ignored = "\"\n\n  lifecycle {\n    ignore_changes = [note]\n  }\n}";
-    assert_edit(&source, &[stamped("acme_thing.a", "team-b 2026-01-01T00:00:00Z")], "\"\n}", ignored);
+    // An entry would hide a later edit of the team.
+    assert_edit(&source, &[stamped("acme_thing.a", "team-b 2026-01-01T00:00:00Z")], "", "");
+    let ignored = ")\n\n  lifecycle {\n    ignore_changes = [note]\n  }\n}";
+    assert_edit(&thing("  note = timestamp()\n"), &[stamped("acme_thing.a", "2026-01-01T00:00:00Z")], ")\n}", ignored);
 }
 
 #[test]

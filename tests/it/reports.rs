@@ -106,7 +106,9 @@ fn rules_can_be_chosen_and_versions_given() {
 
 #[test]
 fn fmt_points_to_fix_which_prints_the_consequences() {
-    let sandbox = Sandbox::with(&[("main.tf", ROTATING)]);
+    // Without a value that it might fix, `fmt` runs no rule.
+    let stored = "\nresource \"vault_pki_secret_backend_role\" \"a\" {\n  ttl = \"3600\"\n}\n";
+    let sandbox = Sandbox::with(&[("main.tf", &format!("{ROTATING}{stored}"))]);
     let before = sandbox.files();
     let run = sandbox.run(&["fmt"]).exits(0).prints("").says("`tfcanon fix` would do more");
     assert_eq!(run.stderr.lines().count(), 1);

@@ -5,17 +5,16 @@ mod report;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use report::ModuleDiff;
-
 use super::convert::{Input, ValueOptions, Variables, report};
 use super::module_folders::{ModuleSearch, key_of, roots_among};
 use super::{Common, Console, Status};
-use crate::config::Configs;
+use crate::commands::diff::ModuleDiff;
 use crate::files::{Files, Overlay, Problem};
-use crate::module::Assignment;
+use crate::module::{Assignment, Given, Secrets};
+use crate::project::config::Configs;
 use crate::project::parallel;
 use crate::system::{Disk, Revision};
-use crate::transpile::{Assignments, Converted, JsonScope, Request, View};
+use crate::transpile::{Converted, JsonScope, Request, View};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -92,7 +91,7 @@ enum DiffFormat {
 struct DiffInput<'a> {
     top: &'a Input,
     files: &'a dyn Files,
-    assignments: Option<Assignments>,
+    assignments: Option<Given>,
     /// Before a path, in messages.
     label: String,
     /// With --recursive, its modules.
@@ -109,7 +108,7 @@ pub fn run(args: DiffArgs, console: &Console) -> Result<Status, Problem> {
     let [old_assignments, new_assignments] = assignments(&args)?;
     let mut old_files = Overlay::new(revision.as_ref().map_or(&old_disk as &dyn Files, |it| it));
     // A variable file that is named and not committed is the same on both sides.
-    for path in old_assignments.iter().flat_map(|it| &it.given).filter_map(Assignment::file) {
+    for path in old_assignments.iter().flat_map(Given::files) {
         if let (None, Ok(bytes)) = (old_files.kind(path), old_disk.read(path)) {
             old_files.put_bytes(path.clone(), bytes);
         }
@@ -160,7 +159,13 @@ pub fn run(args: DiffArgs, console: &Console) -> Result<Status, Problem> {
     let outcomes = parallel::map(&keys, |key| {
         let after = new.convert(key.as_deref(), &configs, request);
         let moves = after.as_ref().ok().map(|it| &it.moves);
-        compare([old.convert(key.as_deref(), &configs, Request { moves, ..request }), after])
+        let before = old.convert(key.as_deref(), &configs, Request { moves, ..request });
+        let secrets = || {
+            let mut secrets = old.secrets(key.as_deref());
+            secrets.add_all(&new.secrets(key.as_deref()));
+            secrets
+        };
+        compare([before, after], secrets)
     });
     let (mut diffs, mut sides) = (Vec::new(), Vec::new());
     for (key, (diff, both)) in keys.into_iter().zip(outcomes) {
@@ -199,12 +204,12 @@ fn inputs(args: &DiffArgs, console: &Console) -> Result<[Input; 2], Problem> {
     Ok([input(paths[0])?, input(paths[1])?])
 }
 
-fn assignments(args: &DiffArgs) -> Result<[Option<Assignments>; 2], Problem> {
+fn assignments(args: &DiffArgs) -> Result<[Option<Given>; 2], Problem> {
     let own = [&args.old_var_file, &args.new_var_file];
-    let shared = args.variables.assignments(args.instances || own.iter().any(|files| !files.is_empty()))?;
+    let shared = args.variables.given(args.instances || own.iter().any(|files| !files.is_empty()))?;
     Ok(own.map(|files| {
         let mut all = shared.clone()?;
-        all.given.extend(files.iter().map(|path| Assignment::File(Disk::locate(path))));
+        all.command_line.extend(files.iter().map(|path| Assignment::File(Disk::locate(path))));
         Some(all)
     }))
 }
@@ -216,12 +221,10 @@ fn bare_folder<'a>(old: &'a DiffInput, new: &'a DiffInput, has_revision: bool) -
 }
 
 /// The sides are freed here, all but their notes, as a repository may have thousands of modules.
-fn compare(mut sides: [Outcome; 2]) -> (Option<ModuleDiff>, [Outcome; 2]) {
+fn compare(mut sides: [Outcome; 2], secrets: impl FnOnce() -> Secrets) -> (Option<ModuleDiff>, [Outcome; 2]) {
     let [Ok(before), Ok(after)] = &mut sides else { return (None, sides) };
-    let [old, new] = [before, after].map(|side| std::mem::take(&mut side.compared));
-    let differences = old.differences(&new);
-    let omissions: BTreeSet<_> = old.omissions.into_iter().chain(new.omissions).collect();
-    (Some(ModuleDiff { key: None, differences, moved: old.moved, omissions: Vec::from_iter(omissions) }), sides)
+    let (old, new) = (std::mem::take(&mut before.compared), std::mem::take(&mut after.compared));
+    (Some(ModuleDiff::between(old, new, &after.moves, secrets)), sides)
 }
 
 impl DiffInput<'_> {
@@ -233,13 +236,20 @@ impl DiffInput<'_> {
     fn convert(&self, key: Option<&str>, configs: &Configs, request: Request) -> Outcome {
         // With its variables resolved, a module's own comparison shows less than that of a called one.
         let compared_alone = Some(&self.folders).filter(|_| self.assignments.is_none());
-        let request = Request { assignments: self.assignments.as_ref(), compared_alone, ..request };
+        let request = Request { given: self.assignments.as_ref(), compared_alone, ..request };
         match key.map(|key| self.folder(key)) {
             Some(folder) if self.folders.contains(&folder) => Input::at(folder).convert(self.files, configs, request),
             None if self.label.is_empty() || self.files.kind(&self.top.path).is_some() => {
                 self.top.convert(self.files, configs, request)
             }
             _ => Ok(Converted::default()),
+        }
+    }
+
+    fn secrets(&self, key: Option<&str>) -> Secrets {
+        match key {
+            Some(key) => Input::at(self.folder(key)).secrets(self.files, self.assignments.as_ref()),
+            None => self.top.secrets(self.files, self.assignments.as_ref()),
         }
     }
 

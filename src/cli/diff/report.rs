@@ -7,17 +7,8 @@ use serde_json::{Value as Json, json};
 
 use crate::cli::Console;
 use crate::cli::render::{count, harmless};
-use crate::transpile::{BlockDifference, DiffSide, Omission};
-
-/// The outcome for one pair of modules or files.
-#[derive(Default)]
-pub struct ModuleDiff {
-    /// Its folder, with --recursive.
-    pub key: Option<String>,
-    pub differences: Vec<BlockDifference>,
-    pub moved: Vec<(String, String)>,
-    pub omissions: Vec<Omission>,
-}
+use crate::commands::diff::{BlockDifference, DiffSide, ModuleDiff};
+use crate::snapshot::Omission;
 
 pub fn print_text(diffs: &[ModuleDiff], console: &Console) {
     let (mut paragraphs, heading) = (Vec::new(), Style::new().bold());
@@ -25,7 +16,9 @@ pub fn print_text(diffs: &[ModuleDiff], console: &Console) {
         let place = key.as_ref().map(|key| format!("{key}: ")).unwrap_or_default();
         let moves: String =
             moved.iter().map(|(from, to)| harmless(&format!("{place}{from} moved to {to}")) + "\n").collect();
-        paragraphs.extend((!moves.is_empty()).then_some(moves));
+        if !moves.is_empty() {
+            paragraphs.push(moves);
+        }
         for group in differences.chunk_by(|a, b| a.address == b.address) {
             let title = harmless(&format!("{place}{}", group[0].address));
             paragraphs.push(format!("{heading}{title}{heading:#}\n{}", lines(group)));

@@ -10,9 +10,9 @@ use crate::cli::changes::{Changes, Preview, RunSummary};
 use crate::cli::render::{count, harmless, harmless_lines};
 use crate::cli::{Common, Console};
 use crate::files::Problem;
-use crate::fix::Fixed;
 use crate::module::AttributeAddress;
 use crate::plan::{Choices, PlanAnalysis, PlanInput, Verdict};
+use crate::rules::driver::Fixed;
 use crate::system::read_plan;
 
 #[derive(Debug, clap::Args)]
@@ -89,7 +89,7 @@ pub fn fix(
         return Err(Problem::new("--interactive reads its answers from stdin, so the plan must be a file"));
     }
     let request = PlanRequest::new(dir, &args.evidence, common, console)?;
-    let new_verifier = || verify::Verifier::new(&request, &args.plan_args, &common.given, console);
+    let new_verifier = || verify::Verifier::new(&request, &args.plan_args, &common.given.command_line, console);
     let verifier = args.verify.then(new_verifier).transpose()?;
     let file = match (&args.plan, &verifier) {
         (None, Some(verifier)) => verifier.first_plan()?,

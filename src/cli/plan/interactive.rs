@@ -4,12 +4,13 @@ use std::io::{self, IsTerminal};
 
 use super::request::PlanRequest;
 use super::text;
+use crate::change::Change;
 use crate::cli::diff_masks::DiffMasks;
 use crate::cli::render::{harmless, listed};
 use crate::cli::{Console, unified};
-use crate::edit::{Fix, Layout, apply};
+use crate::edit::FileChange;
+use crate::edit::{Layout, apply};
 use crate::files::{Files, Problem};
-use crate::fix::FileChange;
 use crate::module::Secrets;
 use crate::plan::{Choice, Choices, Difference, DifferenceId, PlanAnalysis, PlanInput, Verdict};
 
@@ -18,7 +19,7 @@ struct Offer<'a> {
     key: &'static str,
     choice: Choice,
     difference: &'a Difference,
-    fix: &'a Fix,
+    fix: &'a Change,
 }
 
 /// The user's choices. What `--accept` and `--ignore-changes` name is not asked about. Nothing is written here.
@@ -42,7 +43,7 @@ pub fn ask(input: PlanInput, request: &PlanRequest, console: &Console) -> Result
             let mut offers: Vec<_> = ways.into_iter().enumerate().filter_map(offer).collect();
             let fixes: Vec<_> = offers.iter().map(|offer| offer.fix).collect();
             offers.retain(|offer| {
-                fixes.iter().find(|it| it.steps == offer.fix.steps).is_some_and(|it| std::ptr::eq(*it, offer.fix))
+                fixes.iter().find(|it| it.edits == offer.fix.edits).is_some_and(|it| std::ptr::eq(*it, offer.fix))
             });
             let is_decided = at(ways.len(), id).fix != at(0, id).fix;
             questions.extend(
@@ -63,9 +64,9 @@ pub fn ask(input: PlanInput, request: &PlanRequest, console: &Console) -> Result
             // The entries of one resource share an edit, which would show those of other questions too.
             let alone = fix.ignores_changes().then(|| fix_of_one(input, request, *id, *choice)).flatten();
             let fix = alone.as_ref().unwrap_or(fix);
-            let consequence = fix.consequence.as_ref().map(|text| format!(" ({text})")).unwrap_or_default();
+            let consequence = fix.consequence().map(|text| format!(" ({text})")).unwrap_or_default();
             console.say(harmless(&format!("{key}: {}{consequence}", difference.advice.as_deref().unwrap_or_default())));
-            for (path, tree) in apply(&request.disk, &[fix], Layout::EditedBlocks).unwrap_or_default() {
+            for (path, tree) in apply(&request.disk, &fix.all_edits(), Layout::EditedBlocks).unwrap_or_default() {
                 let before = request.disk.read(&path).map_err(|error| Problem::unreadable(&path, &error))?;
                 let (name, change) =
                     (listed(&console.relative(&path)), FileChange { path, before, after: tree.bytes().to_vec() });
@@ -82,7 +83,7 @@ pub fn ask(input: PlanInput, request: &PlanRequest, console: &Console) -> Result
 }
 
 /// The edit for one difference if all others are left. There is none if it takes several instances to agree.
-fn fix_of_one(input: PlanInput, request: &PlanRequest, id: DifferenceId, choice: Choice) -> Option<Fix> {
+fn fix_of_one(input: PlanInput, request: &PlanRequest, id: DifferenceId, choice: Choice) -> Option<Change> {
     let choices = &Choices { by_difference: [(id, choice)].into(), otherwise: Choice::Leave, ..Choices::default() };
     let mut analysis = PlanAnalysis::new(PlanInput { choices, ..input }, &request.disk).ok()?;
     analysis.preview_fixes(&request.disk);

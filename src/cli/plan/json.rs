@@ -122,7 +122,7 @@ fn resource<'a>(report: &'a ResourceReport, console: &Console) -> JsonResource<'
         file: found.source.as_ref().map(|(path, _)| console.show(path)),
         line: found.source.as_ref().map(|(_, at)| at.line),
         column: found.source.as_ref().map(|(_, at)| at.column),
-        fix: found.fix.as_ref().map(|fix| fix.level().name()),
+        fix: found.fix.as_ref().map(|fix| fix.level.name()),
         advice: found.advice.as_deref(),
     };
     JsonResource {

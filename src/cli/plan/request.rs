@@ -6,10 +6,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::cli::{Common, Console};
-use crate::config::{Configs, Excludes, Settings};
 use crate::files::{EntryKind, Files, Problem};
-use crate::module::Assignment;
 use crate::plan::{ApplyLog, Choices, Plan, PlanInput, decode};
+use crate::project::config::{Configs, Excludes, Settings};
 use crate::project::{EditScope, ScopeExtent};
 use crate::system::{Disk, PlanFile, Revision, read_plan};
 
@@ -39,7 +38,7 @@ pub struct PlanRequest<'a> {
 
 impl<'a> PlanRequest<'a> {
     pub fn new(dir: &Path, evidence: &'a EvidenceArgs, common: &Common, console: &Console) -> Result<Self, Problem> {
-        let named = common.given.iter().filter_map(Assignment::file).map(PathBuf::as_path);
+        let named = common.given.files().map(PathBuf::as_path);
         let (disk, folder) = (Disk::new(named.chain([dir])), Disk::locate(dir));
         if disk.kind(&folder) != Some(EntryKind::Folder) {
             return Err(Problem::in_file(dir, "is not a folder; name the one that the plan was made in"));
@@ -52,7 +51,7 @@ impl<'a> PlanRequest<'a> {
 
     /// The folder, and the variable files that were named, wherever they lie.
     pub fn editable_paths(&self) -> Vec<PathBuf> {
-        self.settings.given.iter().filter_map(Assignment::file).chain([&self.folder]).cloned().collect()
+        self.settings.given.files().chain([&self.folder]).cloned().collect()
     }
 
     pub fn may_edit(&self, path: &Path) -> bool {

@@ -126,7 +126,7 @@ pub fn next_step(difference: &Difference, resource: &ResourceReport) -> Option<S
     match (&difference.fix, &difference.advice) {
         (Some(fix), Some(advice)) => Some(format!(
             "fix --plan will {advice}{}",
-            fix.consequence.as_ref().map(|text| format!(" ({text})")).unwrap_or_default()
+            fix.consequence().map(|text| format!(" ({text})")).unwrap_or_default()
         )),
         (_, Some(advice)) => Some(advice.clone()),
         _ if is_editable && may_be_unwanted && !difference.hides_key => {

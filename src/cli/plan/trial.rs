@@ -4,8 +4,8 @@ use std::fs;
 use std::path::PathBuf;
 
 use crate::cli::Console;
+use crate::edit::FileChange;
 use crate::files::Problem;
-use crate::fix::FileChange;
 use crate::system::{FileWriter, private_folder};
 
 /// Terraform must see the edits where the state and the modules are, so no copy of the folder will do.

@@ -10,11 +10,12 @@ use super::request::{PlanRequest, parse, text_of};
 use super::trial::with_edits;
 use crate::cli::Console;
 use crate::cli::render::{count, harmless};
+use crate::commands::with_job;
 use crate::files::{Overlay, Problem};
-use crate::fix::Fixed;
-use crate::module::{Assignment, ResourceAddress, Secrets};
+use crate::module::{Assignment, BlockAddress, Secrets};
 use crate::plan::{Choice, Choices, DifferenceId, Objection, Observation, PlanAnalysis, PlanInput, TriedEdit};
-use crate::project::{FixMode, with_job};
+use crate::rules::driver::Fixed;
+use crate::rules::driver::{FixMode, Job};
 use crate::rules::{Finding, Rule};
 use crate::system::{PlanFile, Planner};
 
@@ -35,7 +36,7 @@ pub struct Verifier<'a> {
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum EditId {
     Planned(DifferenceId),
-    Static(Rule, ResourceAddress),
+    Static(Rule, BlockAddress),
 }
 
 /// The source with some edits made, in memory.
@@ -69,16 +70,22 @@ impl<'a> Verifier<'a> {
                 "--verify makes ordinary plans with a refresh, and cannot pass `-{flag}` on"
             )));
         }
-        let as_arguments = |it: &Assignment| match it {
-            Assignment::Text { name, text } => ["-var".into(), format!("{name}={text}").into()],
-            Assignment::File(path) => ["-var-file".into(), OsString::from(path)],
-        };
-        let arguments = given.iter().flat_map(as_arguments).chain(arguments.iter().cloned()).collect();
+        let mut all = Vec::<OsString>::new();
+        for assignment in given {
+            match assignment {
+                Assignment::Text { name, text } => all.extend(["-var".into(), format!("{name}={text}").into()]),
+                other => all.extend(other.file().into_iter().flat_map(|path| ["-var-file".into(), path.into()])),
+            }
+        }
+        let arguments = [&all, arguments].concat();
         Ok(Self { request, planner: Planner::new(&request.folder, arguments)?, console })
     }
 
     pub fn first_plan(&self) -> Result<PlanFile, Problem> {
-        self.plan("before any edit", &Secrets::of_module(&self.request.disk, &self.request.folder))
+        self.plan(
+            "before any edit",
+            &Secrets::of_module(&self.request.disk, &self.request.folder, &self.request.settings.given),
+        )
     }
 
     fn plan(&self, occasion: &str, secrets: &Secrets) -> Result<PlanFile, Problem> {
@@ -165,9 +172,8 @@ impl<'a> Verifier<'a> {
                 let is_settled = before.claims_of(finding).iter().any(|id| left_out.contains(&EditId::Planned(*id)));
                 !left_out.contains(&id_of(finding)) && !is_settled && !before.is_edited(finding)
             };
-            let job = |job: &crate::project::Job| job.fix_only(FixMode::Fix, &is_chosen);
-            let more =
-                with_job(&edited, &self.request.configs, input.folder, None, input.in_scope, job).unwrap_or_default();
+            let job = |job: &Job| job.fix_only(FixMode::Fix, &is_chosen);
+            let more = with_job(&edited, &self.request.configs, input.folder, input.in_scope, job).unwrap_or_default();
             ids.extend(more.applied.iter().map(id_of));
             edits.extend(more.applied.iter().map(|it| TriedEdit { finding: it.clone(), claims: before.claims_of(it) }));
             fixed = fixed.then(more);

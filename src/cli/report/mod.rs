@@ -8,7 +8,7 @@ mod text;
 use std::path::Path;
 
 use super::Console;
-use crate::edit::Level;
+use crate::change::Level;
 use crate::files::Problem;
 use crate::rules::Finding;
 use crate::system::repository_around;
@@ -56,12 +56,12 @@ fn name_in_repository(path: &Path, console: &Console) -> Vec<u8> {
 
 /// What a finding says after its message, as pairs of heading and text.
 fn details(finding: &Finding) -> impl Iterator<Item = (&'static str, &str)> {
-    let remedy = match finding.fix.as_ref().map(|fix| fix.level()) {
+    let remedy = match finding.fix.as_ref().map(|fix| &fix.level) {
         Some(Level::Safe) => "`tfcanon fmt` does this (safe)",
-        Some(Level::Review) => "`tfcanon fix` does this (review)",
+        Some(Level::Review(_)) => "`tfcanon fix` does this (review)",
         None => "",
     };
-    let consequence = finding.fix.as_ref().and_then(|fix| fix.consequence.as_deref()).unwrap_or_default();
+    let consequence = finding.fix.as_ref().and_then(|fix| fix.consequence()).unwrap_or_default();
     let details = [
         ("why", finding.why.as_str()),
         ("versions", &finding.versions),

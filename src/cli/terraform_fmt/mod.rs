@@ -10,8 +10,8 @@ use clap::ColorChoice;
 
 use super::diff_masks::DiffMasks;
 use super::{Console, Status, render, unified};
+use crate::edit::FileChange;
 use crate::files::{Files, Problem, normalize, relative_to};
-use crate::fix::FileChange;
 use crate::layout::{self, Style};
 use crate::module::Secrets;
 use crate::project::parallel;

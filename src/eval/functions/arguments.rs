@@ -46,10 +46,6 @@ impl<'a> Args<'a> {
         Ok(args)
     }
 
-    pub fn is_lenient(&self) -> bool {
-        self.evaluator.host.is_lenient()
-    }
-
     pub fn spend(&self, steps: u64) -> Outcome<()> {
         sure(self.evaluator.host.budget().spend(steps))
     }

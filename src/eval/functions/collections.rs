@@ -8,7 +8,6 @@ use super::arguments::{ordered_kind, texts};
 use super::{Args, count, string_list};
 use crate::eval::operators::equal;
 use crate::eval::*;
-use crate::syntax::Step;
 
 pub(super) fn alltrue(args: &Args) -> Outcome {
     Ok(args[0].members().all(|item| item.as_bool() == Some(true)).into())
@@ -54,13 +53,12 @@ pub(super) fn concat(args: &Args) -> Outcome {
             Ok(common) => {
                 let lists =
                     args.iter().map(|list| args.evaluator.converted(list, &common)).collect::<Outcome<Vec<_>>>()?;
-                sure(args.is_lenient() || lists.iter().all(|list| list.element_type() == lists[0].element_type()))?;
-                return Ok(Value::seq(
-                    ordered_kind(&lists[0]),
-                    lists.iter().flat_map(Value::members).cloned().collect(),
-                ));
+                let joined =
+                    Value::seq(ordered_kind(&lists[0]), lists.iter().flat_map(Value::members).cloned().collect());
+                let is_settled = lists.iter().all(|list| list.element_type() == lists[0].element_type());
+                return if is_settled { Ok(joined) } else { args.evaluator.left_open(joined) };
             }
-            Err(Stop::Unknown) => sure(args.is_lenient())?,
+            Err(Stop::Unknown) => return args.evaluator.left_open(Value::tuple(parts.concat())),
             _ => {}
         }
     }
@@ -78,10 +76,15 @@ pub(super) fn index(args: &Args) -> Outcome {
 
 pub(super) fn element(args: &Args) -> Outcome {
     // `element(a.b[*].id, 1)` is an older way to write `a.b[1].id`.
-    let steps = args.call.args[0].unwrapped().as_reference().map(|(_, steps)| steps);
-    let is_of_resource = args[0].is_unknown() && args[0].marks.references().count() == 1 && !args.call.expands;
-    if let (true, Some([Step::Attr(_), Step::AttrSplat | Step::FullSplat, ..])) = (is_of_resource, steps) {
-        return Ok(Value::unknown().marked(&args[0].all_marks().of_instance(&args[1])).marked(&args[1].all_marks()));
+    if args[0].unknown_read().is_some() {
+        let element = args.evaluator.element(&args[0], &args[1])?;
+        // Any index but the first may wrap around, so the element has no sure name.
+        let is_named_wrongly = element.name().is_some() && args[1].to_text().as_deref() != Some("0");
+        return Ok(if is_named_wrongly {
+            element.with_recipe(Recipe::Picked(vec![args[0].clone(), args[1].clone()]))
+        } else {
+            element
+        });
     }
     let found = match args.ordered(0)? {
         [] => return fail("the list is empty"),

@@ -22,7 +22,7 @@ pub(super) fn tostring(args: &Args) -> Outcome {
 
 /// The members keep their origins, but the collection is the call's.
 fn to_collection(args: &Args, target: Type) -> Outcome {
-    Ok(Value { origin: None, slot: None, ..args.evaluator.converted(&args[0], &target)? })
+    Ok(Value { origin: None, slot: None, ..args.evaluator.converted_or_open(&args[0], &target)? })
 }
 
 pub(super) fn tolist(args: &Args) -> Outcome {
@@ -39,7 +39,7 @@ pub(super) fn toset(args: &Args) -> Outcome {
 
 /// An unknown value is printed as the expression at its origin, which must then include the call.
 fn with_marks(args: &Args, marks: Marks) -> Outcome {
-    let origin = args[0].origin.filter(|_| args.is_lenient() || !args[0].is_unknown());
+    let origin = if args[0].is_unknown() { None } else { args[0].origin };
     Ok(Value { marks, origin, ..args[0].clone() })
 }
 

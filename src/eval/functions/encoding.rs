@@ -97,15 +97,15 @@ pub(super) fn jsonencode(args: &Args) -> Outcome {
 }
 
 pub(super) fn jsondecode(args: &Args) -> Outcome {
-    // The text of an unknown part could be anything, even the end of the document.
-    sure(args.is_lenient() || !args[0].is_unknown())?;
     let text = args[0].as_str();
     match (document_of(&args[0], args.evaluator.host), text) {
         (Some(document), _) => {
             args.spend(document.bulk())?;
             // With a key twice, the outcome depends on the types of both values.
             sure(text.is_none_or(|text| keys_in_text(text) == keys_in(&document)))?;
-            Ok(as_decoded(args.evaluator, &document))
+            let decoded = as_decoded(args.evaluator, &document);
+            // The text of an unknown part could be anything, even the end of the document.
+            if args[0].is_unknown() { args.evaluator.left_open(decoded) } else { Ok(decoded) }
         }
         (None, Some(text)) if is_surely_not_json(text) => fail("this is not JSON"),
         (None, _) => Err(Stop::Unknown),

@@ -4,14 +4,11 @@ use super::Args;
 use crate::eval::*;
 use crate::syntax::Expr;
 
-/// The value of `expr`, and whether it surely succeeds; `None` if it surely fails.
+/// The value of `expr`, and whether each step on the way to it is sure to succeed. `None` if it surely fails.
 fn attempt(evaluator: &Evaluator, expr: &Expr, scope: &Scope) -> Result<Option<(Value, bool)>, EvalError> {
     let doubts = evaluator.host.budget().doubts();
     match evaluator.eval(expr, scope) {
-        Ok(value) => {
-            let is_certain = value.is_wholly_known() && evaluator.host.budget().doubts() == doubts;
-            Ok(Some((value, is_certain)))
-        }
+        Ok(value) => Ok(Some((value, evaluator.host.budget().doubts() == doubts))),
         Err(error) if error.is_cycle => Err(error),
         Err(_) => Ok(None),
     }
@@ -20,8 +17,8 @@ fn attempt(evaluator: &Evaluator, expr: &Expr, scope: &Scope) -> Result<Option<(
 pub(super) fn can(evaluator: &Evaluator, args: &[Expr], scope: &Scope) -> Evaluated {
     let [expr] = args else { return fail("`can` takes one argument") };
     Ok(match attempt(evaluator, expr, scope)? {
-        Some((value, true)) => Value::from(true).marked(&value.all_marks()),
-        Some((value, false)) => Value::unknown_from([&value]),
+        Some((value, true)) if value.is_wholly_known() => Value::from(true).marked(&value.all_marks()),
+        Some((value, _)) => Value::unknown_from([&value]),
         None => Value::from(false),
     }
     .marked(&evaluator.marks_of_skipped(expr, scope)))
@@ -32,8 +29,7 @@ pub(super) fn try_each(evaluator: &Evaluator, args: &[Expr], scope: &Scope) -> E
     for expr in args {
         match if is_settled { None } else { attempt(evaluator, expr, scope)? } {
             Some((value, is_certain)) => {
-                let is_there = expr.as_reference().is_some() && value.name().is_some_and(|named| named.surely_exists);
-                is_settled = is_certain || is_there || (evaluator.host.is_lenient() && !value.is_unknown());
+                is_settled = is_certain && (value.is_wholly_known() || evaluator.is_for_deployment());
                 alternatives.push(value);
             }
             None => unused.push(evaluator.marks_of_skipped(expr, scope)),
@@ -91,11 +87,12 @@ pub(super) fn lookup(args: &Args) -> Outcome {
         _ => return fail("the number of arguments is wrong"),
     };
     if map.is_unknown() {
-        let found = Value { origin: None, ..traversal::index(map, key)? };
+        let found = Value { origin: None, ..args.evaluator.element(map, key)? };
         let found =
             key.as_str().map_or(found.clone(), |name| Value { marks: found.marks.after_attribute(name), ..found });
         // What is found in a choice keeps its own account of where it came from.
-        let selectors = if found.choices().is_some() { Vec::new() } else { vec![map.clone(), key.clone()] };
+        let selectors =
+            if found.choices().is_some() || found.read.is_some() { Vec::new() } else { vec![map.clone(), key.clone()] };
         return Ok(Value::choice(std::iter::once(found).chain(default.cloned()).collect(), selectors));
     }
     let entries = args.entries(0)?;

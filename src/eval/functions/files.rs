@@ -49,7 +49,7 @@ fn render(args: &Args, file: FileId) -> Outcome {
     let rendered = evaluator.eval(template, &scope)?;
     sure(!rendered.is_null())?;
     let is_text = rendered.origin == Some(evaluator.origin(template.span));
-    let origin = rendered.origin.filter(|_| !is_text && (args.is_lenient() || !rendered.is_unknown()));
+    let origin = if is_text || rendered.is_unknown() { None } else { rendered.origin };
     let unread = args[1].all_marks().sticky();
     Ok(Value { origin, ..rendered }.marked(&args[0].marks).marked(&args[1].marks).marked(&unread))
 }
@@ -107,7 +107,7 @@ pub(super) fn fileset(args: &Args) -> Outcome {
     sure(!glob.is_empty() && !glob.contains(&"..") && !goes_back(&steps))?;
     let depth = if glob.iter().any(|step| step.contains("**")) { usize::MAX } else { glob.len() };
     let start: String = steps.iter().map(|step| format!("{step}/")).collect();
-    // Compiling the pattern is costly, and the rules see no folders.
+    // Compiling the pattern is costly, and the folder may be out of sight.
     args.evaluator.host.look_at(&top.join(&start)).ok_or(Stop::Unknown)?;
     let glob =
         GlobBuilder::new(&glob.join("/")).literal_separator(true).backslash_escape(true).empty_alternates(true).build();

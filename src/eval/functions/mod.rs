@@ -39,7 +39,7 @@ pub(super) fn call(evaluator: &Evaluator, call: &Call, scope: &Scope) -> Evaluat
     let is_nested = scope.is_sealed() && name.starts_with("template");
     let Some(function) = table::find(name).filter(|_| !is_nested) else {
         // It may not evaluate its arguments as others do, so their failure proves nothing.
-        let given = call.args.iter().map(|arg| evaluator.eval_leniently(arg, scope));
+        let given = call.args.iter().map(|arg| evaluator.eval_unless_cycle(arg, scope));
         let given = given.collect::<Result<Vec<_>, _>>()?;
         evaluator.note_file_read(name, given.first());
         let impure = IMPURE_FUNCTIONS.iter().find(|impure| **impure == name);
@@ -57,6 +57,16 @@ pub(super) fn call(evaluator: &Evaluator, call: &Call, scope: &Scope) -> Evaluat
             _ => return Ok(Value::unknown_from(given.iter().chain([&last]))),
         }
         spread_marks = last.marks;
+    }
+    // These only hand on what they are given.
+    if let [collection] = &given[..]
+        && collection.unknown_read().is_some_and(|read| read.collections > 0)
+    {
+        match name {
+            "values" | "tolist" | "toset" => return Ok(collection.any_element().in_any_number()),
+            "one" => return Ok(collection.any_element()),
+            _ => {}
+        }
     }
     let result = match apply(function, evaluator, call, &given) {
         Ok(result) => result,

@@ -7,7 +7,7 @@ const SETUP: Setup = Setup {
     locals: "heredoc = <<-EOT\n  {\"a\": [1, \"${var.a}-x\"],\n   \"b\": ${jsonencode({ c = 2 })}}\nEOT\n\
              quoted = \"{\\\"a\\\": \\\"\\u00e9\\\"}\"\n",
     files: &[("a.json", "{ \"a\": [true] }\n"), ("a.tftpl", "{\"a\": \"${v}\", \"b\": []}")],
-    lenient: false,
+    is_for_deployment: false,
     watched: &["[true]"],
 };
 

@@ -14,7 +14,7 @@ pub struct Setup<'a> {
     pub locals: &'a str,
     /// Paths and contents.
     pub files: &'a [(&'a str, &'a str)],
-    pub lenient: bool,
+    pub is_for_deployment: bool,
     /// The source text of the places to watch.
     pub watched: &'a [&'a str],
 }
@@ -81,15 +81,14 @@ impl Host for TestHost<'_> {
         &self.trees[file.0 as usize]
     }
 
-    fn resolve(&self, names: &[&str], at: Origin) -> Result<(Value, usize), EvalError> {
+    fn resolve(&self, names: &[&str]) -> Result<(Value, usize), EvalError> {
         let value = match *names {
             ["local", name, ..] => self.local(name)?,
             ["path", "module", ..] => Value::unknown().with_recipe(Recipe::ModulePath),
             ["var", ..] => Value::unknown(),
             [type_name, name, ..] => {
                 let (type_name, name) = (type_name.into(), name.into());
-                let reference =
-                    Reference { instance: 0, is_data: false, type_name, name, key: None, attribute: None, at };
+                let reference = Reference { instance: 0, is_data: false, type_name, name, key: None, attribute: None };
                 Value::unknown().marked(&Mark::Reference(Rc::new(reference)).into())
             }
             _ => return fail("this is no reference"),
@@ -133,11 +132,17 @@ impl Host for TestHost<'_> {
         &self.budget
     }
 
-    fn is_watched(&self, origin: Origin) -> bool {
-        !self.setup.watched.is_empty() && self.setup.watched.contains(&self.source(Some(origin)))
+    fn watched(&self) -> Option<&dyn Watched> {
+        if self.setup.watched.is_empty() { None } else { Some(self) }
     }
 
-    fn is_lenient(&self) -> bool {
-        self.setup.lenient
+    fn purpose(&self) -> Purpose {
+        if self.setup.is_for_deployment { Purpose::Deployment } else { Purpose::Source }
+    }
+}
+
+impl Watched for TestHost<'_> {
+    fn includes(&self, origin: Origin) -> bool {
+        self.setup.watched.contains(&self.source(Some(origin)))
     }
 }

@@ -152,8 +152,7 @@ fn fifty_thousand_small_attributes_are_evaluated_in_full() {
     let locals: String = (0..50_000).map(|n| format!("l{n} = upper(\"a${{{n}}}\")\n")).collect();
     Setup { locals: &locals, ..Setup::default() }.run(|host| {
         for n in 0..50_000 {
-            let at = Origin::expr(FileId(0), Default::default());
-            assert_eq!(host.resolve(&["local", &format!("l{n}")], at).unwrap().0.as_str(), Some(&*format!("A{n}")));
+            assert_eq!(host.resolve(&["local", &format!("l{n}")]).unwrap().0.as_str(), Some(&*format!("A{n}")));
         }
     });
 }

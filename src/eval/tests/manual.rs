@@ -22,7 +22,6 @@ fn the_manual_gives_the_limits() {
         ("Depth of evaluation", budget::MAX_DEPTH.into()),
         ("Steps for one attribute", budget::STEPS_EACH),
         ("Steps for one module", budget::STEPS_IN_ALL),
-        ("Steps for all inputs of a module", budget::STEPS_FOR_ALL_INPUTS),
         ("Digits of a number", number::MAX_DIGITS as u64),
     ] {
         assert!(LIMITS.replace(',', "").contains(&format!("| {name} | {limit} |")), "{name}");

@@ -6,7 +6,7 @@ use crate::eval::*;
 #[test]
 fn moved_values_keep_their_origin_slot_and_recipe() {
     let locals = "text = \"a${1}\"\nmap = { k = local.text, u = var.u }\nlist = [local.text, \"${var.u}!\"]\n";
-    Setup { locals, lenient: true, ..Setup::default() }.run(|host| {
+    Setup { locals, is_for_deployment: true, ..Setup::default() }.run(|host| {
         for expression in [
             "merge({ k = 1 }, local.map).k",
             "concat([1], local.list)[1]",
@@ -21,7 +21,7 @@ fn moved_values_keep_their_origin_slot_and_recipe() {
             "try(local.map.missing, local.map).k",
             "tolist(local.list)[0]",
             "tomap(local.map).k",
-            "[for v in toset(local.list) : v][0]",
+            "[for v in toset(slice(local.list, 0, 1)) : v][0]",
             "chunklist(local.list, 1)[0][0]",
             "setproduct(local.list, [1])[0][0]",
             "nonsensitive(sensitive(local.map)).k",

@@ -5,8 +5,8 @@ use super::host::Setup;
 use crate::eval::*;
 use crate::syntax::{Kind, Root};
 
-fn show(expression: &str, lenient: bool) -> String {
-    Setup { lenient, ..Setup::default() }.run(|host| host.show(expression))
+fn show(expression: &str, is_for_deployment: bool) -> String {
+    Setup { is_for_deployment, ..Setup::default() }.run(|host| host.show(expression))
 }
 
 #[test]
@@ -42,7 +42,7 @@ fn what_an_unknown_value_could_change_is_unknown() {
 }
 
 #[test]
-fn an_open_conversion_is_skipped_only_when_lenient() {
+fn an_open_conversion_is_unknown_and_a_deployment_keeps_its_likely_result() {
     for expression in [
         "tolist([1, var.a])[0]",
         "tomap({ a = 1, b = var.a }).a",
@@ -52,7 +52,10 @@ fn an_open_conversion_is_skipped_only_when_lenient() {
         "jsondecode(jsonencode({ a = 1, b = var.a })).a",
         "jsondecode(\"[1, ${var.a}]\")[0]",
     ] {
-        assert_eq!([show(expression, false), show(expression, true)], ["unknown", "1"], "{expression}");
+        assert_eq!([show(expression, false), show(expression, true)], ["unknown"; 2], "{expression}");
+        let likely: Vec<_> = Setup { is_for_deployment: true, ..Setup::default() }
+            .run(|host| host.value(expression).alternatives().filter_map(Value::to_text).collect());
+        assert_eq!(likely, ["1".into()], "{expression}");
     }
 }
 

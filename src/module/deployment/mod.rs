@@ -1,75 +1,72 @@
 //! A root module with the modules that it calls, evaluated on demand.
 
+mod block_instance;
+mod body;
+mod expansion;
 mod host;
-mod instance;
-mod whole;
+mod module_instance;
+mod references;
+mod typing;
+mod variables;
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use block_instance::BlockState;
 use elsa::FrozenVec;
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
+use module_instance::ModuleState;
 
 use super::downloads::Downloads;
 use super::providers::Locked;
 use super::{
-    Attribute, Block, File, Inputs, InstanceKey, Module, ModuleAddress, OverrideFiles, Reach, ResourceAddress,
-    ResourceMode, Workspace,
+    Block, Environment, Inputs, InstanceKey, Module, ModuleAddress, Modules, Moves, ResourceAddress, ResourceMode,
+    SwitchedOff, Workspace,
 };
-use crate::eval::*;
-use crate::schema::BlockKind;
-use whole::ReferredObject;
-pub use whole::Whole;
+use crate::eval::{Budget, Constraint, EvalError, Origin, Purpose, Reference, Value};
+use crate::schema::{BlockKind, ProviderSchemas};
+pub use block_instance::{BlockInstance, Presence};
+pub use module_instance::ModuleInstance;
 
 /// Module instances in one deployment; calls past this are not followed.
-const MAX_INSTANCES: usize = 20_000;
-const MAX_INSTANCES_IN_WHOLE: usize = 100_000;
+const MAX_MODULE_INSTANCES: usize = 100_000;
 
-#[derive(Clone, Default)]
-pub struct Options<'w> {
-    /// Without inputs, every variable of the root module is unknown.
-    pub inputs: Option<Inputs<'w>>,
-    /// For rules, which look for literals: module outputs are followed, and see [`Host::is_lenient`].
-    pub lenient: bool,
-    /// Whether a relative path without `path.module` is taken to start at the root module.
-    pub runs_in_root: bool,
-    /// Whether calls of modules that `terraform init` has downloaded are followed.
-    pub follows_downloads: bool,
-    pub watched: HashSet<Origin>,
-    /// Whether [`Deployment::opaque_reads`] must cover the code that evaluation skips.
-    pub is_for_proof: bool,
-    pub overrides: OverrideFiles,
-    /// See [`super::Scenario::callers`].
-    pub callers: Arc<[PathBuf]>,
-    /// See [`super::Scenario::reach`].
-    pub reach: Option<Arc<Reach>>,
-    /// Whether functions such as `filemd5` and `fileset` are evaluated. Rules do without, since that is slow.
-    pub looks_at_files: bool,
-    pub whole: Option<Whole<'w>>,
-    pub replay: Option<Rc<dyn Replay + 'w>>,
-}
-
-/// Stands in for what is unknown until apply, to find out what the source gave at the last one.
-pub trait Replay {
-    /// What a reference to the whole block gives.
-    fn state(&self, block: &ResourceAddress) -> Option<Value>;
+/// What is known of a deployment from outside its source, for looking at a plan.
+///
+/// With one, a reference to a resource gives what the state has, and never an argument from the source.
+pub trait States {
+    /// What a reference to the whole block gives. Without a value, it is unknown.
+    fn state(&self, _block: &ResourceAddress) -> Option<Value> {
+        None
+    }
 
     /// Some result of an impure function.
-    fn sample_of(&self, function: &str) -> Option<Value>;
+    fn sample_of(&self, _function: &str) -> Option<Value> {
+        None
+    }
 }
 
 pub struct Deployment<'w> {
     pub workspace: &'w Workspace<'w>,
-    options: Options<'w>,
+    pub modules: Modules<'w>,
+    pub environment: Arc<Environment>,
+    purpose: Purpose,
+    /// Whether Terraform runs in the root module's folder, so that a relative path starts there.
+    runs_in_root: bool,
+    inputs: Option<Inputs<'w>>,
+    watched: HashSet<Origin>,
+    moves: Option<Arc<Moves>>,
+    schemas: Option<&'w ProviderSchemas>,
+    states: Option<Rc<dyn States + 'w>>,
     budget: Budget,
-    modules: Rc<RefCell<HashMap<PathBuf, Rc<Module<'w>>>>>,
-    locked: Rc<OnceCell<Locked>>,
-    downloads: OnceCell<Downloads>,
-    instances: FrozenVec<Box<InstanceState<'w>>>,
-    objects: FrozenVec<Box<ReferredObject<'w>>>,
+    locked: OnceCell<Arc<Locked>>,
+    downloads: OnceCell<Arc<Downloads>>,
+    module_states: FrozenVec<Box<ModuleState<'w>>>,
+    block_states: FrozenVec<Box<BlockState<'w>>>,
+    /// The module instances in the order of the walk.
+    walked: OnceCell<Vec<usize>>,
     opaque_reads: RefCell<OpaqueReads>,
     /// By the `type` of a variable.
     constraints: RefCell<HashMap<Origin, Rc<Result<Constraint, EvalError>>>>,
@@ -85,96 +82,112 @@ impl OpaqueReads {
     }
 }
 
-struct InstanceState<'w> {
-    module: Rc<Module<'w>>,
-    address: ModuleAddress,
-    caller: Option<Caller<'w>>,
-    /// By kind, such as `var` or `local`.
-    values: RefCell<HashMap<&'static str, NamedValues>>,
-    /// By the `for_each` or `count` that gave it.
-    repetitions: RefCell<HashMap<Origin, Value>>,
-    children: RefCell<HashMap<String, Children>>,
-}
-
-/// A value is `None` while it is being computed.
-type NamedValues = HashMap<Rc<str>, Option<Evaluated>>;
-
-/// The instances of one call, by their position in the deployment.
-type Children = Rc<[(InstanceKey, usize)]>;
-
-struct Caller<'w> {
-    instance: usize,
-    call: Block<'w>,
-    scope: Scope,
-}
-
-/// One module with one set of variable values.
-#[derive(Clone, Copy)]
-pub struct ModuleInstance<'d, 'w> {
-    deployment: &'d Deployment<'w>,
-    index: usize,
-}
-
 impl<'w> Deployment<'w> {
-    pub fn new(workspace: &'w Workspace<'w>, root: Rc<Module<'w>>, options: Options<'w>) -> Self {
-        let (budget, instances) =
-            (if options.whole.is_some() { Budget::large() } else { Budget::default() }, FrozenVec::new());
+    /// For [`Purpose::Deployment`].
+    pub fn new(modules: &Modules<'w>, environment: impl Into<Arc<Environment>>) -> Self {
+        let environment = environment.into();
+        Self::of(modules, modules.load(&environment.root, environment.file_set), environment, Purpose::Deployment)
+    }
+
+    /// For [`Purpose::Source`]. Without inputs, every variable stays a reference.
+    pub fn of_source(modules: &Modules<'w>, module: Arc<Module<'w>>, environment: Environment) -> Self {
+        Self::of(modules, module, environment.into(), Purpose::Source)
+    }
+
+    fn of(modules: &Modules<'w>, root: Arc<Module<'w>>, environment: Arc<Environment>, purpose: Purpose) -> Self {
         let deployment = Self {
-            workspace,
-            options,
-            budget,
-            modules: Rc::default(),
-            locked: Rc::default(),
+            workspace: modules.workspace,
+            modules: modules.clone(),
+            inputs: environment.inputs.as_ref().map(|assignments| Inputs::read(modules.workspace, assignments)),
+            environment,
+            purpose,
+            runs_in_root: true,
+            watched: HashSet::default(),
+            moves: None,
+            schemas: None,
+            states: None,
+            budget: Budget::new(purpose),
+            locked: OnceCell::new(),
             downloads: OnceCell::new(),
-            instances,
-            objects: FrozenVec::new(),
+            module_states: FrozenVec::new(),
+            block_states: FrozenVec::new(),
+            walked: OnceCell::new(),
             opaque_reads: RefCell::default(),
             constraints: RefCell::default(),
         };
-        deployment.add(root, ModuleAddress::default(), None);
+        deployment.add_module(root, ModuleAddress::default(), None);
         deployment
     }
 
-    /// The same modules, to be evaluated afresh.
-    pub fn with_options(&self, options: Options<'w>) -> Self {
-        let fresh = Self::new(self.workspace, self.instances[0].module.clone(), options);
-        let budget = if fresh.options.whole.is_some() { Budget::large() } else { self.budget.another() };
-        Self { budget, modules: self.modules.clone(), locked: self.locked.clone(), ..fresh }
+    /// For a module that may be called from anywhere, so that only `path.module` leads to a file.
+    pub fn running_anywhere(self) -> Self {
+        Self { runs_in_root: false, ..self }
     }
 
-    /// Frees the values computed so far.
-    pub fn without_values(self) -> Self {
-        self.with_options(self.options.clone())
+    /// Gives unknown values the names that a later version, with these `moved` blocks, has for them.
+    pub fn with_moves(self, moves: Option<Arc<Moves>>) -> Self {
+        Self { moves, ..self }
     }
 
-    pub fn options(&self) -> &Options<'w> {
-        &self.options
+    pub fn with_schemas(self, schemas: Option<&'w ProviderSchemas>) -> Self {
+        Self { schemas, ..self }
+    }
+
+    pub fn with_states(self, states: Rc<dyn States + 'w>) -> Self {
+        Self { states: Some(states), ..self }
+    }
+
+    /// The same, to be evaluated afresh, with a mark on each value that comes from one of these places.
+    pub fn watching(&self, watched: impl IntoIterator<Item = Origin>) -> Self {
+        let fresh =
+            Self::of(&self.modules, self.module_states[0].module.clone(), self.environment.clone(), self.purpose);
+        Self { watched: watched.into_iter().collect(), runs_in_root: self.runs_in_root, ..fresh }
     }
 
     pub fn root(&self) -> ModuleInstance<'_, 'w> {
-        self.instance(0)
+        self.module_instance(0)
     }
 
-    /// The instance that a [`Reference`] names.
-    pub fn instance(&self, index: usize) -> ModuleInstance<'_, 'w> {
-        ModuleInstance { deployment: self, index }
+    /// Every module instance, each before those that it calls. This is the one function that follows calls down.
+    pub fn module_instances(&self) -> impl Iterator<Item = ModuleInstance<'_, 'w>> {
+        let walked = self.walked.get_or_init(|| {
+            let (mut walked, mut pending) = (Vec::new(), vec![self.root()]);
+            while let Some(module) = pending.pop() {
+                walked.push(module.number());
+                let calls = self.instances_in(module, |kind| kind == BlockKind::Module);
+                let called: Vec<_> = calls.filter_map(|call| call.called_module()).collect();
+                pending.extend(called.into_iter().rev());
+            }
+            walked
+        });
+        walked.iter().map(|&number| self.module_instance(number))
     }
 
-    /// The module instances that have been made so far.
-    pub fn instances_so_far(&self) -> impl Iterator<Item = ModuleInstance<'_, 'w>> {
-        (0..self.instances.len()).map(|index| self.instance(index))
+    /// Every instance of every block of the wanted kinds, as far as the limits allow.
+    pub fn instances(
+        &self,
+        is_wanted: impl Fn(BlockKind) -> bool + Copy,
+    ) -> impl Iterator<Item = BlockInstance<'_, 'w>> {
+        self.module_instances().flat_map(move |module| self.instances_in(module, is_wanted))
     }
 
-    /// Whether any module that has been loaded so far has an override file.
-    pub fn has_override_files(&self) -> bool {
-        let (root, called) = (&self.instances[0].module, self.modules.borrow());
-        called.values().chain([root]).any(|module| module.files.iter().any(|file| file.is_override()))
+    fn instances_in<'d>(
+        &'d self,
+        module: ModuleInstance<'d, 'w>,
+        is_wanted: impl Fn(BlockKind) -> bool,
+    ) -> impl Iterator<Item = BlockInstance<'d, 'w>> {
+        let blocks = module.module().blocks.iter().filter(move |block| is_wanted(block.kind()));
+        let keeps_all = self.environment.switched_off == SwitchedOff::StandIn;
+        let instances = blocks.flat_map(move |block| module.instances(block));
+        instances
+            .filter(move |it| keeps_all || it.presence() != Presence::SwitchedOff)
+            .take_while(|_| !self.is_used_up())
     }
 
     /// The resource or data source that a value was read from. Its key is `Single` unless the reference states one.
     pub fn address_of(&self, reference: &Reference) -> ResourceAddress {
         ResourceAddress {
-            module: self.instance(reference.instance).address().clone(),
+            module: self.module_instance(reference.instance).address().clone(),
             mode: if reference.is_data { ResourceMode::Data } else { ResourceMode::Managed },
             type_name: reference.type_name.clone(),
             name: reference.name.clone(),
@@ -184,67 +197,45 @@ impl<'w> Deployment<'w> {
 
     /// The block that declares what a value was read from.
     pub fn block_of(&self, reference: &Reference) -> Option<&Block<'w>> {
-        let block_type = if reference.is_data { BlockKind::Data } else { BlockKind::Resource };
-        self.instance(reference.instance).module().named(block_type, &reference.type_name, &reference.name)
+        let kind = if reference.is_data { BlockKind::Data } else { BlockKind::Resource };
+        self.module_instance(reference.instance).module().named(kind, &reference.type_name, &reference.name)
     }
 
-    /// Of the expressions evaluated so far.
+    /// All the instances of that block.
+    pub fn instances_of(&self, reference: &Reference) -> Vec<BlockInstance<'_, 'w>> {
+        let module = self.module_instance(reference.instance);
+        self.block_of(reference).into_iter().flat_map(|block| module.instances(block)).collect()
+    }
+
+    /// What the expressions that have been evaluated so far depend on.
     pub fn opaque_reads(&self) -> OpaqueReads {
         self.opaque_reads.borrow().clone()
     }
 
     /// Whether a limit cut evaluation short, so that some uses of a value may have been missed.
     pub fn was_cut_short(&self) -> bool {
-        self.budget.was_exceeded() || self.is_full()
+        self.budget.was_exceeded() || self.is_used_up() || self.is_full()
+    }
+
+    /// Whether nothing more can be evaluated.
+    pub fn is_used_up(&self) -> bool {
+        self.budget.is_used_up()
     }
 
     fn is_full(&self) -> bool {
-        self.instances.len() >= if self.options.whole.is_some() { MAX_INSTANCES_IN_WHOLE } else { MAX_INSTANCES }
-    }
-
-    pub fn has_downloads(&self) -> bool {
-        !self.downloads().is_empty()
+        self.module_states.len() >= MAX_MODULE_INSTANCES
     }
 
     fn downloads(&self) -> &Downloads {
-        self.downloads.get_or_init(|| {
-            let root = self.root().module();
-            let may_have_any = self.options.follows_downloads && root.blocks_of(BlockKind::Module).next().is_some();
-            if may_have_any { Downloads::read(self.workspace.files, &root.folder) } else { Downloads::default() }
-        })
+        self.downloads.get_or_init(|| self.modules.downloads(&self.environment.root))
     }
 
     pub(super) fn locked(&self) -> &Locked {
-        self.locked
-            .get_or_init(|| Locked::read(self.workspace.files, &self.root().module().folder, &self.options.callers))
+        self.locked.get_or_init(|| self.modules.locked(&self.environment))
     }
 
-    fn add(&self, module: Rc<Module<'w>>, address: ModuleAddress, caller: Option<Caller<'w>>) -> usize {
-        self.instances.push(Box::new(InstanceState {
-            module,
-            address,
-            caller,
-            values: RefCell::default(),
-            repetitions: RefCell::default(),
-            children: RefCell::default(),
-        }));
-        self.instances.len() - 1
-    }
-
-    /// The module that a file belongs to, if the deployment has loaded it.
-    pub fn module_of(&self, file: &File) -> Option<Rc<Module<'w>>> {
-        let (folder, root) = (file.path.parent()?, &self.instances[0].module);
-        if root.folder == folder { Some(root.clone()) } else { self.modules.borrow().get(folder).cloned() }
-    }
-
-    fn module_at(&self, folder: &Path) -> Option<Rc<Module<'w>>> {
-        let folder = self.workspace.files.confine_module(folder)?;
-        let mut modules = self.modules.borrow_mut();
-        Some(
-            modules
-                .entry(folder)
-                .or_insert_with_key(|folder| Rc::new(Module::load_with(self.workspace, folder, self.options.overrides)))
-                .clone(),
-        )
+    /// The module in a folder that a call names, if the source may lead there.
+    fn module_at(&self, folder: &Path) -> Option<Arc<Module<'w>>> {
+        Some(self.modules.load(&self.workspace.files.confine_module(folder)?, self.environment.file_set))
     }
 }

@@ -9,7 +9,7 @@ use crate::eval::{
     Data, Entries, Host, Mark, Origin, PathStep, Recipe, Scope, Value, ValueChange, ValuePath, document_of, to_json,
     with_changes,
 };
-use crate::module::{Attribute, Block, ModuleInstance, Options, Provider, Resource};
+use crate::module::{Attribute, Block, ModuleInstance, Provider, Resource};
 use crate::packs::{Model, Pack};
 use crate::schema::{Argument, BlockKind};
 
@@ -284,11 +284,7 @@ fn for_each_collections<'w>(
     let provider = instance.provider(&resource.provider_name());
     let bodies = |instance: ModuleInstance<'_, 'w>| -> Vec<Value> {
         let is_read = |name: &str| name != "for_each";
-        instance
-            .instances(resource.block)
-            .iter()
-            .map(|block_instance| instance.body(resource.block, &block_instance.scope, &is_read))
-            .collect()
+        instance.instances(resource.block).map(|it| it.body(&is_read)).collect()
     };
     let (mut stored, mut wanted_at) = (HashMap::<Origin, Value>::new(), HashSet::new());
     let mut disputed = HashSet::new();
@@ -306,9 +302,7 @@ fn for_each_collections<'w>(
     if stored.is_empty() {
         return Vec::new();
     }
-    let deployment = instance.deployment();
-    let watching =
-        deployment.with_options(Options { watched: stored.keys().copied().collect(), ..deployment.options().clone() });
+    let watching = instance.deployment().watching(stored.keys().copied());
     for (position, body) in bodies(watching.root()).iter().enumerate() {
         each_use(body, &ValuePath::default(), &mut |path, origin| {
             if !wanted_at.contains(&(position, path.clone(), origin)) {

@@ -26,7 +26,7 @@ impl Classifier<'_, '_, '_> {
         let shown = self.public_path(diff);
         let (attribute, inside) = shown.0.split_at(diff.path.0.len());
         let place = self.context.zip(source).map(|(context, (path, written))| {
-            let workspace = context.instance.deployment().workspace;
+            let workspace = context.deployment().workspace;
             let is_showable = |origin: &Origin| {
                 let file = workspace.file(origin.file);
                 file.is_editable()
@@ -62,7 +62,7 @@ impl Classifier<'_, '_, '_> {
     }
 
     pub(super) fn place_of(&self, context: &ResourceContext, origin: Origin) -> (PathBuf, Excerpt) {
-        let file = context.instance.deployment().workspace.file(origin.file);
+        let file = context.deployment().workspace.file(origin.file);
         (file.path.clone(), file.excerpt(origin.span))
     }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::Similarity;
-use crate::eval::{Alignment, Comparison, Inspection, PathStep, Value, ValuePath, is_blank, permutation, to_json};
+use crate::eval::{Alignment, DifferenceWalk, Inspection, PathStep, Value, ValuePath, is_blank, permutation, to_json};
 use crate::packs::readback::{Standing, document};
 use crate::plan::input::{PlanValue, Side};
 
@@ -125,7 +125,7 @@ struct PlanWalk {
     secret_from: Option<usize>,
 }
 
-impl Comparison<Value> for PlanWalk {
+impl DifferenceWalk<Value> for PlanWalk {
     fn inspect(&mut self, path: &ValuePath, stored: Option<&Value>, planned: Option<&Value>) -> Inspection {
         let (depth, in_json) = (path.0.len(), self.json_from.is_some());
         if self.json_from != Some(depth) {

@@ -166,16 +166,16 @@ impl Classifier<'_, '_, '_> {
         if changes_length(diff) && written.items().is_some() {
             return None;
         }
-        let deployment = self.context?.instance.deployment();
+        let deployment = self.context?.module.deployment();
         let mut pending: Vec<(Reference, Option<ResourceAddress>)> =
             written.all_marks().references().map(|it| (it.clone(), None)).collect();
         let mut seen = HashSet::new();
         while let Some((reference, lookup)) = pending.pop() {
             let address = deployment.address_of(&reference);
             if reference.is_data && diff.is_unknown() && seen.insert(address.clone()) {
-                let (module, block) = (deployment.instance(reference.instance), deployment.block_of(&reference)?);
-                for instance in module.instances(block).iter().take(1) {
-                    let marks = module.body(block, &instance.scope, &|_| true).all_marks();
+                deployment.block_of(&reference)?;
+                if let Some(instance) = deployment.instances_of(&reference).first() {
+                    let marks = instance.body(&|_| true).all_marks();
                     pending.extend(
                         marks.references().map(|it| (it.clone(), lookup.clone().or(Some(address.without_key())))),
                     );

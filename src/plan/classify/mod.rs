@@ -41,7 +41,7 @@ pub struct Classifier<'a, 'q, 'w> {
     pub replay: Replayed<'a>,
     /// Absent for a resource whose source we do not have.
     pub context: Option<&'a ResourceContext<'a, 'w>>,
-    pub foreseen: Vec<(Rule, &'a Draft)>,
+    pub findings: Vec<(Rule, &'a Draft)>,
     pub predictions: Vec<Prediction<'a>>,
     pub replace_paths: Vec<ValuePath>,
     /// By modelled value and candidates. One document can have thousands of differences.
@@ -166,7 +166,7 @@ impl Classifier<'_, '_, '_> {
         };
         let inside = diff.inside.as_ref().filter(|_| path.0.len() == diff.path.0.len());
         let is_from_elsewhere = match written {
-            Some(written) => base.reads_an_edited_lookup(context.instance.deployment(), written),
+            Some(written) => base.reads_an_edited_lookup(context.deployment(), written),
             None => {
                 path.0.first()?.find(&context.body).is_none() && has_keys(diff) && base.has_edited_provider_defaults()
             }
@@ -246,15 +246,15 @@ impl Classifier<'_, '_, '_> {
             has_drifted: self.has_drifted(diff, false) || (path.0.is_empty() && self.records.drift.is_some()),
             was_as_planned: self.was_as_planned(diff),
             is_unedited: edited == Some(false) || self.was_just_applied(),
-            loses_something: !self.foreseen.is_empty() && loses_something(diff),
-            foreseen: &[],
+            loses_something: !self.findings.is_empty() && loses_something(diff),
+            findings: &[],
             waiting: &self.evidence.waiting,
             lookups: self.input.states.map(|states| &states.lookups),
         };
         let explain = |rule: Rule| {
-            let foreseen: Vec<_> =
-                self.foreseen.iter().filter(|(by, _)| *by == rule).map(|(_, draft)| *draft).collect();
-            Some((rule, rule.def().explain_diff?(context, &PlannedDiff { foreseen: &foreseen, ..planned_diff })?))
+            let findings: Vec<_> =
+                self.findings.iter().filter(|(by, _)| *by == rule).map(|(_, draft)| *draft).collect();
+            Some((rule, rule.def().explain?(context, &PlannedDiff { findings: &findings, ..planned_diff })?))
         };
         let (rule, Explanation { cause, reason, fixes, related, advice }) =
             Rule::all().filter_map(explain).min_by_key(|(_, it)| it.cause == Cause::ReadBack)?;
@@ -268,7 +268,7 @@ impl Classifier<'_, '_, '_> {
         let planned_fix = |ExplainedFix { path, fix, restriction }| {
             let (action, restriction) = match fix {
                 RuleFix::Ignore(entry) => (FixAction::Ignore(entry), self.naming_replacement(diff, restriction)),
-                RuleFix::AsChecked(advice) => (FixAction::AsChecked(advice), restriction),
+                RuleFix::Cure(cure, advice) => (FixAction::Cure(cure, advice), restriction),
             };
             PlannedFix::new(&self.change.address, rule, path, action, restriction)
         };

@@ -26,12 +26,12 @@ pub enum ReadBackMatch<'a, 'p> {
 
 pub fn predictions<'p>(context: &ResourceContext<'p, '_>, planned: &Value) -> Vec<Prediction<'p>> {
     let predict = |modelled: Modelled<'p>| {
-        let written = modelled.subject(&modelled.value, &context.instance)?;
+        let written = modelled.subject(&modelled.value, &context.module)?;
         Some(Prediction { read_backs: read_backs(&modelled.candidates, &written).ok()?, written, modelled })
     };
     context
         .models
-        .modelled(&context.resource.type_name, context.provider, &as_written(planned))
+        .modelled(&context.resource.type_name, &context.provider, &as_written(planned))
         .into_iter()
         .filter_map(predict)
         .collect()
@@ -132,7 +132,7 @@ impl Classifier<'_, '_, '_> {
         let all = known.entry((modelled.path.clone(), versions)).or_insert_with(|| {
             // Prefer the source's value to the plan's, since it knows where its parts were written.
             let own = path.find(&context.body).filter(|_| path.0.len() == modelled.path.0.len());
-            let own = own.and_then(|value| modelled.subject(value, &context.instance)).filter(Value::is_wholly_known);
+            let own = own.and_then(|value| modelled.subject(value, &context.module)).filter(Value::is_wholly_known);
             match own.and_then(|own| Some((read_backs(&candidates, &own).ok()?, own))) {
                 Some((read_backs, own)) => remedies(&own, &read_backs, Aim::QuietPlan),
                 None => remedies(&prediction.written, matching, Aim::QuietPlan),

@@ -77,11 +77,11 @@ impl Classifier<'_, '_, '_> {
     /// For a reference such as `a.b.id`: the attribute of `a.b` whose value the state has in its place.
     fn attribute_held(&self, diff: &AttributeDiff, written: &Value) -> Option<String> {
         let context = self.context.filter(|_| diff.inside.is_none() && diff.secret_from.is_none())?;
-        let reference = WrittenReference::of(&context.instance, written)
+        let reference = WrittenReference::of(&context.module, written)
             .filter(|it| it.target.attribute.as_ref() == Some(&it.attribute))?;
         let (stored, planned) =
             (diff.stored.as_ref()?.to_text().filter(|it| !it.is_empty())?, diff.planned.as_ref()?.to_text()?);
-        let states = self.evidence.states_of(&context.instance.deployment().address_of(&reference.target));
+        let states = self.evidence.states_of(&context.deployment().address_of(&reference.target));
         let state = states
             .iter()
             .find(|state| state.get(&reference.attribute).and_then(Value::to_text) == Some(planned.clone()))?;

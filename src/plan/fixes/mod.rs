@@ -3,25 +3,23 @@
 mod adopt;
 mod ignore;
 mod planned;
-mod scope;
 mod suggest_pack;
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use scope::proof_scope;
-
 use super::analysis::{Pending, PendingFixes};
 use super::input::ResourceChange;
 use super::{DifferenceId, PlanAnalysis, PlanInput, PlanReport, PlanSource};
-use crate::check::{Audience, FixChooser, Vetoes, Wishes, add_secrets_of, vetoes_for_plan};
-use crate::edit::{Fix, Layout};
+use crate::change::{Change, ProofScope};
+use crate::edit::Layout;
 use crate::eval::ValuePath;
 use crate::files::{Files, PinnedFiles};
-use crate::fix::{Checked, Fixed, fix_until_stable};
-use crate::module::{Deployment, ResourceAddress, Scenario, Secrets, Workspace};
+use crate::module::{Deployment, Environment, Given, Modules, ResourceAddress, Secrets, Workspace};
 use crate::plan::locate::Locator;
-use crate::rules::IgnoreTarget;
+use crate::project::CallGraph;
+use crate::rules::driver::{Checked, FixChooser, Fixed, Vetoes, WantedEffects, fix_until_stable, vetoes_in};
+use crate::rules::{Finding, IgnoreTarget};
 pub use planned::{FixAction, PlannedFix};
 pub use suggest_pack::{PackSuggestion, packs};
 
@@ -32,7 +30,7 @@ impl PlanAnalysis<'_> {
     pub(super) fn include_new_instances<'c>(
         &mut self,
         created: impl Iterator<Item = &'c ResourceChange<'c>>,
-        locator: &mut Locator,
+        locator: Locator,
     ) {
         let mut by_block: HashMap<ResourceAddress, HashMap<String, PlannedFix>> = HashMap::new();
         for Pending { planned_fix, .. } in &self.fixes.pending {
@@ -80,7 +78,7 @@ impl PlanAnalysis<'_> {
     }
 
     /// Takes the pending fixes at these positions off the list.
-    fn take_done(&mut self, mut done: HashMap<usize, Option<Fix>>) {
+    fn take_done(&mut self, mut done: HashMap<usize, Option<Change>>) {
         for (position, pending) in std::mem::take(&mut self.fixes.pending).into_iter().enumerate() {
             match (done.remove(&position), pending.about) {
                 (Some(fix), Some((resource, difference))) => {
@@ -121,48 +119,53 @@ impl PendingFixes {
             return Default::default();
         }
         let workspace = Workspace::new(files);
-        let scenarios = [Scenario::open(folder), self.planned.clone()].map(Arc::new);
-        let open = scenarios[0].deploy(&workspace);
-        let deployments =
-            [open.with_options(open.options().clone()), open.with_options(self.planned.options(&workspace))];
-        let mut locator = Locator::new(&deployments[1], &settings.provider_models);
-        let foreseen = locator.foreseen();
+        let (modules, environments) =
+            (Modules::new(&workspace), [Arc::new(Environment::open(folder)), self.planned.clone()]);
+        let deployment = Deployment::new(&modules, self.planned.clone());
+        let locator = Locator { deployment: &deployment, models: &settings.provider_models };
         let (mut drafts, mut drafted, mut position) = (Vec::new(), Vec::new(), 0);
         for of_resource in self.pending.chunk_by(|a, b| a.planned_fix.address == b.planned_fix.address) {
             let fixes = || of_resource.iter().map(|pending| &pending.planned_fix);
             if let Some(context) =
                 locator.context(&of_resource[0].planned_fix.address, &|name| fixes().any(|fix| fix.reads(name)))
             {
-                drafts.extend(fixes().map(|fix| (fix.rule, fix.draft(&context, &foreseen))));
+                drafts.extend(fixes().map(|fix| (fix.rule, fix.draft(&context))));
                 drafted.extend(position..position + of_resource.len());
             }
             position += of_resource.len();
         }
-        let (vetoes, mut wishes) = (self.vetoes(source, &deployments[1], &mut locator), Wishes::default());
-        let chooser = FixChooser {
-            scenarios: &scenarios,
-            deployments: &deployments,
-            settings,
-            in_scope,
-            audience: Audience::OnePlan,
-            vetoes: &vetoes,
-        };
-        let found = chooser.each(&drafts, &mut wishes).into_iter().zip(drafted);
-        let shown = found.filter_map(|(finding, at)| Some((finding.filter(|_| self.pending[at].about.is_some())?, at)));
+        let (vetoes, mut effects) = (self.vetoes(source, locator), WantedEffects::default());
+        let chooser =
+            FixChooser { modules: &modules, environments: &environments, settings, in_scope, vetoes: &vetoes };
+        let found = chooser.each(&drafts, &mut effects).into_iter().zip(drafted);
+        let shown =
+            found.filter(|(_, at)| self.pending[*at].about.is_some()).filter_map(|(finding, at)| Some((finding?, at)));
         let (mut findings, offered): (Vec<_>, Vec<_>) = shown.unzip();
-        wishes.complete(&mut findings);
+        effects.complete(&mut findings);
         let mut secrets = secrets.clone();
-        add_secrets_of(&drafts, &mut secrets);
-        let scope = proof_scope(&open, &scenarios, &findings, in_scope);
+        for (_, draft) in &drafts {
+            secrets.add_all(&draft.secrets);
+        }
+        let edits: Vec<_> = findings.iter().flat_map(Finding::changes).flat_map(Change::all_edits).collect();
+        // Another root in the folder may call the same module, or read the same file.
+        let graph = CallGraph::read_below(files, folder, in_scope);
+        let scope = ProofScope::of(files, &graph, &settings.given, &edits, Some(&self.planned));
         (Checked { findings, problems: Vec::new(), scope, secrets }, offered)
     }
 
     /// What must not be ignored because some instance sets it on purpose, by the source or by this very plan.
-    fn vetoes(&self, source: PlanSource, planned: &Deployment, locator: &mut Locator) -> Vetoes {
+    fn vetoes(&self, source: PlanSource, locator: Locator) -> Vetoes {
         if !self.pending.iter().any(|pending| matches!(pending.planned_fix.action, FixAction::Ignore(_))) {
             return Vetoes::default();
         }
-        let mut targets = vetoes_for_plan(&Scenario::open(source.folder), planned, source.settings);
+        let Deployment { workspace, modules, .. } = locator.deployment;
+        let mut environments = Environment::open(source.folder).and_each_input_set(
+            workspace,
+            locator.deployment.root().module(),
+            &Given::default(),
+        );
+        environments.push(self.planned.clone());
+        let mut targets = vetoes_in(modules, &environments, source.settings);
         // The user's word wins over a rule's guess that a value is set on purpose.
         let named = self.pending.iter().map(|it| &it.planned_fix).filter(|it| it.is_asked_for);
         let named: HashSet<_> = named

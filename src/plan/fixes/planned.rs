@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
+use crate::change::Beyond;
 use crate::edit::{EditReach, EditStep, Editor, WrittenReference, reading};
-use crate::eval::{Plain, Value, ValueChange, ValuePath, permutation};
+use crate::eval::{Value, ValueChange, ValuePath, permutation};
 use crate::module::ResourceAddress;
 use crate::packs::readback::fits;
 use crate::packs::{FixRestriction, Wrap};
 use crate::plan::Difference;
-use crate::plan::foreseen::Foreseen;
 use crate::plan::locate::source_value;
-use crate::rules::{Draft, Message, Proposal, Report, ResourceContext, Rule, advice_for};
+use crate::rules::{Cure, Draft, Message, Proposal, ResourceContext, Rule, advice_for};
+use crate::snapshot::SnapshotValue;
 
 #[derive(Clone)]
 pub struct PlannedFix {
@@ -39,8 +40,8 @@ pub enum FixAction {
     /// The paths start in the document at the fix's path.
     EditDocument(Vec<ValueChange>),
     Ignore(String),
-    /// The edit that the rule proposes there without a plan. The text says what it does.
-    AsChecked(String),
+    /// The edit that a relation calls for. The text says what it does.
+    Cure(Cure, String),
     /// The reference at the fix's path is to read this attribute.
     Refer(String),
 }
@@ -72,7 +73,7 @@ impl PlannedFix {
     pub fn about(self, difference: &Difference) -> Self {
         let advice = match &self.action {
             FixAction::Ignore(entry) => format!("add `{entry}` to `ignore_changes`"),
-            FixAction::AsChecked(advice) => advice.clone(),
+            FixAction::Cure(_, advice) => advice.clone(),
             FixAction::Refer(attribute) => format!("refer to `{attribute}`"),
             FixAction::Edit(changes) if changes.iter().any(is_reordering) => "put them in the stored order".into(),
             FixAction::Edit(changes) | FixAction::EditDocument(changes) => {
@@ -86,26 +87,28 @@ impl PlannedFix {
 
     /// Whether [`Self::draft`] needs this attribute or block of the resource.
     pub fn reads(&self, name: &str) -> bool {
-        matches!(self.action, FixAction::AsChecked(_))
+        matches!(self.action, FixAction::Cure(..))
             || self.path.first_key() == Some(name)
             || self.conditions.iter().any(|it| **it == *name)
     }
 
-    pub fn draft(&self, context: &ResourceContext, foreseen: &Foreseen) -> Draft {
+    pub fn draft(&self, context: &ResourceContext) -> Draft {
         let mut draft = Draft::new(context, &self.path, self.message.clone());
         draft.is_sensitive |= self.is_sensitive;
-        let condition = |name: &Arc<str>| Some((name.clone(), Plain::outline(context.body.get(name)?)));
-        draft.conditions = self.conditions.iter().filter_map(condition).collect();
-        (draft.restriction, draft.is_for_one_root) = (self.restriction.clone(), self.is_on_users_word);
+        let condition = |name: &Arc<str>| Some((name.clone(), SnapshotValue::outline(context.body.get(name)?)));
+        let (planned, conditions) =
+            (draft.used.environment.clone(), self.conditions.iter().filter_map(condition).collect());
+        draft.from_plan = Some(Beyond { planned, conditions, is_for_one_root: self.is_on_users_word }.into());
+        (draft.restriction, draft.is_named_by_user) = (self.restriction.clone(), self.is_asked_for);
         match &self.action {
             FixAction::Ignore(entry) => Draft { proposal: Proposal::Ignore(entry.clone()), ..draft },
-            FixAction::AsChecked(_) => match self.as_checked(context, foreseen) {
-                Some((steps, subject)) => Draft { proposal: Proposal::Edit(steps), subject, ..draft },
+            FixAction::Cure(cure, _) => match cure.steps(context, &self.path) {
+                Some(steps) => Draft { proposal: Proposal::Edit(steps), subject: ValuePath::default(), ..draft },
                 None => draft,
             },
             FixAction::Refer(attribute) => {
                 let step = self.path.find(&context.body).and_then(|value| {
-                    Some(reading(attribute, &[WrittenReference::of(&context.instance, value)?], &self.path, value))
+                    Some(reading(attribute, &[WrittenReference::of(&context.module, value)?], &self.path, value))
                 });
                 Draft {
                     proposal: Proposal::Edit(vec![step.unwrap_or_default()]),
@@ -134,12 +137,8 @@ impl PlannedFix {
             old: detached(&change.old),
             new: detached(&change.new),
         };
-        let editor = Editor {
-            deployment: context.instance.deployment(),
-            subject,
-            wraps: &self.wraps,
-            reach: EditReach::Structure,
-        };
+        let editor =
+            Editor { deployment: context.deployment(), subject, wraps: &self.wraps, reach: EditReach::Structure };
         let steps = editor.plan(&changes.iter().map(detach).collect::<Vec<_>>());
         if steps.iter().filter_map(|step| step.options.first()).any(|option| option.is_conditional) {
             draft.message.advice = "make it a `dynamic` block that is left out while it is empty".into();
@@ -147,26 +146,6 @@ impl PlannedFix {
             draft.restriction = draft.restriction.max(FixRestriction::Review(consequence.into()));
         }
         Draft { proposal: Proposal::Edit(steps), ..draft }
-    }
-
-    /// The steps of the rule's own edit, and where their paths start.
-    fn as_checked(&self, context: &ResourceContext, foreseen: &Foreseen) -> Option<(Vec<EditStep>, ValuePath)> {
-        let mut report = Report::default();
-        let drafts = match self.rule.def().check_resource {
-            Some(hook) => {
-                report.run(self.rule, |report| hook(context, report));
-                report.drafts.iter().map(|(rule, draft)| (*rule, draft)).collect()
-            }
-            None => foreseen.about(&self.address),
-        };
-        drafts.into_iter().find_map(|(rule, Draft { attribute_use: used, proposal, subject, .. })| match proposal {
-            Proposal::Edit(steps)
-                if rule == self.rule && used.address.may_be(&self.address) && used.path.overlaps(&self.path) =>
-            {
-                Some((steps.clone(), subject.clone()))
-            }
-            _ => None,
-        })
     }
 
     /// Whether another instance of the block has the very value that this fix edits.
@@ -181,7 +160,7 @@ impl PlannedFix {
         match &self.action {
             FixAction::Edit(changes) => changes.iter().all(|change| holds(change, None)),
             FixAction::EditDocument(changes) => changes.iter().all(|change| holds(change, Some(&change.path))),
-            FixAction::Ignore(_) | FixAction::AsChecked(_) | FixAction::Refer(_) => false,
+            FixAction::Ignore(_) | FixAction::Cure(..) | FixAction::Refer(_) => false,
         }
     }
 }

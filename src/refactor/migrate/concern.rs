@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use similar::{Algorithm, DiffTag};
 
-use crate::fix::FileChange;
+use crate::edit::FileChange;
 use crate::module::File;
 use crate::packs::{Action, MigrationStep, Remark};
 use crate::syntax::Span;

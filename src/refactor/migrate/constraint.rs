@@ -1,9 +1,9 @@
 //! Raises a provider's version constraint, in the style in which it is written.
 
 use super::Site;
-use super::body::{Body, Content, Member};
 use super::route::Route;
-use super::splices::Splices;
+use crate::edit::Splices;
+use crate::edit::{BodyMember, EditableBody, MemberContent};
 use crate::module::{Attribute, Block, File, Version, Versions};
 use crate::schema::{Argument, BlockKind};
 use crate::syntax::{Kind, Span, quote};
@@ -80,7 +80,7 @@ pub fn add(site: &Site, routes: &[&Route], splices: &mut Splices) {
         let version = format!("version = {}", quote(&format!(">= {}", route.to.shortened(2))));
         let Some(entry) = entries(site).find(|entry| entry.name() == route.local_name) else {
             let value = format!("{{\nsource = {}\n{version}\n}}", quote(&format!("hashicorp/{}", route.local_name)));
-            members.push(Member::argument(&route.local_name, value, Span::default()));
+            members.push(BodyMember::argument(&route.local_name, value, Span::default()));
             continue;
         };
         let (Kind::Object(items), tree) = (&entry.expr().kind, &entry.file.tree) else { continue };
@@ -96,11 +96,15 @@ pub fn add(site: &Site, routes: &[&Route], splices: &mut Splices) {
     let (Some(first), block) = (site.module.files.first().filter(|_| !members.is_empty()), settings(site)) else {
         return;
     };
-    let mut body = block.as_ref().map_or(Body::empty(Span::default()), |it| Body::read(it.file, it.syntax, splices));
+    let mut body = block
+        .as_ref()
+        .map_or(EditableBody::empty(Span::default()), |it| EditableBody::read(it.file, it.syntax, splices));
     if body.get("required_providers").is_none() {
-        body.add(Member::new("required_providers", Content::Block(Body::empty(body.at)), body.at));
+        body.add(BodyMember::new("required_providers", MemberContent::Block(EditableBody::empty(body.at)), body.at));
     }
-    if let Some(list) = body.members.iter_mut().find(|it| it.name == "required_providers").and_then(Member::inner_mut) {
+    if let Some(list) =
+        body.members.iter_mut().find(|it| it.name == "required_providers").and_then(BodyMember::inner_mut)
+    {
         members.into_iter().for_each(|member| list.add(member));
     }
     match block {

@@ -146,21 +146,11 @@ impl Expression {
     }
 
     fn guarded(&self, expr: &Expr, new: String, module: &Module) -> String {
-        if self.is_never_null(expr, module) { new } else { format!("{} == null ? null : {new}", self.operand(expr)) }
+        if self.can_be_null(expr, module) { format!("{} == null ? null : {new}", self.operand(expr)) } else { new }
     }
 
-    pub fn is_never_null(&self, expr: &Expr, module: &Module) -> bool {
-        let expr = expr.unwrapped();
-        match &expr.kind {
-            Kind::Null | Kind::Variable => false,
-            Kind::Conditional(parts) => parts[1..].iter().all(|arm| self.is_never_null(arm, module)),
-            Kind::Call(call) => ["can", "coalesce", "concat", "contains"].contains(&&*self.0.builtin_name(call)),
-            Kind::Traversal(_, steps) => match ReferenceTarget::of(&self.0, expr) {
-                Some(ReferenceTarget::Variable(name)) => steps.len() == 1 && !module.is_nullable_variable(name),
-                _ => false,
-            },
-            _ => true,
-        }
+    pub fn can_be_null(&self, expr: &Expr, module: &Module) -> bool {
+        crate::edit::can_be_null(&self.0, expr, module)
     }
 
     /// The text with `default` in place of null, if the source shows that the value may be null.

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::route::Route;
 use super::site::with_descendants;
-use super::splices::Splices;
 use super::survey::{Survey, Surveyor};
 use super::{Concern, Outcome, Site, constraint};
+use crate::edit::Splices;
 use crate::module::Versions;
 use crate::syntax::quote;
 

@@ -5,44 +5,52 @@ use std::path::PathBuf;
 
 use super::flow::BlockKey;
 use super::route::Router;
-use super::site::with_ancestors;
-use super::splices::{Splices, changes};
 use super::survey::{Obstacle, Survey, Surveyor, Task, layers, subject};
+use super::trial::Unproved;
 use super::{Concern, Outcome, Request, Site, finish, steps, trial};
+use crate::edit::Splices;
+use crate::edit::file_changes;
 use crate::files::Problem;
-use crate::module::{Block, Deployment, Resource, Scenario, Workspace};
-use crate::project::Project;
+use crate::module::{Block, Deployment, Modules, Resource, Workspace};
+use crate::project::{CallGraph, Project};
 use crate::schema::BlockKind;
 
 struct Run<'a, 'w, 'p> {
     workspace: &'w Workspace<'w>,
+    graph: &'a CallGraph,
     surveyor: Surveyor<'a, 'w, 'p>,
     survey: Survey<'w, 'p>,
 }
 
-pub fn migrate(project: &Project, folders: &[PathBuf], request: &Request, obstacle: Obstacle) -> Outcome {
+pub fn migrate(
+    project: &Project,
+    graph: &CallGraph,
+    folders: &[PathBuf],
+    request: &Request,
+    obstacle: Obstacle,
+) -> Outcome {
     let (workspace, mut problems) = (Workspace::new(project.files), Vec::new());
     let sites = &Site::load_all(&workspace, folders);
     let settings: Vec<_> = folders.iter().map(|folder| project.configs.for_folder(project.files, folder)).collect();
-    let deploy = |(at, site): (usize, &Site<'_>)| {
-        let roots = with_ancestors(sites, at).into_iter().filter(|root| *root != at && sites[*root].callers.is_empty());
-        Scenario { callers: roots.map(|root| folders[root].clone()).collect(), ..Scenario::open(&site.module.folder) }
-    };
-    let scenarios = sites.iter().enumerate().map(deploy).zip(sites);
+    let modules = Modules::new(&workspace);
     let deployments: &Vec<_> =
-        &scenarios.map(|(it, site)| Deployment::new(&workspace, site.module.clone(), it.options(&workspace))).collect();
+        &folders.iter().map(|folder| Deployment::new(&modules, graph.open_environment(folder))).collect();
     let router = Router { sites, deployments, request };
     let mut routes = Vec::new();
     for (at, settings) in settings.iter().enumerate() {
         // A file that cannot be read may hold references.
         let broken: Vec<_> = sites[at].module.broken.iter().chain(settings.as_ref().err()).cloned().collect();
         let mut own = settings.as_ref().map(|it| router.routes(at, it, &mut problems)).unwrap_or_default();
-        own.iter_mut().for_each(|route| route.start = route.start.filter(|_| broken.is_empty()));
+        if !broken.is_empty() {
+            for route in &mut own {
+                route.start = None;
+            }
+        }
         problems.extend(broken);
         routes.push(own);
     }
     let surveyor = Surveyor { sites, deployments, routes: &routes, renames_types: request.renames_types, obstacle };
-    let mut run = Run { workspace: &workspace, survey: surveyor.survey(), surveyor };
+    let mut run = Run { workspace: &workspace, graph, survey: surveyor.survey(), surveyor };
     let mut outcome = loop {
         match run.attempt() {
             Ok(Some(outcome)) => break outcome,
@@ -74,32 +82,49 @@ impl<'a, 'w, 'p> Run<'a, 'w, 'p> {
             *outcome.done.entry(format!("{type_name}: {what}")).or_default() += 1;
         };
         for reading in self.survey.readings.iter().filter(|it| !self.survey.tasks[&it.blocks[0]].is_held()) {
-            reading.splices.iter().for_each(|(span, text)| splices.put(reading.file, *span, text));
-            reading.done.iter().for_each(|step| count(reading.blocks[0], format!("{step} (references)")));
+            for (span, text) in &reading.splices {
+                splices.put(reading.file, *span, text);
+            }
+            for step in &reading.done {
+                count(reading.blocks[0], format!("{step} (references)"));
+            }
         }
-        tasks().for_each(|(key, task)| task.done.iter().for_each(|step| count(*key, step.to_string())));
+        for (key, task) in tasks() {
+            for step in &task.done {
+                count(*key, step.to_string());
+            }
+        }
         let successions =
             || tasks().filter_map(|(key, it)| Some((Resource::of(self.block(*key))?, it.succession.as_ref()?)));
-        successions().for_each(|(_, succession)| succession.rename(&mut splices));
-        successions().for_each(|(resource, succession)| succession.carry_state(&resource, &mut splices));
+        for (_, succession) in successions() {
+            succession.rename(&mut splices);
+        }
+        for (resource, succession) in successions() {
+            succession.carry_state(&resource, &mut splices);
+        }
         outcome.imports = successions().filter(|(_, succession)| succession.imports()).count();
         finish::constrain(&self.surveyor, &self.survey, &mut splices, &mut outcome);
-        let with_references = splices.apply(self.workspace)?;
-
         for (key, task) in tasks().filter(|(_, task)| !task.done.is_empty()) {
             let mut layers = layers(self.block(*key), &splices);
             steps::run(&mut layers, &task.steps, self.surveyor.deployments[key.0].root());
-            self.block(*key).layers().zip(layers).for_each(|(block, layer)| layer.body.put(&block, &mut splices));
+            for (block, layer) in self.block(*key).layers().zip(layers) {
+                layer.body.put(&block, &mut splices);
+            }
         }
-        let edited = splices.apply(self.workspace)?;
-        let unproved = trial::unproved(self.workspace, self.surveyor.sites, &self.survey, [&with_references, &edited]);
-        for &key in &unproved {
+        let (edited, unproved) =
+            match trial::prove(self.graph, &self.surveyor, &self.survey, splices.edits(self.workspace)) {
+                Ok(edited) => (edited, Default::default()),
+                Err(Unproved::Blocks(blocks)) => (Default::default(), blocks),
+                Err(Unproved::Group(problem)) => return Err(problem),
+            };
+        for (&key, reason) in &unproved {
             let block = self.block(key);
-            let message = "its steps could not be proved to keep all other values, so it is left as it is.".into();
+            let message =
+                format!("its steps could not be proved to keep all other values, so it is left as it is: {reason}.");
             let concern = Concern::manual(block.file, block.syntax.name, message);
             self.survey.tasks.entry(key).and_modify(|task| task.concerns.push(concern));
         }
-        outcome.changes = changes(self.workspace, &edited);
+        outcome.changes = file_changes(self.workspace.files, edited)?;
         for (key, task) in &self.survey.tasks {
             outcome.work.extend(task.concerns.iter().map(|concern| concern.about(&subject(self.block(*key)))));
             outcome.superseded += usize::from(task.is_superseded);
@@ -117,7 +142,9 @@ impl<'a, 'w, 'p> Run<'a, 'w, 'p> {
             let obstacle = "this reference also reads a block that has manual work left";
             let concern = Concern::refusal(reading.file, reading.at, reading.done[0], obstacle);
             let free = tasks.iter_mut().filter(|(key, task)| reading.blocks.contains(key) && !task.is_held());
-            free.for_each(|(_, task)| task.concerns.push(concern.clone()));
+            for (_, task) in free {
+                task.concerns.push(concern.clone());
+            }
         }
     }
 }

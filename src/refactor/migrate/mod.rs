@@ -2,7 +2,6 @@
 //!
 //! docs/migrate.md describes them for users, and docs/architecture.md the order of the work.
 
-mod body;
 mod concern;
 mod constraint;
 mod expression;
@@ -10,13 +9,11 @@ mod finish;
 mod flow;
 mod group;
 mod names;
-mod proof;
 mod references;
 mod rename;
 mod reshape;
 mod route;
 mod site;
-mod splices;
 mod steps;
 mod strays;
 mod successor;
@@ -26,10 +23,10 @@ mod trial;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use crate::edit::FileChange;
 use crate::files::Problem;
-use crate::fix::FileChange;
 use crate::module::{Version, Workspace};
-use crate::project::{Project, disputed, parallel};
+use crate::project::{CallGraph, Project, calls_of, parallel};
 use concern::Concern;
 pub use concern::Work;
 pub use rename::{Name, name_at, rename};
@@ -59,7 +56,8 @@ pub struct Outcome {
 /// Writes nothing.
 pub fn migrate(project: &Project, request: &Request) -> Result<Vec<Outcome>, Problem> {
     route::check_targets(project, request)?;
-    let (groups, selection) = (groups(project), &project.selection);
+    let (graph, selection) = (graph_of(project), &project.selection);
+    let groups = graph.groups();
     let first_name = |path: &Path| selection.first_name(path).unwrap_or(path).to_owned();
     let mut frozen = BTreeSet::new();
     loop {
@@ -67,48 +65,29 @@ pub fn migrate(project: &Project, request: &Request) -> Result<Vec<Outcome>, Pro
             false => Some("this file is not among the paths given"),
             true => frozen.contains(&first_name(path)).then_some("modules that need different edits share this file"),
         };
-        let mut outcomes = parallel::map(&groups, |folders| group::migrate(project, folders, request, &obstacle));
-        let more = disputed(outcomes.iter().flat_map(|it| &it.changes), selection);
+        let mut outcomes =
+            parallel::map(&groups, |folders| group::migrate(project, &graph, folders, request, &obstacle));
+        let more = selection.disputed(outcomes.iter().flat_map(|it| &it.changes).map(|it| (&it.path, &it.after)));
         if more.is_subset(&frozen) {
-            outcomes.iter_mut().flat_map(|it| &mut it.changes).for_each(|it| it.path = first_name(&it.path));
+            for change in outcomes.iter_mut().flat_map(|it| &mut it.changes) {
+                change.path = first_name(&change.path);
+            }
             return Ok(outcomes);
         }
         frozen.extend(more);
     }
 }
 
-/// The selected modules and those that they call or test, joined by that.
-fn groups(project: &Project) -> Vec<Vec<PathBuf>> {
-    let called_by = |folder: &PathBuf| {
+/// The selected modules, with those that they call or test.
+fn graph_of(project: &Project) -> CallGraph {
+    let with_called = |folder: &&PathBuf| {
         let workspace = Workspace::new(project.files);
         let site = Site::load(&workspace, folder);
         let (module, tested) = (&site.module, site.tested().filter_map(|it| project.files.confine_module(&it)));
-        let called = site::calls(&workspace, module).map(|(_, called)| called).chain(tested).collect::<Vec<_>>();
-        (!module.files.is_empty() || !module.broken.is_empty()).then_some(called)
+        let called = calls_of(project.files, module).into_iter().map(|(_, called)| called).chain(tested).collect();
+        (!module.files.is_empty() || !module.broken.is_empty()).then(|| (PathBuf::clone(folder), called))
     };
     let selected = project.selection.folders.iter().filter(|(_, it)| !it.sources.is_empty() || it.has_json_module());
-    let mut pending: Vec<PathBuf> = selected.map(|(folder, _)| folder.clone()).collect();
-    let (mut seen, mut neighbours) = (BTreeSet::from_iter(pending.clone()), BTreeMap::<_, Vec<_>>::new());
-    while !pending.is_empty() {
-        let calls = parallel::map(&pending, called_by);
-        for (folder, called) in std::mem::take(&mut pending).into_iter().zip(calls) {
-            let Some(called) = called else { continue };
-            called.iter().for_each(|it| neighbours.entry(it.clone()).or_default().push(folder.clone()));
-            pending.extend(called.iter().filter(|it| seen.insert(it.to_path_buf())).cloned());
-            neighbours.entry(folder).or_default().extend(called);
-        }
-    }
-    let mut groups = Vec::new();
-    while let Some((first, mut pending)) = neighbours.pop_first() {
-        let mut group = vec![first];
-        while let Some(next) = pending.pop() {
-            if let Some(more) = neighbours.remove(&next) {
-                pending.extend(more);
-                group.push(next);
-            }
-        }
-        group.sort();
-        groups.push(group);
-    }
-    groups
+    let selected: Vec<&PathBuf> = selected.map(|(folder, _)| folder).collect();
+    CallGraph::new(project.files, parallel::map(&selected, with_called).into_iter().flatten().collect())
 }

@@ -2,15 +2,18 @@
 
 use std::path::Path;
 
+use super::Site;
 use super::names::{Spelling, address, moved_block, spellings};
-use super::splices::{Splices, changes};
-use super::{Site, proof};
-use crate::files::{Files, Overlay, Problem};
-use crate::fix::FileChange;
+use crate::change::{BlockId, Change, Effect, ProofScope, Prover};
+use crate::edit::FileChange;
+use crate::edit::Splices;
+use crate::edit::{Layout, file_changes};
+use crate::files::{Files, Problem};
 use crate::module::{Block, ReferenceTarget, References, Resource, ResourceMode, Version, Workspace};
+use crate::module::{BlockAddress, Given, InstanceKey, ModuleAddress, ResourceAddress};
+use crate::project::CallGraph;
 use crate::schema::BlockKind;
 use crate::syntax::{Root, Span, Tree, is_identifier};
-use crate::transpile::Focus;
 
 const FIRST_WITH_MOVED: Version = Version::new(1, 1);
 
@@ -49,6 +52,21 @@ impl Name {
 
     pub fn is_module_call(&self) -> bool {
         matches!(self.target(), Some(ReferenceTarget::Module(_)))
+    }
+
+    fn block_address(&self) -> BlockAddress {
+        let (module, key) = (ModuleAddress::default(), InstanceKey::Single);
+        match self.target() {
+            Some(ReferenceTarget::Resource(mode, type_name, name)) => BlockAddress::Resource(ResourceAddress {
+                module,
+                mode,
+                type_name: type_name.into(),
+                name: name.into(),
+                key,
+            }),
+            Some(ReferenceTarget::Module(name)) => BlockAddress::Call(module.child(name, key)),
+            _ => BlockAddress::Other(module, self.as_str().into()),
+        }
     }
 
     /// Whether the state knows it by this name.
@@ -121,17 +139,18 @@ pub fn rename(files: &dyn Files, folder: &Path, old: &Name, new: &Name) -> Resul
         }
         // An override file may be absent elsewhere, and each of a `.tf` and its `.tofu` twin is read alone.
         let homes = found.iter().filter(|it| it.holder.is_none() && !it.file.is_override());
-        homes.for_each(|home| splices.append(home.file, &moved_block(from, to)));
+        for home in homes {
+            splices.append(home.file, &moved_block(from, to));
+        }
     }
-    let mut edited = Overlay::new(files);
-    edited.trees = splices.apply(&workspace)?;
-    let after = Workspace::new(&edited);
-    let holds = |scenario: &_| {
-        let [old, new] = [&workspace, &after].map(|it| proof::observe(it, scenario, &Focus::RootModule));
-        proof::keeps_known_values(&old, &new)
-    };
-    if !proof::scenarios(&workspace, &site.module).iter().all(holds) {
-        return Err(declaration.file.problem(declaration.name, "nothing was renamed, since some value would change"));
+    let moves = Effect::Moves { from: BlockId::new(folder, &old.block_address()), to: new.block_address() };
+    let change = Change::new(splices.edits(&workspace), vec![moves]);
+    let graph = CallGraph::read(files, &[folder.to_owned()]);
+    let scope = ProofScope::of(files, &graph, &Given::default(), &change.all_edits(), None);
+    match Prover::new(files, &scope, Layout::EditedBlocks).prove_alone(&change) {
+        Ok(trees) => file_changes(files, trees),
+        Err(violations) => {
+            Err(declaration.file.problem(declaration.name, format!("nothing was renamed: {}", violations[0].reason)))
+        }
     }
-    Ok(changes(&workspace, &edited.trees))
 }

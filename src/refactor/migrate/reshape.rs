@@ -1,7 +1,7 @@
 //! Blocks to an argument, and an argument to blocks. An error says why it cannot be done.
 
-use super::body::{Body, Content, Member, comments_in};
 use super::expression::Expression;
+use crate::edit::{BodyMember, EditableBody, MemberContent, comments_in};
 use crate::module::Module;
 use crate::packs::NumberedBlocks;
 use crate::syntax::Kind;
@@ -9,21 +9,21 @@ use crate::syntax::Kind;
 const UNREADABLE: &str = "its `dynamic` block is not complete";
 
 /// Puts one argument in the place of the first of the blocks.
-pub fn to_attribute(body: &mut Body, positions: &[usize], is_single: bool) -> Result<(), &'static str> {
+pub fn to_attribute(body: &mut EditableBody, positions: &[usize], is_single: bool) -> Result<(), &'static str> {
     let blocks: Vec<_> = positions.iter().map(|at| body.members[*at].clone()).collect();
     let first = &blocks[0];
     let new = match (&blocks[..], &first.content) {
-        ([_], Content::Block(inner)) if is_single => Member {
+        ([_], MemberContent::Block(inner)) if is_single => BodyMember {
             above: first.above.clone() + &comments_in(&inner.labels),
             after: first.after.clone(),
-            ..Member::argument(&first.name, object(inner)?, first.at)
+            ..BodyMember::argument(&first.name, object(inner)?, first.at)
         },
         _ => {
             let list = list_of(&blocks)?;
             let value = if is_single { format!("one({list})") } else { list };
-            Member {
+            BodyMember {
                 above: if first.has_gap_above() { "\n" } else { "" }.into(),
-                ..Member::argument(&first.name, value, first.at)
+                ..BodyMember::argument(&first.name, value, first.at)
             }
         }
     };
@@ -32,22 +32,22 @@ pub fn to_attribute(body: &mut Body, positions: &[usize], is_single: bool) -> Re
     Ok(())
 }
 
-fn object(body: &Body) -> Result<String, &'static str> {
+fn object(body: &EditableBody) -> Result<String, &'static str> {
     let is_flat = body.members.iter().all(|member| member.value().is_some() || member.name.is_empty());
     if is_flat { Ok(body.braces()) } else { Err("it holds a block that no step turns into an argument") }
 }
 
 /// Plain blocks in a row share one list, each `dynamic` one is a loop, and `concat` keeps their order.
-fn list_of(blocks: &[Member]) -> Result<String, &'static str> {
-    let is_plain = |block: &Member| matches!(block.content, Content::Block(_));
-    let line = |block: &Member, notes: String, value: String| {
+fn list_of(blocks: &[BodyMember]) -> Result<String, &'static str> {
+    let is_plain = |block: &BodyMember| matches!(block.content, MemberContent::Block(_));
+    let line = |block: &BodyMember, notes: String, value: String| {
         let after = if block.after.ends_with('\n') { &block.after } else { "\n" };
         format!("{}{notes}{value},{after}", block.above.trim_start())
     };
     let mut lists = Vec::new();
     for row in blocks.chunk_by(|a, b| is_plain(a) && is_plain(b)) {
         lists.push(match &row[0].content {
-            Content::Dynamic(wrapper) => {
+            MemberContent::Dynamic(wrapper) => {
                 let (notes, value) = (wrapper_comments(wrapper), as_loop(&row[0], wrapper)?);
                 if blocks.len() == 1
                     && notes.is_empty()
@@ -58,7 +58,7 @@ fn list_of(blocks: &[Member]) -> Result<String, &'static str> {
                 line(&row[0], notes, value)
             }
             _ => {
-                let element = |block: &Member| {
+                let element = |block: &BodyMember| {
                     let inner = block.inner().ok_or("it is set both as an argument and as a block")?;
                     Ok(line(block, comments_in(&inner.labels), object(inner)?))
                 };
@@ -74,17 +74,17 @@ fn list_of(blocks: &[Member]) -> Result<String, &'static str> {
 }
 
 /// The comments of a `dynamic` block that lie neither in its `content` nor inside its `for_each`.
-fn wrapper_comments(wrapper: &Body) -> String {
-    let around = |member: &Member| match &member.content {
-        Content::Argument { equals, .. } => format!("{}{}{equals}0{}", member.above, member.name, member.after),
-        Content::Block(inner) => format!("{}{}\n{}", member.above, inner.labels, member.after),
+fn wrapper_comments(wrapper: &EditableBody) -> String {
+    let around = |member: &BodyMember| match &member.content {
+        MemberContent::Argument { equals, .. } => format!("{}{}{equals}0{}", member.above, member.name, member.after),
+        MemberContent::Block(inner) => format!("{}{}\n{}", member.above, inner.labels, member.after),
         _ => String::new(),
     };
     let members: String = wrapper.members.iter().map(around).collect();
     comments_in(&format!("{}{}\n{members}{}", wrapper.labels, wrapper.opening, wrapper.closing))
 }
 
-fn as_loop(block: &Member, wrapper: &Body) -> Result<String, &'static str> {
+fn as_loop(block: &BodyMember, wrapper: &EditableBody) -> Result<String, &'static str> {
     let parsed = |name| Expression::parse(wrapper.get(name)?.value()?);
     let iterator = parsed("iterator").map_or(block.name.clone(), |it| it.text(it.root()).trim_matches('"').into());
     let (collection, mut content) = parsed("for_each").zip(block.inner().cloned()).ok_or(UNREADABLE)?;
@@ -101,14 +101,19 @@ fn as_loop(block: &Member, wrapper: &Body) -> Result<String, &'static str> {
 }
 
 /// A list that is written out gives plain blocks, and any other a `dynamic` one.
-pub fn to_blocks(body: &mut Body, position: usize, new: &NumberedBlocks, module: &Module) -> Result<(), &'static str> {
+pub fn to_blocks(
+    body: &mut EditableBody,
+    position: usize,
+    new: &NumberedBlocks,
+    module: &Module,
+) -> Result<(), &'static str> {
     let old = body.members[position].clone();
     let list = old.value().and_then(Expression::parse).ok_or("it is not an argument")?;
     let body_of = |element: String, number: &dyn Fn(u32) -> String| {
-        let mut inner = Body::empty(old.at);
-        inner.members.extend(new.number.iter().map(|(name, first)| Member::argument(name, number(*first), old.at)));
-        inner.members.push(Member::argument(&new.element, element, old.at));
-        Content::Block(inner)
+        let mut inner = EditableBody::empty(old.at);
+        inner.members.extend(new.number.iter().map(|(name, first)| BodyMember::argument(name, number(*first), old.at)));
+        inner.members.push(BodyMember::argument(&new.element, element, old.at));
+        MemberContent::Block(inner)
     };
     let blocks: Vec<_> = match &list.root().kind {
         Kind::Null => Vec::new(),
@@ -122,15 +127,15 @@ pub fn to_blocks(body: &mut Body, position: usize, new: &NumberedBlocks, module:
             let is_list = matches!(kind, Kind::Tuple(_) | Kind::For(_));
             let all = list.enclosed(list.root());
             let mut for_each = if is_list { all } else { format!("tolist({all})") };
-            if !list.is_never_null(list.root(), module) {
+            if list.can_be_null(list.root(), module) {
                 for_each = format!("{} == null ? [] : {for_each}", list.operand(list.root()));
             }
             let key =
                 |first| if first == 0 { format!("{}.key", new.name) } else { format!("{}.key + {first}", new.name) };
-            let mut wrapper = Body::empty(old.at);
-            wrapper.add(Member::argument("for_each", for_each, old.at));
-            wrapper.add(Member::new("content", body_of(format!("{}.value", new.name), &key), old.at));
-            vec![Content::Dynamic(wrapper)]
+            let mut wrapper = EditableBody::empty(old.at);
+            wrapper.add(BodyMember::argument("for_each", for_each, old.at));
+            wrapper.add(BodyMember::new("content", body_of(format!("{}.value", new.name), &key), old.at));
+            vec![MemberContent::Dynamic(wrapper)]
         }
     };
     if blocks.is_empty() {
@@ -140,7 +145,7 @@ pub fn to_blocks(body: &mut Body, position: usize, new: &NumberedBlocks, module:
     body.take(position);
     let mut above = old.above + &comments_in(&old.after);
     for block in blocks {
-        body.add(Member { above: std::mem::take(&mut above), ..Member::new(&new.name, block, old.at) });
+        body.add(BodyMember { above: std::mem::take(&mut above), ..BodyMember::new(&new.name, block, old.at) });
     }
     Ok(())
 }

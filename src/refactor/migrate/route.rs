@@ -5,11 +5,11 @@ use std::path::Path;
 
 use super::site::{with_ancestors, with_descendants};
 use super::{Request, Site, constraint};
-use crate::config::Settings;
 use crate::files::Problem;
 use crate::module::{Block, Deployment, Resource, Version, Versions};
 use crate::packs::{Action, Migration, MigrationStep, Pack};
 use crate::project::Project;
+use crate::project::config::Settings;
 use crate::schema::BlockKind;
 
 /// One provider of one module.

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::files::{FileKind, Problem};
 use crate::module::{Block, File, Module, Version, Versions, Workspace};
-use crate::project::reach;
+use crate::project::{calls_of, reach};
 use crate::schema::{Argument, BlockKind};
 
 pub struct Site<'w> {
-    pub module: Rc<Module<'w>>,
+    pub module: Arc<Module<'w>>,
     /// Files that refer to the module's blocks and are no part of it: tests, and `.tf` files that a `.tofu` one hides.
     pub side_files: Vec<&'w File>,
     pub broken_side_files: Vec<Problem>,
@@ -25,7 +25,7 @@ impl<'w> Site<'w> {
     pub fn load_all(workspace: &'w Workspace, folders: &[PathBuf]) -> Vec<Self> {
         let mut sites: Vec<_> = folders.iter().map(|folder| Self::load(workspace, folder)).collect();
         for caller in 0..sites.len() {
-            for (block, folder) in calls(workspace, &sites[caller].module.clone()) {
+            for (block, folder) in calls_of(workspace.files, &sites[caller].module) {
                 let Ok(called) = folders.binary_search(&folder) else { continue };
                 sites[caller].calls.push((block, called));
                 sites[called].callers.push((caller, block));
@@ -71,7 +71,9 @@ impl<'w> Site<'w> {
             .module
             .blocks_of(BlockKind::Terraform)
             .filter_map(|it| it.attribute(Argument::RequiredVersion)?.literal());
-        stated.for_each(|constraint| versions.constrain(&constraint));
+        for constraint in stated {
+            versions.constrain(&constraint);
+        }
         versions
     }
 
@@ -80,18 +82,12 @@ impl<'w> Site<'w> {
     }
 }
 
-/// The position of each local call, and the folder that it calls with links resolved.
-pub fn calls(workspace: &Workspace, module: &Module) -> impl Iterator<Item = (usize, PathBuf)> {
-    let calls = module.blocks.iter().enumerate().filter(|(_, block)| block.kind() == BlockKind::Module);
-    calls.filter_map(|(at, call)| Some((at, workspace.files.confine_module(&module.called_folder(call)?)?)))
-}
-
 /// A site, and all that it calls directly or through others.
 pub fn with_descendants(sites: &[Site], start: usize) -> BTreeSet<usize> {
-    reach(vec![start], |at| sites[at].calls.iter().map(|(_, called)| *called).collect())
+    reach([start], |at| sites[at].calls.iter().map(|(_, called)| *called))
 }
 
 /// A site, and all that call it directly or through others.
 pub fn with_ancestors(sites: &[Site], start: usize) -> BTreeSet<usize> {
-    reach(vec![start], |at| sites[at].callers.iter().map(|(caller, _)| *caller).collect())
+    reach([start], |at| sites[at].callers.iter().map(|(caller, _)| *caller))
 }

@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use serde_json::Value as Json;
 
-use super::body::{Body, Content, Member};
 use super::expression::{Expression, as_text, literal};
 use super::{Concern, reshape};
+use crate::edit::{BodyMember, EditableBody, MemberContent};
 use crate::eval::{Scope, Value};
 use crate::module::{File, ModuleInstance};
 use crate::packs::{Action, Conversion, Guard, MigrationStep, Occurrence, OldForm, Remark};
@@ -17,7 +17,7 @@ use crate::syntax::Span;
 #[derive(Clone)]
 pub struct Layer<'w> {
     pub file: &'w File,
-    pub body: Body<'w>,
+    pub body: EditableBody<'w>,
 }
 
 #[derive(Default)]
@@ -57,7 +57,7 @@ struct StepRun<'a, 'w, 'p> {
     file: &'w File,
     is_override: bool,
     /// The block's other layers.
-    others: Vec<Body<'w>>,
+    others: Vec<EditableBody<'w>>,
     concerns: &'a mut Vec<Concern<'w>>,
     has_edited: bool,
 }
@@ -72,7 +72,7 @@ enum Holds {
 
 impl<'w> StepRun<'_, 'w, '_> {
     /// Goes down to the bodies in which the step acts: the innermost that hold both the old and the new place.
-    fn descend(&mut self, body: &mut Body<'w>, depth: usize) {
+    fn descend(&mut self, body: &mut EditableBody<'w>, depth: usize) {
         let path = &self.step.path;
         let parents = &path[..path.len().saturating_sub(1)];
         let goes_deeper = match &self.step.action {
@@ -91,7 +91,7 @@ impl<'w> StepRun<'_, 'w, '_> {
     }
 
     /// Some blocks may be written as an argument, and JSON syntax has no other way. No step edits those.
-    fn look_inside(&mut self, member: &Member<'w>, depth: usize) {
+    fn look_inside(&mut self, member: &BodyMember<'w>, depth: usize) {
         fn has(value: &Value, path: &[String]) -> bool {
             let Some((name, rest)) = path.split_first() else { return true };
             value.alternatives().any(|option| match option.items() {
@@ -99,7 +99,7 @@ impl<'w> StepRun<'_, 'w, '_> {
                 None => option.get(name).is_some_and(|inner| has(inner, rest)),
             })
         }
-        let Content::Argument { source: Some(source), .. } = &member.content else { return };
+        let MemberContent::Argument { source: Some(source), .. } = &member.content else { return };
         let value = self.instance.value(*source, &Scope::default());
         let is_set = has(&value, &self.step.path[depth..]);
         match &self.step.action {
@@ -115,7 +115,7 @@ impl<'w> StepRun<'_, 'w, '_> {
         }
     }
 
-    fn act(&mut self, body: &mut Body<'w>, depth: usize) {
+    fn act(&mut self, body: &mut EditableBody<'w>, depth: usize) {
         let (step, module) = (self.step, self.instance.module());
         let positions = step.path.get(depth).map(|name| body.positions(name)).unwrap_or_default();
         match (&step.action, positions.first().copied()) {
@@ -130,8 +130,10 @@ impl<'w> StepRun<'_, 'w, '_> {
             (Action::ToAttribute { is_single, key }, Some(first)) if body.members[first].value().is_none() => {
                 let mut keys = BTreeSet::new();
                 // Two `dynamic` blocks may exclude each other.
-                let plain =
-                    positions.iter().map(|at| &body.members[*at]).filter(|it| matches!(it.content, Content::Block(_)));
+                let plain = positions
+                    .iter()
+                    .map(|at| &body.members[*at])
+                    .filter(|it| matches!(it.content, MemberContent::Block(_)));
                 for member in plain {
                     let value = key.as_ref().and_then(|key| self.known_text(member.inner()?.get(key)?));
                     if value.is_some_and(|value| !keys.insert(value)) {
@@ -152,9 +154,9 @@ impl<'w> StepRun<'_, 'w, '_> {
         }
     }
 
-    fn rename(&mut self, body: &mut Body<'w>, depth: usize, to: &[String], conversion: Option<&Conversion>) {
+    fn rename(&mut self, body: &mut EditableBody<'w>, depth: usize, to: &[String], conversion: Option<&Conversion>) {
         let (from, module) = (&self.step.path[depth..], self.instance.module());
-        let change = |member: &mut Member| {
+        let change = |member: &mut BodyMember| {
             let converted = conversion.zip(member.value().and_then(Expression::parse));
             converted.into_iter().for_each(|(how, old)| member.set_value(old.converted(how, module)));
             to.last().into_iter().for_each(|name| member.rename(name));
@@ -186,7 +188,7 @@ impl<'w> StepRun<'_, 'w, '_> {
         self.outcome(at, result);
     }
 
-    fn remove(&mut self, body: &mut Body<'w>, position: usize, only_if: Option<&[Json]>, must_be_empty: bool) {
+    fn remove(&mut self, body: &mut EditableBody<'w>, position: usize, only_if: Option<&[Json]>, must_be_empty: bool) {
         let member = &body.members[position];
         // A later release may use the name of a block again, for a string.
         if must_be_empty && self.has_form(member, OldForm::String) == Holds::Yes {
@@ -201,7 +203,7 @@ impl<'w> StepRun<'_, 'w, '_> {
         self.has_edited = true;
     }
 
-    fn convert(&mut self, member: &mut Member<'w>, how: &Conversion) {
+    fn convert(&mut self, member: &mut BodyMember<'w>, how: &Conversion) {
         let Some(old) = member.value().and_then(Expression::parse) else { return };
         match (old.with_literals_converted(old.root(), how, self.instance.module()), how) {
             (Some(new), _) if Some(&*new) == member.value() => {}
@@ -224,7 +226,7 @@ impl<'w> StepRun<'_, 'w, '_> {
         }
     }
 
-    fn default(&mut self, value: &Json, body: &mut Body<'w>, position: Option<usize>, depth: usize) {
+    fn default(&mut self, value: &Json, body: &mut EditableBody<'w>, position: Option<usize>, depth: usize) {
         let holds = self.guard(&self.step.guard, body, depth);
         let new = match position {
             Some(at) => body.members[at]
@@ -242,13 +244,13 @@ impl<'w> StepRun<'_, 'w, '_> {
         };
         match position {
             Some(at) => body.members[at].set_value(new),
-            None => body.add(Member::argument(&self.step.path[depth], new, body.at)),
+            None => body.add(BodyMember::argument(&self.step.path[depth], new, body.at)),
         }
         self.has_edited = true;
     }
 
     /// The step's `when` as an expression, if it compares one argument of this block with strings.
-    fn condition(&self, body: &Body<'w>) -> Option<String> {
+    fn condition(&self, body: &EditableBody<'w>) -> Option<String> {
         let [(name, values)] = Vec::from_iter(&self.step.guard.when)[..] else { return None };
         let tested = Expression::parse(body.get(name)?.value()?).filter(|it| !it.has_comments())?;
         let test = |value: &Json| {
@@ -258,7 +260,7 @@ impl<'w> StepRun<'_, 'w, '_> {
     }
 
     /// For a path that is not set. It is not missing if a later step does away with it, or an earlier run renamed it.
-    fn is_missing(&self, body: &Body<'w>, depth: usize) -> bool {
+    fn is_missing(&self, body: &EditableBody<'w>, depth: usize) -> bool {
         let mut path = &self.step.path;
         for step in self.later {
             match &step.action {
@@ -275,7 +277,7 @@ impl<'w> StepRun<'_, 'w, '_> {
         depth > 0 || !self.is_override
     }
 
-    fn remark(&mut self, remark: &Remark, body: &Body<'w>, positions: &[usize], depth: usize) {
+    fn remark(&mut self, remark: &Remark, body: &EditableBody<'w>, positions: &[usize], depth: usize) {
         let guard = self.guard(&self.step.guard, body, depth);
         if remark.on == Some(Occurrence::Reference) {
         } else if self.step.path.is_empty() {
@@ -292,7 +294,7 @@ impl<'w> StepRun<'_, 'w, '_> {
         }
     }
 
-    fn has_form(&self, member: &Member<'w>, form: OldForm) -> Holds {
+    fn has_form(&self, member: &BodyMember<'w>, form: OldForm) -> Holds {
         let is_string = |text| {
             let value = Expression::parse(text)?;
             Some(value.with_literals_converted(value.root(), &Conversion::List, self.instance.module())? != text)
@@ -308,13 +310,13 @@ impl<'w> StepRun<'_, 'w, '_> {
         holds.map_or(Holds::Maybe, |it| if it { Holds::Yes } else { Holds::No })
     }
 
-    fn beside<'b>(&'b self, body: &'b Body<'w>, name: &str, depth: usize) -> Option<&'b Member<'w>> {
+    fn beside<'b>(&'b self, body: &'b EditableBody<'w>, name: &str, depth: usize) -> Option<&'b BodyMember<'w>> {
         let path: Vec<_> = name.split('.').map(String::from).collect();
         let others = self.others.iter().filter(|_| depth == 0);
         std::iter::once(body).chain(others).find_map(|body| find(body, &path))
     }
 
-    fn guard(&self, guard: &Guard, body: &Body<'w>, depth: usize) -> Holds {
+    fn guard(&self, guard: &Guard, body: &EditableBody<'w>, depth: usize) -> Holds {
         let beside = |name: &String| self.beside(body, name, depth);
         if !guard.with.iter().all(|name| beside(name).is_some()) || guard.without.iter().any(|it| beside(it).is_some())
         {
@@ -325,13 +327,13 @@ impl<'w> StepRun<'_, 'w, '_> {
         each.min().unwrap_or(Holds::Yes)
     }
 
-    fn known_text(&self, member: &Member<'w>) -> Option<Arc<str>> {
-        let Content::Argument { source: Some(source), .. } = &member.content else { return None };
+    fn known_text(&self, member: &BodyMember<'w>) -> Option<Arc<str>> {
+        let MemberContent::Argument { source: Some(source), .. } = &member.content else { return None };
         self.instance.value(*source, &Scope::default()).to_text()
     }
 
     /// For a list, whether any of its elements is.
-    fn is_among(&self, member: &Member<'w>, values: &[Json]) -> Holds {
+    fn is_among(&self, member: &BodyMember<'w>, values: &[Json]) -> Holds {
         fn of_value(value: &Value, is_listed: &dyn Fn(&str) -> Holds) -> Holds {
             match (value.to_text(), value.items(), &Vec::from_iter(value.alternatives())[..]) {
                 (Some(text), ..) => is_listed(&text),
@@ -346,10 +348,10 @@ impl<'w> StepRun<'_, 'w, '_> {
         }
         let is_listed = |text: &str| if values.iter().any(|it| as_text(it) == text) { Holds::Yes } else { Holds::No };
         match &member.content {
-            Content::Argument { source: Some(source), .. } => {
+            MemberContent::Argument { source: Some(source), .. } => {
                 of_value(&self.instance.value(*source, &Scope::default()), &is_listed)
             }
-            Content::Argument { value, .. } => {
+            MemberContent::Argument { value, .. } => {
                 let constant = Expression::parse(value).and_then(|it| it.constant(it.root()));
                 constant.map_or(Holds::Maybe, |text| is_listed(&text))
             }
@@ -387,20 +389,24 @@ impl<'w> StepRun<'_, 'w, '_> {
 }
 
 /// The first member at a path.
-pub fn find<'b, 'w>(body: &'b Body<'w>, path: &[String]) -> Option<&'b Member<'w>> {
+pub fn find<'b, 'w>(body: &'b EditableBody<'w>, path: &[String]) -> Option<&'b BodyMember<'w>> {
     let (name, rest) = path.split_first()?;
     let mut named = body.members.iter().filter(|member| member.name == *name);
     named.find_map(|member| if rest.is_empty() { Some(member) } else { find(member.inner()?, rest) })
 }
 
 /// The one plain block at a path, which is made if there is none.
-fn sole_block<'b, 'w>(body: &'b mut Body<'w>, path: &[String], at: Span) -> Result<&'b mut Body<'w>, &'static str> {
+fn sole_block<'b, 'w>(
+    body: &'b mut EditableBody<'w>,
+    path: &[String],
+    at: Span,
+) -> Result<&'b mut EditableBody<'w>, &'static str> {
     let Some((name, rest)) = path.split_first() else { return Ok(body) };
     if body.get(name).is_none() {
-        body.add(Member::new(name, Content::Block(Body::empty(at)), at));
+        body.add(BodyMember::new(name, MemberContent::Block(EditableBody::empty(at)), at));
     }
     let obstacle = "it would move into or out of a block that is `dynamic` or repeated";
     let [position] = body.positions(name)[..] else { return Err(obstacle) };
-    let Content::Block(inner) = &mut body.members[position].content else { return Err(obstacle) };
+    let MemberContent::Block(inner) = &mut body.members[position].content else { return Err(obstacle) };
     sole_block(inner, rest, at)
 }

@@ -3,9 +3,9 @@
 use super::flow::Access;
 use super::references::follow_access;
 use super::route::{Route, route_of};
-use super::splices::Splices;
 use super::survey::{layers, subject};
 use super::{Concern, Site, steps};
+use crate::edit::Splices;
 use crate::files::FileKind;
 use crate::module::{Block, ModuleInstance, ReferenceTarget, ResourceMode};
 use crate::packs::{Action, MigrationStep};

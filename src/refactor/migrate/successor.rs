@@ -2,8 +2,8 @@
 
 use super::expression::{Expression, with_each_key};
 use super::names::{Spelling, address, moved_block, spellings};
-use super::splices::Splices;
 use super::{Concern, Site};
+use crate::edit::Splices;
 use crate::module::{Attribute, Block, ReferenceTarget, References, Resource, ResourceMode, Version};
 use crate::packs::{IdPart, MigrationStep, Successor};
 use crate::schema::{Argument, BlockKind};
@@ -27,6 +27,10 @@ enum Piece<'w, 'p> {
 }
 
 impl<'w, 'p> Succession<'w, 'p> {
+    pub fn type_name(&self) -> &'p str {
+        &self.successor.type_name
+    }
+
     pub fn plan(
         site: &Site<'w>,
         references: &References<'w>,

@@ -1,21 +1,19 @@
 //! A dry run of the steps on every block and reference of a group, which says what each block needs.
 
-use std::cell::OnceCell;
-use std::collections::BTreeMap;
-use std::path::Path;
-
-use super::body::Body;
 use super::flow::{self, Access, BlockKey};
 use super::references::{follow_access, follow_ignored};
 use super::route::{Route, route_of};
-use super::splices::Splices;
 use super::steps::{self, Layer};
 use super::strays::{self, Stray};
 use super::successor::Succession;
 use super::{Concern, Site};
+use crate::edit::{EditableBody, Splices};
 use crate::module::{Block, Deployment, File, References, Resource};
 use crate::packs::{Action, MigrationStep};
 use crate::syntax::Span;
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+use std::path::Path;
 
 /// Why a file may not be edited.
 pub type Obstacle<'a> = &'a (dyn Fn(&Path) -> Option<&'static str> + Sync);
@@ -69,7 +67,7 @@ pub fn subject(block: &Block) -> String {
 }
 
 pub fn layers<'w>(block: &Block<'w>, splices: &Splices) -> Vec<Layer<'w>> {
-    block.layers().map(|it| Layer { file: it.file, body: Body::read(it.file, it.syntax, splices) }).collect()
+    block.layers().map(|it| Layer { file: it.file, body: EditableBody::read(it.file, it.syntax, splices) }).collect()
 }
 
 impl<'w, 'p> Surveyor<'_, 'w, 'p> {

@@ -1,74 +1,94 @@
 //! Puts the edits of a group to the proof, and says which blocks are to blame where it fails.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, HashMap};
 
 use super::flow::BlockKey;
-use super::splices::Trees;
-use super::survey::Survey;
-use super::{Site, proof};
-use crate::eval::Plain;
-use crate::files::Overlay;
-use crate::module::{Module, Workspace};
+use super::survey::{Survey, Surveyor};
+use crate::change::{BlockId, Change, Effect, ProofScope, Prover, Violation};
+use crate::edit::{Edits, Layout, Trees};
+use crate::files::Problem;
+use crate::module::{BlockAddress, Given, ResourceAddress};
+use crate::project::CallGraph;
 use crate::schema::BlockKind;
-use crate::transpile::{Focus, SnapshotAddress, SnapshotEntry};
 
-/// `stages` are the files with their references edited, and then with their blocks edited too.
-pub fn unproved(workspace: &Workspace, sites: &[Site], survey: &Survey, stages: [&Trees; 2]) -> BTreeSet<BlockKey> {
-    let overlays = stages.map(|edited| {
-        let (mut files, parsed) = (Overlay::new(workspace.files), sites.iter().flat_map(Site::files));
-        files.trees.extend(parsed.filter(|file| file.is_editable()).map(|it| (it.path.clone(), it.tree.clone())));
-        files.trees.extend(edited.clone());
-        files
-    });
-    let ([first, second], mut unproved) = (overlays.each_ref().map(|files| Workspace::new(files)), BTreeSet::new());
-    for (at, Site { module, .. }) in sites.iter().enumerate() {
-        let read_here = survey.readings.iter().filter(|it| it.file.path.parent() == Some(&module.folder));
-        let own = survey.tasks.range((at, 0)..(at + 1, 0)).filter(|(_, task)| !task.done.is_empty());
-        let mut suspects: BTreeSet<_> = own.map(|(key, _)| key).chain(read_here.flat_map(|it| &it.blocks)).collect();
-        suspects.retain(|key| !survey.tasks[key].is_held());
-        if suspects.is_empty() {
+pub enum Unproved {
+    /// The blocks to hold back, each with the reason.
+    Blocks(BTreeMap<BlockKey, String>),
+    /// No block is to blame.
+    Group(Problem),
+}
+
+/// The files with the edits made, if those do just what the steps of the survey say.
+pub fn prove(graph: &CallGraph, surveyor: &Surveyor, survey: &Survey, edits: Edits) -> Result<Trees, Unproved> {
+    let (effects, edited_blocks) = effects_of(surveyor, survey);
+    let change = Change::new(edits, effects);
+    let Some(first) = surveyor.deployments.first() else { return Ok(Trees::new()) };
+    let files = first.workspace.files;
+    let scope = ProofScope::of(files, graph, &Given::default(), &change.all_edits(), None);
+    let violations = match Prover::new(files, &scope, Layout::EditedBlocks).prove_alone(&change) {
+        Ok(trees) => return Ok(trees),
+        Err(violations) => violations,
+    };
+    let blamed = blame(&violations, &edited_blocks);
+    if blamed.is_empty() {
+        let message = format!("nothing was migrated here: {}", violations[0].reason);
+        return Err(Unproved::Group(Problem::in_file(&first.environment.root, message)));
+    }
+    Err(Unproved::Blocks(blamed))
+}
+
+/// What the steps mean to do, and the blocks that they edit or whose readers they edit, by their old and new names.
+fn effects_of(surveyor: &Surveyor, survey: &Survey) -> (Vec<Effect>, HashMap<BlockId, BlockKey>) {
+    let (mut effects, mut edited) = (Vec::new(), HashMap::new());
+    for (key, task) in survey.tasks.iter().filter(|(_, task)| !task.is_held()) {
+        let module = &surveyor.sites[key.0].module;
+        let Some(instance) = surveyor.deployments[key.0].root().instances(&module.blocks[key.1]).next() else {
+            continue;
+        };
+        if task.done.is_empty()
+            && task.succession.is_none()
+            && !survey.readings.iter().any(|it| it.blocks.contains(key))
+        {
             continue;
         }
-        let focus = focus(module, at, survey, &suspects);
-        for scenario in proof::scenarios(workspace, module) {
-            let [before, between, after] = [workspace, &first, &second].map(|it| proof::observe(it, &scenario, &focus));
-            let mut is_explained = proof::keeps_known_values(&before, &between) && between.len() == after.len();
-            for ((original, old), new) in before.iter().zip(&between).zip(&after) {
-                let key = position_of(module, original).map(|it| (at, it)).filter(|key| suspects.contains(key));
-                let steps = key.map_or(&[][..], |key| &survey.tasks[&key].steps);
-                if is_explained && !proof::follows_steps(&old.values, &new.values, steps) {
-                    is_explained = key.is_some();
-                    unproved.extend(key);
-                }
+        let block = BlockId::new(&module.folder, &instance.address());
+        if let (Some(succession), Some(old)) = (&task.succession, block.address.as_resource()) {
+            let to =
+                BlockAddress::Resource(ResourceAddress { type_name: succession.type_name().into(), ..old.clone() });
+            edited.insert(BlockId::new(&module.folder, &to), *key);
+            effects.push(Effect::Moves { from: block.clone(), to });
+            effects.extend(
+                [BlockKind::Import, BlockKind::Removed].map(|kind| Effect::Adds { folder: block.folder.clone(), kind }),
+            );
+        }
+        edited.insert(block.clone(), *key);
+        effects.push(Effect::Migrates {
+            block,
+            file: instance.block().file.path.as_path().into(),
+            steps: task.steps.iter().copied().cloned().collect(),
+        });
+    }
+    (effects, edited)
+}
+
+/// The narrowest guess counts: the block that went wrong, those that it reads, those of its module, or else all.
+fn blame(violations: &[Violation], edited: &HashMap<BlockId, BlockKey>) -> BTreeMap<BlockKey, String> {
+    let guesses: [fn(&Violation, &BlockId) -> bool; 4] = [
+        |violation, block| violation.block.as_ref() == Some(block),
+        |violation, block| violation.reads.iter().any(|(read, _)| read == block),
+        |violation, block| violation.is_in(&block.folder),
+        |_, _| true,
+    ];
+    let mut blamed = BTreeMap::new();
+    for is_cause in guesses {
+        for (block, key) in edited {
+            if let Some(violation) = violations.iter().find(|violation| is_cause(violation, block)) {
+                blamed.insert(*key, violation.reason.clone());
             }
-            unproved.extend(suspects.iter().copied().filter(|_| !is_explained));
+        }
+        if !blamed.is_empty() {
+            break;
         }
     }
-    unproved
-}
-
-/// No expression gets its value from a resource. So where only the bodies of resources are edited, the rest cannot change.
-fn focus(module: &Module, at: usize, survey: &Survey, suspects: &BTreeSet<&BlockKey>) -> Focus {
-    let resource = |key: &&BlockKey| {
-        let block = module.blocks.get(key.1).filter(|it| key.0 == at && it.kind() == BlockKind::Resource)?;
-        let is_read =
-            survey.tasks[key].succession.is_some() || survey.readings.iter().any(|it| it.blocks.contains(key));
-        (!is_read).then_some((module.folder.clone(), block.label(0)?.into(), block.label(1)?.into()))
-    };
-    let blocks = suspects.iter().map(resource).collect::<Option<_>>();
-    blocks.map_or(Focus::RootModule, |blocks| Focus::Resources { blocks, through: Some(BTreeSet::new()) })
-}
-
-/// Of the block that an entry is an instance of.
-fn position_of(module: &Module, entry: &SnapshotEntry) -> Option<usize> {
-    match (&entry.address, &entry.values) {
-        (SnapshotAddress::Resource(it), _) => {
-            module.position_of(BlockKind::of(&entry.block_type), &it.type_name, &it.name)
-        }
-        (SnapshotAddress::Other(_, name), Plain::Object(members)) if &*entry.block_type == "provider" => {
-            let alias = members.get("alias").and_then(Plain::as_text).unwrap_or_default();
-            module.position_of(BlockKind::Provider, name.split(['.', '[']).nth(1)?, alias)
-        }
-        _ => None,
-    }
+    blamed
 }

@@ -8,10 +8,9 @@ pub fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanat
     let fix = match &draft.proposal {
         Proposal::Nothing => None,
         Proposal::Ignore(entry) => Some(RuleFix::Ignore(entry.clone())),
-        Proposal::Edit(_) => Some(RuleFix::AsChecked(draft.message.advice.clone())),
+        Proposal::Edit(_) => draft.cure.clone().map(|cure| RuleFix::Cure(cure, draft.message.advice.clone())),
     };
-    let explained =
-        |fix| ExplainedFix { path: draft.attribute_use.path.clone(), fix, restriction: draft.restriction.clone() };
+    let explained = |fix| ExplainedFix { path: draft.used.path.clone(), fix, restriction: draft.restriction.clone() };
     Some(Explanation {
         // Any other planned value may be an edit that has yet to be applied, and the fix could hide it.
         fixes: Vec::from_iter(fix.filter(|_| diff.was_as_planned).map(explained)),
@@ -26,17 +25,17 @@ pub fn explain_if_moved(context: &ResourceContext, diff: &PlannedDiff) -> Option
     explain(context, diff).filter(|_| diff.has_drifted || diff.is_unedited)
 }
 
-fn own_draft<'d>(context: &ResourceContext, diff: &PlannedDiff<'d>) -> Option<&'d Draft> {
+/// The finding about this very value.
+pub fn own_draft<'d>(context: &ResourceContext, diff: &PlannedDiff<'d>) -> Option<&'d Draft> {
     let (address, keys) = (context.address(), diff.path.without_indexes());
-    let is_about_it = |draft: &&Draft| {
-        draft.attribute_use.address.may_be(&address) && draft.attribute_use.path.without_indexes().overlaps(&keys)
-    };
-    diff.foreseen.iter().copied().filter(|_| !keys.0.is_empty()).find(is_about_it)
+    let is_about_it =
+        |draft: &&Draft| draft.used.address.may_be(&address) && draft.used.path.without_indexes().overlaps(&keys);
+    if keys.0.is_empty() { None } else { diff.findings.iter().copied().find(is_about_it) }
 }
 
 /// The finding that names this resource as its other block.
 pub fn draft_naming<'d>(context: &ResourceContext, diff: &PlannedDiff<'d>) -> Option<&'d Draft> {
     let block = context.address().without_key();
     let names_it = |(other, _): &(ResourceAddress, _)| other.without_key().may_be(&block);
-    diff.foreseen.iter().copied().find(|draft| draft.related.iter().any(names_it))
+    diff.findings.iter().copied().find(|draft| draft.related.iter().any(names_it))
 }

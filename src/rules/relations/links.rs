@@ -4,8 +4,8 @@ use std::cell::LazyCell;
 use std::sync::Arc;
 
 use super::identity::{identity, leaves};
-use super::members::Member;
-use crate::eval::{Host, Piece, Recipe, Reference, Value, is_blank};
+use super::members::Participant;
+use crate::eval::{Piece, Recipe, Reference, Value, is_blank};
 use crate::module::{InstanceKey, ResourceMode};
 use crate::packs::{Link, OtherBlock, Pattern};
 
@@ -16,51 +16,52 @@ const SEPARATORS: [char; 2] = ['/', ':'];
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum LinkKey {
     /// A block by its module instance, type and name, and which of its instances.
-    Block(usize, bool, Arc<str>, Arc<str>, Instances),
+    Block(usize, bool, Arc<str>, Arc<str>, LinkedInstances),
     /// A provider configuration, a name, and the values of `same`.
     Values(String, Option<String>, Vec<String>),
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Instances {
+pub enum LinkedInstances {
     One(InstanceKey),
     /// A splat, or an index that is not known.
     Unstated,
 }
 
 #[derive(Clone, Copy)]
-pub enum Side {
+pub enum LinkEnd {
     Resource,
     Other,
 }
 
-pub fn keys(other: &OtherBlock, member: &Member, side: Side) -> Vec<LinkKey> {
-    let paths = other.same.iter().map(|(here, there)| if let Side::Resource = side { here } else { there });
-    let same = LazyCell::new(|| paths.map(|path| identity_at(member, path)).collect::<Option<Vec<_>>>());
+pub fn keys(other: &OtherBlock, participant: &Participant, side: LinkEnd) -> Vec<LinkKey> {
+    let paths = other.same.iter().map(|(here, there)| if let LinkEnd::Resource = side { here } else { there });
+    let same = LazyCell::new(|| paths.map(|path| identity_at(participant, path)).collect::<Option<Vec<_>>>());
     let by_values = |name: Option<String>| {
-        Some(LinkKey::Values(member.module.provider_configuration(&member.resource), name, same.clone()?))
+        Some(LinkKey::Values(participant.module.provider_configuration(&participant.resource), name, same.clone()?))
     };
-    let name_in = |value: &Value| identity(member.module.deployment(), value).filter(|it| !it.is_empty());
+    let name_in = |value: &Value| identity(participant.module.deployment(), value).filter(|it| !it.is_empty());
     let by_name = |value: &Value| by_values(Some(name_in(value)?));
     let by_last_segment = |value: &Value| by_values(Some(name_in(value)?.rsplit_once('/')?.1.into()));
     match (&other.link, side) {
         (None, _) => Vec::from_iter(by_values(None)),
-        (Some(Link::NamesIt(path)), Side::Other) | (Some(Link::NamedIn(path)), Side::Resource) => {
-            let values = member.values(path);
+        (Some(Link::NamesIt(path)), LinkEnd::Other) | (Some(Link::NamedIn(path)), LinkEnd::Resource) => {
+            let values = participant.values(path);
             let names = || values.iter().flat_map(leaves);
-            let as_text = names().filter(|_| !other.by.is_empty()).flat_map(|it| [by_name(it), by_last_segment(it)]);
+            let spelled = if other.by.is_empty() { Vec::new() } else { names().collect() };
+            let as_text = spelled.into_iter().flat_map(|it| [by_name(it), by_last_segment(it)]);
             let is_listed = |it: &Reference| it.attribute.as_ref().is_some_and(|name| other.attributes.contains(name));
             let names_block = |it: &&Value| other.attributes.is_empty() || it.marks.references().all(is_listed);
             names().filter(names_block).flat_map(blocks_named_by).chain(as_text.flatten()).collect()
         }
         (Some(_), _) => {
-            let (resource, is_data) = (&member.resource, member.resource.mode() == ResourceMode::Data);
+            let (resource, is_data) = (&participant.resource, participant.resource.mode() == ResourceMode::Data);
             let block = |instances| {
                 let (type_name, name) = ((*resource.type_name).into(), (*resource.name).into());
-                LinkKey::Block(member.module.instance(), is_data, type_name, name, instances)
+                LinkKey::Block(participant.module.number(), is_data, type_name, name, instances)
             };
-            let names = other.by.iter().flat_map(|path| member.values(path)).filter_map(|value| by_name(&value));
-            [Instances::One(member.instance.key.clone()), Instances::Unstated]
+            let names = other.by.iter().flat_map(|path| participant.values(path)).filter_map(|value| by_name(&value));
+            [LinkedInstances::One(participant.instance.key().clone()), LinkedInstances::Unstated]
                 .map(block)
                 .into_iter()
                 .chain(names)
@@ -71,7 +72,13 @@ pub fn keys(other: &OtherBlock, member: &Member, side: Side) -> Vec<LinkKey> {
 
 /// The blocks that a value comes from, one of each type: which of two it is, as in `coalesce(a.id, b.id)`, is not known.
 pub fn blocks_named_by(value: &Value) -> Vec<LinkKey> {
-    let is_undecided = value.alternatives().filter(|option| !is_blank(option)).count() > 1;
+    let filled: Vec<_> = value.alternatives().filter(|option| !is_blank(option)).collect();
+    let block_of =
+        |it: &Value| it.marks.references().next().map(|it| (it.instance, it.type_name.clone(), it.name.clone()));
+    // An unknown key picks among the instances of one block.
+    let is_any_instance =
+        filled.len() > 1 && filled.iter().all(|it| it.read.is_some() && block_of(it) == block_of(filled[0]));
+    let is_undecided = filled.len() > 1 && !is_any_instance;
     let in_template =
         if let Some(Recipe::Pieces(pieces)) = value.recipe.as_deref() { Some(names_in(pieces)) } else { None };
     let counts = |it: &&Reference| !is_undecided && in_template.as_ref().is_none_or(|names| names.contains(it));
@@ -81,7 +88,8 @@ pub fn blocks_named_by(value: &Value) -> Vec<LinkKey> {
         rivals.all(|other| (other.instance, &other.name) == (it.instance, &it.name))
     };
     let key = |it: &Reference| {
-        let instances = it.key.clone().map_or(Instances::Unstated, |key| Instances::One(key.into()));
+        let key = if is_any_instance { None } else { it.key.clone() };
+        let instances = key.map_or(LinkedInstances::Unstated, |key| LinkedInstances::One(key.into()));
         LinkKey::Block(it.instance, it.is_data, it.type_name.clone(), it.name.clone(), instances)
     };
     references().filter(is_sole).map(key).collect()
@@ -107,7 +115,7 @@ fn names_in(pieces: &[Piece]) -> Vec<&Reference> {
 }
 
 /// Empty for a value that is omitted.
-pub fn identity_at(member: &Member, path: &Pattern) -> Option<String> {
-    let is_seen = !path.is_partly_hidden_in(&member.body([path]));
-    is_seen.then(|| identity(member.module.deployment(), &Value::tuple(member.values(path))))?
+pub fn identity_at(participant: &Participant, path: &Pattern) -> Option<String> {
+    let is_seen = !path.is_partly_hidden_in(&participant.body([path]));
+    is_seen.then(|| identity(participant.module.deployment(), &Value::tuple(participant.values(path))))?
 }

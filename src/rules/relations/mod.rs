@@ -11,15 +11,16 @@ mod search;
 use indexmap::IndexSet;
 
 use super::docs::{ManualEntry, as_code};
-use super::{Draft, Message, Proposal, ResourceContext, RuleDef};
-use crate::eval::{Origin, ValuePath};
-use crate::module::{Block, ModuleInstance, ResourceAddress};
-use crate::packs::readback::{ProviderModels, describe_range};
-use crate::packs::{FixRestriction, Pack, PathState, Pattern, Relation, RelationKind};
-pub use explain::{draft_naming, explain, explain_if_moved};
-pub use members::{ORDERED_CALL, exists, pack_name};
-pub use places::RelationPlace;
-pub use search::{RelationQuery, check, check_query};
+use super::{Cure, Draft, Message, Proposal, ResourceContext};
+use crate::eval::{Host, Origin, ValuePath};
+use crate::module::ResourceAddress;
+use crate::packs::readback::describe_range;
+use crate::packs::{FixRestriction, Pack, Relation, RelationKind};
+use crate::syntax::Kind;
+pub use explain::{draft_naming, explain, explain_if_moved, own_draft};
+pub use members::BlocksByType;
+pub use places::{RelationPlace, sources};
+pub use search::check;
 
 /// One place at which a relation holds.
 pub struct Occurrence<'r, 'a, 'w> {
@@ -34,13 +35,6 @@ pub struct Occurrence<'r, 'a, 'w> {
 /// How a rule words an occurrence, and what it proposes. `None` lets it pass.
 pub type Drafter = fn(&Occurrence) -> Option<Draft>;
 
-impl RuleDef {
-    /// A rule that is fed by relations alone. It has no `safe` fix, so `fmt` does not run it.
-    pub(super) const fn of_relations(name: &'static str, docs: &'static str) -> Self {
-        Self { is_about_relations: true, explain_diff: Some(explain), ..Self::new(name, docs) }
-    }
-}
-
 pub fn pack_entries(kind: RelationKind, pack: &Pack) -> Vec<ManualEntry> {
     let line = |relation: &Relation| {
         let others: IndexSet<_> = relation.others.iter().flat_map(|other| &other.resources).collect();
@@ -52,44 +46,6 @@ pub fn pack_entries(kind: RelationKind, pack: &Pack) -> Vec<ManualEntry> {
         ManualEntry { what, versions, ..ManualEntry::of(&relation.subject) }
     };
     pack.relations.iter().filter(|relation| relation.kind == kind).map(line).collect()
-}
-
-/// What a module's own resources need beside them for a relation to hold, by their syntax alone.
-pub fn needs(kind: RelationKind, module: ModuleInstance, models: &ProviderModels) -> Vec<RelationNeed> {
-    let mut needs = Vec::new();
-    for resource in module.module().resources() {
-        for (_, relation) in models.packs.relations_about(&resource.type_name).filter(|(_, it)| it.kind == kind) {
-            let position = relation.subject.resources.iter().position(|it| *it == resource.type_name);
-            if let Some(position) = position.filter(|_| may_be_in_state(relation, resource.block)) {
-                needs.push(RelationNeed(partner_types(relation, position).cloned().collect()));
-            }
-        }
-    }
-    needs
-}
-
-/// A block of one of these types, somewhere in the deployment. Empty where a resource needs none.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct RelationNeed(pub Vec<String>);
-
-fn partner_types(relation: &Relation, position: usize) -> impl Iterator<Item = &String> {
-    let from = relation.from.iter().map(|(type_name, _)| type_name).filter(|_| relation.others.is_empty());
-    relation
-        .others
-        .iter()
-        .flat_map(move |other| other.types_for(position).iter().chain(other.further_types()))
-        .chain(from)
-}
-
-/// By its syntax alone.
-fn may_be_in_state(relation: &Relation, block: &Block) -> bool {
-    let sets = |path: &Pattern| path.first_key().is_some_and(|name| block.sets(name));
-    if relation.each.first_key().is_some() {
-        return sets(&relation.each);
-    }
-    let mut needed = relation.condition.all.when.iter().chain(&relation.condition.has).filter(|(_, it)| it.is_some());
-    needed.all(|(path, _)| sets(path))
-        && (matches!(relation.state, PathState::Omitted | PathState::Any) || relation.subject.paths.iter().any(sets))
 }
 
 impl Occurrence<'_, '_, '_> {
@@ -114,8 +70,25 @@ impl Occurrence<'_, '_, '_> {
         self.related.first().map(|(address, _)| format!("`{}`", address.within_module().without_key()))
     }
 
+    /// Whether the value can only be a wrong reference. Another branch, or another element, may be right as it stands.
+    pub fn is_always_wrong(&self) -> bool {
+        let Some(value) = &self.place.value else { return false };
+        let written = value.slot.and_then(|slot| self.context.module.tree(slot.file).expr_at(slot.span));
+        let is_conditional =
+            value.choices().is_some() || written.is_some_and(|it| matches!(it.unwrapped().kind, Kind::Conditional(_)));
+        !is_conditional && value.members().count() <= self.place.sources.len()
+    }
+
+    /// Adds the edit to a draft, if the source allows for it.
+    pub fn curing(&self, draft: Draft, cure: Cure, consequence: String) -> Draft {
+        match cure.steps(self.context, &self.place.path) {
+            Some(steps) => Draft { cure: Some(cure), ..self.proposing(draft, Proposal::Edit(steps), consequence) },
+            None => draft,
+        }
+    }
+
     /// Adds a fix to a draft, unless the pack forbids one.
-    pub fn proposing(&self, draft: Draft, proposal: Proposal, consequence: String) -> Draft {
+    fn proposing(&self, draft: Draft, proposal: Proposal, consequence: String) -> Draft {
         let restriction = match &self.relation.no_fix {
             Some(reason) => FixRestriction::NoFix(reason.clone()),
             None if !self.is_self_contained => FixRestriction::NoFix(

@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
+use super::identity::{awaits_an_input, identity_of_value, surely_differ};
 use crate::edit::WrittenReference;
 use crate::eval::{Host, PathStep, Piece, Recipe, Value, ValuePath, is_blank};
-use crate::module::ModuleInstance;
-use crate::packs::{PathState, Pattern, Relation};
+use crate::module::{Deployment, ModuleInstance};
+use crate::packs::{PathState, Pattern, Relation, Sources, StrictCondition};
 
 pub struct RelationPlace {
     pub path: ValuePath,
     /// `None` where it is omitted.
     pub value: Option<Value>,
     /// Whether an unknown condition may leave the value out.
-    pub has_doubt: bool,
+    pub may_be_absent: bool,
     /// Whether `ignore_changes` can name the path. It cannot name an element of a set.
     pub is_addressable: bool,
     /// With `from`, the references that give the value.
@@ -28,8 +29,30 @@ impl RelationPlace {
     }
 }
 
+/// Whether the relation's own conditions hold for `scope`, which is one of the `matches` of its `each`.
+pub fn holds(relation: &Relation, deployment: &Deployment, scope: &Value, matches: &[(ValuePath, &Value)]) -> bool {
+    meets(&relation.condition, deployment, scope) && is_unique(relation, scope, matches)
+}
+
+/// Whether a condition is known to hold, its `unequal` included.
+pub fn meets(condition: &StrictCondition, deployment: &Deployment, body: &Value) -> bool {
+    let values: Vec<_> =
+        condition.unequal.iter().map(|path| path.find(body).first().map(|(_, value)| *value)).collect();
+    // An omitted value may have any default.
+    let differ = |a: Option<&Value>, b: Option<&Value>| {
+        a.zip(b).filter(|(a, b)| !a.is_null() && !b.is_null()).is_none_or(|(a, b)| {
+            match awaits_an_input(a) || awaits_an_input(b) {
+                true => surely_differ(a, b),
+                false => identity_of_value(deployment, a) != identity_of_value(deployment, b),
+            }
+        })
+    };
+    let has_pair = values.iter().enumerate().any(|(at, a)| values[..at].iter().any(|b| differ(*a, *b)));
+    condition.holds(body) && (values.is_empty() || has_pair)
+}
+
 /// Whether `scope` is known to differ from each other one of the `matches` in some path of `unique`.
-pub fn is_unique(relation: &Relation, scope: &Value, matches: &[(ValuePath, &Value)]) -> bool {
+fn is_unique(relation: &Relation, scope: &Value, matches: &[(ValuePath, &Value)]) -> bool {
     let text = |path: &Pattern, value| path.find(value).first()?.1.to_text();
     let differs =
         |other| relation.unique.iter().any(|it| text(it, scope).zip(text(it, other)).is_some_and(|(a, b)| a != b));
@@ -49,9 +72,9 @@ pub fn in_state(relation: &Relation, scope: &Value, base: &ValuePath) -> Vec<Rel
     let mut places = Vec::new();
     for pattern in &relation.subject.paths {
         let is_addressable = !pattern.has_wildcard() && !relation.each.has_wildcard();
-        let mut add = |path: &ValuePath, value: Option<&Value>, has_doubt| {
+        let mut add = |path: &ValuePath, value: Option<&Value>, may_be_absent| {
             let (path, value) = (base.join(&path.0), value.cloned());
-            places.push(RelationPlace { path, value, has_doubt, is_addressable, sources: Vec::new() });
+            places.push(RelationPlace { path, value, may_be_absent, is_addressable, sources: Vec::new() });
         };
         for (path, value) in pattern.find(scope).into_iter().filter(|(_, value)| !is_omitted(value)) {
             if matches!(relation.state, PathState::Set | PathState::Any)
@@ -87,20 +110,20 @@ fn is_hollow_block(value: &Value) -> bool {
 }
 
 /// The references in a value that `from` lists: the value itself, an element, or a part of a string or a document.
-pub fn sources(relation: &Relation, module: ModuleInstance, value: &Value) -> Vec<WrittenReference> {
+pub fn sources(from: &Sources, module: ModuleInstance, value: &Value) -> Vec<WrittenReference> {
     if value.all_marks().references().next().is_none() || !module.budget().afford(1) {
         return Vec::new();
     }
+    if value.read.is_some() {
+        let is_listed = |it: &WrittenReference| from.attributes.contains(&(it.type_name(), it.attribute.clone()));
+        return Vec::from_iter(WrittenReference::of(&module, value).filter(is_listed));
+    }
     let parts: Vec<Value> = match value.recipe.as_deref() {
-        Some(Recipe::Pieces(_)) if relation.is_whole => return Vec::new(),
+        Some(Recipe::Pieces(_)) if from.is_whole => return Vec::new(),
         Some(Recipe::Pieces(pieces)) => pieces.iter().map(Piece::to_value).collect(),
         Some(Recipe::Encoded(inner)) => vec![inner.clone()],
         Some(Recipe::Choice { options, .. }) => options.clone(),
-        _ if value.is_unknown() => {
-            let is_listed = |it: &WrittenReference| relation.from.contains(&(it.type_name(), it.attribute.clone()));
-            return Vec::from_iter(WrittenReference::of(&module, value).filter(is_listed));
-        }
         _ => PathStep::members(value).map(|(_, member)| member.clone()).collect(),
     };
-    parts.iter().flat_map(|part| sources(relation, module, part)).collect()
+    parts.iter().flat_map(|part| sources(from, module, part)).collect()
 }

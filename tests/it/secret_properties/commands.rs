@@ -218,19 +218,24 @@ fn json_with_values_hides_every_secret() {
     for (source, _, secret) in sources() {
         let sandbox = module(source, &secret, TO_FIX);
         let case = with_options(source, &sandbox, &secret);
-        for mode in ["--resolve", "--instances"] {
+        // JSON that Terraform may load keeps the literals of the source, and no secret from an input.
+        let is_in_source = source.file().is_some_and(|file| file.ends_with(".tf"));
+        let in_loadable = if is_in_source { Secret::MayStay } else { Secret::Hidden };
+        for (mode, fate) in
+            [("--resolve", in_loadable), ("--resolve --expand", Secret::Hidden), ("--instances", Secret::Hidden)]
+        {
             for more in ["", " --as-written", " --recursive", " --schema schema.json", " --compact -o out.json"] {
-                report.run(&case, (&format!("json {mode}{more}"), 0, NOTE), Secret::Hidden);
+                report.run(&case, (&format!("json {mode}{more}"), 0, NOTE), fate);
             }
         }
+        for file in ["secret.tf", "- --stdin-filename secret.tf < secret.tf"] {
+            report.run(&case, (&format!("json --resolve {file}"), 0, NOTE), in_loadable);
+        }
         let commands = [
-            ("json --resolve --expand", 0, NOTE),
             ("json --resolve --get terraform_data.app", 0, NOTE),
             ("json --resolve --get terraform_data.app.input.joined", 0, "\""),
             ("json --resolve --get output.app", 0, "\""),
             ("json --resolve main.tf", 0, NOTE),
-            ("json --resolve secret.tf", 0, NOTE),
-            ("json --resolve - --stdin-filename secret.tf < secret.tf", 0, NOTE),
         ];
         run_all(&mut report, &case, &commands);
         for address in source.addresses() {

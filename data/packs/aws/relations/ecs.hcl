@@ -25,6 +25,14 @@ relation "autoscaled" {
     by        = ["name"]
     differs   = { desired_count = "min_capacity" }
   }
+
+  other {
+    resources = ["aws_appautoscaling_target"]
+    when      = { scalable_dimension = "ecs:service:DesiredCount" }
+    names_it  = "resource_id"
+    by        = ["name"]
+    unequal   = ["min_capacity", "max_capacity"]
+  }
 }
 
 relation "autoscaled" {

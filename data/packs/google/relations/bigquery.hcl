@@ -26,10 +26,36 @@ relation "two-owners" {
   evidence  = "https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/website/docs/r/bigquery_dataset_iam.html.markdown"
 
   other {
-    resources = ["google_bigquery_dataset_iam_member", "google_bigquery_dataset_iam_binding", "google_bigquery_dataset_iam_policy"]
+    resources = ["google_bigquery_dataset_iam_policy"]
     names_it  = "dataset_id"
     by        = ["dataset_id"]
     same      = ["project"]
+  }
+
+  other {
+    resources = ["google_bigquery_dataset_iam_member"]
+    names_it  = "dataset_id"
+    by        = ["dataset_id"]
+    same      = ["project"]
+    differs   = { access = "member" }
+  }
+
+  other {
+    resources = ["google_bigquery_dataset_iam_binding"]
+    names_it  = "dataset_id"
+    by        = ["dataset_id"]
+    same      = ["project"]
+    differs   = { access = "members" }
+  }
+
+  # `access` has other names for these three roles.
+  other {
+    resources = ["google_bigquery_dataset_iam_member", "google_bigquery_dataset_iam_binding"]
+    names_it  = "dataset_id"
+    by        = ["dataset_id"]
+    same      = ["project"]
+    lacks     = { role = "roles/bigquery\\.data(Owner|Editor|Viewer)" }
+    differs   = { access = "role" }
   }
 }
 

@@ -1,5 +1,5 @@
 resource "aws_cloudwatch_log_group" "noisy" {
-  name = uuid()
+  tags = { Run = uuid() }
 }
 
 resource "vault_pki_secret_backend_role" "quiet" {

@@ -1,0 +1,161 @@
+//! The steps of a migration, taken on values. The edits take them on text, so a fault in either shows.
+
+use crate::eval::{ValuePath, from_json};
+use crate::packs::{Action, Conversion, MigrationStep, NumberedBlocks};
+use crate::schema::{Argument, BlockKind};
+use crate::snapshot::{Members, SnapshotValue};
+
+/// What the steps make of a block's values.
+pub(super) fn after_steps(mut values: SnapshotValue, steps: &[MigrationStep]) -> SnapshotValue {
+    for step in steps {
+        run(&mut values, step, 0);
+    }
+    values
+}
+
+/// Whether the value that the steps give and the one that the edits give are the same to a provider.
+///
+/// It cannot tell a null, or no blocks, from an omitted argument, nor `"80"` from `80`.
+pub(super) fn is_alike(path: &ValuePath, expected: Option<&SnapshotValue>, actual: Option<&SnapshotValue>) -> bool {
+    // These lists name attributes, and follow their new names.
+    let names_attributes =
+        |key| matches!(Argument::of(key), Some(Argument::IgnoreChanges | Argument::ReplaceTriggeredBy));
+    if path.first_key() == Some(BlockKind::Lifecycle.name())
+        && path.keys().nth(1).is_none_or(names_attributes)
+        && path.0.len() > 1
+    {
+        return true;
+    }
+    match (expected.unwrap_or(&SnapshotValue::Null), actual.unwrap_or(&SnapshotValue::Null)) {
+        (SnapshotValue::Fails, _) => true,
+        // A list fails as a whole where one of the blocks did, as they may in an instance that is never made.
+        (expected, SnapshotValue::Fails) => expected.has(&|part| *part == SnapshotValue::Fails),
+        (expected, _) if *expected == SnapshotValue::anything() => true,
+        (SnapshotValue::Null, other) | (other, SnapshotValue::Null) => {
+            *other == SnapshotValue::Null || other.items().is_some_and(<[_]>::is_empty)
+        }
+        (SnapshotValue::List(list), SnapshotValue::Set(set)) | (SnapshotValue::Set(set), SnapshotValue::List(list)) => {
+            list == set
+        }
+        (expected, actual) => expected.as_text().is_some_and(|text| actual.as_text() == Some(text)),
+    }
+}
+
+/// The value with nothing said of its unknown parts, for a step that gives those another expression.
+fn blurred(value: &SnapshotValue) -> SnapshotValue {
+    match value {
+        SnapshotValue::List(items) | SnapshotValue::Set(items) => {
+            SnapshotValue::List(items.iter().map(blurred).collect())
+        }
+        SnapshotValue::Object(members) => {
+            SnapshotValue::Object(members.iter().map(|(key, it)| (key.clone(), blurred(it))).collect())
+        }
+        SnapshotValue::Unknown(_) | SnapshotValue::Document(_) => SnapshotValue::anything(),
+        known => known.clone(),
+    }
+}
+
+fn run(value: &mut SnapshotValue, step: &MigrationStep, depth: usize) {
+    let members = match value {
+        SnapshotValue::List(bodies) => {
+            for body in bodies {
+                run(body, step, depth);
+            }
+            return;
+        }
+        SnapshotValue::Unknown(_) => return *value = SnapshotValue::anything(),
+        SnapshotValue::Object(members) => members,
+        _ => return,
+    };
+    let Some(name) = step.path.get(depth).map(String::as_str) else { return };
+    let is_last = depth + 1 == step.path.len();
+    match &step.action {
+        Action::Rename { to, conversion } if is_last || depth + 1 == to.len() || to[depth] != name => {
+            if let Some(old) = take(members, &step.path[depth..]) {
+                put(members, &to[depth..], conversion.as_ref().map_or(old.clone(), |how| converted(old, how)));
+            }
+        }
+        _ if !is_last => {
+            if let Some(inner) = members.get_mut(name) {
+                run(inner, step, depth + 1);
+            }
+        }
+        Action::Remove { .. } => _ = members.shift_remove(name),
+        // A condition may hold for some of the blocks only, so the old value is as right as the default.
+        Action::Default(_) if !step.is_unconditional() => {
+            let old = members.entry(name.into()).or_insert(SnapshotValue::Null);
+            *old = if *old == SnapshotValue::Null { SnapshotValue::anything() } else { blurred(old) };
+        }
+        Action::Default(default) => {
+            let old = members.entry(name.into()).or_insert(SnapshotValue::Null);
+            *old = if *old == SnapshotValue::Null { SnapshotValue::outline(&from_json(default)) } else { blurred(old) };
+        }
+        action => {
+            let Some(old) = members.shift_remove(name) else { return };
+            let (name, new) = match (action, blurred(&old)) {
+                (Action::Convert(Conversion::List), list @ SnapshotValue::List(_)) => (name, list),
+                (Action::Convert(how), old) => (name, converted(old, how)),
+                (Action::ToAttribute { is_single: true, .. }, SnapshotValue::List(mut bodies)) if bodies.len() < 2 => {
+                    (name, bodies.pop().unwrap_or(SnapshotValue::Null))
+                }
+                (Action::ToBlocks(blocks), old) => (&*blocks.name, numbered(old, blocks)),
+                (_, old) => (name, old),
+            };
+            members.insert(name.into(), new);
+        }
+    }
+}
+
+fn take(members: &mut Members, path: &[String]) -> Option<SnapshotValue> {
+    match path {
+        [name] => members.shift_remove(&**name),
+        [name, rest @ ..] => take(sole_body(members.get_mut(&**name)?)?, rest),
+        [] => None,
+    }
+}
+
+fn put(members: &mut Members, path: &[String], value: SnapshotValue) {
+    match path {
+        [name] => _ = members.insert(name.as_str().into(), value),
+        [name, rest @ ..] => {
+            let blocks = members
+                .entry(name.as_str().into())
+                .or_insert(SnapshotValue::List(vec![SnapshotValue::Object(Members::new())]));
+            if let Some(body) = sole_body(blocks) {
+                put(body, rest, value);
+            }
+        }
+        [] => {}
+    }
+}
+
+fn sole_body(blocks: &mut SnapshotValue) -> Option<&mut Members> {
+    let SnapshotValue::List(bodies) = blocks else { return None };
+    if let [SnapshotValue::Object(members)] = &mut bodies[..] { Some(members) } else { None }
+}
+
+fn converted(old: SnapshotValue, how: &Conversion) -> SnapshotValue {
+    match (how, old.as_text()) {
+        (_, None) if matches!(old, SnapshotValue::Null | SnapshotValue::Fails) => old,
+        (_, None) => SnapshotValue::anything(),
+        (Conversion::List, _) => SnapshotValue::List(vec![old]),
+        (Conversion::Invert, Some(text)) => SnapshotValue::Bool(matches!(text, "false" | "0")),
+        (Conversion::Values(values), Some(text)) => match values.get(text) {
+            Some(serde_json::Value::Null) => SnapshotValue::Null,
+            Some(new) => SnapshotValue::outline(&from_json(new)),
+            None => old,
+        },
+    }
+}
+
+fn numbered(list: SnapshotValue, blocks: &NumberedBlocks) -> SnapshotValue {
+    let SnapshotValue::List(elements) = list else { return list };
+    let body = |(index, element): (u32, SnapshotValue)| {
+        let number =
+            blocks.number.iter().map(|(name, first)| (name, SnapshotValue::Number((first + index).to_string().into())));
+        SnapshotValue::Object(
+            number.chain([(&blocks.element, element)]).map(|(name, it)| (name.as_str().into(), it)).collect(),
+        )
+    };
+    SnapshotValue::List((0..).zip(elements).map(body).collect())
+}

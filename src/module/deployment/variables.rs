@@ -1,0 +1,125 @@
+//! The values of variables: from a call or from the environment, or else from their defaults.
+
+use std::rc::Rc;
+
+use super::{Deployment, ModuleInstance};
+use crate::eval::{Constraint, EvalError, Evaluated, Evaluator, Mark, Purpose, Scope, Value, parse_json};
+use crate::files::Problem;
+use crate::module::{Attribute, Block, Input, walk_mentions};
+use crate::schema::{Argument, BlockKind};
+use crate::syntax::{Expr, Root, Tree};
+
+impl<'w> ModuleInstance<'_, 'w> {
+    /// The variable's value with its type applied. An error means that Terraform would refuse the value.
+    pub fn variable(&self, name: &str) -> Evaluated {
+        let Some(declaration) = self.module().named(BlockKind::Variable, name, "") else { return Ok(Value::unknown()) };
+        let compute = || {
+            let value = self.typed(self.given(name, declaration)?, declaration)?;
+            let is_nameless =
+                self.deployment.purpose == Purpose::Deployment && value.is_unknown() && value.origin.is_none();
+            let value = if is_nameless {
+                Value::named(format!("{}var.{name}", self.name_in_deployment())).marked(&value.marks)
+            } else {
+                value
+            };
+            Ok(if declaration.is_sensitive() { value.marked(&Mark::Sensitive.into()) } else { value })
+        };
+        self.remembered(declaration.origin(), || format!("var.{name}"), compute)
+    }
+
+    fn given(&self, name: &str, declaration: &Block) -> Evaluated {
+        let given = match (self.call(), &self.deployment.inputs) {
+            (Some(call), _) => call.block().attribute(name).map(|argument| call.passed_on(argument)),
+            (None, Some(inputs)) => inputs.get(name).map(|input| self.read_input(name, input)).transpose()?,
+            (None, None) => return Ok(Value::unknown()),
+        };
+        if let Some(value) = given.filter(|value| !value.is_null() || self.module().is_nullable_variable(name)) {
+            return Ok(value);
+        }
+        let Some(default) = declaration.attribute(Argument::Default) else { return Ok(Value::unknown()) };
+        let value = Evaluator::new(self, default.file.id).eval_or_unknown(default.expr(), &Scope::default());
+        Ok(value.in_slot(default.origin()))
+    }
+
+    /// What an input gives to a variable of the root module, before the variable's type is applied.
+    pub fn read_input(&self, name: &str, input: &Input) -> Evaluated {
+        match input {
+            Input::Unknown => Ok(Value::unknown()),
+            Input::Json(text) => Ok(parse_json(text).unwrap_or_else(Value::unknown)),
+            Input::Written(attribute) => self.constant(attribute.file.id, attribute.expr()),
+            Input::Text(text) if self.module().takes_text(name) => Ok(Value::string(text)),
+            Input::Text(text) => {
+                let file = Tree::parse_expression(&**text).ok().map(|tree| self.deployment.workspace.adopt(tree));
+                match file.map(|file| (file.id, file.tree.root())) {
+                    Some((file, Root::Expr(expr))) => self.constant(file, expr),
+                    _ => Err(EvalError::new("for its type it must be an expression, such as [\"a\"] or {a = 1}")),
+                }
+            }
+        }
+    }
+
+    fn constant(&self, file: crate::eval::FileId, expr: &Expr) -> Evaluated {
+        let (evaluator, mut is_constant) = (Evaluator::new(self, file), true);
+        walk_mentions(evaluator.tree(), expr, &mut |_| is_constant = false);
+        if !is_constant {
+            return Err(EvalError::new("it can hold no reference and no function call; a string needs quotes"));
+        }
+        evaluator.eval(expr, &Scope::default())
+    }
+
+    fn typed(&self, value: Value, declaration: &Block) -> Evaluated {
+        let Some(declared) = declaration.attribute(Argument::Type) else { return Ok(value) };
+        if value.is_unknown() || declared.first_word().as_deref() == Some("any") {
+            return Ok(value);
+        }
+        match &*self.constraint(declared) {
+            Ok(constraint) if self.deployment.purpose == Purpose::Source => constraint.apply(&value),
+            Ok(constraint) => {
+                let converted = constraint.apply(&value)?;
+                // A set with unknown members is unknown itself. Its members stay in sight.
+                Ok(match converted.is_unknown() {
+                    true => Value { origin: value.origin, ..Value::choice(vec![value.typed()], Vec::new()) },
+                    false => converted.typed(),
+                })
+            }
+            Err(_) => Ok(Value::unknown_from([&value])),
+        }
+    }
+
+    /// The instances of a module share it. Real types run to hundreds of lines.
+    fn constraint(&self, declared: Attribute) -> Rc<Result<Constraint, EvalError>> {
+        let known = self.deployment.constraints.borrow().get(&declared.origin()).cloned();
+        known.unwrap_or_else(|| {
+            let read = Rc::new(Constraint::read(&Evaluator::new(self, declared.file.id), declared.expr()));
+            self.deployment.constraints.borrow_mut().insert(declared.origin(), read.clone());
+            read
+        })
+    }
+}
+
+impl<'w> Deployment<'w> {
+    /// Where the environment gives a variable of the root module its value.
+    pub fn input(&self, name: &str) -> Option<&Input<'w>> {
+        self.inputs.as_ref()?.get(name)
+    }
+
+    /// The inputs and defaults of the `wanted` variables that Terraform would refuse. No message quotes a value.
+    pub fn invalid_inputs(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Problem> {
+        let mut problems = self.inputs.as_ref().map(|inputs| inputs.problems.clone()).unwrap_or_default();
+        for declaration in self.root().module().blocks_of(BlockKind::Variable) {
+            let name = declaration.label(0).unwrap_or_default();
+            let (Err(error), true) = (self.root().variable(&name), is_wanted(&name)) else { continue };
+            let message = format!("the value given for `var.{name}` is not valid: {}", error.message);
+            problems.push(match (self.input(&name), declaration.attribute(Argument::Default)) {
+                (Some(Input::Written(given)), _) => given.file.problem(given.expr().span, message).without_source(),
+                (None, Some(default)) => {
+                    let message = format!("the default of `var.{name}` does not fit its type: {}", error.message);
+                    let problem = default.file.problem(default.expr().span, message);
+                    if declaration.is_sensitive() { problem.without_source() } else { problem }
+                }
+                _ => Problem::new(message),
+            });
+        }
+        problems
+    }
+}

@@ -1,0 +1,228 @@
+//! `.tfcanon.hcl` and the options that override it.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
+
+use crate::files::{Files, Problem, normalize};
+use crate::module::{Given, Version};
+use crate::packs::readback::ProviderModels;
+use crate::packs::{BodyReader, Packs};
+
+pub const FILE_NAME: &str = ".tfcanon.hcl";
+
+pub type RuleName = &'static str;
+
+/// What the command line says.
+#[derive(Clone, Debug, Default)]
+pub struct Overrides {
+    pub providers: Vec<(String, Version)>,
+    pub servers: Vec<(String, Version)>,
+    /// An absolute path, used in place of the nearest file.
+    pub config: Option<PathBuf>,
+    pub no_builtin_packs: bool,
+    /// The names of all the rules that there are.
+    pub known_rules: Vec<RuleName>,
+    pub select: Vec<RuleName>,
+    pub ignore: Vec<RuleName>,
+    pub given: Arc<Given>,
+    pub warnings: Warnings,
+}
+
+/// Where warnings about packs and options gather, until the command prints them.
+#[derive(Clone, Debug, Default)]
+pub struct Warnings(Arc<Mutex<BTreeSet<Problem>>>);
+
+impl Warnings {
+    fn lock(&self) -> MutexGuard<'_, BTreeSet<Problem>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn extend(&self, warnings: impl IntoIterator<Item = Problem>) {
+        self.lock().extend(warnings);
+    }
+
+    pub fn take(&self) -> BTreeSet<Problem> {
+        std::mem::take(&mut self.lock())
+    }
+}
+
+type Found = Result<Arc<Settings>, Problem>;
+
+/// The settings of each folder, with every configuration file read once.
+pub struct Configs {
+    overrides: Overrides,
+    by_folder: Mutex<HashMap<PathBuf, Found>>,
+}
+
+impl Configs {
+    pub fn new(overrides: Overrides) -> Self {
+        Self { overrides, by_folder: Mutex::default() }
+    }
+
+    /// What is given to the modules that nothing calls.
+    pub fn given(&self) -> &Given {
+        &self.overrides.given
+    }
+
+    pub fn for_folder(&self, files: &dyn Files, folder: &Path) -> Found {
+        let folder = self.overrides.config.as_deref().and_then(Path::parent).unwrap_or(folder);
+        let cache = || self.by_folder.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = cache().get(folder) {
+            return known.clone();
+        }
+        let path = self.overrides.config.clone().unwrap_or_else(|| folder.join(FILE_NAME));
+        let found = match (files.read(&path), folder.parent()) {
+            (Ok(bytes), _) => self.read(files, &path, &bytes),
+            (Err(error), _) if self.overrides.config.is_some() || !is_missing(&error) => {
+                Err(Problem::unreadable(&path, &error))
+            }
+            (Err(_), Some(parent)) => self.for_folder(files, parent),
+            (Err(_), None) => self.resolve(files, folder, Stated::default()),
+        };
+        // Another thread may have been first, and folders with one configuration must share its settings.
+        cache().entry(folder.to_owned()).or_insert(found).clone()
+    }
+
+    fn read(&self, files: &dyn Files, path: &Path, bytes: &[u8]) -> Found {
+        tracing::debug!("reading the configuration in {}", path.display());
+        let stated = BodyReader::file(path, bytes, |file| {
+            let versions = |name| {
+                let parse = |(name, version): (String, String)| Ok((name, version.parse()?));
+                file.parsed(name, |pins: BTreeMap<String, String>| pins.into_iter().map(parse).collect())
+            };
+            let known = &self.overrides.known_rules;
+            let rules =
+                |name| file.parsed(name, |names: Vec<String>| names.iter().map(|it| rule_named(it, known)).collect());
+            Ok(Stated {
+                exclude: file.parsed("exclude", |patterns: Vec<String>| exclusions(&patterns))?.unwrap_or_default(),
+                select: rules("select")?,
+                ignore: rules("ignore")?.unwrap_or_default(),
+                fmt_applies: rules("fmt_applies")?.unwrap_or_default(),
+                providers: versions("providers")?.unwrap_or_default(),
+                servers: versions("servers")?.unwrap_or_default(),
+                packs: file.or_default("packs")?,
+            })
+        })?;
+        self.resolve(files, path.parent().unwrap_or(path), stated)
+    }
+
+    fn resolve(&self, files: &dyn Files, folder: &Path, stated: Stated) -> Found {
+        let Overrides { providers, servers, no_builtin_packs, known_rules, select, ignore, .. } = &self.overrides;
+        let is_on = |rule: &RuleName| match (select.is_empty(), &stated.select) {
+            (false, _) => select.contains(rule),
+            (true, chosen) => {
+                chosen.as_ref().is_none_or(|chosen| chosen.contains(rule)) && !stated.ignore.contains(rule)
+            }
+        };
+        let pack_folders: Vec<_> = stated.packs.iter().map(|packs| normalize(&folder.join(packs))).collect();
+        // A configuration that came with the source is trusted no further than the source.
+        let came_with_source = || self.overrides.config.is_none() && files.confine(folder).is_some();
+        if let Some(stray) =
+            pack_folders.iter().find(|packs| came_with_source() && files.confine_module(packs).is_none())
+        {
+            let message = format!("`packs`: {} is no folder inside the repository", stray.display());
+            return Err(Problem::in_file(&folder.join(FILE_NAME), message));
+        }
+        let packs = Packs::load(files, &pack_folders)?;
+        self.overrides.warnings.extend(packs.warnings().cloned());
+        Ok(Arc::new(Settings {
+            rules: known_rules.iter().copied().filter(|rule| is_on(rule) && !ignore.contains(rule)).collect(),
+            provider_models: ProviderModels {
+                packs: if *no_builtin_packs { packs.without_built_in() } else { packs },
+                providers: [stated.providers, providers.clone()].concat(),
+                servers: [stated.servers, servers.clone()].concat(),
+                quiet: Default::default(),
+            },
+            fmt_applies: stated.fmt_applies,
+            given: self.overrides.given.clone(),
+            root: folder.to_owned(),
+            exclude: stated.exclude,
+        }))
+    }
+}
+
+/// The one among the `known` rules that has this name.
+pub fn rule_named(name: &str, known: &[RuleName]) -> Result<RuleName, String> {
+    let found = known.iter().find(|rule| **rule == name).copied();
+    found.ok_or_else(|| format!("there is no rule `{name}`{}", Problem::suggestion(name, known)))
+}
+
+fn is_missing(error: &std::io::Error) -> bool {
+    use std::io::ErrorKind::{NotADirectory, NotFound};
+    matches!(error.kind(), NotFound | NotADirectory)
+}
+
+/// What one configuration file says.
+#[derive(Default)]
+struct Stated {
+    exclude: GlobSet,
+    select: Option<Vec<RuleName>>,
+    ignore: Vec<RuleName>,
+    fmt_applies: Vec<RuleName>,
+    providers: Vec<(String, Version)>,
+    servers: Vec<(String, Version)>,
+    packs: Vec<PathBuf>,
+}
+
+/// Globs for relative paths, as in `.gitignore`: one without a slash matches at any depth, and a folder covers its contents.
+pub fn exclusions(patterns: &[String]) -> Result<GlobSet, String> {
+    let mut set = GlobSetBuilder::new();
+    for pattern in patterns {
+        let trimmed = pattern.trim_end_matches('/');
+        let depth = if trimmed.contains('/') { "" } else { "**/" };
+        let relative = trimmed.trim_start_matches("./").trim_start_matches('/');
+        for glob in [format!("{depth}{relative}"), format!("{depth}{relative}/**")] {
+            let glob = GlobBuilder::new(&glob).literal_separator(true).build();
+            set.add(glob.map_err(|error| format!("`{pattern}` is not a valid pattern: {}", error.kind()))?);
+        }
+    }
+    set.build().map_err(|error| error.to_string())
+}
+
+/// What holds for the files of one folder.
+#[derive(Debug)]
+pub struct Settings {
+    pub provider_models: ProviderModels,
+    /// The rules that are on.
+    pub rules: Vec<RuleName>,
+    /// The rules whose `review` fixes `fmt` applies too.
+    pub fmt_applies: Vec<RuleName>,
+    /// `--var`, `--var-file` and `TF_VAR_`, for every module that nothing calls.
+    pub given: Arc<Given>,
+    /// The folder that `exclude` is relative to.
+    pub root: PathBuf,
+    pub exclude: GlobSet,
+}
+
+impl Settings {
+    pub fn excludes(&self, path: &Path) -> bool {
+        !self.exclude.is_empty() && path.strip_prefix(&self.root).is_ok_and(|relative| self.exclude.is_match(relative))
+    }
+}
+
+/// The patterns of `--exclude`.
+#[derive(Clone)]
+pub struct Excludes {
+    patterns: GlobSet,
+    working_folder: PathBuf,
+}
+
+impl Excludes {
+    pub fn new(patterns: &[String], working_folder: PathBuf) -> Result<Self, Problem> {
+        let patterns = exclusions(patterns).map_err(|error| Problem::new(format!("--exclude: {error}")))?;
+        Ok(Self { patterns, working_folder })
+    }
+
+    pub fn matches_named(&self, file: &Path) -> bool {
+        self.matches(file, file.ancestors().last().unwrap_or(file))
+    }
+
+    /// Patterns start at the working directory, or for a path outside it, at the folder that was `given`.
+    pub fn matches(&self, path: &Path, given: &Path) -> bool {
+        let relative = || path.strip_prefix(&self.working_folder).or(path.strip_prefix(given));
+        !self.patterns.is_empty() && relative().is_ok_and(|path| self.patterns.is_match(path))
+    }
+}

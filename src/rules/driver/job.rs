@@ -1,0 +1,174 @@
+//! Checks or fixes one group of modules.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::analysis::{Analyser, Analysis};
+use super::choose_fix::PlacedFinding;
+use super::{Checked, Fixed, Vetoes, WantedEffects, fix_until_stable};
+use crate::change::{Change, ProofScope, Proposer};
+use crate::edit::Layout;
+use crate::files::{Files, PinnedFiles, Problem};
+use crate::module::{BlockAddress, Environment};
+use crate::project::config::Configs;
+use crate::project::{CallGraph, parallel};
+use crate::rules::{Finding, Rule};
+use crate::syntax::Span;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FixMode {
+    /// `safe` fixes, and the `review` ones that the configuration allows. The caller lays out the result.
+    Format,
+    /// `safe` fixes alone, with the edited blocks laid out.
+    Safe,
+    /// All fixes, with the edited blocks laid out.
+    Fix,
+}
+
+pub struct Job<'a> {
+    pub files: &'a dyn Files,
+    pub configs: &'a Configs,
+    pub graph: &'a CallGraph,
+    /// The modules to report on. Any other that an edit can reach is asked too.
+    pub roots: &'a [PathBuf],
+    /// Whether a file may be reported on and edited.
+    pub in_scope: &'a (dyn Fn(&Path) -> bool + Sync),
+}
+
+impl Job<'_> {
+    pub fn check(&self) -> Checked {
+        let files = PinnedFiles::new(self.files);
+        self.propose(&files).prove(&files)
+    }
+
+    pub fn fix(&self, mode: FixMode) -> Fixed {
+        self.fix_only(mode, &|_| true)
+    }
+
+    pub fn fix_only(&self, mode: FixMode, is_chosen: &dyn Fn(&Finding) -> bool) -> Fixed {
+        let fixed = self.fix_except(mode, is_chosen, &HashSet::new());
+        if fixed.unsettled.is_empty() {
+            return fixed;
+        }
+        // Fixes that undo each other must not cost the others, so it all starts again without them.
+        let unsettled = fixed.unsettled.into_iter().map(|finding| (finding.rule, finding.address)).collect();
+        let fixed = self.fix_except(mode, is_chosen, &unsettled);
+        if fixed.unsettled.is_empty() { fixed } else { Fixed { remaining: fixed.unsettled, ..Fixed::default() } }
+    }
+
+    fn fix_except(
+        &self,
+        mode: FixMode,
+        is_chosen: &dyn Fn(&Finding) -> bool,
+        unsettled: &HashSet<(Rule, BlockAddress)>,
+    ) -> Fixed {
+        let is_allowed = |finding: &Finding| {
+            let settings = finding.path.parent().and_then(|folder| self.configs.for_folder(self.files, folder).ok());
+            settings.is_some_and(|settings| settings.fmt_applies.contains(&finding.rule.name()))
+        };
+        let is_wanted = |finding: &Finding| {
+            mode == FixMode::Fix || finding.has_safe_fix() || (mode == FixMode::Format && is_allowed(finding))
+        };
+        let mut check = |files: &dyn Files, _: &[usize]| {
+            let mut checked = self.propose(files);
+            for finding in checked
+                .findings
+                .iter_mut()
+                .filter(|it| !unsettled.is_empty() && unsettled.contains(&(it.rule, it.address.clone())))
+            {
+                finding.fallbacks.clear();
+                finding.refuse("the fixes for this resource undo each other");
+            }
+            checked
+        };
+        let layout = if mode == FixMode::Format { Layout::Later } else { Layout::EditedBlocks };
+        fix_until_stable(self.files, &mut check, &|finding| is_wanted(finding) && is_chosen(finding), layout)
+    }
+
+    /// The findings, with changes that the proof has yet to try.
+    fn propose(&self, files: &dyn Files) -> Checked {
+        let mut analyses = parallel::map(self.roots, |root| self.analyse(files, root, &Vetoes::default()));
+        // What one root passes to a module can forbid a fix that was found through another.
+        let vetoes = Vetoes::from_iter(analyses.iter().flatten().flat_map(|analysis| analysis.vetoes.clone()));
+        for (root, analysis) in self.roots.iter().zip(&mut analyses) {
+            if self.roots.len() > 1 && analysis.iter().flat_map(|it| &it.ignored).any(|target| vetoes.forbid(target)) {
+                *analysis = self.analyse(files, root, &vetoes);
+            }
+        }
+        let (mut checked, mut effects, mut examined) = (Checked::default(), WantedEffects::default(), HashSet::new());
+        let (mut of_roots, mut of_called) = (Vec::new(), Vec::new());
+        for (root, analysis) in self.roots.iter().zip(analyses) {
+            let analysis = analysis.unwrap_or_else(|problem| {
+                checked.problems.push(problem);
+                Analysis::default()
+            });
+            effects.add_all(analysis.effects);
+            examined.extend(analysis.environments);
+            checked.secrets.add_all(&analysis.secrets);
+            if self.graph.is_called(root) { &mut of_called } else { &mut of_roots }.extend(analysis.findings);
+        }
+        // A called module's defaults are no evidence. Its own analysis only gives a caller's finding a better fix.
+        let confirmed: HashSet<_> = of_roots.iter().map(|placed| use_of(&placed.finding)).collect();
+        of_called.retain(|it| !it.rests_on_inputs || confirmed.contains(&use_of(&it.finding)));
+        of_roots.extend(of_called);
+        checked.findings = if self.roots.len() > 1 {
+            once_each(of_roots)
+        } else {
+            of_roots.into_iter().map(|it| it.finding).collect()
+        };
+        self.add_other_environments(files, &mut checked, &examined, &mut effects);
+        effects.complete(&mut checked.findings);
+        checked.findings.sort();
+        checked
+    }
+
+    /// Lists the environments that the edits can reach, and asks the rules what they want in those not examined yet.
+    fn add_other_environments(
+        &self,
+        files: &dyn Files,
+        checked: &mut Checked,
+        examined: &HashSet<Arc<Environment>>,
+        effects: &mut WantedEffects,
+    ) {
+        let steps: HashSet<_> =
+            checked.findings.iter().flat_map(Finding::changes).flat_map(|change: &Change| &change.edits).collect();
+        let edits: Vec<_> = steps.into_iter().flat_map(|step| step.iter()).collect();
+        checked.scope = ProofScope::of(files, self.graph, self.configs.given(), &edits, None);
+        let wanted_under = |(root, all): &(&PathBuf, &Vec<Arc<Environment>>)| {
+            let others = Vec::from_iter(all.iter().filter(|it| !examined.contains(*it)).cloned());
+            let settings = self.configs.for_folder(files, root).ok()?;
+            Some(Analyser { files, settings: &settings, in_scope: self.in_scope }.effects_in(&others))
+        };
+        for (wanted, secrets) in
+            parallel::map(&Vec::from_iter(checked.scope.by_root()), wanted_under).into_iter().flatten()
+        {
+            effects.add_all(wanted);
+            checked.secrets.add_all(&secrets);
+        }
+    }
+
+    fn analyse(&self, files: &dyn Files, root: &Path, other_callers: &Vetoes) -> Result<Analysis, Problem> {
+        let settings = self.configs.for_folder(files, root)?;
+        Analyser { files, settings: &settings, in_scope: self.in_scope }
+            .analyse(self.graph.open_environment(root), other_callers)
+    }
+}
+
+/// The rule, and the place at which the value enters the resource. These are the same whoever calls the module.
+fn use_of(finding: &Finding) -> (Rule, (PathBuf, Span)) {
+    (finding.rule, finding.used_at.clone().unwrap_or_else(|| (finding.path.clone(), finding.at.span)))
+}
+
+/// Deduplicates findings. A module's own is preferred to one found through a caller, since it holds for every caller.
+fn once_each(findings: Vec<PlacedFinding>) -> Vec<Finding> {
+    let place = |finding: &Finding| (finding.path.clone(), finding.at.span, finding.rule);
+    let own: HashSet<_> = findings.iter().filter(|it| it.is_in_root).map(|it| place(&it.finding)).collect();
+    let (mut seen, mut kept) = (HashSet::new(), Vec::new());
+    for PlacedFinding { finding, is_in_root, .. } in findings {
+        if (is_in_root || !own.contains(&place(&finding))) && seen.insert((place(&finding), finding.message.clone())) {
+            kept.push(finding);
+        }
+    }
+    kept
+}

@@ -1,0 +1,282 @@
+//! Takes a snapshot: one entry for each instance that the walk of a deployment gives.
+
+use std::collections::{BTreeSet, HashMap};
+use std::path::Path;
+use std::sync::Arc;
+
+use super::fingerprint::Fingerprints;
+use super::meta::addresses;
+use super::shown::ShownValues;
+use super::{Gap, Members, SingleBlocks, Snapshot, SnapshotEntry, SnapshotValue, View, apply_shape};
+use crate::eval::{FileId, Mark, Value};
+use crate::module::{Block, BlockAddress, BlockInstance, Deployment, File, ModuleInstance, Presence};
+use crate::schema::{Argument, BlockKind, is_stored};
+
+/// Turns values into plain data, in the way that a view needs.
+pub(super) enum Describer<'d, 'w> {
+    Shown(ShownValues<'d, 'w>),
+    Proof(Fingerprints<'d, 'w>),
+}
+
+pub(super) struct EntryWriter<'m, 'd, 'w> {
+    pub deployment: &'d Deployment<'w>,
+    view: View<'m>,
+    pub describer: Describer<'d, 'w>,
+    entries: Vec<SnapshotEntry>,
+    /// Those of the entry that is being made.
+    gaps: Vec<Gap>,
+    notes: BTreeSet<String>,
+    paths: HashMap<FileId, Arc<Path>>,
+}
+
+impl Snapshot {
+    pub fn take(deployment: &Deployment, view: View) -> Self {
+        let describer = match view {
+            View::Shown { is_compared, .. } => Describer::Shown(ShownValues::new(deployment, is_compared)),
+            View::Proof { minds_expressions } => Describer::Proof(Fingerprints::new(deployment, minds_expressions)),
+        };
+        let (entries, gaps, notes, paths) = Default::default();
+        let mut writer = EntryWriter { deployment, view, describer, entries, gaps, notes, paths };
+        let (mut broken, mut invalid) = (BTreeSet::new(), BTreeSet::new());
+        // A long chain of locals is evaluated from its start, where it would otherwise nest too deeply.
+        for name in deployment.root().module().locals.keys() {
+            _ = deployment.root().local(name);
+        }
+        for module in deployment.module_instances() {
+            broken.extend(&module.module().broken);
+            invalid.extend(&module.module().invalid);
+            writer.locals(module);
+        }
+        let mut instances: Vec<_> = deployment.instances(|kind| kind != BlockKind::Moved).collect();
+        if !writer.is_for_proof() {
+            instances.sort_by_cached_key(place_in_order);
+        }
+        for instance in instances {
+            writer.instance(instance);
+        }
+        if writer.is_for_proof() {
+            writer.tests();
+        }
+        Self {
+            entries: writer.entries,
+            was_cut_short: deployment.was_cut_short(),
+            broken: broken.into_iter().cloned().collect(),
+            invalid: invalid.into_iter().cloned().collect(),
+            notes: writer.notes.into_iter().collect(),
+        }
+    }
+}
+
+/// A module's blocks come by type and name, and then each of its calls with all that lies below it.
+fn place_in_order<'w>(instance: &BlockInstance<'_, 'w>) -> impl Ord + use<'w> {
+    let (block, address) = (instance.block(), instance.address());
+    let calls: Vec<_> =
+        address.module().calls().into_iter().map(|(name, key)| (name.to_owned(), key.clone())).collect();
+    (calls, block.kind() != BlockKind::Module, block.name(), block.label(0), block.label(1))
+}
+
+impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
+    pub fn is_for_proof(&self) -> bool {
+        matches!(self.view, View::Proof { .. })
+    }
+
+    fn instance(&mut self, instance: BlockInstance<'d, 'w>) {
+        let is_in_root = instance.module.parent().is_none();
+        let values = match instance.block().kind() {
+            BlockKind::Variable => return self.variable(instance),
+            BlockKind::Module => return self.call(instance),
+            BlockKind::Terraform if self.is_for_proof() => return self.settings(instance),
+            BlockKind::Terraform => return,
+            BlockKind::Output if !is_in_root && !self.is_for_proof() => return,
+            BlockKind::Output => self.output(instance),
+            kind if kind.is_resource() => self.resource(instance),
+            _ => self.other_block(instance),
+        };
+        let meta = self.meta(instance);
+        if let Some(why) = why_it_stands_in(self.deployment, instance) {
+            // What else is not known, or seems to fail, may be so only for want of a key.
+            self.gaps = vec![Gap { why, hides_changes: false }];
+        }
+        self.push(instance, values, meta);
+    }
+
+    fn resource(&mut self, instance: BlockInstance<'d, 'w>) -> SnapshotValue {
+        let mut body = instance.body(&|name| is_stored(name) || name == "timeouts");
+        if let (View::Shown { models, lowering, .. }, Some(resource)) = (self.view, instance.resource())
+            && resource.block.kind() == BlockKind::Resource
+            && models.have_values_of(&resource.type_name)
+        {
+            let mut notes = Vec::new();
+            body = models.lower(instance.module, &resource, &body, lowering, &mut notes).0;
+            let address = resource.address(instance.module.address(), instance.key().clone()).in_source();
+            self.notes.extend(notes.iter().map(|(path, note)| format!("{address}.{path}: {note}")));
+        }
+        self.shaped(instance, &body)
+    }
+
+    /// A provider configuration, an import, a check and their like.
+    fn other_block(&mut self, instance: BlockInstance<'d, 'w>) -> SnapshotValue {
+        use Argument::{Alias, Count, DependsOn, ForEach, From, To, Version};
+        let is_for_proof = self.is_for_proof();
+        let is_wanted = |name: &str| match Argument::of(name) {
+            Some(Alias | Count | DependsOn | ForEach | From | To) => false,
+            // Which provider is installed is no part of a proof.
+            Some(Version) => !is_for_proof,
+            _ => true,
+        };
+        self.shaped(instance, &instance.body(&is_wanted))
+    }
+
+    fn shaped(&mut self, instance: BlockInstance, body: &Value) -> SnapshotValue {
+        let mut values = self.body(body);
+        if let Some(shape) = instance.shape() {
+            apply_shape(&mut values, shape, SingleBlocks::Bare);
+        }
+        values
+    }
+
+    fn output(&mut self, instance: BlockInstance<'d, 'w>) -> SnapshotValue {
+        let body = instance.body(&|name| name == Argument::Value.name());
+        let mut value = body.get(Argument::Value.name()).cloned().unwrap_or_else(Value::null);
+        if instance.block().is_sensitive() {
+            value = value.marked(&Mark::Sensitive.into());
+        }
+        match &mut self.describer {
+            Describer::Shown(shown) => shown.attribute(Argument::Value.name(), &value, &mut self.gaps),
+            Describer::Proof(fingerprints) => fingerprints.of_output(&value),
+        }
+    }
+
+    fn call(&mut self, call: BlockInstance<'d, 'w>) {
+        let (block, is_followed) = (call.block(), call.called_module().is_some());
+        let is_local = call.module.module().called_folder(block).is_some();
+        // The arguments of a call that is followed are met where they are used.
+        let is_wanted = |name: &str| match Argument::of(name) {
+            Some(Argument::Count | Argument::ForEach | Argument::DependsOn | Argument::Providers) => false,
+            Some(Argument::Source | Argument::Version) => !is_local || !is_followed,
+            _ => !is_followed,
+        };
+        let (mut values, mut meta) = (self.body(&call.body(&is_wanted)), self.meta(call));
+        if self.is_for_proof() {
+            return self.push(call, with_failing_arguments(call, values), meta);
+        }
+        if !is_followed {
+            if let Some(providers) = block.attribute(Argument::Providers) {
+                let written = providers.file.tree.slice(providers.expr().span).split_whitespace().collect::<String>();
+                meta.insert(providers.name().into(), written.into());
+            }
+            self.gap(why_not_followed(call, is_local).into(), true);
+        }
+        if let Some(why) = why_it_stands_in(self.deployment, call) {
+            self.gap(why, false);
+        }
+        if !is_local || !meta.is_empty() || !self.gaps.is_empty() {
+            self.push(call, std::mem::take(&mut values), meta);
+        }
+    }
+
+    fn variable(&mut self, instance: BlockInstance<'d, 'w>) {
+        let name = instance.block().label(0).unwrap_or_default();
+        let values = match instance.module.variable(&name) {
+            Ok(value) if self.is_for_proof() => return self.variable_readers(instance, &name, &value),
+            Ok(_) => return,
+            Err(error) => {
+                self.gap(format!("its value does not fit its type: {}", error.message), true);
+                SnapshotValue::Fails
+            }
+        };
+        self.push_named(instance.module, instance.block(), format!("var.{name}"), values);
+    }
+
+    /// A block's arguments and nested blocks.
+    pub fn body(&mut self, body: &Value) -> SnapshotValue {
+        match &mut self.describer {
+            Describer::Shown(shown) => shown.body(body, &mut self.gaps),
+            Describer::Proof(fingerprints) => fingerprints.describe(body),
+        }
+    }
+
+    /// The same, without a word on what fails in it.
+    pub fn members_of(&mut self, body: &Value) -> Members {
+        let count = self.gaps.len();
+        let values = self.body(body);
+        self.gaps.truncate(count);
+        if let SnapshotValue::Object(members) = values { members } else { Members::new() }
+    }
+
+    fn gap(&mut self, why: String, hides_changes: bool) {
+        self.gaps.push(Gap { why, hides_changes });
+    }
+
+    fn push(&mut self, instance: BlockInstance, values: SnapshotValue, meta: Members) {
+        let (block, mut address) = (instance.block(), instance.address());
+        // A block that only carries state is named after its target, which a rename moves.
+        if let Some(target) = block.attribute(Argument::To).or(block.attribute(Argument::From))
+            && let (true, BlockKind::Import | BlockKind::Removed, BlockAddress::Other(_, name)) =
+                (self.is_for_proof(), block.kind(), &mut address)
+        {
+            *name = format!("{} {}{}", block.name(), addresses(instance.module, target).to_json(), instance.key());
+        }
+        let entry = self.entry(address, instance.block(), values);
+        self.entries.push(SnapshotEntry {
+            presence: instance.presence(),
+            instance: Some(instance.number()),
+            meta,
+            ..entry
+        });
+    }
+
+    /// Adds an entry for something that has no instances.
+    pub fn push_named(&mut self, module: ModuleInstance, block: &Block, name: String, values: SnapshotValue) {
+        let entry = self.entry(BlockAddress::Other(module.address().clone(), name), block, values);
+        self.entries.push(SnapshotEntry { presence: module.presence(), ..entry });
+    }
+
+    pub fn push_local(&mut self, module: ModuleInstance, file: &File, name: String, values: SnapshotValue) {
+        let address = BlockAddress::Other(module.address().clone(), name);
+        let entry = SnapshotEntry::new(address, BlockKind::Locals, self.path_of(file), values);
+        self.entries.push(SnapshotEntry { presence: module.presence(), ..entry });
+    }
+
+    fn entry(&mut self, address: BlockAddress, block: &Block, values: SnapshotValue) -> SnapshotEntry {
+        let (mut gaps, mut seen) = (std::mem::take(&mut self.gaps), BTreeSet::new());
+        gaps.retain(|gap| seen.insert(gap.why.clone()));
+        let line = if self.is_for_proof() { 0 } else { block.file.line_of(block.syntax.name) };
+        SnapshotEntry { line, gaps, ..SnapshotEntry::new(address, block.kind(), self.path_of(block.file), values) }
+    }
+
+    fn path_of(&mut self, file: &File) -> Arc<Path> {
+        self.paths.entry(file.id).or_insert_with(|| file.path.as_path().into()).clone()
+    }
+}
+
+/// Terraform evaluates every argument of a call, even one that the called module never reads.
+fn with_failing_arguments(call: BlockInstance, mut values: SnapshotValue) -> SnapshotValue {
+    for argument in
+        call.block().attributes().into_iter().filter(|it| is_stored(it.name()) && !it.is(Argument::Providers))
+    {
+        if let (Some(members), Some(_)) = (values.members_mut(), call.attribute(argument).failure()) {
+            members.insert(argument.name().into(), SnapshotValue::Fails);
+        }
+    }
+    values
+}
+
+fn why_it_stands_in(deployment: &Deployment, instance: BlockInstance) -> Option<String> {
+    match (instance.stand_in(), instance.module.call()) {
+        (Some(stand_in), _) => Some(stand_in.why.clone()),
+        (_, Some(call)) if call.presence() != Presence::Certain => {
+            Some(format!("the instances of `{}` are not known", deployment.name_of(&call.address())))
+        }
+        _ => None,
+    }
+}
+
+fn why_not_followed(call: BlockInstance, is_local: bool) -> &'static str {
+    match (is_local, call.module.called_source(call.block())) {
+        (false, None) => "its source is not downloaded",
+        (true, None) => "its folder holds no module, or lies outside the repository",
+        _ if call.module.deployment().was_cut_short() => "it is past tfcanon's limits on evaluation",
+        _ => "it calls a module that calls it",
+    }
+}

@@ -1,0 +1,123 @@
+//! A snapshot is all that one deployment would send to providers, as plain data.
+//!
+//! `json --instances` prints one. `diff`, `plan --base` and the proof compare two.
+
+mod compare;
+mod entries;
+mod files_read;
+mod fingerprint;
+mod json;
+mod meta;
+mod readers;
+mod render;
+mod shape;
+mod shown;
+mod value;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::files::Problem;
+use crate::module::{BlockAddress, Presence};
+use crate::packs::readback::{Lowering, ProviderModels};
+use crate::schema::BlockKind;
+pub use compare::{Allowance, Aspect, ChangedEntry, Difference, NothingAllowed, Place, compare, compare_values};
+pub use files_read::FilesRead;
+pub use render::{JsonStyle, render};
+pub use shape::{SingleBlocks, apply_shape};
+pub use value::{Members, SnapshotValue, UnknownValue};
+
+#[derive(Debug, Default)]
+pub struct Snapshot {
+    pub entries: Vec<SnapshotEntry>,
+    /// Whether a limit hid something.
+    pub was_cut_short: bool,
+    /// The files of its modules that could not be read.
+    pub broken: Vec<Problem>,
+    /// What Terraform would refuse in the other files.
+    pub invalid: Vec<Problem>,
+    /// Where a value that is shown may not be what is stored.
+    pub notes: Vec<String>,
+}
+
+/// One instance of a block, or a local or a variable that needs watching.
+#[derive(Debug)]
+pub struct SnapshotEntry {
+    pub address: BlockAddress,
+    pub kind: BlockKind,
+    /// The file that declares it.
+    pub file: Arc<Path>,
+    /// It is 0 in [`View::Proof`].
+    pub line: u32,
+    pub presence: Presence,
+    /// Its number in the deployment that the snapshot was taken of.
+    pub instance: Option<usize>,
+    pub values: SnapshotValue,
+    /// Terraform's own arguments and blocks, such as `lifecycle`.
+    pub meta: Members,
+    pub gaps: Vec<Gap>,
+}
+
+/// Something in an entry that could not be expanded or evaluated.
+#[derive(Debug)]
+pub struct Gap {
+    pub why: String,
+    /// Whether a comparison misses something too. It needs no more than the expression of an unknown `count`.
+    pub hides_changes: bool,
+}
+
+/// Something that a comparison cannot see.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Omission {
+    pub address: String,
+    pub why: String,
+}
+
+/// Whom a snapshot is for.
+#[derive(Clone, Copy)]
+pub enum View<'m> {
+    /// For people. An unknown value is its expression, with all that is known filled in.
+    Shown {
+        models: &'m ProviderModels,
+        lowering: Lowering,
+        /// Whether it also holds what is compared and never printed, such as sensitive values.
+        is_compared: bool,
+    },
+    /// For telling whether anything can have changed. An unknown value is a fingerprint of all that it depends on.
+    ///
+    /// It also has what only checks a value or may fail on it: conditions, tests, and locals that nothing reads.
+    Proof {
+        /// Without it, only what an expression reads counts, so that a name in it may change.
+        minds_expressions: bool,
+    },
+}
+
+impl Snapshot {
+    pub fn is_incomplete(&self) -> bool {
+        self.was_cut_short || !self.broken.is_empty()
+    }
+}
+
+impl SnapshotEntry {
+    /// An entry that has only values.
+    pub fn new(address: BlockAddress, kind: BlockKind, file: Arc<Path>, values: SnapshotValue) -> Self {
+        let (presence, meta, gaps) = (Presence::Certain, Members::new(), Vec::new());
+        Self { address, kind, file, line: 0, presence, instance: None, values, meta, gaps }
+    }
+
+    /// The folder of the module that declares it.
+    pub fn folder(&self) -> &Path {
+        self.file.parent().unwrap_or(&self.file)
+    }
+
+    /// Its values, with Terraform's own arguments among them.
+    pub fn with_meta(&self) -> SnapshotValue {
+        let mut members = match &self.values {
+            values if self.meta.is_empty() => return values.clone(),
+            SnapshotValue::Object(members) if self.kind != BlockKind::Output => members.clone(),
+            value => Members::from_iter([("value".into(), value.clone())]),
+        };
+        members.extend(self.meta.clone());
+        members.into()
+    }
+}
