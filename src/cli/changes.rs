@@ -148,16 +148,21 @@ impl<'a> Changes<'a> {
                 console.print(record.output.get(&stdin.path).map_or(stdin.tree.bytes(), Vec::as_slice));
             }
             _ if self.preview.diff && console.is_for_people() => {
-                record.output.values().for_each(|diff| console.print_styled(&unified::styled(diff)));
+                for diff in record.output.values() {
+                    console.print_styled(&unified::styled(diff));
+                }
             }
             _ => console.print(record.output.into_values().flatten().collect::<Vec<u8>>()),
         }
-        record.problems.iter().for_each(|problem| console.problem(problem));
-        record
-            .unlinked
-            .iter()
-            .for_each(|path| console.say(format!("warning: {} {HARD_LINK_NOTE}", console.show(path))));
-        record.warnings.iter().for_each(|warning| console.say(warning));
+        for problem in &record.problems {
+            console.problem(problem);
+        }
+        for path in record.unlinked.iter() {
+            console.say(format!("warning: {} {HARD_LINK_NOTE}", console.show(path)));
+        }
+        for warning in &record.warnings {
+            console.say(warning);
+        }
         let [applied, remaining] = [record.applied, record.remaining].map(|mut findings| {
             findings.sort();
             findings.dedup();

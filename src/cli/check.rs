@@ -49,7 +49,9 @@ pub fn run(args: CheckArgs, console: &Console) -> Result<Status, Problem> {
     // A report is printed whatever goes wrong, since a program is waiting for it.
     let (findings, problems) = find(&args, console).unwrap_or_else(|problem| (Vec::new(), vec![problem]));
     report::print(args.format, &findings, &problems, console)?;
-    problems.iter().for_each(|problem| console.problem(problem));
+    for problem in &problems {
+        console.problem(problem);
+    }
     if args.format == Format::Text && !findings.is_empty() {
         console.say(summary(&findings));
     }

@@ -4,16 +4,13 @@ use std::path::{Path, PathBuf};
 
 use super::Console;
 use super::variables::{GivenVariables, undeclared};
-use crate::files::{EntryKind, FileKind, Files, Overlay, Problem};
-use crate::module::{Given, Secrets};
-use crate::project::config::Configs;
+use crate::commands::json::{STDIN_NAMES, SourceInput};
+use crate::files::Problem;
+use crate::module::Given;
 use crate::schema::ProviderSchemas;
 use crate::syntax::Source;
 use crate::system::{Disk, read_schemas};
-use crate::transpile::{self, Converted, JsonScope, JsonSource, Request};
-
-/// What stdin is called when it has no name. Only its first character tells JSON syntax from native.
-const STDIN_NAMES: [&str; 2] = ["<stdin>", "<stdin>.tf.json"];
+use crate::transpile::Converted;
 
 #[derive(Debug, clap::Args)]
 pub struct ValueOptions {
@@ -55,78 +52,31 @@ impl Variables {
     }
 }
 
-/// A module, a file or stdin.
-pub struct Input {
-    pub path: PathBuf,
-    stdin: Option<Vec<u8>>,
-}
-
-impl Input {
-    pub fn at(path: PathBuf) -> Self {
-        Self { path, stdin: None }
+/// What a path on the command line stands for.
+pub fn input_at(given: &Path, stdin_filename: Option<&Path>, console: &Console) -> Result<SourceInput, Problem> {
+    if given == Path::new("-") {
+        let bytes = console.read_stdin()?;
+        let is_json = Source::new(bytes.as_slice()).content().trim_ascii_start().starts_with('{');
+        let path = Disk::locate(stdin_filename.unwrap_or(Path::new(STDIN_NAMES[usize::from(is_json)])));
+        return Ok(SourceInput { path, stdin: Some(bytes) });
     }
-
-    pub fn new(given: &Path, stdin_filename: Option<&Path>, console: &Console) -> Result<Self, Problem> {
-        if given == Path::new("-") {
-            let bytes = console.read_stdin()?;
-            let is_json = Source::new(bytes.as_slice()).content().trim_ascii_start().starts_with('{');
-            let path = Disk::locate(stdin_filename.unwrap_or(Path::new(STDIN_NAMES[usize::from(is_json)])));
-            return Ok(Self { path, stdin: Some(bytes) });
-        }
-        if stdin_filename.is_some() {
-            return Err(Problem::new("--stdin-filename needs `-` as the path"));
-        }
-        let path = Disk::locate(given);
-        std::fs::metadata(given).map_err(|error| Problem::unreadable(&path, &error))?;
-        Ok(Self::at(path))
+    if stdin_filename.is_some() {
+        return Err(Problem::new("--stdin-filename needs `-` as the path"));
     }
-
-    pub fn is_folder(&self, files: &dyn Files) -> bool {
-        self.stdin.is_none() && files.kind(&self.path) == Some(EntryKind::Folder)
-    }
-
-    /// Whether this is a folder that holds no module.
-    pub fn is_bare_folder(&self, disk: &dyn Files) -> bool {
-        let is_config = |name: &std::ffi::OsString| FileKind::of_listed(name).is_some_and(FileKind::is_config);
-        self.is_folder(disk) && disk.list(&self.path).is_ok_and(|names| !names.iter().any(is_config))
-    }
-
-    pub fn convert(&self, disk: &dyn Files, configs: &Configs, request: Request) -> Result<Converted, Vec<Problem>> {
-        let folder = self.path.parent().filter(|_| !self.is_folder(disk)).unwrap_or(&self.path);
-        let settings = configs.for_folder(disk, folder).map_err(|problem| vec![problem])?;
-        if request.scope == JsonScope::Instances && !self.is_folder(disk) {
-            return Err(vec![Problem::in_file(&self.path, "--instances needs the folder of a module")]);
-        }
-        transpile::convert(&self.files(disk), &settings.provider_models, self.subject(disk), request)
-    }
-
-    pub fn secrets(&self, disk: &dyn Files, given: Option<&Given>) -> Secrets {
-        transpile::secrets_of(&self.files(disk), self.subject(disk), given)
-    }
-
-    fn files<'f>(&self, disk: &'f dyn Files) -> Overlay<'f> {
-        let mut files = Overlay::new(disk);
-        if let Some(bytes) = &self.stdin {
-            files.put_bytes(self.path.clone(), bytes.clone());
-        }
-        files
-    }
-
-    fn subject(&self, disk: &dyn Files) -> JsonSource<'_> {
-        if self.is_folder(disk) {
-            JsonSource::Module(&self.path)
-        } else if STDIN_NAMES.iter().any(|name| self.path.ends_with(name)) {
-            JsonSource::Alone(&self.path)
-        } else {
-            JsonSource::File(&self.path)
-        }
-    }
+    let path = Disk::locate(given);
+    std::fs::metadata(given).map_err(|error| Problem::unreadable(&path, &error))?;
+    Ok(SourceInput::at(path))
 }
 
 /// Reports the notes or the problems. `name` tells the input from others.
 pub fn report(outcome: Result<Converted, Vec<Problem>>, name: Option<&str>, console: &Console) -> Option<Converted> {
-    let converted = outcome.map_err(|problems| problems.iter().for_each(|problem| console.problem(problem))).ok()?;
+    for problem in outcome.as_ref().err().into_iter().flatten() {
+        console.problem(problem);
+    }
+    let converted = outcome.ok()?;
     let place = name.map(|name| format!("{name}: ")).unwrap_or_default();
-    converted.notes.iter().for_each(|note| console.say(format!("note: {place}{note}")));
+    for note in &converted.notes {
+        console.say(format!("note: {place}{note}"));
+    }
     Some(converted)
 }

@@ -58,7 +58,9 @@ pub fn run(args: FixArgs, console: &Console) -> Result<Status, Problem> {
             .iter()
             .map(|it| harmless(&format!("  {}:{}: {}: {}", console.show(&it.path), it.at.line, it.address, it.advice)));
         print_summary(&summary, edits.collect::<BTreeSet<_>>(), args.preview, console);
-        remarks.iter().for_each(|remark| console.say(remark));
+        for remark in &remarks {
+            console.say(remark);
+        }
         return Ok(summary.status);
     }
     let stdin = Stdin::read(&args.paths, console)?;
@@ -66,7 +68,9 @@ pub fn run(args: FixArgs, console: &Console) -> Result<Status, Problem> {
     let problems = fix_by_rules(&args, stdin.as_ref(), &changes, console)?;
     let summary = changes.finish(problems);
     let mut by_rule = BTreeMap::new();
-    summary.applied.iter().for_each(|finding| *by_rule.entry(finding.rule.name()).or_insert(0) += 1);
+    for finding in &summary.applied {
+        *by_rule.entry(finding.rule.name()).or_insert(0) += 1;
+    }
     print_summary(&summary, by_rule.iter().map(|(rule, number)| format!("{number:>6}  {rule}")), args.preview, console);
     Ok(summary.status)
 }
@@ -100,7 +104,9 @@ fn print_summary(summary: &RunSummary, details: impl IntoIterator<Item = String>
         let verb = if preview.is_on() { "Would fix" } else { "Fixed" };
         let (findings, files) = (count(summary.applied.len(), "finding"), count(summary.changed_files, "file"));
         console.say(format!("{verb} {findings} in {files}:"));
-        details.into_iter().for_each(|line| console.say(line));
+        for line in details {
+            console.say(line);
+        }
     }
     if !summary.remaining.is_empty() {
         console.say(format!("{} left; `tfcanon check` says what to do.", count(summary.remaining.len(), "finding")));

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value as Json;
 
-use super::convert::{Input, ValueOptions, Variables, report};
-use super::module_folders::{ModuleSearch, key_of, roots_among};
+use super::convert::{ValueOptions, Variables, input_at, report};
+use super::module_folders::ModuleSearch;
 use super::{Common, Console, Status};
+use crate::commands::json::{SourceInput, key_of, roots_among};
 use crate::files::{FileKind, Files, Problem};
 use crate::project::config::Configs;
 use crate::project::parallel;
@@ -73,7 +74,7 @@ pub struct JsonArgs {
 }
 
 pub fn run(args: JsonArgs, console: &Console) -> Result<Status, Problem> {
-    let input = Input::new(&args.path, args.stdin_filename.as_deref(), console)?;
+    let input = input_at(&args.path, args.stdin_filename.as_deref(), console)?;
     let (disk, given) = (Disk::new([&input.path]), args.variables.given(args.instances)?);
     let configs = Configs::new(args.common.overrides(console));
     let view = args.get.as_deref().map_or(if args.expand { View::Expanded } else { View::Loadable }, View::Value);
@@ -116,7 +117,7 @@ pub fn run(args: JsonArgs, console: &Console) -> Result<Status, Problem> {
 /// A module that fails is reported and left out.
 fn all_modules(
     args: &JsonArgs,
-    top: &Input,
+    top: &SourceInput,
     disk: &dyn Files,
     configs: &Configs,
     request: Request,
@@ -128,7 +129,7 @@ fn all_modules(
     let search = ModuleSearch { common: &args.common, honours_gitignore: !args.no_ignore, configs, console };
     let folders = search.on_disk(&top.path, disk)?;
     let inputs: Vec<_> =
-        if args.instances { roots_among(disk, &folders) } else { folders }.into_iter().map(Input::at).collect();
+        if args.instances { roots_among(disk, &folders) } else { folders }.into_iter().map(SourceInput::at).collect();
     let outcomes = parallel::map(&inputs, |input| input.convert(disk, configs, request));
     let modules = inputs.iter().zip(outcomes).filter_map(|(input, outcome)| {
         let key = key_of(&input.path, &top.path);

@@ -86,11 +86,20 @@ pub fn run(args: MigrateArgs, console: &Console) -> Result<Status, Problem> {
     let mut modules = BTreeSet::new();
     for mut outcome in outcomes? {
         if changes.apply(&outcome.changes, &Secrets::default()) {
-            outcome.done.into_iter().for_each(|(step, times)| *total.done.entry(step).or_default() += times);
+            for (step, times) in outcome.done {
+                *total.done.entry(step).or_default() += times;
+            }
             modules.extend(outcome.changes.iter().map(|change| change.path.with_file_name("")));
-            let written: BTreeMap<_, _> =
-                outcome.changes.iter().filter(|_| !preview.is_on()).map(|it| (&it.path, it)).collect();
-            outcome.work.iter_mut().for_each(|work| written.get(&work.path).into_iter().for_each(|it| work.follow(it)));
+            let written: BTreeMap<_, _> = if preview.is_on() {
+                Default::default()
+            } else {
+                outcome.changes.iter().map(|it| (&it.path, it)).collect()
+            };
+            for work in &mut outcome.work {
+                if let Some(change) = written.get(&work.path) {
+                    work.follow(change);
+                }
+            }
             total.imports += outcome.imports;
         }
         problems.extend(outcome.problems);
@@ -109,7 +118,9 @@ fn print_summary(total: &Outcome, edited: &str, preview: Preview, console: &Cons
     let (manual, notes): (Vec<_>, Vec<_>) = total.work.iter().partition(|work| work.is_manual);
     if !total.done.is_empty() {
         console.say(format!("{} {edited}:", if preview.is_on() { "Would edit" } else { "Edited" }));
-        total.done.iter().for_each(|(step, times)| console.say(harmless(&format!("{times:>6}  {step}"))));
+        for (step, times) in &total.done {
+            console.say(harmless(&format!("{times:>6}  {step}")));
+        }
     } else if console.has_failed() || !manual.is_empty() {
         console.say("Nothing was edited.");
     } else {
@@ -146,7 +157,9 @@ fn print_summary(total: &Outcome, edited: &str, preview: Preview, console: &Cons
 /// The places that share a message stand together, above it.
 fn print_work(heading: &str, work: &[&Work], console: &Console) {
     let mut by_message = indexmap::IndexMap::<_, Vec<_>>::new();
-    work.iter().for_each(|it| by_message.entry((&it.message, &it.evidence)).or_default().push(it));
+    for it in work.iter() {
+        by_message.entry((&it.message, &it.evidence)).or_default().push(it);
+    }
     if !work.is_empty() {
         console.say(format!("\n{heading}"));
     }

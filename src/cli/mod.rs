@@ -23,6 +23,7 @@ mod rename;
 mod render;
 mod report;
 mod rules;
+mod status;
 mod terraform_fmt;
 mod unified;
 mod variables;
@@ -33,23 +34,10 @@ use std::process::ExitCode;
 use args::{Cli, Command, Common};
 use clap::{ColorChoice, Parser};
 use console::Console;
+use status::Status;
 
 use crate::files::Problem;
 use crate::project::parallel;
-
-/// How a run ends. The greatest wins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
-    Clean,
-    Reported,
-    Failed,
-}
-
-impl Status {
-    fn reported_if(there_is_something: bool) -> Self {
-        if there_is_something { Self::Reported } else { Self::Clean }
-    }
-}
 
 pub fn run() -> ExitCode {
     let status = parallel::on_large_stack(parse_and_run)

@@ -6,8 +6,8 @@ use std::sync::{Mutex, PoisonError};
 
 use super::{Common, Console};
 use crate::files::{FileKind, Files, Problem, cache_around};
+use crate::project::Progress;
 use crate::project::config::{Configs, Excludes};
-use crate::project::{CallGraph, Progress};
 use crate::system::{Disk, Walk};
 
 pub struct ModuleSearch<'a> {
@@ -44,7 +44,9 @@ impl ModuleSearch<'_> {
             }
         });
         problems.sort();
-        problems.iter().for_each(|problem| self.console.problem(problem));
+        for problem in &problems {
+            self.console.problem(problem);
+        }
         Ok(folders.into_inner().unwrap_or_else(PoisonError::into_inner))
     }
 
@@ -68,15 +70,4 @@ impl ModuleSearch<'_> {
             .filter_map(|path| Some(path.parent()?.to_owned()))
             .collect())
     }
-}
-
-/// Those that none of the others calls.
-pub fn roots_among(files: &dyn Files, folders: &BTreeSet<PathBuf>) -> BTreeSet<PathBuf> {
-    CallGraph::read(files, &Vec::from_iter(folders.iter().cloned())).roots().map(Path::to_owned).collect()
-}
-
-/// A folder's path from `top`, which is `.` for `top` itself.
-pub fn key_of(folder: &Path, top: &Path) -> String {
-    let names: Vec<_> = folder.strip_prefix(top).unwrap_or(folder).iter().map(|name| name.to_string_lossy()).collect();
-    if names.is_empty() { ".".into() } else { names.join("/") }
 }

@@ -58,7 +58,9 @@ mod tests {
     #[test]
     fn a_long_run_draws_a_line_and_wipes_it_and_a_short_one_draws_nothing() {
         let progress = Progress::default();
-        (0..2).for_each(|_| progress.file_found());
+        for _ in 0..2 {
+            progress.file_found();
+        }
         progress.file_read();
         let (running, ended) = mpsc::channel();
         let mut terminal = Terminal(Vec::new(), Some(running));

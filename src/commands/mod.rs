@@ -2,8 +2,12 @@
 
 pub mod check;
 pub mod diff;
+pub mod diff_sides;
 pub mod fix;
 pub mod fmt;
+pub mod json;
+pub mod plan;
+pub mod verify;
 
 use std::path::{Path, PathBuf};
 

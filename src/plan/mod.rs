@@ -19,4 +19,4 @@ pub use analysis::{PlanAnalysis, PlanInput, PlanSource};
 pub use choices::{Choice, Choices, DifferenceId};
 pub use input::{ApplyLog, Plan, States, decode};
 pub use report::{Action, Difference, DifferenceCause, PlanReport, ReplacementCause, ResourceReport, Verdict};
-pub use verify::{Objection, Observation, TriedEdit};
+pub use verify::{Observation, TriedEdit};

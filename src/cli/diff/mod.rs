@@ -5,16 +5,16 @@ mod report;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::convert::{Input, ValueOptions, Variables, report};
-use super::module_folders::{ModuleSearch, key_of, roots_among};
+use super::convert::{ValueOptions, Variables, input_at, report};
+use super::module_folders::ModuleSearch;
 use super::{Common, Console, Status};
-use crate::commands::diff::ModuleDiff;
+use crate::commands::diff_sides::{DiffInput, compare_sides};
+use crate::commands::json::SourceInput;
 use crate::files::{Files, Overlay, Problem};
-use crate::module::{Assignment, Given, Secrets};
+use crate::module::{Assignment, Given};
 use crate::project::config::Configs;
-use crate::project::parallel;
 use crate::system::{Disk, Revision};
-use crate::transpile::{Converted, JsonScope, Request, View};
+use crate::transpile::{JsonScope, Request, View};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -87,19 +87,6 @@ enum DiffFormat {
     Json,
 }
 
-/// The old or the new source.
-struct DiffInput<'a> {
-    top: &'a Input,
-    files: &'a dyn Files,
-    assignments: Option<Given>,
-    /// Before a path, in messages.
-    label: String,
-    /// With --recursive, its modules.
-    folders: BTreeSet<PathBuf>,
-}
-
-type Outcome = Result<Converted, Vec<Problem>>;
-
 pub fn run(args: DiffArgs, console: &Console) -> Result<Status, Problem> {
     let [old, new] = inputs(&args, console)?;
     let (old_disk, new_disk) = (Disk::new([&old.path]), Disk::new([&new.path]));
@@ -123,7 +110,6 @@ pub fn run(args: DiffArgs, console: &Console) -> Result<Status, Problem> {
         label: String::new(),
         folders: BTreeSet::new(),
     };
-    let mut keys = BTreeSet::from([None]);
     if args.recursive {
         if !old.top.is_folder(&old_disk) || !new.top.is_folder(&new_disk) {
             return Err(Problem::new("--recursive needs folders"));
@@ -135,13 +121,6 @@ pub fn run(args: DiffArgs, console: &Console) -> Result<Status, Problem> {
             Some(revision) => search.among(&old.top.path, revision.paths(), &old_disk)?,
             None => search.on_disk(&old.top.path, &old_disk)?,
         };
-        for side in [&mut old, &mut new].into_iter().filter(|_| args.instances) {
-            side.folders = roots_among(side.files, &side.folders);
-        }
-        keys = [&old, &new]
-            .iter()
-            .flat_map(|side| side.folders.iter().map(|it| Some(key_of(it, &side.top.path))))
-            .collect();
     } else if let Some(bare) = bare_folder(&old, &new, revision.is_some()) {
         return Err(Problem::in_file(bare, "holds no module; --recursive compares those in the folders below it"));
     }
@@ -154,30 +133,12 @@ pub fn run(args: DiffArgs, console: &Console) -> Result<Status, Problem> {
     };
     let (view, as_written, schemas) = (View::Compared, args.values.as_written, schemas.as_ref());
     let request = Request { view, scope, as_written, schemas, ..Request::default() };
-    let keys = Vec::from_iter(keys);
-    // The new side goes first, so that its configuration holds for a revision too, and its moves are known.
-    let outcomes = parallel::map(&keys, |key| {
-        let after = new.convert(key.as_deref(), &configs, request);
-        let moves = after.as_ref().ok().map(|it| &it.moves);
-        let before = old.convert(key.as_deref(), &configs, Request { moves, ..request });
-        let secrets = || {
-            let mut secrets = old.secrets(key.as_deref());
-            secrets.add_all(&new.secrets(key.as_deref()));
-            secrets
-        };
-        compare([before, after], secrets)
-    });
     let (mut diffs, mut sides) = (Vec::new(), Vec::new());
-    for (key, (diff, both)) in keys.into_iter().zip(outcomes) {
-        for (input, outcome) in [&old, &new].into_iter().zip(both) {
-            let path = key.as_ref().map_or(input.top.path.clone(), |key| input.folder(key));
-            sides.extend(report(
-                outcome.map_err(|all| input.labelled(all)),
-                Some(&(input.label.clone() + &console.show(&path))),
-                console,
-            ));
+    for pair in compare_sides([old, new], args.recursive, &configs, request) {
+        for (label, path, outcome) in pair.sides {
+            sides.extend(report(outcome, Some(&(label + &console.show(&path))), console));
         }
-        diffs.extend(diff.map(|diff| ModuleDiff { key, ..diff }));
+        diffs.extend(pair.diff);
     }
     if !console.has_failed() {
         args.variables.check_names(&sides)?;
@@ -191,15 +152,16 @@ pub fn run(args: DiffArgs, console: &Console) -> Result<Status, Problem> {
     Ok(Status::reported_if(diffs.iter().any(|diff| !diff.differences.is_empty())))
 }
 
-fn inputs(args: &DiffArgs, console: &Console) -> Result<[Input; 2], Problem> {
+fn inputs(args: &DiffArgs, console: &Console) -> Result<[SourceInput; 2], Problem> {
     let before = args.before.as_deref().unwrap_or(Path::new("."));
     let (paths, is_stdin) = ([before, args.after.as_deref().unwrap_or(before)], |path: &Path| path == Path::new("-"));
     if paths.into_iter().all(is_stdin) {
         return Err(Problem::new("only one side can be stdin"));
     }
     let input = |path: &Path| {
-        let name = args.stdin_filename.as_deref().filter(|_| is_stdin(path) || !paths.into_iter().any(is_stdin));
-        Input::new(path, name, console)
+        let is_the_other = !is_stdin(path) && paths.into_iter().any(is_stdin);
+        let name = if is_the_other { None } else { args.stdin_filename.as_deref() };
+        input_at(path, name, console)
     };
     Ok([input(paths[0])?, input(paths[1])?])
 }
@@ -218,43 +180,4 @@ fn assignments(args: &DiffArgs) -> Result<[Option<Given>; 2], Problem> {
 fn bare_folder<'a>(old: &'a DiffInput, new: &'a DiffInput, has_revision: bool) -> Option<&'a Path> {
     let mut bare = [old, new].into_iter().filter(|side| side.top.is_bare_folder(side.files));
     bare.nth(usize::from(has_revision)).map(|side| &*side.top.path)
-}
-
-/// The sides are freed here, all but their notes, as a repository may have thousands of modules.
-fn compare(mut sides: [Outcome; 2], secrets: impl FnOnce() -> Secrets) -> (Option<ModuleDiff>, [Outcome; 2]) {
-    let [Ok(before), Ok(after)] = &mut sides else { return (None, sides) };
-    let (old, new) = (std::mem::take(&mut before.compared), std::mem::take(&mut after.compared));
-    (Some(ModuleDiff::between(old, new, &after.moves, secrets)), sides)
-}
-
-impl DiffInput<'_> {
-    fn folder(&self, key: &str) -> PathBuf {
-        crate::files::normalize(&self.top.path.join(key))
-    }
-
-    /// What one side lacks is compared as empty.
-    fn convert(&self, key: Option<&str>, configs: &Configs, request: Request) -> Outcome {
-        // With its variables resolved, a module's own comparison shows less than that of a called one.
-        let compared_alone = Some(&self.folders).filter(|_| self.assignments.is_none());
-        let request = Request { given: self.assignments.as_ref(), compared_alone, ..request };
-        match key.map(|key| self.folder(key)) {
-            Some(folder) if self.folders.contains(&folder) => Input::at(folder).convert(self.files, configs, request),
-            None if self.label.is_empty() || self.files.kind(&self.top.path).is_some() => {
-                self.top.convert(self.files, configs, request)
-            }
-            _ => Ok(Converted::default()),
-        }
-    }
-
-    fn secrets(&self, key: Option<&str>) -> Secrets {
-        match key {
-            Some(key) => Input::at(self.folder(key)).secrets(self.files, self.assignments.as_ref()),
-            None => self.top.secrets(self.files, self.assignments.as_ref()),
-        }
-    }
-
-    fn labelled(&self, problems: Vec<Problem>) -> Vec<Problem> {
-        let in_revision = |it: Problem| Problem { message: format!("in the revision of --base: {}", it.message), ..it };
-        if self.label.is_empty() { problems } else { problems.into_iter().map(in_revision).collect() }
-    }
 }

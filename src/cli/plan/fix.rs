@@ -9,10 +9,10 @@ use super::{interactive, summary, verify};
 use crate::cli::changes::{Changes, Preview, RunSummary};
 use crate::cli::render::{count, harmless, harmless_lines};
 use crate::cli::{Common, Console};
+use crate::commands::plan::{FixedFromPlan, fix_from_plan};
 use crate::files::Problem;
 use crate::module::AttributeAddress;
-use crate::plan::{Choices, PlanAnalysis, PlanInput, Verdict};
-use crate::rules::driver::Fixed;
+use crate::plan::{Choices, PlanInput, Verdict};
 use crate::system::read_plan;
 
 #[derive(Debug, clap::Args)]
@@ -104,48 +104,48 @@ pub fn fix(
         }
         let answers = args.interactive.then(|| interactive::ask(input, &request, console)).transpose()?;
         let input = PlanInput { choices: answers.as_ref().unwrap_or(&choices), ..input };
-        let (fixed, remarks) = match &verifier {
+        let (mut outcome, mut remarks) = match &verifier {
             Some(verifier) => verifier.fix(input, args.plan.is_none() && !args.interactive)?,
-            None => {
-                let mut analysis = PlanAnalysis::new(input, &request.disk)?;
-                let (mut fixed, _) = analysis.fix(&request.disk);
-                let remarks = remarks_on(&analysis, &mut fixed);
-                (fixed, remarks)
-            }
+            None => (fix_from_plan(&request.disk, input)?, Vec::new()),
         };
-        changes.record(fixed);
+        remarks.extend(remarks_on(&mut outcome));
+        changes.record(outcome.fixed);
         Ok(remarks)
     })?;
     Ok((changes.finish([]), remarks))
 }
 
 /// What was left, and why.
-pub(super) fn remarks_on(analysis: &PlanAnalysis, fixed: &mut Fixed) -> Vec<String> {
+fn remarks_on(outcome: &mut FixedFromPlan) -> Vec<String> {
     let mut remarks = Vec::new();
-    if analysis.has_lasting_change {
+    if outcome.has_lasting_change {
         remarks.push(
             "warning: a real change is in both plans. The apply may have failed, so no lookalike is taken for noise."
                 .into(),
         );
     }
-    for resource in &analysis.report.resources {
+    for resource in &outcome.report.resources {
         let taint =
             resource.is_tainted.then(|| "It is tainted, so it is replaced whatever the source says.".to_owned());
         let notes = summary::notes(resource).into_iter().chain(taint);
         remarks.extend(notes.map(|note| harmless(&format!("{}: {note}", resource.address))));
     }
-    let left =
-        fixed.remaining.drain(..).map(|it| harmless(&format!("left: {}: {}; {}", it.address, it.message, it.advice)));
+    let left = outcome
+        .fixed
+        .remaining
+        .drain(..)
+        .map(|it| harmless(&format!("left: {}: {}; {}", it.address, it.message, it.advice)));
     remarks.extend(left.collect::<BTreeSet<_>>());
     for (verdict, noun) in [(Verdict::Change, "real change"), (Verdict::Lookalike, "lookalike")] {
-        let kept =
-            analysis.report.differences().filter(|found| found.verdict == verdict && found.fix.is_none()).count();
+        let kept = outcome.report.differences().filter(|found| found.verdict == verdict && found.fix.is_none()).count();
         let them = if kept == 1 { "it" } else { "them" };
-        remarks.extend((kept > 0).then(|| format!("Kept {}; `tfcanon plan` shows {them}.", count(kept, noun))));
+        if kept > 0 {
+            remarks.push(format!("Kept {}; `tfcanon plan` shows {them}.", count(kept, noun)));
+        }
     }
-    for (name, text) in analysis.suggested_packs() {
+    for (name, text) in &outcome.suggested_packs {
         let how = "a folder that `packs` in .tfcanon.hcl names";
-        let text = harmless_lines(&text);
+        let text = harmless_lines(text);
         remarks.push(format!(
             "\nTo catch this without a plan next time, save the following as {name} in {how}:\n\n{text}"
         ));

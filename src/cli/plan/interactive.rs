@@ -30,7 +30,9 @@ pub fn ask(input: PlanInput, request: &PlanRequest, console: &Console) -> Result
     for choices in all_choices.iter().chain([input.choices]) {
         analyses.push(PlanAnalysis::new(PlanInput { choices, ..input }, &request.disk)?);
     }
-    analyses.iter_mut().for_each(|analysis| analysis.preview_fixes(&request.disk));
+    for analysis in &mut analyses {
+        analysis.preview_fixes(&request.disk);
+    }
     let at = |way: usize, (resource, difference): DifferenceId| {
         &analyses[way].report.resources[resource].differences[difference]
     };
@@ -56,7 +58,9 @@ pub fn ask(input: PlanInput, request: &PlanRequest, console: &Console) -> Result
     let (mut answers, masks) =
         (Choices { otherwise: Choice::Leave, ..input.choices.clone() }, DiffMasks::new(&request.editable_paths()));
     let mut secrets = Secrets::default();
-    analyses.iter().for_each(|analysis| secrets.add_all(&analysis.secrets));
+    for analysis in &analyses {
+        secrets.add_all(&analysis.secrets);
+    }
     for (number, (id, resource, offers)) in questions.iter().enumerate() {
         console.say_styled(&format!("\n({}/{}) {}", number + 1, questions.len(), text::heading(resource)));
         console.say_styled(text::evidence(at(0, *id), console).trim_end());

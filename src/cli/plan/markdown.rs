@@ -95,7 +95,9 @@ fn tables(part: &Part, console: &Console) -> Vec<String> {
 
 fn table(resource: &ResourceReport, differences: &[&Difference], console: &Console) -> String {
     let mut out = format!("#### {}\n\n", name(resource));
-    summary::notes(resource).iter().for_each(|note| _ = writeln!(out, "{}\n", prose(note)));
+    for note in &summary::notes(resource) {
+        _ = writeln!(out, "{}\n", prose(note));
+    }
     out += "| Verdict | Cause | Attribute | State | Planned | Source | Why |\n|---|---|---|---|---|---|---|\n";
     let (shown, rest) = summary::split(differences);
     for difference in shown {

@@ -35,7 +35,9 @@ pub fn render(report: &PlanReport, console: &Console) -> String {
         out += &resources(&summary::part(report, |_| true), console);
     }
     let others = summary::other_steps(report);
-    others.iter().for_each(|step| _ = writeln!(out, "{}", harmless(step)));
+    for step in others.iter() {
+        _ = writeln!(out, "{}", harmless(step));
+    }
     format!("{out}{}{}\n", if others.is_empty() { "" } else { "\n" }, summary::last_line(report))
 }
 
@@ -43,7 +45,9 @@ fn resources(part: &Part, console: &Console) -> String {
     let mut out = String::new();
     for (resource, differences) in part {
         _ = writeln!(out, "{}", heading(resource));
-        summary::notes(resource).iter().for_each(|note| _ = writeln!(out, "  {}", harmless(note)));
+        for note in &summary::notes(resource) {
+            _ = writeln!(out, "  {}", harmless(note));
+        }
         let (shown, rest) = summary::split(differences);
         for difference in shown {
             out += &evidence(difference, console);
@@ -77,7 +81,7 @@ pub fn evidence(difference: &Difference, console: &Console) -> String {
         _ => Vec::new(),
     };
     let excerpt = difference.source.as_ref().map_or("", |(_, at)| at.text.trim());
-    let source = summary::position(&difference.source, console).filter(|_| !difference.attribute.is_empty());
+    let source = if difference.attribute.is_empty() { None } else { summary::position(&difference.source, console) };
     lines.extend(source.map(|at| if excerpt.is_empty() { at } else { format!("{at}: {excerpt}") }));
     lines.push(match difference.cause {
         DifferenceCause::Unknown | DifferenceCause::Follows => difference.reason.clone(),

@@ -1,50 +1,31 @@
-//! `fix --verify`: tries the edits with a second plan, and with more only if some must go.
+//! `fix --verify`: makes the plans with which the edits are tried.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 use std::env;
 use std::ffi::OsString;
 use std::time::Instant;
 
-use super::fix::remarks_on;
 use super::request::{PlanRequest, parse, text_of};
 use super::trial::with_edits;
 use crate::cli::Console;
 use crate::cli::render::{count, harmless};
-use crate::commands::with_job;
-use crate::files::{Overlay, Problem};
-use crate::module::{Assignment, BlockAddress, Secrets};
-use crate::plan::{Choice, Choices, DifferenceId, Objection, Observation, PlanAnalysis, PlanInput, TriedEdit};
+use crate::commands::plan::FixedFromPlan;
+use crate::commands::verify::{Verification, Verified};
+use crate::files::Problem;
+use crate::module::{Assignment, Secrets};
+use crate::plan::{Choices, Observation, PlanAnalysis, PlanInput};
+use crate::rules::Finding;
 use crate::rules::driver::Fixed;
-use crate::rules::driver::{FixMode, Job};
-use crate::rules::{Finding, Rule};
 use crate::system::{PlanFile, Planner};
 
 /// Arguments that would keep a plan from showing what an apply does, or that tfcanon gives itself.
 const REFUSED: [&str; 7] =
     ["refresh", "refresh-only", "destroy", "out", "detailed-exitcode", "input", "generate-config-out"];
 
-/// The most plans after the first. The edits that are not cleared by then are dropped.
-const MAX_TRIALS: usize = 8;
-
 pub struct Verifier<'a> {
     request: &'a PlanRequest<'a>,
     planner: Planner,
     console: &'a Console,
-}
-
-/// What an edit is known by, from one trial to the next.
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-enum EditId {
-    Planned(DifferenceId),
-    Static(Rule, BlockAddress),
-}
-
-/// The source with some edits made, in memory.
-struct Attempt {
-    fixed: Fixed,
-    ids: Vec<EditId>,
-    edits: Vec<TriedEdit>,
-    remarks: Vec<String>,
 }
 
 impl<'a> Verifier<'a> {
@@ -100,96 +81,27 @@ impl<'a> Verifier<'a> {
     }
 
     /// The edits that stay, which are not on the disk yet, and what to say. `with_static` adds the fixes that need no plan.
-    pub fn fix(&self, input: PlanInput, with_static: bool) -> Result<(Fixed, Vec<String>), Problem> {
-        let mut first = PlanAnalysis::new(PlanInput { keeps_values: true, ..input }, &self.request.disk)?;
-        let before = Observation::of(&mut first);
-        let attempt = |left_out: &BTreeSet<EditId>| self.attempt(input, &before, with_static, left_out);
-        let all = attempt(&BTreeSet::new())?;
-        let (mut dropped, mut kept) = (HashMap::<EditId, String>::new(), BTreeSet::new());
-        let (mut batches, mut trials) = (vec![BTreeSet::from_iter(all.ids.clone())], 0);
-        while let Some(mut batch) = batches.pop().filter(|_| trials < MAX_TRIALS) {
-            let left_out = all.ids.iter().filter(|id| !kept.contains(*id) && !batch.contains(*id));
-            let tried = attempt(&left_out.cloned().collect())?;
-            // An edit that several instances share needs them all.
-            batch.retain(|id| tried.ids.contains(id));
-            if batch.is_empty() {
-                continue;
-            }
-            trials += 1;
-            let objections = self.objections(input, &before, &tried, &first.secrets)?;
-            let mut blamed =
-                objections.iter().flat_map(|it| it.blamed.iter().map(|&at| (&tried.ids[at], &it.reason))).peekable();
-            let was_whole = batch.len();
-            match objections.first() {
-                None => kept.extend(tried.ids.iter().cloned()),
-                Some(_) if blamed.peek().is_some() && blamed.clone().any(|(id, _)| batch.contains(id)) => {
-                    for (id, reason) in blamed.filter(|(id, _)| batch.remove(*id)) {
-                        dropped.insert(id.clone(), reason.clone());
-                    }
-                    batches.push(batch);
-                }
-                Some(first) if was_whole == 1 => dropped.extend(batch.into_iter().map(|id| (id, first.reason.clone()))),
-                Some(_) => {
-                    let half = batch.iter().nth(was_whole / 2).cloned().map(|middle| batch.split_off(&middle));
-                    batches.extend(half.into_iter().chain([batch]));
-                }
-            }
-        }
-        let mut last = attempt(&all.ids.iter().filter(|id| !kept.contains(*id)).cloned().collect())?;
+    pub fn fix(&self, input: PlanInput, with_static: bool) -> Result<(FixedFromPlan, Vec<String>), Problem> {
+        let PlanRequest { disk, configs, .. } = self.request;
+        let verification = Verification { files: disk, configs, input, with_static };
+        let Verified { outcome, dropped } = verification.run(&|fixed, secrets| self.observe(input, fixed, secrets))?;
         if self.planner.is_interrupted() {
             return Err(Problem::new("interrupted; the source is as it was"));
         }
-        let mut remarks = Vec::from_iter(verdicts(&all, &last, &dropped));
-        remarks.extend(
-            (!last.ids.is_empty())
-                .then(|| "A plan with these edits adds no difference, and keeps every other one.".into()),
-        );
-        remarks.append(&mut last.remarks);
-        Ok((last.fixed, remarks))
-    }
-
-    fn attempt(
-        &self,
-        input: PlanInput,
-        before: &Observation,
-        with_static: bool,
-        left_out: &BTreeSet<EditId>,
-    ) -> Result<Attempt, Problem> {
-        let (disk, mut choices) = (&self.request.disk, Choices::clone(input.choices));
-        let planned = || left_out.iter().filter_map(|id| if let EditId::Planned(id) = id { Some(*id) } else { None });
-        choices.by_difference.extend(planned().map(|id| (id, Choice::Leave)));
-        let mut analysis = PlanAnalysis::new(PlanInput { choices: &choices, ..input }, disk)?;
-        let (mut fixed, differences) = analysis.fix(disk);
-        let remarks = remarks_on(&analysis, &mut fixed);
-        let mut ids: Vec<_> = differences.iter().copied().map(EditId::Planned).collect();
-        let claiming = |(finding, id): (&Finding, _)| TriedEdit { finding: finding.clone(), claims: vec![id] };
-        let mut edits: Vec<_> = fixed.applied.iter().zip(differences).map(claiming).collect();
-        if with_static {
-            let mut edited = Overlay::new(disk);
-            fixed.changes.iter().for_each(|change| edited.put_bytes(change.path.clone(), change.after.clone()));
-            let id_of = |finding: &Finding| EditId::Static(finding.rule, finding.address.clone());
-            let is_chosen = |finding: &Finding| {
-                let is_settled = before.claims_of(finding).iter().any(|id| left_out.contains(&EditId::Planned(*id)));
-                !left_out.contains(&id_of(finding)) && !is_settled && !before.is_edited(finding)
-            };
-            let job = |job: &Job| job.fix_only(FixMode::Fix, &is_chosen);
-            let more = with_job(&edited, &self.request.configs, input.folder, input.in_scope, job).unwrap_or_default();
-            ids.extend(more.applied.iter().map(id_of));
-            edits.extend(more.applied.iter().map(|it| TriedEdit { finding: it.clone(), claims: before.claims_of(it) }));
-            fixed = fixed.then(more);
+        let line = |(finding, reason): &(Finding, String)| {
+            harmless(&format!("dropped: {}: {}: {reason}", finding.address, finding.advice))
+        };
+        let mut remarks = Vec::from_iter(dropped.iter().map(line).collect::<BTreeSet<_>>());
+        if !outcome.fixed.applied.is_empty() {
+            remarks.push("A plan with these edits adds no difference, and keeps every other one.".into());
         }
-        Ok(Attempt { fixed, ids, edits, remarks })
+        Ok((outcome, remarks))
     }
 
-    fn objections(
-        &self,
-        input: PlanInput,
-        before: &Observation,
-        tried: &Attempt,
-        secrets: &Secrets,
-    ) -> Result<Vec<Objection>, Problem> {
-        with_edits(&tried.fixed.changes, &self.request.editable_paths(), self.console, || {
-            let file = self.plan(&format!("with {}", count(tried.edits.len(), "edit")), secrets)?;
+    /// What a plan shows while the edits stand on the disk.
+    fn observe(&self, input: PlanInput, fixed: &Fixed, secrets: &Secrets) -> Result<Observation, Problem> {
+        with_edits(&fixed.changes, &self.request.editable_paths(), self.console, || {
+            let file = self.plan(&format!("with {}", count(fixed.applied.len(), "edit")), secrets)?;
             let text = text_of(&file)?;
             let (plan, states, choices) = (&parse(&file, &text)?, file.states.as_ref(), &Choices::default());
             let input = PlanInput {
@@ -202,18 +114,7 @@ impl<'a> Verifier<'a> {
                 keeps_values: true,
                 ..input
             };
-            let after = Observation::of(&mut PlanAnalysis::new(input, &self.request.disk)?);
-            Ok(before.objections(&after, &tried.edits))
+            Ok(Observation::of(&mut PlanAnalysis::new(input, &self.request.disk)?))
         })?
     }
-}
-
-/// A line for each edit that did not stay.
-fn verdicts(all: &Attempt, last: &Attempt, dropped: &HashMap<EditId, String>) -> BTreeSet<String> {
-    let gone = all.ids.iter().zip(&all.edits).filter(|(id, _)| !last.ids.contains(id));
-    let line = |(id, TriedEdit { finding, .. }): (&EditId, &TriedEdit)| {
-        let reason = dropped.get(id).map_or("it could not be verified apart from those that failed", String::as_str);
-        harmless(&format!("dropped: {}: {}: {reason}", finding.address, finding.advice))
-    };
-    gone.map(line).collect()
 }

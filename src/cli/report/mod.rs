@@ -29,7 +29,11 @@ pub enum Format {
 pub fn print(format: Format, findings: &[Finding], problems: &[Problem], console: &Console) -> Result<(), Problem> {
     let in_repository = |path: &Path| name_in_repository(path, console);
     match format {
-        Format::Text => findings.iter().for_each(|finding| console.print_styled(&text::finding(finding, console))),
+        Format::Text => {
+            for finding in findings {
+                console.print_styled(&text::finding(finding, console));
+            }
+        }
         Format::Json => console.print(pretty(&json::findings(findings, console))?),
         Format::Sarif => console.print(pretty(&sarif::log(findings, problems, &in_repository))?),
         Format::Github => console.print(github::annotations(findings, problems, &in_repository)),

@@ -59,7 +59,9 @@ fn format_and_print(mut invocation: Invocation, console: &Console) -> Result<Sta
     } else {
         format_targets(&invocation, console)?
     };
-    outcomes.iter().flat_map(|outcome| &outcome.problems).for_each(|problem| console.problem(problem));
+    for problem in outcomes.iter().flat_map(|outcome| &outcome.problems) {
+        console.problem(problem);
+    }
     if !(is_silent || invocation.check && console.has_failed()) {
         console.print(outcomes.iter().flat_map(|outcome| &outcome.stdout).copied().collect::<Vec<u8>>());
     }
@@ -69,7 +71,9 @@ fn format_and_print(mut invocation: Invocation, console: &Console) -> Result<Sta
 fn format_targets(invocation: &Invocation, console: &Console) -> Result<Vec<FileOutcome>, Problem> {
     let working_folder = working_folder().map_err(|error| Problem::unreadable(Path::new("."), &error))?;
     let mut targets: Vec<_> = invocation.targets.iter().map(|target| relative(target, &working_folder)).collect();
-    targets.extend(targets.is_empty().then(|| ".".into()));
+    if targets.is_empty() {
+        targets.push(".".into());
+    }
     let (disk, writer, masks) = (Disk::new(&targets), FileWriter::new(&targets), DiffMasks::new(&targets));
     let format_file = |path: &PathBuf| {
         let bytes = disk.read(path).map_err(|error| Problem::unreadable(path, &error));
@@ -115,7 +119,9 @@ fn format(
     let mut outcome = FileOutcome { is_unformatted: after != tree.bytes(), ..FileOutcome::default() };
     if !(invocation.list || invocation.write || invocation.diff) {
         outcome.stdout = after;
-        outcome.stdout.extend((!outcome.stdout.ends_with(b"\n")).then_some(b'\n'));
+        if !outcome.stdout.ends_with(b"\n") {
+            outcome.stdout.push(b'\n');
+        }
     } else if outcome.is_unformatted {
         let name = render::listed(path);
         if invocation.list {
@@ -126,7 +132,9 @@ fn format(
             let shown = masks.sides(&change, &Secrets::default());
             outcome.stdout.extend(unified::diff(&name, &change, &shown, unified::USUAL_CONTEXT));
         }
-        if let Some(writer) = writer.filter(|_| invocation.write) {
+        if let Some(writer) = writer
+            && invocation.write
+        {
             let written = writer.write(&[change]);
             (outcome.is_unlinked, outcome.problems) = (!written.unlinked.is_empty(), written.problems);
         }

@@ -1,0 +1,77 @@
+//! `json`: one module or file in JSON syntax. Each side of `diff` starts here too.
+
+use crate::project::CallGraph;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use crate::files::{EntryKind, FileKind, Files, Overlay, Problem};
+use crate::module::{Given, Secrets};
+use crate::project::config::Configs;
+use crate::transpile::{self, Converted, JsonScope, JsonSource, Request};
+
+/// What stdin is called when it has no name. Only its first character tells JSON syntax from native.
+pub const STDIN_NAMES: [&str; 2] = ["<stdin>", "<stdin>.tf.json"];
+
+/// A module, a file or stdin.
+pub struct SourceInput {
+    pub path: PathBuf,
+    pub stdin: Option<Vec<u8>>,
+}
+
+impl SourceInput {
+    pub fn at(path: PathBuf) -> Self {
+        Self { path, stdin: None }
+    }
+
+    pub fn is_folder(&self, files: &dyn Files) -> bool {
+        self.stdin.is_none() && files.kind(&self.path) == Some(EntryKind::Folder)
+    }
+
+    /// Whether this is a folder that holds no module.
+    pub fn is_bare_folder(&self, disk: &dyn Files) -> bool {
+        let is_config = |name: &std::ffi::OsString| FileKind::of_listed(name).is_some_and(FileKind::is_config);
+        self.is_folder(disk) && disk.list(&self.path).is_ok_and(|names| !names.iter().any(is_config))
+    }
+
+    pub fn convert(&self, disk: &dyn Files, configs: &Configs, request: Request) -> Result<Converted, Vec<Problem>> {
+        let folder = if self.is_folder(disk) { &self.path } else { self.path.parent().unwrap_or(&self.path) };
+        let settings = configs.for_folder(disk, folder).map_err(|problem| vec![problem])?;
+        if request.scope == JsonScope::Instances && !self.is_folder(disk) {
+            return Err(vec![Problem::in_file(&self.path, "--instances needs the folder of a module")]);
+        }
+        transpile::convert(&self.files(disk), &settings.provider_models, self.subject(disk), request)
+    }
+
+    pub fn secrets(&self, disk: &dyn Files, given: Option<&Given>) -> Secrets {
+        transpile::secrets_of(&self.files(disk), self.subject(disk), given)
+    }
+
+    fn files<'f>(&self, disk: &'f dyn Files) -> Overlay<'f> {
+        let mut files = Overlay::new(disk);
+        if let Some(bytes) = &self.stdin {
+            files.put_bytes(self.path.clone(), bytes.clone());
+        }
+        files
+    }
+
+    fn subject(&self, disk: &dyn Files) -> JsonSource<'_> {
+        if self.is_folder(disk) {
+            JsonSource::Module(&self.path)
+        } else if STDIN_NAMES.iter().any(|name| self.path.ends_with(name)) {
+            JsonSource::Alone(&self.path)
+        } else {
+            JsonSource::File(&self.path)
+        }
+    }
+}
+
+/// Those that none of the others calls.
+pub fn roots_among(files: &dyn Files, folders: &BTreeSet<PathBuf>) -> BTreeSet<PathBuf> {
+    CallGraph::read(files, &Vec::from_iter(folders.iter().cloned())).roots().map(Path::to_owned).collect()
+}
+
+/// A folder's path from `top`, which is `.` for `top` itself.
+pub fn key_of(folder: &Path, top: &Path) -> String {
+    let names: Vec<_> = folder.strip_prefix(top).unwrap_or(folder).iter().map(|name| name.to_string_lossy()).collect();
+    if names.is_empty() { ".".into() } else { names.join("/") }
+}

@@ -1,0 +1,128 @@
+//! `fix --verify`: tries the edits with a second plan, and with more only if some must go.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::plan::{FixedFromPlan, fix_from_plan};
+use super::with_job;
+use crate::files::{Files, Overlay, Problem};
+use crate::module::{BlockAddress, Secrets};
+use crate::plan::{Choice, Choices, DifferenceId, Observation, PlanAnalysis, PlanInput, TriedEdit};
+use crate::project::config::Configs;
+use crate::rules::driver::{FixMode, Fixed, Job};
+use crate::rules::{Finding, Rule};
+
+/// The most plans after the first. The edits that are not cleared by then are dropped.
+const MAX_TRIALS: usize = 8;
+
+pub struct Verification<'a> {
+    pub files: &'a dyn Files,
+    pub configs: &'a Configs,
+    /// The plan before any edit.
+    pub input: PlanInput<'a>,
+    /// Whether the fixes that need no plan are tried too.
+    pub with_static: bool,
+}
+
+pub struct Verified {
+    /// With the edits that stay.
+    pub outcome: FixedFromPlan,
+    /// The other edits, each with the reason.
+    pub dropped: Vec<(Finding, String)>,
+}
+
+/// Makes a plan with some edits. Its messages must not show the secrets.
+type Observe<'a> = &'a dyn Fn(&Fixed, &Secrets) -> Result<Observation, Problem>;
+
+/// What an edit is known by, from one trial to the next.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum EditId {
+    Planned(DifferenceId),
+    Static(Rule, BlockAddress),
+}
+
+/// The source with some edits made, in memory.
+struct Attempt {
+    outcome: FixedFromPlan,
+    ids: Vec<EditId>,
+    edits: Vec<TriedEdit>,
+}
+
+impl Verification<'_> {
+    pub fn run(&self, observe: Observe) -> Result<Verified, Problem> {
+        let mut first = PlanAnalysis::new(PlanInput { keeps_values: true, ..self.input }, self.files)?;
+        let before = Observation::of(&mut first);
+        let attempt = |left_out: &BTreeSet<EditId>| self.attempt(&before, left_out);
+        let all = attempt(&BTreeSet::new())?;
+        let (mut dropped, mut kept) = (HashMap::<EditId, String>::new(), BTreeSet::new());
+        let (mut batches, mut trials) = (vec![BTreeSet::from_iter(all.ids.clone())], 0);
+        while trials < MAX_TRIALS
+            && let Some(mut batch) = batches.pop()
+        {
+            let left_out = all.ids.iter().filter(|id| !kept.contains(*id) && !batch.contains(*id));
+            let tried = attempt(&left_out.cloned().collect())?;
+            // An edit that several instances share needs them all.
+            batch.retain(|id| tried.ids.contains(id));
+            if batch.is_empty() {
+                continue;
+            }
+            trials += 1;
+            let objections = before.objections(&observe(&tried.outcome.fixed, &first.secrets)?, &tried.edits);
+            let mut blamed =
+                objections.iter().flat_map(|it| it.blamed.iter().map(|&at| (&tried.ids[at], &it.reason))).peekable();
+            let was_whole = batch.len();
+            match objections.first() {
+                None => kept.extend(tried.ids.iter().cloned()),
+                Some(_) if blamed.peek().is_some() && blamed.clone().any(|(id, _)| batch.contains(id)) => {
+                    for (id, reason) in blamed.filter(|(id, _)| batch.remove(*id)) {
+                        dropped.insert(id.clone(), reason.clone());
+                    }
+                    batches.push(batch);
+                }
+                Some(first) if was_whole == 1 => dropped.extend(batch.into_iter().map(|id| (id, first.reason.clone()))),
+                Some(_) => {
+                    let half = batch.iter().nth(was_whole / 2).cloned().map(|middle| batch.split_off(&middle));
+                    batches.extend(half.into_iter().chain([batch]));
+                }
+            }
+        }
+        let last = attempt(&all.ids.iter().filter(|id| !kept.contains(*id)).cloned().collect())?;
+        let gone = all.ids.iter().zip(all.edits).filter(|(id, _)| !last.ids.contains(id));
+        let with_reason = |(id, edit): (&EditId, TriedEdit)| {
+            let reason =
+                dropped.get(id).map_or("it could not be verified apart from those that failed", String::as_str);
+            (edit.finding, reason.to_owned())
+        };
+        Ok(Verified { dropped: gone.map(with_reason).collect(), outcome: last.outcome })
+    }
+
+    fn attempt(&self, before: &Observation, left_out: &BTreeSet<EditId>) -> Result<Attempt, Problem> {
+        let (input, mut choices) = (self.input, Choices::clone(self.input.choices));
+        for id in left_out {
+            if let EditId::Planned(id) = id {
+                choices.by_difference.insert(*id, Choice::Leave);
+            }
+        }
+        let mut outcome = fix_from_plan(self.files, PlanInput { choices: &choices, ..input })?;
+        let mut ids: Vec<_> = outcome.differences.iter().copied().map(EditId::Planned).collect();
+        let claiming =
+            |(finding, id): (&Finding, &DifferenceId)| TriedEdit { finding: finding.clone(), claims: vec![*id] };
+        let mut edits: Vec<_> = outcome.fixed.applied.iter().zip(&outcome.differences).map(claiming).collect();
+        if self.with_static {
+            let mut edited = Overlay::new(self.files);
+            for change in &outcome.fixed.changes {
+                edited.put_bytes(change.path.clone(), change.after.clone());
+            }
+            let id_of = |finding: &Finding| EditId::Static(finding.rule, finding.address.clone());
+            let is_chosen = |finding: &Finding| {
+                let is_settled = before.claims_of(finding).iter().any(|id| left_out.contains(&EditId::Planned(*id)));
+                !left_out.contains(&id_of(finding)) && !is_settled && !before.is_edited(finding)
+            };
+            let job = |job: &Job| job.fix_only(FixMode::Fix, &is_chosen);
+            let more = with_job(&edited, self.configs, input.folder, input.in_scope, job).unwrap_or_default();
+            ids.extend(more.applied.iter().map(id_of));
+            edits.extend(more.applied.iter().map(|it| TriedEdit { finding: it.clone(), claims: before.claims_of(it) }));
+            outcome.fixed = outcome.fixed.then(more);
+        }
+        Ok(Attempt { outcome, ids, edits })
+    }
+}
