@@ -108,10 +108,8 @@ pub fn run(case: &Path) {
     let before = files_in(case);
     // What a program that does nothing leaves behind.
     let idle = Outcome { code: 0, output: String::new(), files: before.clone() };
-    // Some cases of `packs` still say only what must not happen.
-    let is_exempt = case.parent().unwrap().ends_with("packs");
     for expected in runs {
-        if !is_exempt && faults(&before, &idle, &expected).is_empty() {
+        if faults(&before, &idle, &expected).is_empty() {
             panic!("`{}`: a program that does nothing would pass; say what must happen too", expected.run);
         }
         let found = faults(&before, &outcome_of(case, &expected), &expected);
