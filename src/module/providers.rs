@@ -108,6 +108,7 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
             provider.versions = Versions::one_of(locked.into_iter().chain(version_in(of_called)).collect());
             provider.without_distant_lock = of_roots.iter().flatten().any(|lock| lock.is_distant).then_some(versions);
         }
+        tracing::debug!("{} takes {local_name} to be {}", self.module().folder.display(), provider.versions);
         provider
     }
 }

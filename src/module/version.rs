@@ -70,6 +70,18 @@ pub struct Versions {
     only: Vec<Version>,
 }
 
+/// For the log.
+impl fmt::Display for Versions {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.only[..] {
+            [] if *self == Self::ANY => f.write_str("any version"),
+            [] if self.until == Self::ANY.until => write!(f, "{} or later", self.from),
+            [] => write!(f, "{} or later, and below {}", self.from, self.until),
+            only => f.write_str(&Vec::from_iter(only.iter().map(Version::to_string)).join(" or ")),
+        }
+    }
+}
+
 impl Versions {
     pub const ANY: Self = Self { from: Version([0; 3]), until: Version::END, except: Vec::new(), only: Vec::new() };
 

@@ -1,8 +1,7 @@
 //! `autoscaled`: an autoscaler or a controller owns a value that the source states.
 
-use super::Manual;
 use super::relations::{self, Occurrence};
-use super::{Draft, RuleDef};
+use super::{Draft, Manual, RuleDef};
 use crate::packs::FixRestriction;
 use crate::packs::RelationKind::Autoscaled;
 

@@ -1,8 +1,7 @@
 //! `deferred-read`: `depends_on` puts a lookup off, and its unknown result forces a replacement.
 
-use super::Manual;
 use super::relations::{self, Occurrence};
-use super::{Cause, Draft, Explanation, PlannedDiff, ResourceContext, RuleDef};
+use super::{Cause, Draft, Explanation, Manual, PlannedDiff, ResourceContext, RuleDef};
 use crate::eval::{Recipe, Reference, Value, ValuePath};
 use crate::module::{Attribute, ModuleInstance, ReferenceTarget, ResourceMode, lifecycle};
 use crate::packs::RelationKind::DeferredRead;

@@ -138,11 +138,13 @@ impl Draft {
     pub fn at(mut self, context: &ResourceContext, subject: &Value, path: &ValuePath) -> Self {
         self.is_sensitive |= is_sensitive_along(subject, path);
         add_secret_keys(context, subject, path, &mut self.secrets);
+        // A value that is read from another resource has the origin of that one's argument.
+        let written_at = |value: &Value| if value.read.is_some() { value.slot } else { value.origin };
         let mut value = Some(subject);
-        self.written = subject.origin;
+        self.written = written_at(subject);
         for step in &path.0 {
             value = value.and_then(|value| step.find(value));
-            self.written = value.and_then(|value| value.origin).or(self.written);
+            self.written = value.and_then(written_at).or(self.written);
         }
         self.topic = if let (None, Some(PathStep::Key(missing))) = (value, path.0.last()) {
             missing.to_string()

@@ -1,17 +1,16 @@
 //! `impure-value`: a function gives a new value in every plan.
 
-use super::Manual;
 use std::collections::{HashMap, HashSet};
 
 use indexmap::IndexMap;
 
 use super::draft::{Draft, Message, Proposal};
 use super::{
-    Cause, ExplainedFix, Explanation, IgnoreTarget, IgnoreVeto, PlannedDiff, Report, ResourceContext, RuleContext,
-    RuleDef, RuleFix, impure_defaults, impure_lookup, impure_noise, relations,
+    Cause, ExplainedFix, Explanation, IgnoreTarget, IgnoreVeto, Manual, PlannedDiff, Report, ResourceContext,
+    RuleContext, RuleDef, RuleFix, impure_defaults, impure_lookup, impure_noise, relations,
 };
 use crate::eval::{Mark, Origin, PathStep, Recipe, Value, ValuePath, is_blank};
-use crate::module::lifecycle;
+use crate::module::{BlockInstance, Presence, lifecycle};
 use crate::packs::readback::{could_give, is_hollow};
 use crate::packs::{FixRestriction, RelationKind};
 use crate::schema::is_stored;
@@ -35,10 +34,18 @@ const DELIBERATE: [&str; 9] =
     ["trigger", "keeper", "force", "always", "redeploy", "restart", "refresh", "rerun", "nonce"];
 
 fn check(context: &RuleContext, report: &mut Report) {
+    check_resources(context, report);
+    impure_defaults::check(context, report);
+    impure_lookup::check(context, report);
+}
+
+fn check_resources(context: &RuleContext, report: &mut Report) {
     // For each block, how many instances it has, and which of them have an impure value at each path.
     let mut counts = HashMap::<Origin, usize>::new();
     let mut holders = IndexMap::<(Origin, ValuePath), (IgnoreTarget, HashSet<usize>)>::new();
-    for instance in context.resources() {
+    // What a caller switches off has no value, stable or not. Its module is also checked by itself.
+    let is_left_out = |it: &BlockInstance| it.presence() == Presence::SwitchedOff && it.module.parent().is_some();
+    for instance in context.resources().filter(|it| !is_left_out(it)) {
         if report.is_full(context.deployment) {
             return;
         }
@@ -69,8 +76,6 @@ fn check(context: &RuleContext, report: &mut Report) {
             report.vetoes.push(IgnoreVeto { target, by_caller: false, yields_to_plan: false });
         }
     }
-    impure_defaults::check(context, report);
-    impure_lookup::check(context, report);
 }
 
 /// The impure values on the way to `within` and below it.

@@ -1,7 +1,6 @@
 //! `json-document`: a document is not what is read back.
 
-use super::Manual;
-use super::{RuleDef, read_back};
+use super::{Manual, RuleDef, read_back};
 use crate::packs::ModelKind;
 
 const KIND: ModelKind = ModelKind::JsonDocument;

@@ -1,7 +1,6 @@
 //! `mac-address`: a MAC address is stored in another spelling.
 
-use super::Manual;
-use super::{RuleDef, read_back};
+use super::{Manual, RuleDef, read_back};
 use crate::packs::ModelKind;
 
 const KIND: ModelKind = ModelKind::MacAddress;

@@ -1,10 +1,9 @@
 //! `not-stored`: the server ignores a value, or does not read a hollow block back.
 
 use super::Cure;
-use super::Manual;
 use super::draft::consequence;
 use super::relations::{self, Occurrence};
-use super::{Draft, RuleDef};
+use super::{Draft, Manual, RuleDef};
 use crate::packs::PathState;
 use crate::packs::RelationKind::NotStored;
 

@@ -1,10 +1,9 @@
 //! `server-default`: an omitted value is filled in, and the provider wants it gone.
 
 use super::Cure;
-use super::Manual;
 use super::draft::consequence;
 use super::relations::{self, Occurrence};
-use super::{Draft, RuleDef};
+use super::{Draft, Manual, RuleDef};
 use crate::packs::RelationKind::ServerDefault;
 
 pub const RULE: RuleDef = RuleDef {

@@ -1,9 +1,8 @@
 //! `two-owners`: two blocks write one setting.
 
-use super::Manual;
 use super::draft::consequence;
 use super::relations::{self, Occurrence};
-use super::{Cause, Draft, Explanation, PlannedDiff, ResourceContext, RuleDef};
+use super::{Cause, Draft, Explanation, Manual, PlannedDiff, ResourceContext, RuleDef};
 use crate::packs::RelationKind::TwoOwners;
 
 pub const RULE: RuleDef = RuleDef {

@@ -1,9 +1,8 @@
 //! `version-drift`: automatic upgrades move a service past its pinned version.
 
-use super::Manual;
 use super::draft::consequence;
 use super::relations::{self, Occurrence};
-use super::{Draft, RuleDef};
+use super::{Draft, Manual, RuleDef};
 use crate::packs::RelationKind::VersionDrift;
 
 pub const RULE: RuleDef = RuleDef {

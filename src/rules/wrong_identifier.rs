@@ -1,9 +1,8 @@
 //! `wrong-identifier`: an argument names its target in a form that is not read back.
 
-use super::Manual;
 use super::draft::consequence;
 use super::relations::{self, Occurrence};
-use super::{Cure, Draft, RuleDef};
+use super::{Cure, Draft, Manual, RuleDef};
 use crate::packs::RelationKind::WrongIdentifier;
 
 pub const RULE: RuleDef = RuleDef {

@@ -16,7 +16,7 @@ pub fn identity(deployment: &Deployment, value: &Value) -> Option<String> {
 }
 
 /// The same, but two attributes of one resource are two values.
-pub fn identity_of_value(deployment: &Deployment, value: &Value) -> Option<String> {
+fn identity_of_value(deployment: &Deployment, value: &Value) -> Option<String> {
     if let Some(text) = value.to_text() {
         return Some(text.to_string());
     }
@@ -71,14 +71,14 @@ pub fn is_known(identity: &str) -> bool {
     !identity.contains(UNKNOWN)
 }
 
-/// Whether part of a value is unknown for want of an input, and not because a resource will give it.
+/// Whether part of a value is unknown for want of an input or a lookup, and not because a resource will give it.
 pub fn awaits_an_input(value: &Value) -> bool {
     match value.recipe.as_deref() {
         _ if value.is_wholly_known() => false,
         Some(Recipe::Pieces(pieces)) => pieces.iter().any(|piece| awaits_an_input(&piece.to_value())),
         Some(Recipe::Encoded(document)) => awaits_an_input(document),
         Some(Recipe::Choice { .. }) => true,
-        _ if value.is_unknown() => value.marks.references().next().is_none(),
+        _ if value.is_unknown() => value.marks.references().all(|it| it.is_data),
         _ => value.members().any(awaits_an_input),
     }
 }

@@ -116,10 +116,8 @@ impl<'m, 'a, 'w> Candidates<'m, 'a, 'w> {
     fn by_key(&self, other: &OtherBlock) -> &ParticipantsByKey<'m, 'a, 'w> {
         self.by_key.get_or_init(|| {
             let mut by_key = ParticipantsByKey::default();
-            for &participant in self
-                .members
-                .iter()
-                .filter(|it| meets(&other.condition, it.module.deployment(), &it.body(other.condition.paths())))
+            for &participant in
+                self.members.iter().filter(|it| meets(&other.condition, &it.body(other.condition.paths())))
             {
                 for key in keys(other, participant, LinkEnd::Other) {
                     by_key.entry(key).or_default().push(participant);

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::identity::{awaits_an_input, identity_of_value, surely_differ};
+use super::identity::surely_differ;
 use crate::edit::WrittenReference;
 use crate::eval::{Host, PathStep, Piece, Recipe, Value, ValuePath, is_blank};
-use crate::module::{Deployment, ModuleInstance};
+use crate::module::ModuleInstance;
 use crate::packs::{PathState, Pattern, Relation, Sources, StrictCondition};
 
 pub struct RelationPlace {
@@ -30,22 +30,17 @@ impl RelationPlace {
 }
 
 /// Whether the relation's own conditions hold for `scope`, which is one of the `matches` of its `each`.
-pub fn holds(relation: &Relation, deployment: &Deployment, scope: &Value, matches: &[(ValuePath, &Value)]) -> bool {
-    meets(&relation.condition, deployment, scope) && is_unique(relation, scope, matches)
+pub fn holds(relation: &Relation, scope: &Value, matches: &[(ValuePath, &Value)]) -> bool {
+    meets(&relation.condition, scope) && is_unique(relation, scope, matches)
 }
 
 /// Whether a condition is known to hold, its `unequal` included.
-pub fn meets(condition: &StrictCondition, deployment: &Deployment, body: &Value) -> bool {
+pub fn meets(condition: &StrictCondition, body: &Value) -> bool {
     let values: Vec<_> =
         condition.unequal.iter().map(|path| path.find(body).first().map(|(_, value)| *value)).collect();
     // An omitted value may have any default.
     let differ = |a: Option<&Value>, b: Option<&Value>| {
-        a.zip(b).filter(|(a, b)| !a.is_null() && !b.is_null()).is_none_or(|(a, b)| {
-            match awaits_an_input(a) || awaits_an_input(b) {
-                true => surely_differ(a, b),
-                false => identity_of_value(deployment, a) != identity_of_value(deployment, b),
-            }
-        })
+        a.zip(b).filter(|(a, b)| !a.is_null() && !b.is_null()).is_none_or(|(a, b)| surely_differ(a, b))
     };
     let has_pair = values.iter().enumerate().any(|(at, a)| values[..at].iter().any(|b| differ(*a, *b)));
     condition.holds(body) && (values.is_empty() || has_pair)

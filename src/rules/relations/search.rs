@@ -91,7 +91,7 @@ impl<'s, 'a, 'w> RelationSearch<'s, 'a, 'w> {
             let body = participant.body(places::paths_read(relation));
             let matches = relation.each.find(&body);
             for &(ref base, scope) in &matches {
-                let holds = places::holds(relation, participant.module.deployment(), scope, &matches);
+                let holds = places::holds(relation, scope, &matches);
                 for mut place in places::in_state(relation, scope, base) {
                     match if holds { entry.others(participant, &mut place) } else { None } {
                         Some(others) => self.occurrences(entry, participant, &place, others, report),
