@@ -18,7 +18,7 @@ use crate::snapshot::{self, NothingAllowed, Snapshot, SnapshotValue};
 use crate::syntax::{
     Body, Expr, Item, Root, Source, Span, Token, TokenKind, Tree, content_start, lex_code, lex_template,
 };
-use crate::transpile::{self, JsonScope, JsonSource, Request, View};
+use crate::transpile::{self, JsonScope, JsonSource, JsonView, Request};
 
 const FOLDER: &str = "/module";
 
@@ -128,9 +128,9 @@ pub fn evaluator(input: &[u8]) {
     let Some(settings) = settings(&files) else { return };
     let given = Given::default();
     for request in [
-        Request { view: View::Loadable, as_written: true, ..Request::default() },
-        Request { view: View::Expanded, given: Some(&given), ..Request::default() },
-        Request { view: View::Compared, scope: JsonScope::Instances, given: Some(&given), ..Request::default() },
+        Request { view: JsonView::Loadable, as_written: true, ..Request::default() },
+        Request { view: JsonView::Expanded, given: Some(&given), ..Request::default() },
+        Request { view: JsonView::Compared, scope: JsonScope::Instances, given: Some(&given), ..Request::default() },
     ] {
         match transpile::convert(&files, &settings.provider_models, JsonSource::Module(Path::new(FOLDER)), request) {
             Ok(converted) => {

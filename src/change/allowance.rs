@@ -9,7 +9,7 @@ use crate::eval::{PathStep, ValuePath};
 use crate::module::{BlockAddress, Environment, Presence};
 use crate::packs::MigrationStep;
 use crate::schema::{Argument, BlockKind};
-use crate::snapshot::{Allowance, Members, Place, SnapshotEntry, SnapshotValue};
+use crate::snapshot::{Allowance, EntryPlace, Members, SnapshotEntry, SnapshotValue};
 
 /// The effects on one block or on one instance.
 #[derive(Default)]
@@ -155,7 +155,7 @@ impl Allowance for EffectAllowance<'_, '_> {
         self.with_new_entries(old, new)
     }
 
-    fn allows(&mut self, place: Place, old: Option<&SnapshotValue>, new: Option<&SnapshotValue>) -> bool {
+    fn allows(&mut self, place: EntryPlace, old: Option<&SnapshotValue>, new: Option<&SnapshotValue>) -> bool {
         if self.entry.may_be_new || self.is_expected(place, old, new) {
             return true;
         }
@@ -248,7 +248,7 @@ impl<'a, 'e> EffectAllowance<'a, 'e> {
     }
 
     /// Whether some effect sets `new` at the place, where `old` was.
-    fn is_expected(&mut self, place: Place, old: Option<&SnapshotValue>, new: Option<&SnapshotValue>) -> bool {
+    fn is_expected(&mut self, place: EntryPlace, old: Option<&SnapshotValue>, new: Option<&SnapshotValue>) -> bool {
         let is =
             |expected: &Option<SnapshotValue>, actual| is_as_expected(expected.as_ref(), actual, place.in_document);
         let fits = |effect: &Effect| {
@@ -295,7 +295,7 @@ impl<'a, 'e> EffectAllowance<'a, 'e> {
     }
 
     /// A set is sorted, so a respelled element may move or merge with another.
-    fn is_expected_set(&mut self, place: Place, old: &[SnapshotValue], new: &[SnapshotValue]) -> bool {
+    fn is_expected_set(&mut self, place: EntryPlace, old: &[SnapshotValue], new: &[SnapshotValue]) -> bool {
         let (present, mut accounted): (HashSet<&SnapshotValue>, _) = (new.iter().collect(), HashSet::new());
         for (index, element) in old.iter().enumerate() {
             let path = &place.path.then(PathStep::Index(index));
@@ -305,7 +305,7 @@ impl<'a, 'e> EffectAllowance<'a, 'e> {
                 _ => None,
             });
             let Some(now) = present.get(element).copied().or_else(|| respelled.next()) else { return false };
-            if now != element && !self.is_expected(Place { path, ..place }, Some(element), Some(now)) {
+            if now != element && !self.is_expected(EntryPlace { path, ..place }, Some(element), Some(now)) {
                 return false;
             }
             accounted.insert(now);

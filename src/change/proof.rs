@@ -45,7 +45,7 @@ impl Violation {
 }
 
 /// Why a change cannot be made as it is.
-pub(super) enum Objection {
+pub(super) enum ProofObjection {
     Refused(String),
     NeedsReview(String),
 }
@@ -91,12 +91,12 @@ impl<'a> Prover<'a> {
     }
 
     /// The proof of changes that do not touch each other, or else the positions of those that are to blame.
-    pub(super) fn prove(&mut self, changes: &[&Change]) -> Result<Proof, Vec<(usize, Objection)>> {
+    pub(super) fn prove(&mut self, changes: &[&Change]) -> Result<Proof, Vec<(usize, ProofObjection)>> {
         let proof = match self.trial(changes, false) {
             Ok(proof) => proof,
             Err(violations) => {
                 let blamed = self.blame(changes, violations, false).into_iter();
-                return Err(blamed.map(|(at, reason)| (at, Objection::Refused(reason))).collect());
+                return Err(blamed.map(|(at, reason)| (at, ProofObjection::Refused(reason))).collect());
             }
         };
         let positions: Vec<usize> = (0..changes.len()).filter(|&at| changes[at].is_safe()).collect();
@@ -110,7 +110,7 @@ impl<'a> Prover<'a> {
             return Ok(proof);
         }
         let blamed = self.blame(&safe, violations, true).into_iter();
-        Err(blamed.map(|(at, reason)| (positions[at], Objection::NeedsReview(reason))).collect())
+        Err(blamed.map(|(at, reason)| (positions[at], ProofObjection::NeedsReview(reason))).collect())
     }
 
     /// Finds the changes that cause the violations, each with its reason. It finds one at least.
@@ -128,20 +128,20 @@ impl<'a> Prover<'a> {
         blamed
     }
 
-    /// The kept changes pass together, and fail with the `doubtful` ones added. Finds those among them that are to blame.
-    fn bisect(&mut self, search: &mut Bisection, doubtful: Range<usize>, violations: Vec<Violation>) {
-        if doubtful.len() == 1 {
+    /// The kept changes pass together, and fail with the `suspects` added. Finds those among them that are to blame.
+    fn bisect(&mut self, search: &mut Bisection, suspects: Range<usize>, violations: Vec<Violation>) {
+        if suspects.len() == 1 {
             let reason = violations.into_iter().next().map(|it| it.reason).unwrap_or_default();
-            search.blamed.insert(doubtful.start, reason);
+            search.blamed.insert(suspects.start, reason);
             return;
         }
         if self.trials >= MAX_TRIALS {
             let reason = "too many edits in this module fail to tell which are right";
-            search.blamed.extend(doubtful.map(|at| (at, reason.into())));
+            search.blamed.extend(suspects.map(|at| (at, reason.into())));
             return;
         }
-        let middle = doubtful.start + doubtful.len() / 2;
-        for half in [doubtful.start..middle, middle..doubtful.end] {
+        let middle = suspects.start + suspects.len() / 2;
+        for half in [suspects.start..middle, middle..suspects.end] {
             let added = &search.changes[half.clone()];
             match self.trial(&[&search.kept[..], added].concat(), search.must_be_safe) {
                 Ok(_) => search.kept.extend(added),

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::proof::{Objection, Prover};
+use super::proof::{ProofObjection, Prover};
 use super::{Change, Level};
 use crate::edit::{Edit, Edits, Trees};
 use crate::files::Files;
@@ -46,8 +46,10 @@ pub fn select_round<P: Proposer>(
         for (taken, objection) in objections {
             for &position in &sharers[taken] {
                 match (&objection, proposers[position].change_mut()) {
-                    (Objection::NeedsReview(why), Some(change)) => change.level.lower_to(&Level::Review(why.clone())),
-                    (Objection::NeedsReview(reason) | Objection::Refused(reason), _) => {
+                    (ProofObjection::NeedsReview(why), Some(change)) => {
+                        change.level.lower_to(&Level::Review(why.clone()))
+                    }
+                    (ProofObjection::NeedsReview(reason) | ProofObjection::Refused(reason), _) => {
                         proposers[position].refuse(reason)
                     }
                 }

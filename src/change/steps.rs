@@ -1,7 +1,7 @@
 //! The steps of a migration, taken on values. The edits take them on text, so a fault in either shows.
 
 use crate::eval::{ValuePath, from_json};
-use crate::packs::{Action, Conversion, MigrationStep, NumberedBlocks};
+use crate::packs::{Conversion, MigrationStep, NumberedBlocks, StepAction};
 use crate::schema::{Argument, BlockKind};
 use crate::snapshot::{Members, SnapshotValue};
 
@@ -70,7 +70,7 @@ fn run(value: &mut SnapshotValue, step: &MigrationStep, depth: usize) {
     let Some(name) = step.path.get(depth).map(String::as_str) else { return };
     let is_last = depth + 1 == step.path.len();
     match &step.action {
-        Action::Rename { to, conversion } if is_last || depth + 1 == to.len() || to[depth] != name => {
+        StepAction::Rename { to, conversion } if is_last || depth + 1 == to.len() || to[depth] != name => {
             if let Some(old) = take(members, &step.path[depth..]) {
                 put(members, &to[depth..], conversion.as_ref().map_or(old.clone(), |how| converted(old, how)));
             }
@@ -80,25 +80,27 @@ fn run(value: &mut SnapshotValue, step: &MigrationStep, depth: usize) {
                 run(inner, step, depth + 1);
             }
         }
-        Action::Remove { .. } => _ = members.shift_remove(name),
+        StepAction::Remove { .. } => _ = members.shift_remove(name),
         // A condition may hold for some of the blocks only, so the old value is as right as the default.
-        Action::Default(_) if !step.is_unconditional() => {
+        StepAction::Default(_) if !step.is_unconditional() => {
             let old = members.entry(name.into()).or_insert(SnapshotValue::Null);
             *old = if *old == SnapshotValue::Null { SnapshotValue::anything() } else { blurred(old) };
         }
-        Action::Default(default) => {
+        StepAction::Default(default) => {
             let old = members.entry(name.into()).or_insert(SnapshotValue::Null);
             *old = if *old == SnapshotValue::Null { SnapshotValue::outline(&from_json(default)) } else { blurred(old) };
         }
         action => {
             let Some(old) = members.shift_remove(name) else { return };
             let (name, new) = match (action, blurred(&old)) {
-                (Action::Convert(Conversion::List), list @ SnapshotValue::List(_)) => (name, list),
-                (Action::Convert(how), old) => (name, converted(old, how)),
-                (Action::ToAttribute { is_single: true, .. }, SnapshotValue::List(mut bodies)) if bodies.len() < 2 => {
+                (StepAction::Convert(Conversion::List), list @ SnapshotValue::List(_)) => (name, list),
+                (StepAction::Convert(how), old) => (name, converted(old, how)),
+                (StepAction::ToAttribute { is_single: true, .. }, SnapshotValue::List(mut bodies))
+                    if bodies.len() < 2 =>
+                {
                     (name, bodies.pop().unwrap_or(SnapshotValue::Null))
                 }
-                (Action::ToBlocks(blocks), old) => (&*blocks.name, numbered(old, blocks)),
+                (StepAction::ToBlocks(blocks), old) => (&*blocks.name, numbered(old, blocks)),
                 (_, old) => (name, old),
             };
             members.insert(name.into(), new);

@@ -13,7 +13,7 @@ use crate::files::{FileKind, Files, Problem};
 use crate::project::config::Configs;
 use crate::project::parallel;
 use crate::system::{Disk, write_output};
-use crate::transpile::{JsonScope, Request, View};
+use crate::transpile::{JsonScope, JsonView, Request};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -76,10 +76,11 @@ pub fn run(args: JsonArgs, console: &Console) -> Result<Status, Problem> {
     let input = Input::new(&args.path, args.stdin_filename.as_deref(), console)?;
     let (disk, given) = (Disk::new([&input.path]), args.variables.given(args.instances)?);
     let configs = Configs::new(args.common.overrides(console));
-    let view = args.get.as_deref().map_or(if args.expand { View::Expanded } else { View::Loadable }, View::Value);
+    let view =
+        args.get.as_deref().map_or(if args.expand { JsonView::Expanded } else { JsonView::Loadable }, JsonView::Value);
     let schemas = args.values.schemas()?;
     let request = Request {
-        view: if args.instances { View::Expanded } else { view },
+        view: if args.instances { JsonView::Expanded } else { view },
         scope: if args.instances { JsonScope::Instances } else { JsonScope::Source },
         as_written: args.values.as_written,
         given: given.as_ref(),

@@ -11,7 +11,7 @@ use super::{Common, Console, Status};
 use crate::commands::fmt::Depth;
 use crate::files::Problem;
 use crate::module::{Secrets, Version};
-use crate::refactor::migrate::{Outcome, Request, Work, migrate};
+use crate::refactor::migrate::{MigrationOutcome, MigrationRequest, Work, migrate};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -78,11 +78,11 @@ pub fn run(args: MigrateArgs, console: &Console) -> Result<Status, Problem> {
     }
     let common = Common { provider, config, no_builtin_packs, exclude, ..Common::default() };
     let targets = to.into_iter().map(|(name, version)| (name.to_lowercase(), version)).collect();
-    let request = Request { targets, renames_types: args.rename_types };
+    let request = MigrationRequest { targets, renames_types: args.rename_types };
     let (outcomes, mut problems) =
         with_project(&paths, None, &common, Depth::Rules, console, |it| migrate(it, &request))?;
 
-    let (changes, mut total) = (Changes::new(&paths.paths, None, preview, console), Outcome::default());
+    let (changes, mut total) = (Changes::new(&paths.paths, None, preview, console), MigrationOutcome::default());
     let mut modules = BTreeSet::new();
     for mut outcome in outcomes? {
         if changes.apply(&outcome.changes, &Secrets::default()) {
@@ -105,7 +105,7 @@ pub fn run(args: MigrateArgs, console: &Console) -> Result<Status, Problem> {
     Ok(summary.status.max(Status::reported_if(total.work.iter().any(|work| work.is_manual))))
 }
 
-fn print_summary(total: &Outcome, edited: &str, preview: Preview, console: &Console) {
+fn print_summary(total: &MigrationOutcome, edited: &str, preview: Preview, console: &Console) {
     let (manual, notes): (Vec<_>, Vec<_>) = total.work.iter().partition(|work| work.is_manual);
     if !total.done.is_empty() {
         console.say(format!("{} {edited}:", if preview.is_on() { "Would edit" } else { "Edited" }));

@@ -46,7 +46,7 @@ impl EditLocation {
     }
 
     /// Why an edit here needs review.
-    pub fn concern(self) -> Option<&'static str> {
+    pub fn review_reason(self) -> Option<&'static str> {
         match self {
             EditLocation::OneUse | EditLocation::Resource | EditLocation::Locals => None,
             EditLocation::Default => Some("a variable's default changes for every caller that relies on it"),

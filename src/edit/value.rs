@@ -218,7 +218,9 @@ impl Editor<'_, '_> {
 fn is_literal(expr: &Expr) -> bool {
     match &expr.kind {
         Kind::Null | Kind::Bool(_) | Kind::Number | Kind::String => true,
-        Kind::Template(template) => template.parts.iter().all(|part| matches!(part, crate::syntax::Part::Text(_))),
+        Kind::Template(template) => {
+            template.parts.iter().all(|part| matches!(part, crate::syntax::TemplatePart::Text(_)))
+        }
         Kind::Unary(_, inner) | Kind::Parens(inner) => is_literal(inner),
         Kind::Tuple(elements) => elements.iter().all(is_literal),
         Kind::Object(items) => items

@@ -29,7 +29,7 @@ pub struct Budget {
     left: Cell<u64>,
     spent: Cell<u64>,
     exceeded: Cell<bool>,
-    doubts: Cell<u64>,
+    possible_failures: Cell<u64>,
     is_large: bool,
 }
 
@@ -62,19 +62,19 @@ impl Budget {
     }
 
     /// How often an expression came out unknown. Any of those might fail in Terraform, which `try` must know.
-    pub(super) fn doubts(&self) -> u64 {
-        self.doubts.get()
+    pub(super) fn possible_failures(&self) -> u64 {
+        self.possible_failures.get()
     }
 
-    pub(super) fn note_doubt(&self) {
-        self.doubts.set(self.doubts.get() + 1);
+    pub(super) fn note_possible_failure(&self) {
+        self.possible_failures.set(self.possible_failures.get() + 1);
     }
 
     /// Runs the evaluation of another declaration, whose failure is not the current expression's.
     pub(super) fn apart<T>(&self, work: impl FnOnce() -> T) -> T {
-        let doubts = self.doubts.get();
+        let possible_failures = self.possible_failures.get();
         let result = work();
-        self.doubts.set(doubts);
+        self.possible_failures.set(possible_failures);
         result
     }
 

@@ -52,7 +52,7 @@ impl Evaluator<'_> {
     }
 
     /// The failure of the branch not taken is ignored, but the type of what it still gave is not.
-    fn type_of_failed(&self, expr: &Expr, scope: &Scope) -> Outcome<Type> {
+    fn type_of_failed(&self, expr: &Expr, scope: &Scope) -> EvalResult<Type> {
         let part = |part: &Expr| match self.eval(part, scope) {
             Ok(value) => sure(value.is_wholly_known()).and_then(|()| self.common_type([&value])),
             Err(_) => self.type_of_failed(part, scope),
@@ -73,8 +73,8 @@ impl Evaluator<'_> {
             Kind::Unary(UnaryOp::Negate, _) => Type::Number,
             Kind::Binary(_, rest) if rest.last().is_some_and(|(op, _)| is_arithmetic(*op)) => Type::Number,
             Kind::Unary(..) | Kind::Binary(..) => Type::Bool,
-            Kind::Tuple(elements) => Type::Tuple(Rc::new(elements.iter().map(part).collect::<Outcome<_>>()?)),
-            Kind::Object(items) => Type::Object(Rc::new(items.iter().map(member).collect::<Outcome<_>>()?)),
+            Kind::Tuple(elements) => Type::Tuple(Rc::new(elements.iter().map(part).collect::<EvalResult<_>>()?)),
+            Kind::Object(items) => Type::Object(Rc::new(items.iter().map(member).collect::<EvalResult<_>>()?)),
             _ => return Err(Stop::Unknown),
         })
     }

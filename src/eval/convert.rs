@@ -14,7 +14,7 @@ pub fn convert(value: &Value, target: &Type) -> Evaluated {
 
 impl Evaluator<'_> {
     /// Like [`convert`], within the budget. The result is unknown where unknown parts leave it open.
-    pub(super) fn converted(&self, value: &Value, target: &Type) -> Outcome {
+    pub(super) fn converted(&self, value: &Value, target: &Type) -> EvalResult {
         if value.is_unknown() || *target == Type::Any {
             return Ok(value.clone());
         }
@@ -33,7 +33,7 @@ impl Evaluator<'_> {
     }
 
     /// Like [`Self::converted`]. A result that is left open still shows its members, for the rules to look at.
-    pub(super) fn converted_or_open(&self, value: &Value, target: &Type) -> Outcome {
+    pub(super) fn converted_or_open(&self, value: &Value, target: &Type) -> EvalResult {
         match self.converted(value, target) {
             Err(Stop::Unknown) if !value.is_wholly_known() && self.host.budget().spend(value.bulk()) => {
                 self.left_open(despite_unknown_parts(value, target).or(Err(Stop::Unknown))?)
@@ -43,14 +43,14 @@ impl Evaluator<'_> {
     }
 
     /// An unknown value that will be `likely`, unless something unknown converts it or makes it fail.
-    pub(super) fn left_open(&self, likely: Value) -> Outcome {
+    pub(super) fn left_open(&self, likely: Value) -> EvalResult {
         sure(self.is_for_deployment())?;
         Ok(Value::choice(vec![likely], Vec::new()))
     }
 
-    pub(super) fn common_type<'v>(&self, values: impl IntoIterator<Item = &'v Value>) -> Outcome<Type> {
+    pub(super) fn common_type<'v>(&self, values: impl IntoIterator<Item = &'v Value>) -> EvalResult<Type> {
         let type_of = |value: &Value| sure(self.host.budget().spend(value.weight())).map(|()| Type::of(value));
-        unify(&values.into_iter().map(type_of).collect::<Outcome<Vec<_>>>()?)
+        unify(&values.into_iter().map(type_of).collect::<EvalResult<Vec<_>>>()?)
     }
 
     /// Only numbers and bools change when they meet a string. A translation keeps such values as expressions.
@@ -72,7 +72,7 @@ impl Evaluator<'_> {
     /// `value` where the type of something unknown could still convert it, as it cannot a string.
     pub(super) fn despite_open_type(&self, value: Value) -> Value {
         // It could also have no type in common with `value`, and then Terraform fails.
-        self.host.budget().note_doubt();
+        self.host.budget().note_possible_failure();
         let is_choice = value.origin.is_none() && value.is_unknown();
         if value.is_surely_text() || is_choice || self.stays_as_it_is(&value) {
             value
@@ -83,7 +83,7 @@ impl Evaluator<'_> {
 }
 
 /// The conversion, as if no unknown part could change the type of the others.
-fn despite_unknown_parts(value: &Value, target: &Type) -> Outcome {
+fn despite_unknown_parts(value: &Value, target: &Type) -> EvalResult {
     match (attempt(value, target), target, &value.data) {
         (Err(Stop::Unknown), Type::List(_), Data::Seq(seq)) => {
             Ok(value.with_data(Value::seq(SeqKind::List(Type::Any), seq.items.clone())))
@@ -98,7 +98,7 @@ fn despite_unknown_parts(value: &Value, target: &Type) -> Outcome {
     }
 }
 
-fn attempt(value: &Value, target: &Type) -> Outcome {
+fn attempt(value: &Value, target: &Type) -> EvalResult {
     let converted = match (&value.data, target) {
         (_, Type::Any) | (Data::Unknown(_), _) => return Ok(value.clone()),
         (Data::Bool(_), Type::Bool) | (Data::Number(_), Type::Number) | (Data::String(_), Type::String) => {
@@ -120,7 +120,7 @@ fn attempt(value: &Value, target: &Type) -> Outcome {
             return Ok(value.with_data(set.clone()).marked(&set.marks));
         }
         (Data::Seq(seq), Type::Tuple(types)) if seq.kind == SeqKind::Tuple && seq.items.len() == types.len() => {
-            Value::tuple(seq.items.iter().zip(&**types).map(|(item, to)| attempt(item, to)).collect::<Outcome<_>>()?)
+            Value::tuple(seq.items.iter().zip(&**types).map(|(item, to)| attempt(item, to)).collect::<EvalResult<_>>()?)
         }
         (Data::Map(map), Type::Map(element)) => {
             let (element, members) = convert_members(value, element)?;
@@ -131,7 +131,7 @@ fn attempt(value: &Value, target: &Type) -> Outcome {
                 Some(member) => Ok((key.clone(), attempt(member, to)?)),
                 None => fail(format!("the attribute `{key}` is required")),
             };
-            Value::object(types.iter().map(member).collect::<Outcome<Entries>>()?)
+            Value::object(types.iter().map(member).collect::<EvalResult<Entries>>()?)
         }
         _ => return fail(format!("{} is required", describe(target))),
     };
@@ -159,7 +159,7 @@ fn describe(target: &Type) -> &'static str {
 }
 
 /// The type that a null, or the absent members of an empty collection, have after a conversion.
-fn converted_type(own: &Type, target: &Type) -> Outcome<Type> {
+fn converted_type(own: &Type, target: &Type) -> EvalResult<Type> {
     let inside = |own: &Type, target: &Type| converted_type(own, target).map(Rc::new);
     match (own, target) {
         (Type::Any, _) => Ok(target.clone()),
@@ -169,7 +169,7 @@ fn converted_type(own: &Type, target: &Type) -> Outcome<Type> {
         (Type::List(own) | Type::Set(own), Type::Set(to)) => Ok(Type::Set(inside(own, to)?)),
         (Type::Tuple(_) | Type::Object(_), _) if own.has_shape_of(target) => {
             let members = own.members().zip(target.members()).map(|(own, to)| converted_type(own, to));
-            Ok(target.with_members(members.collect::<Outcome<_>>()?))
+            Ok(target.with_members(members.collect::<EvalResult<_>>()?))
         }
         (Type::Map(own), Type::Map(to)) => Ok(Type::Map(inside(own, to)?)),
         (Type::Tuple(_), Type::List(to) | Type::Set(to)) | (Type::Object(_), Type::Map(to)) if !to.has_any() => {
@@ -181,7 +181,7 @@ fn converted_type(own: &Type, target: &Type) -> Outcome<Type> {
 }
 
 /// The members of a collection in one type, which `any` in `element` leaves to be found.
-fn convert_members(collection: &Value, element: &Type) -> Outcome<(Type, Vec<Value>)> {
+fn convert_members(collection: &Value, element: &Type) -> EvalResult<(Type, Vec<Value>)> {
     if let Some(own) = collection.element_type() {
         if element.admits(own) {
             return Ok((own.clone(), collection.members().cloned().collect()));
@@ -190,7 +190,7 @@ fn convert_members(collection: &Value, element: &Type) -> Outcome<(Type, Vec<Val
             return Ok((converted_type(own, element)?, Vec::new()));
         }
     }
-    let members = collection.members().map(|member| attempt(member, element)).collect::<Outcome<Vec<_>>>()?;
+    let members = collection.members().map(|member| attempt(member, element)).collect::<EvalResult<Vec<_>>>()?;
     if members.is_empty() || !element.has_any() {
         return Ok((element.clone(), members));
     }
@@ -204,7 +204,7 @@ fn convert_members(collection: &Value, element: &Type) -> Outcome<(Type, Vec<Val
             common = only.clone();
         }
     }
-    let members = members.iter().map(|member| attempt(member, &common)).collect::<Outcome<Vec<_>>>()?;
+    let members = members.iter().map(|member| attempt(member, &common)).collect::<EvalResult<Vec<_>>>()?;
     sure(!common.has_any() || members.iter().all(|member| Type::of(member) == common))?;
     Ok((common, members))
 }

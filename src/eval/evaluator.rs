@@ -47,7 +47,7 @@ impl<'a> Evaluator<'a> {
             let surely_exists = value.name().is_some_and(|named| named.surely_exists);
             if let Data::Unknown(names) = &mut value.data {
                 if !surely_exists {
-                    budget.note_doubt();
+                    budget.note_possible_failure();
                 }
                 *names = scope.in_instance(self.host.instance());
             }
@@ -112,9 +112,13 @@ impl<'a> Evaluator<'a> {
     /// For operators that refuse an operand of the wrong type, but overlook one that fails. If the operand might have
     /// failed, so might the refusal not happen.
     fn forgiving(&self, whole: &Expr, scope: &Scope, operator: impl FnOnce() -> Evaluated) -> Evaluated {
-        let doubts = self.host.budget().doubts();
+        let possible_failures = self.host.budget().possible_failures();
         match operator() {
-            Err(error) if error.origin.is_none() && !error.is_cycle && self.host.budget().doubts() != doubts => {
+            Err(error)
+                if error.origin.is_none()
+                    && !error.is_cycle
+                    && self.host.budget().possible_failures() != possible_failures =>
+            {
                 Ok(Value::unknown().marked(&self.marks_within(whole, scope)))
             }
             result => result,

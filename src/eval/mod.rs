@@ -160,19 +160,19 @@ impl From<EvalError> for Stop {
     }
 }
 
-type Outcome<T = Value> = Result<T, Stop>;
+type EvalResult<T = Value> = Result<T, Stop>;
 
 fn fail<T, E: From<EvalError>>(message: impl Into<String>) -> Result<T, E> {
     Err(EvalError::new(message).into())
 }
 
 /// Goes on only if `condition` holds; otherwise the result is unknown.
-fn sure(condition: bool) -> Outcome<()> {
+fn sure(condition: bool) -> EvalResult<()> {
     if condition { Ok(()) } else { Err(Stop::Unknown) }
 }
 
 /// The value of an outcome, or an unknown one with the marks of `inputs`.
-fn settle<'a>(outcome: Outcome, inputs: impl IntoIterator<Item = &'a Value>) -> Evaluated {
+fn settle<'a>(outcome: EvalResult, inputs: impl IntoIterator<Item = &'a Value>) -> Evaluated {
     match outcome {
         Ok(value) => Ok(value),
         Err(Stop::Unknown) => Ok(Value::unknown_from(inputs)),

@@ -1,11 +1,11 @@
 //! What an expression could read, whether or not evaluation gets there.
 
 use super::*;
-use crate::syntax::{Expr, Kind, Loop, Part, Step};
+use crate::syntax::{Expr, Kind, Loop, Step, TemplatePart};
 
 enum Node<'t> {
     Expr(&'t Expr),
-    Part(&'t Part),
+    Part(&'t TemplatePart),
 }
 
 impl Evaluator<'_> {
@@ -19,7 +19,7 @@ impl Evaluator<'_> {
         if self.host.watched().is_some() { self.marks_within(expr, scope).watched() } else { Marks::default() }
     }
 
-    pub(super) fn marks_within_parts(&self, parts: &[Part], scope: &Scope) -> Marks {
+    pub(super) fn marks_within_parts(&self, parts: &[TemplatePart], scope: &Scope) -> Marks {
         self.marks_from(parts.iter().map(|part| (Node::Part(part), scope.clone())).collect())
     }
 
@@ -113,13 +113,13 @@ impl Evaluator<'_> {
         while let Some((node, scope)) = pending.pop().filter(|_| self.host.budget().spend(1)) {
             let mut push = |node: Node<'t>, scope: &Scope| pending.push((node, scope.clone()));
             let expr = match node {
-                Node::Expr(expr) | Node::Part(Part::Interpolation(_, expr)) => expr,
-                Node::Part(Part::Text(_)) => continue,
-                Node::Part(Part::If { condition, then, otherwise }) => {
+                Node::Expr(expr) | Node::Part(TemplatePart::Interpolation(_, expr)) => expr,
+                Node::Part(TemplatePart::Text(_)) => continue,
+                Node::Part(TemplatePart::If { condition, then, otherwise }) => {
                     then.iter().chain(otherwise).for_each(|part| push(Node::Part(part), &scope));
                     condition
                 }
-                Node::Part(Part::For { head, body }) => {
+                Node::Part(TemplatePart::For { head, body }) => {
                     let inside = self.inside_loop(head, &scope);
                     body.iter().for_each(|part| push(Node::Part(part), &inside));
                     &head.collection

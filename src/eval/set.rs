@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
-use super::{Data, Outcome, SeqKind, Stop, Type, Value, sure, to_json};
+use super::{Data, EvalResult, SeqKind, Stop, Type, Value, sure, to_json};
 
 /// Equal for equal known values of one type.
 pub(super) fn identity(value: &Value) -> Option<String> {
@@ -11,9 +11,9 @@ pub(super) fn identity(value: &Value) -> Option<String> {
 }
 
 /// With an unknown element, even the length of a set is unknown.
-pub(super) fn make_set(element: Type, items: Vec<Value>) -> Outcome {
+pub(super) fn make_set(element: Type, items: Vec<Value>) -> EvalResult {
     let marks = Value::marks_of(&items);
-    let mut ranked = items.into_iter().map(|item| Ok((rank(&item)?, item))).collect::<Outcome<Vec<_>>>()?;
+    let mut ranked = items.into_iter().map(|item| Ok((rank(&item)?, item))).collect::<EvalResult<Vec<_>>>()?;
     ranked.sort_by(|a, b| a.0.cmp(&b.0));
     sure(ranked.windows(2).all(|pair| pair[0].0 != pair[1].0 || identity(&pair[0].1) == identity(&pair[1].1)))?;
     ranked.dedup_by(|a, b| a.0 == b.0);
@@ -27,7 +27,7 @@ enum Rank {
     Null,
 }
 
-fn rank(item: &Value) -> Outcome<Rank> {
+fn rank(item: &Value) -> EvalResult<Rank> {
     Ok(match &item.data {
         Data::Null(_) => Rank::Null,
         Data::Number(number) => Rank::Number(number.clone()),
@@ -41,7 +41,7 @@ fn rank(item: &Value) -> Outcome<Rank> {
 }
 
 /// Terraform orders collections by the text that it hashes them from.
-fn describe(value: &Value, out: &mut String) -> Outcome<()> {
+fn describe(value: &Value, out: &mut String) -> EvalResult<()> {
     let is_typed = value.element_type().is_some();
     match &value.data {
         Data::Unknown(_) => return Err(Stop::Unknown),
@@ -73,7 +73,7 @@ fn describe(value: &Value, out: &mut String) -> Outcome<()> {
     Ok(())
 }
 
-fn quote(text: &str, out: &mut String) -> Outcome<()> {
+fn quote(text: &str, out: &mut String) -> EvalResult<()> {
     sure(text.chars().all(|c| matches!(c, ' '..='~' | '\n' | '\r' | '\t') || c.is_alphanumeric()))?;
     _ = write!(out, "{}", super::json_string(text));
     Ok(())

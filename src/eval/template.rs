@@ -1,7 +1,7 @@
 //! Templates to strings that remember their pieces.
 
 use super::*;
-use crate::syntax::{Part, Template};
+use crate::syntax::{Template, TemplatePart};
 
 impl Evaluator<'_> {
     pub(super) fn template(&self, template: &Template, scope: &Scope) -> Evaluated {
@@ -11,14 +11,14 @@ impl Evaluator<'_> {
         }
     }
 
-    fn parts(&self, parts: &[Part], quoted: bool, scope: &Scope) -> Evaluated {
+    fn parts(&self, parts: &[TemplatePart], quoted: bool, scope: &Scope) -> Evaluated {
         let form = Form::Text(if quoted { Spelling::Quoted } else { Spelling::Heredoc });
-        let piece = |part: &Part| {
+        let piece = |part: &TemplatePart| {
             Ok(match part {
-                Part::Text(span) => {
+                TemplatePart::Text(span) => {
                     Piece::Text(self.tree().template_text(*span, quoted).into(), Origin { form, ..self.origin(*span) })
                 }
-                Part::Interpolation(span, inner) => {
+                TemplatePart::Interpolation(span, inner) => {
                     let value = self.eval(inner, scope)?.in_slot(self.origin(inner.span));
                     Piece::Hole(value, Some(Origin { form, ..self.origin(*span) }))
                 }
@@ -30,9 +30,9 @@ impl Evaluator<'_> {
         joined.unwrap_or_else(|| Ok(Value::unknown()))
     }
 
-    fn directive(&self, part: &Part, quoted: bool, scope: &Scope) -> Evaluated {
+    fn directive(&self, part: &TemplatePart, quoted: bool, scope: &Scope) -> Evaluated {
         let known = match part {
-            Part::If { condition, then, otherwise } => {
+            TemplatePart::If { condition, then, otherwise } => {
                 let condition = self.eval(condition, scope)?;
                 match operators::truth(&condition)? {
                     Some(truth) => {
@@ -43,7 +43,7 @@ impl Evaluator<'_> {
                     None => None,
                 }
             }
-            Part::For { head, body } => match self.turns(head, scope)? {
+            TemplatePart::For { head, body } => match self.turns(head, scope)? {
                 (collection, Some(turns)) if turns.is_empty() => {
                     let unread = self.marks_within_parts(body, &self.inside_loop(head, scope)).watched();
                     Some(Value::string("").marked(&collection.marks).marked(&unread))
@@ -54,7 +54,7 @@ impl Evaluator<'_> {
                 }
                 _ => None,
             },
-            Part::Text(_) | Part::Interpolation(..) => None,
+            TemplatePart::Text(_) | TemplatePart::Interpolation(..) => None,
         };
         Ok(known
             .unwrap_or_else(|| Value::unknown().marked(&self.marks_within_parts(std::slice::from_ref(part), scope))))

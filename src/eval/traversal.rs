@@ -109,7 +109,7 @@ impl Evaluator<'_> {
     }
 
     /// The type that `steps` lead to, for a list with no element to try them on.
-    fn type_after(&self, start: &Type, steps: &[Step]) -> Outcome<Type> {
+    fn type_after(&self, start: &Type, steps: &[Step]) -> EvalResult<Type> {
         steps.iter().try_fold(start.clone(), |current, step| {
             let Step::Attr(name) = step else { return Err(Stop::Unknown) };
             let name = self.tree().slice(*name);

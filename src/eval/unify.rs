@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::{Outcome, Stop, Type, fail, sure};
+use super::{EvalResult, Stop, Type, fail, sure};
 
-pub(super) fn unify(types: &[Type]) -> Outcome<Type> {
+pub(super) fn unify(types: &[Type]) -> EvalResult<Type> {
     unify_all(&types.iter().collect::<Vec<_>>())
 }
 
-fn unify_all(given: &[&Type]) -> Outcome<Type> {
+fn unify_all(given: &[&Type]) -> EvalResult<Type> {
     let types: Vec<&Type> = given.iter().copied().filter(|candidate| **candidate != Type::Any).collect();
     let Some(&first) = types.first() else { return Ok(Type::Any) };
     let all = |test: fn(&Type) -> bool| types.iter().all(|candidate| test(candidate));
@@ -39,14 +39,14 @@ fn unify_all(given: &[&Type]) -> Outcome<Type> {
     }
 }
 
-fn by_position(first: &Type, types: &[&Type]) -> Outcome<Type> {
+fn by_position(first: &Type, types: &[&Type]) -> EvalResult<Type> {
     let mut rows: Vec<_> = types.iter().map(|each| each.members()).collect();
     let column = |_| unify_all(&rows.iter_mut().filter_map(Iterator::next).collect::<Vec<_>>());
-    Ok(first.with_members(first.members().map(column).collect::<Outcome<_>>()?))
+    Ok(first.with_members(first.members().map(column).collect::<EvalResult<_>>()?))
 }
 
 /// The element type for containers of different shapes. Tuples and objects agree among themselves first.
-fn element(types: &[&Type]) -> Outcome<Rc<Type>> {
+fn element(types: &[&Type]) -> EvalResult<Rc<Type>> {
     let (structural, typed): (Vec<&Type>, Vec<&Type>) =
         types.iter().partition(|each| matches!(each, Type::Tuple(_) | Type::Object(_)));
     let members: Vec<&Type> = structural.iter().flat_map(|each| each.members()).collect();
@@ -61,7 +61,7 @@ fn element(types: &[&Type]) -> Outcome<Rc<Type>> {
 }
 
 /// A set beside lists or tuples. Terraform picks one of the given types, a list if there is one.
-fn with_set(types: &[&Type]) -> Outcome<Type> {
+fn with_set(types: &[&Type]) -> EvalResult<Type> {
     let list = types.iter().find(|each| matches!(each, Type::List(_)));
     let picked = list.or(types.iter().find(|each| matches!(each, Type::Set(_)))).ok_or(Stop::Unknown)?;
     let fits = |member: &Type| {

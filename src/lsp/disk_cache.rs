@@ -67,7 +67,7 @@ impl DiskCache {
     }
 
     /// Has the next refresh compare the bytes of the files of this name, whatever their stamps say.
-    pub fn doubt(&self, path: &Path) {
+    pub fn mark_stale(&self, path: &Path) {
         let mut seen = self.seen();
         let named = seen.files.iter_mut().filter(|(known, _)| known.file_name() == path.file_name());
         for (_, file) in named {

@@ -11,16 +11,16 @@ use super::state::ServerState;
 use super::{actions, hover, rename};
 use crate::project::parallel::FAILED;
 
-pub type Answer<T> = Result<T, ResponseError>;
+pub type RequestResult<T> = Result<T, ResponseError>;
 
 /// The one request that needs the module's findings, and so is left to the worker.
 pub const CODE_ACTION: &str = "textDocument/codeAction";
 
-pub fn document_of(params: &Value) -> Answer<Uri> {
+pub fn document_of(params: &Value) -> RequestResult<Uri> {
     Ok(parse::<TextDocumentIdentifier>(params["textDocument"].clone())?.uri)
 }
 
-pub fn answer(state: &ServerState, method: &str, params: Value) -> Answer<Value> {
+pub fn answer(state: &ServerState, method: &str, params: Value) -> RequestResult<Value> {
     let view = || document_of(&params).map(|uri| state.view(&uri));
     let position = || parse::<TextDocumentPositionParams>(params.clone()).map(|place| place.position);
     let refused = |problem| failure(ErrorCode::RequestFailed, problem);
@@ -54,7 +54,7 @@ pub fn answer(state: &ServerState, method: &str, params: Value) -> Answer<Value>
     })
 }
 
-pub fn parse<P: DeserializeOwned>(params: Value) -> Answer<P> {
+pub fn parse<P: DeserializeOwned>(params: Value) -> RequestResult<P> {
     serde_json::from_value(params).map_err(|error| failure(ErrorCode::InvalidParams, error))
 }
 
@@ -63,7 +63,7 @@ pub fn failure(code: ErrorCode, message: impl ToString) -> ResponseError {
 }
 
 /// Turns a panic into an error. Buffers change only in steps that cannot panic, so they stay true.
-pub fn contained<T>(work: impl FnOnce() -> Answer<T>) -> Answer<T> {
+pub fn contained<T>(work: impl FnOnce() -> RequestResult<T>) -> RequestResult<T> {
     panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(failure(ErrorCode::InternalError, FAILED)))
 }
 

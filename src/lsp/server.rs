@@ -12,7 +12,7 @@ use lsp_server::{ErrorCode, Message, Notification, Request, Response};
 use serde_json::{Value, json};
 
 use super::capabilities::{APPLY_EDIT, Client, watch_registration};
-use super::requests::{Answer, CODE_ACTION, answer, contained, document_of, failure, parse};
+use super::requests::{CODE_ACTION, RequestResult, answer, contained, document_of, failure, parse};
 use super::state::ServerState;
 use super::worker::{Task, Worker};
 use super::{ServerOptions, diagnostics};
@@ -151,7 +151,7 @@ impl Server {
         }
     }
 
-    fn take_note(&mut self, method: &str, params: Value) -> Answer<()> {
+    fn take_note(&mut self, method: &str, params: Value) -> RequestResult<()> {
         match method {
             "initialized" if self.state.client.watches_files => {
                 self.ask("client/registerCapability", watch_registration())
@@ -170,12 +170,12 @@ impl Server {
             }
             "textDocument/didClose" => self.close(document_of(&params)?),
             "textDocument/didSave" => {
-                self.state.doubt(&document_of(&params)?);
+                self.state.mark_stale(&document_of(&params)?);
                 self.state.refresh(None);
             }
             "workspace/didChangeWatchedFiles" => {
                 let events = parse::<DidChangeWatchedFilesParams>(params)?.changes;
-                events.iter().for_each(|event| self.state.doubt(&event.uri));
+                events.iter().for_each(|event| self.state.mark_stale(&event.uri));
                 self.state.refresh(None);
             }
             _ => {}
@@ -220,7 +220,7 @@ impl Server {
         self.state.options.overrides.warnings.take().iter().for_each(|warning| self.log(warning.to_string()));
     }
 
-    fn publish_changes(&mut self) -> Answer<()> {
+    fn publish_changes(&mut self) -> RequestResult<()> {
         for uri in self.state.buffers.values().map(|buffer| buffer.uri.clone()).collect::<Vec<_>>() {
             let current = self.state.view(&uri).map(|view| diagnostics::of_buffer(&view));
             if let Some(buffer) = self.state.buffers.get_mut(&uri.0).filter(|buffer| buffer.published != current) {
@@ -244,7 +244,7 @@ impl Server {
 }
 
 /// A change with a bad range would otherwise pass for the whole text.
-fn parse_change(params: Value) -> Answer<DidChangeTextDocumentParams> {
+fn parse_change(params: Value) -> RequestResult<DidChangeTextDocumentParams> {
     for change in params["contentChanges"].as_array().into_iter().flatten() {
         parse::<Option<gen_lsp_types::Range>>(change["range"].clone())?;
     }

@@ -119,9 +119,9 @@ impl ServerState {
     }
 
     /// The editor says that a file has changed on disk, so its timestamp is no longer trusted.
-    pub fn doubt(&self, uri: &Uri) {
+    pub fn mark_stale(&self, uri: &Uri) {
         if let Some(path) = uri::to_path(uri) {
-            self.folders.values().for_each(|folder| folder.disk.doubt(&path));
+            self.folders.values().for_each(|folder| folder.disk.mark_stale(&path));
         }
     }
 

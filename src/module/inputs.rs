@@ -49,7 +49,7 @@ pub struct Given {
 
 /// Where one variable has its value from.
 #[derive(Clone, Debug)]
-pub enum Input<'w> {
+pub enum VariableInput<'w> {
     Written(Attribute<'w>),
     Text(String),
     Json(String),
@@ -59,7 +59,7 @@ pub enum Input<'w> {
 /// For each variable that is set, the input that wins.
 #[derive(Debug, Default)]
 pub struct Inputs<'w> {
-    by_name: HashMap<String, Input<'w>>,
+    by_name: HashMap<String, VariableInput<'w>>,
     /// Variable files that Terraform would refuse.
     pub(super) problems: Vec<Problem>,
 }
@@ -114,9 +114,9 @@ impl<'w> Inputs<'w> {
         let mut inputs = Self::default();
         for assignment in assignments {
             let (name, input) = match assignment {
-                Assignment::Text { name, text } => (name, Input::Text(text.clone())),
-                Assignment::Json { name, text } => (name, Input::Json(text.clone())),
-                Assignment::Unknown { name } => (name, Input::Unknown),
+                Assignment::Text { name, text } => (name, VariableInput::Text(text.clone())),
+                Assignment::Json { name, text } => (name, VariableInput::Json(text.clone())),
+                Assignment::Unknown { name } => (name, VariableInput::Unknown),
                 Assignment::File(path) | Assignment::FromFile { path, .. } => {
                     match workspace.source(path) {
                         Ok(file) => inputs.add_file(file, assignment.name()),
@@ -137,12 +137,12 @@ impl<'w> Inputs<'w> {
         }
         for attribute in file.attributes() {
             if only.is_none_or(|name| name == attribute.name()) {
-                self.by_name.insert(attribute.name().into(), Input::Written(attribute));
+                self.by_name.insert(attribute.name().into(), VariableInput::Written(attribute));
             }
         }
     }
 
-    pub fn get(&self, name: &str) -> Option<&Input<'w>> {
+    pub fn get(&self, name: &str) -> Option<&VariableInput<'w>> {
         self.by_name.get(name)
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::json_tree::{Json, JsonFault, JsonNode, Property};
 use crate::files::{Excerpt, FileKind, Problem};
 use crate::schema::{ALIASES, LanguageSchema, Position};
-use crate::syntax::{Expr, Kind, LineIndex, Part, Root, Source, Span, Tree, is_identifier, quote};
+use crate::syntax::{Expr, Kind, LineIndex, Root, Source, Span, TemplatePart, Tree, is_identifier, quote};
 
 const COMMENT: &str = "//";
 
@@ -182,19 +182,19 @@ impl Native {
         Ok(())
     }
 
-    fn parts(&mut self, tree: &Tree, parts: &[Part]) {
+    fn parts(&mut self, tree: &Tree, parts: &[TemplatePart]) {
         for part in parts {
             match part {
-                Part::Text(span) => self.text(&tree.template_text(*span, false)),
-                Part::Interpolation(_, inner) => self.sequence("${", tree.slice(inner.span)),
-                Part::If { condition, then, otherwise } => {
+                TemplatePart::Text(span) => self.text(&tree.template_text(*span, false)),
+                TemplatePart::Interpolation(_, inner) => self.sequence("${", tree.slice(inner.span)),
+                TemplatePart::If { condition, then, otherwise } => {
                     self.sequence("%{if ", tree.slice(condition.span));
                     self.parts(tree, then);
                     self.push(&["%{else}"]);
                     self.parts(tree, otherwise);
                     self.push(&["%{endif}"]);
                 }
-                Part::For { head, body } => {
+                TemplatePart::For { head, body } => {
                     let first_name = head.key_name.unwrap_or(head.value_name);
                     self.sequence("%{for ", tree.slice(first_name.to(head.collection.span)));
                     self.parts(tree, body);

@@ -26,9 +26,9 @@ pub use address::{
 };
 pub use block::{Attribute, Block};
 pub use declarations::{Module, Resource};
-pub use deployment::{BlockInstance, Deployment, ModuleInstance, Presence, States};
+pub use deployment::{BlockInstance, Deployment, ModuleInstance, Presence, StateLookup};
 pub use environment::{Environment, FileSet, SwitchedOff};
-pub use inputs::{Assignment, Given, Input, Inputs, MAX_FOLDERS_DOWN};
+pub use inputs::{Assignment, Given, Inputs, MAX_FOLDERS_DOWN, VariableInput};
 pub use modules::Modules;
 pub use moves::Moves;
 pub use providers::{Provider, locked_versions};

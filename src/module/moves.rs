@@ -9,7 +9,7 @@ use crate::schema::{Argument, BlockKind};
 
 /// One step of an address: a module call, or at its end, a resource.
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Segment {
+struct AddressSegment {
     /// The mode and type of a resource. A call has none.
     kind: Option<(ResourceMode, Arc<str>)>,
     name: Arc<str>,
@@ -19,9 +19,9 @@ struct Segment {
 #[derive(Debug)]
 struct Move {
     /// The module that holds the block. It applies in every instance of that.
-    within: Vec<Segment>,
-    from: Vec<Segment>,
-    to: Vec<Segment>,
+    within: Vec<AddressSegment>,
+    from: Vec<AddressSegment>,
+    to: Vec<AddressSegment>,
 }
 
 #[derive(Debug, Default)]
@@ -77,7 +77,7 @@ impl Moves {
         self.state(of_module(within), segments(from), segments(to));
     }
 
-    fn state(&mut self, within: Vec<Segment>, from: Vec<Segment>, to: Vec<Segment>) {
+    fn state(&mut self, within: Vec<AddressSegment>, from: Vec<AddressSegment>, to: Vec<AddressSegment>) {
         if let Some(last) = from.last() {
             self.stated.entry(last.name.clone()).or_default().push(Move { within, from, to });
         }
@@ -89,7 +89,8 @@ impl Moves {
 
     fn of_resource(&self, address: &ResourceAddress) -> ResourceAddress {
         let mut moved = address.clone();
-        if let [calls @ .., Segment { kind: Some((_, type_name)), name, key }] = &self.follow(of_resource(address))[..]
+        if let [calls @ .., AddressSegment { kind: Some((_, type_name)), name, key }] =
+            &self.follow(of_resource(address))[..]
         {
             (moved.module, moved.key) = (module_of(calls), key.clone());
             (moved.type_name, moved.name) = (type_name.clone(), name.clone());
@@ -103,7 +104,7 @@ impl Moves {
     }
 
     /// Each block applies once at most, so a ring of them ends.
-    fn follow(&self, mut address: Vec<Segment>) -> Vec<Segment> {
+    fn follow(&self, mut address: Vec<AddressSegment>) -> Vec<AddressSegment> {
         let mut used: Vec<*const Move> = Vec::new();
         loop {
             let candidates = address.iter().filter_map(|segment| self.stated.get(&segment.name)).flatten();
@@ -116,7 +117,7 @@ impl Moves {
 }
 
 impl Move {
-    fn apply(&self, address: &[Segment]) -> Option<Vec<Segment>> {
+    fn apply(&self, address: &[AddressSegment]) -> Option<Vec<AddressSegment>> {
         let (outer, inner) = address.split_at_checked(self.within.len())?;
         let (matched, rest) = inner.split_at_checked(self.from.len())?;
         let ((last, calls), (wanted, wanted_calls)) = (matched.split_last()?, self.from.split_last()?);
@@ -124,7 +125,7 @@ impl Move {
         let target = to.last_mut()?;
         // With no key on either side, all instances move and keep their keys.
         let is_of_block = wanted.key == InstanceKey::Single && target.key == InstanceKey::Single;
-        let is_named_alike = |a: &Segment, b: &Segment| (&a.kind, &a.name) == (&b.kind, &b.name);
+        let is_named_alike = |a: &AddressSegment, b: &AddressSegment| (&a.kind, &a.name) == (&b.kind, &b.name);
         let applies = outer.iter().zip(&self.within).all(|(a, b)| is_named_alike(a, b))
             && calls == wanted_calls
             && is_named_alike(last, wanted)
@@ -137,26 +138,30 @@ impl Move {
     }
 }
 
-fn endpoint(attribute: Attribute) -> Option<Vec<Segment>> {
+fn endpoint(attribute: Attribute) -> Option<Vec<AddressSegment>> {
     let text = attribute.file.tree.slice(attribute.expr().span);
     let as_module = || Some(of_module(&AddressParser::new(text)?.module()?));
     text.parse().ok().map(|address| of_resource(&address)).or_else(as_module)
 }
 
 /// A local, or another thing that has a name such as `local.tags`. No call can have a name with a dot.
-fn named(name: &str) -> Segment {
-    Segment { kind: None, name: name.into(), key: InstanceKey::Single }
+fn named(name: &str) -> AddressSegment {
+    AddressSegment { kind: None, name: name.into(), key: InstanceKey::Single }
 }
 
-fn of_module(address: &ModuleAddress) -> Vec<Segment> {
-    address.calls().into_iter().map(|(name, key)| Segment { kind: None, name: name.into(), key: key.clone() }).collect()
+fn of_module(address: &ModuleAddress) -> Vec<AddressSegment> {
+    address
+        .calls()
+        .into_iter()
+        .map(|(name, key)| AddressSegment { kind: None, name: name.into(), key: key.clone() })
+        .collect()
 }
 
-fn of_resource(address: &ResourceAddress) -> Vec<Segment> {
+fn of_resource(address: &ResourceAddress) -> Vec<AddressSegment> {
     let ResourceAddress { module, mode, type_name, name, key } = address.clone();
-    [of_module(&module), vec![Segment { kind: Some((mode, type_name)), name, key }]].concat()
+    [of_module(&module), vec![AddressSegment { kind: Some((mode, type_name)), name, key }]].concat()
 }
 
-fn module_of(calls: &[Segment]) -> ModuleAddress {
+fn module_of(calls: &[AddressSegment]) -> ModuleAddress {
     calls.iter().fold(ModuleAddress::default(), |above, call| above.child(&call.name, call.key.clone()))
 }

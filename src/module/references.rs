@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use super::{Block, File, ResourceMode};
 use crate::schema::{Argument, BlockKind};
-use crate::syntax::{AttributeSyntax, BlockSyntax, Call, Expr, Kind, Loop, Part, Step, Tree};
+use crate::syntax::{AttributeSyntax, BlockSyntax, Call, Expr, Kind, Loop, Step, TemplatePart, Tree};
 
 /// What a reference starts from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -196,17 +196,17 @@ impl<'t> MentionWalk<'_, 't> {
         }
     }
 
-    fn parts(&mut self, parts: &'t [Part]) {
+    fn parts(&mut self, parts: &'t [TemplatePart]) {
         for part in parts {
             match part {
-                Part::Text(_) => {}
-                Part::Interpolation(_, inner) => self.expr(inner),
-                Part::If { condition, then, otherwise } => {
+                TemplatePart::Text(_) => {}
+                TemplatePart::Interpolation(_, inner) => self.expr(inner),
+                TemplatePart::If { condition, then, otherwise } => {
                     self.expr(condition);
                     self.parts(then);
                     self.parts(otherwise);
                 }
-                Part::For { head, body } => self.within(head, |walk| walk.parts(body)),
+                TemplatePart::For { head, body } => self.within(head, |walk| walk.parts(body)),
             }
         }
     }

@@ -16,11 +16,11 @@ pub struct Migration {
     pub version: Version,
     /// The oldest version that it can start from.
     pub from: Version,
-    entries: Vec<Entry>,
+    entries: Vec<MigrationEntry>,
 }
 
 #[derive(Debug)]
-struct Entry {
+struct MigrationEntry {
     block_type: &'static str,
     /// The types that the steps are for. There are none for `provider`.
     types: Vec<String>,
@@ -31,14 +31,14 @@ struct Entry {
 pub struct MigrationStep {
     /// The path in the block. It is empty for a step about the whole block.
     pub path: Vec<String>,
-    pub action: Action,
+    pub action: StepAction,
     pub guard: Guard,
     pub why: Option<String>,
     pub evidence: String,
 }
 
 #[derive(Clone, Debug)]
-pub enum Action {
+pub enum StepAction {
     Rename {
         to: Vec<String>,
         conversion: Option<Conversion>,
@@ -134,7 +134,7 @@ pub struct Guard {
 impl Migration {
     /// Returns the steps for a block. `type_name` does not count for a `provider` block.
     pub fn steps_for(&self, block_type: &str, type_name: &str) -> impl Iterator<Item = &MigrationStep> {
-        let is_for_it = move |entry: &&Entry| {
+        let is_for_it = move |entry: &&MigrationEntry| {
             entry.block_type == block_type && (entry.types.is_empty() || entry.types.iter().any(|it| it == type_name))
         };
         self.entries.iter().filter(is_for_it).flat_map(|entry| &entry.steps)
@@ -144,7 +144,7 @@ impl Migration {
 impl MigrationStep {
     /// Whether a `manual` or `note` is about the path's being there at all, and so about its readers too.
     pub fn is_unconditional(&self) -> bool {
-        let has_test = matches!(&self.action, Action::Tell(remark) if remark.values.is_some() || remark.is_for_unset || remark.written_as.is_some());
+        let has_test = matches!(&self.action, StepAction::Tell(remark) if remark.values.is_some() || remark.is_for_unset || remark.written_as.is_some());
         !has_test && self.guard == Guard::default()
     }
 }
@@ -154,19 +154,19 @@ impl fmt::Display for MigrationStep {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let path = self.path.join(".");
         match &self.action {
-            Action::Rename { to, conversion: None } | Action::Reference(ReferenceChange::To(to)) => {
+            StepAction::Rename { to, conversion: None } | StepAction::Reference(ReferenceChange::To(to)) => {
                 write!(f, "{path} is now {}", to.join("."))
             }
-            Action::Rename { to, conversion: Some(how) } => write!(f, "{path} is now {}, {how}", to.join(".")),
-            Action::Convert(how) => write!(f, "{path} is written {how}"),
-            Action::Remove { .. } => write!(f, "{path} is removed"),
-            Action::Default(value) => write!(f, "{path} keeps its old default, {value}"),
-            Action::ToAttribute { .. } => write!(f, "{path} is now an argument"),
-            Action::ToBlocks(blocks) => write!(f, "{path} is now {} blocks", blocks.name),
-            Action::Reference(ReferenceChange::AddIndex) => write!(f, "{path} is now a list"),
-            Action::Reference(ReferenceChange::DropIndex) => write!(f, "{path} is now an object"),
-            Action::Type(successor) => write!(f, "the type is now {}", successor.type_name),
-            Action::Tell(_) => write!(f, "{path} needs a look"),
+            StepAction::Rename { to, conversion: Some(how) } => write!(f, "{path} is now {}, {how}", to.join(".")),
+            StepAction::Convert(how) => write!(f, "{path} is written {how}"),
+            StepAction::Remove { .. } => write!(f, "{path} is removed"),
+            StepAction::Default(value) => write!(f, "{path} keeps its old default, {value}"),
+            StepAction::ToAttribute { .. } => write!(f, "{path} is now an argument"),
+            StepAction::ToBlocks(blocks) => write!(f, "{path} is now {} blocks", blocks.name),
+            StepAction::Reference(ReferenceChange::AddIndex) => write!(f, "{path} is now a list"),
+            StepAction::Reference(ReferenceChange::DropIndex) => write!(f, "{path} is now an object"),
+            StepAction::Type(successor) => write!(f, "the type is now {}", successor.type_name),
+            StepAction::Tell(_) => write!(f, "{path} needs a look"),
         }
     }
 }
@@ -191,7 +191,7 @@ pub(super) fn load(block: &BodyReader) -> Result<Migration, Problem> {
     for (block_type, labels) in [("resource", 1..=usize::MAX), ("data", 1..=usize::MAX), ("provider", 0..=0)] {
         entries.extend(block.blocks(block_type, labels, |entry| {
             let types = entry.labels.clone();
-            Ok(Entry { block_type, types, steps: steps(entry, &evidence)? })
+            Ok(MigrationEntry { block_type, types, steps: steps(entry, &evidence)? })
         })?);
     }
     Ok(Migration { version, from, entries })
@@ -221,7 +221,7 @@ fn steps(entry: &BodyReader, guide: &str) -> Result<Vec<MigrationStep>, Problem>
 
 fn step_for_each_path(kind: &str, block: &BodyReader, guide: &str) -> Result<Vec<MigrationStep>, Problem> {
     let (action, evidence) = (action(kind, block)?, block.optional::<String>("evidence")?);
-    if let Action::Rename { conversion: Some(how), .. } | Action::Convert(how) = &action
+    if let StepAction::Rename { conversion: Some(how), .. } | StepAction::Convert(how) = &action
         && !matches!(how, Conversion::List)
         && evidence.is_none()
     {
@@ -230,14 +230,15 @@ fn step_for_each_path(kind: &str, block: &BodyReader, guide: &str) -> Result<Vec
         );
     }
     let guard = match action {
-        Action::Default(_) | Action::Tell(_) => Guard {
+        StepAction::Default(_) | StepAction::Tell(_) => Guard {
             with: block.or_default("with")?,
             without: block.or_default("without")?,
             when: block.or_default("when")?,
         },
         _ => Guard::default(),
     };
-    let why = if matches!(action, Action::Tell(_)) { Some(block.required("why")?) } else { block.optional("why")? };
+    let why =
+        if matches!(action, StepAction::Tell(_)) { Some(block.required("why")?) } else { block.optional("why")? };
     let step = MigrationStep { path: Vec::new(), action, guard, why, evidence: evidence.unwrap_or(guide.into()) };
     if block.labels.is_empty() {
         return Ok(vec![step]);
@@ -246,21 +247,23 @@ fn step_for_each_path(kind: &str, block: &BodyReader, guide: &str) -> Result<Vec
     block.labels.iter().map(at).collect()
 }
 
-fn action(kind: &str, block: &BodyReader) -> Result<Action, Problem> {
+fn action(kind: &str, block: &BodyReader) -> Result<StepAction, Problem> {
     let name_in = |argument| block.parsed(argument, name)?.ok_or_else(|| block.missing(argument));
     let target = || block.parsed("to", |to: String| path(&to));
     Ok(match kind {
         "rename" => {
-            Action::Rename { conversion: conversion(block)?, to: target()?.ok_or_else(|| block.missing("to"))? }
+            StepAction::Rename { conversion: conversion(block)?, to: target()?.ok_or_else(|| block.missing("to"))? }
         }
         "convert" => match conversion(block)? {
             None | Some(Conversion::Invert) => return Err(block.problem("`convert` takes one of `values` and `list`")),
-            Some(how) => Action::Convert(how),
+            Some(how) => StepAction::Convert(how),
         },
-        "remove" => Action::Remove { only_if: block.optional("only_if")?, must_be_empty: block.or_default("empty")? },
-        "default" => Action::Default(block.required("value")?),
+        "remove" => {
+            StepAction::Remove { only_if: block.optional("only_if")?, must_be_empty: block.or_default("empty")? }
+        }
+        "default" => StepAction::Default(block.required("value")?),
         "to_attribute" => {
-            Action::ToAttribute { is_single: block.or_default("single")?, key: block.parsed("key", name)? }
+            StepAction::ToAttribute { is_single: block.or_default("single")?, key: block.parsed("key", name)? }
         }
         "to_blocks" => {
             let (number, first) = (block.parsed("number", name)?, block.or_default("first")?);
@@ -270,23 +273,23 @@ fn action(kind: &str, block: &BodyReader) -> Result<Action, Problem> {
             if !block.labels[0].split('.').rev().skip(1).eq(to.iter().rev()) {
                 return Err(block.problem("`to` must be a whole path, in the same block as the list"));
             }
-            Action::ToBlocks(NumberedBlocks { name, element: name_in("element")?, number })
+            StepAction::ToBlocks(NumberedBlocks { name, element: name_in("element")?, number })
         }
         "reference" => {
-            Action::Reference(match (target()?, block.or_default("add_index")?, block.or_default("drop_index")?) {
+            StepAction::Reference(match (target()?, block.or_default("add_index")?, block.or_default("drop_index")?) {
                 (Some(to), false, false) => ReferenceChange::To(to),
                 (None, true, false) => ReferenceChange::AddIndex,
                 (None, false, true) => ReferenceChange::DropIndex,
                 _ => return Err(block.problem("`reference` takes one of `to`, `add_index` and `drop_index`")),
             })
         }
-        "type" => Action::Type(Successor {
+        "type" => StepAction::Type(Successor {
             moves: block.or_default("moves")?,
             import_id: block.parsed("import_id", |text: String| id_parts(&text))?,
             is_required: block.or_default("required")?,
             type_name: name_in("to")?,
         }),
-        _ => Action::Tell(Remark {
+        _ => StepAction::Tell(Remark {
             is_manual: kind == "manual",
             values: block.optional("values")?,
             is_for_unset: block.or_default("unset")?,

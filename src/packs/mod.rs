@@ -19,8 +19,8 @@ mod wrap;
 pub use catalog::Packs;
 pub use condition::{Condition, Regexp};
 pub use migration::{
-    Action, Conversion, Guard, IdPart, Migration, MigrationStep, NumberedBlocks, Occurrence, OldForm, ReferenceChange,
-    Remark, Successor,
+    Conversion, Guard, IdPart, Migration, MigrationStep, NumberedBlocks, Occurrence, OldForm, ReferenceChange, Remark,
+    StepAction, Successor,
 };
 pub use model::*;
 pub use pattern::Pattern;

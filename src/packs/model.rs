@@ -39,10 +39,10 @@ impl Pack {
     }
 
     /// Holds a fix to `review` where the evidence for its model is too thin for `fmt` to act on.
-    pub fn limit_for(&self, model: &Model, effect: Effect) -> FixRestriction {
+    pub fn limit_for(&self, model: &Model, effect: DiffEffect) -> FixRestriction {
         let is_enough = match model.subject.known {
             Some(Known::Run) => true,
-            Some(Known::Source) => !matches!(effect, Effect::Replace | Effect::Rebuild),
+            Some(Known::Source) => !matches!(effect, DiffEffect::Replace | DiffEffect::Rebuild),
             Some(Known::Read) | None => false,
         };
         if is_enough || self.keeps_levels {
@@ -160,7 +160,7 @@ pub struct Behaviour {
     pub forgives_added: bool,
     /// Two deployed values work alike where these make them equal.
     pub equivalent: Steps,
-    pub effect: Effect,
+    pub effect: DiffEffect,
     pub crashes_on_unknown: bool,
     /// The servers to assume when none is stated.
     pub usual_servers: Vec<Version>,
@@ -172,7 +172,7 @@ pub struct Behaviour {
 /// What a difference makes Terraform do.
 #[derive(Clone, Copy, Debug, Default, Deserialize, PartialEq, Eq, PartialOrd, Ord)]
 #[serde(rename_all = "kebab-case")]
-pub enum Effect {
+pub enum DiffEffect {
     #[default]
     Update,
     /// Planned as an update, but the machine or its disk is made anew.
@@ -298,6 +298,6 @@ pub struct Lookup {
 #[derive(Debug)]
 pub struct Image {
     pub subject: Subject,
-    pub effect: Effect,
+    pub effect: DiffEffect,
     pub restriction: FixRestriction,
 }

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 
 use super::load_steps::Vocabulary;
-use super::{BodyReader, Effect, Pattern, StrictCondition, Subject, warnings};
+use super::{BodyReader, DiffEffect, Pattern, StrictCondition, Subject, warnings};
 use crate::files::Problem;
 use crate::module::Version;
 
@@ -58,7 +58,7 @@ pub struct Relation {
     pub unless_provider_sets: Vec<String>,
     pub since: Version,
     pub until: Option<Version>,
-    pub effect: Effect,
+    pub effect: DiffEffect,
     pub advice: String,
     pub no_fix: Option<String>,
     /// What the fixes write: a default, another attribute to refer to, another name for the argument.
@@ -268,14 +268,14 @@ fn other_block(block: &BodyReader, words: &Vocabulary, subject: &Subject) -> Res
 fn pairs(block: &BodyReader, name: &'static str) -> Result<Option<Vec<(Pattern, Pattern)>>, Problem> {
     #[derive(Deserialize)]
     #[serde(untagged, expecting = "expected a list of paths, or a map from path to path")]
-    enum Written {
+    enum WrittenPaths {
         Shared(Vec<String>),
         Mapped(BTreeMap<String, String>),
     }
-    block.parsed(name, |written: Written| {
+    block.parsed(name, |written: WrittenPaths| {
         let texts: Vec<_> = match written {
-            Written::Shared(paths) => paths.into_iter().map(|path| (path.clone(), path)).collect(),
-            Written::Mapped(paths) => paths.into_iter().collect(),
+            WrittenPaths::Shared(paths) => paths.into_iter().map(|path| (path.clone(), path)).collect(),
+            WrittenPaths::Mapped(paths) => paths.into_iter().collect(),
         };
         texts.into_iter().map(|(here, there)| Ok((here.parse()?, there.parse()?))).collect()
     })

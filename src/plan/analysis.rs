@@ -93,7 +93,7 @@ impl<'q> PlanAnalysis<'q> {
         let analysis = Self::with(input, files, SecondPlan::Trusted)?;
         if analysis.has_lasting_change {
             drop(analysis);
-            return Self::with(input, files, SecondPlan::Doubted);
+            return Self::with(input, files, SecondPlan::MayFollowFailedApply);
         }
         Ok(analysis)
     }

@@ -11,7 +11,7 @@ use crate::module::{
 };
 use crate::rules::is_provider_default;
 use crate::schema::{Argument, BlockKind};
-use crate::snapshot::{Allowance, Members, Place, Snapshot, SnapshotValue, View, compare_values};
+use crate::snapshot::{Allowance, EntryPlace, Members, Snapshot, SnapshotValue, View, compare_values};
 
 pub struct Base {
     then: SourceValues,
@@ -214,7 +214,7 @@ fn differs_at(then: &SnapshotValue, now: &SnapshotValue, path: &ValuePath) -> bo
 struct OnlyAt<'p>(&'p ValuePath);
 
 impl Allowance for OnlyAt<'_> {
-    fn allows(&mut self, place: Place, old: Option<&SnapshotValue>, new: Option<&SnapshotValue>) -> bool {
+    fn allows(&mut self, place: EntryPlace, old: Option<&SnapshotValue>, new: Option<&SnapshotValue>) -> bool {
         let Some(rest) = self.0.0.strip_prefix(&place.path.0[..]) else { return !place.path.overlaps(self.0) };
         let [old, new] = [old, new].map(|side| side.filter(|value| **value != SnapshotValue::Null));
         match (old, new, rest.first()) {

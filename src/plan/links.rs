@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use super::report::Related;
-use super::{Difference, DifferenceCause, DifferenceId, ResourceReport, Verdict};
+use super::{DifferenceCause, DifferenceId, PlanDifference, ResourceReport, Verdict};
 
 /// Links the knock-ons within one resource. A knock-on with nothing to follow from becomes a change, so that nothing
 /// real hides there.
 pub fn link_within(report: &mut ResourceReport) {
-    let is_loose = |it: &Difference| it.verdict == Verdict::KnockOn && it.related.is_empty();
+    let is_loose = |it: &PlanDifference| it.verdict == Verdict::KnockOn && it.related.is_empty();
     let own = report.differences.iter().filter(|it| !is_loose(it));
     let root = own.min_by_key(|it| (!it.attribute.is_empty(), !it.forces_replacement, it.verdict));
     let root =
@@ -54,11 +54,11 @@ pub fn link_across(resources: &mut [ResourceReport]) {
 
 /// The difference at `attribute`, or inside it, or else the resource's first that is no knock-on.
 fn leader_in(resource: &ResourceReport, attribute: Option<&str>) -> Option<usize> {
-    let is_inside = |it: &Difference| {
+    let is_inside = |it: &PlanDifference| {
         attribute.and_then(|name| it.attribute.strip_prefix(name)).is_some_and(|rest| rest.starts_with(['.', '[']))
     };
     let rank =
-        |it: &Difference| (Some(&*it.attribute) != attribute, !is_inside(it), !it.forces_replacement, it.verdict);
+        |it: &PlanDifference| (Some(&*it.attribute) != attribute, !is_inside(it), !it.forces_replacement, it.verdict);
     (0..resource.differences.len()).min_by_key(|&at| rank(&resource.differences[at]))
 }
 

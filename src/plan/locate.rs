@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use super::Plan;
 use crate::eval::{PathStep, Scope, Value, ValuePath, from_json};
 use crate::module::{
-    Assignment, Block, BlockInstance, Deployment, Given, Input, Inputs, InstanceKey, ModuleInstance, ResourceAddress,
+    Assignment, Block, BlockInstance, Deployment, Given, Inputs, InstanceKey, ModuleInstance, ResourceAddress,
+    VariableInput,
 };
 use crate::packs::readback::{ProviderModels, fits};
 use crate::rules::ResourceContext;
@@ -21,14 +22,14 @@ pub fn planned_inputs(plan: &Plan, root: ModuleInstance, given: &Given) -> Vec<A
     for (name, variable) in &plan.variables {
         let planned = from_json(&variable.value);
         let is_planned = |value: Value| value.is_wholly_known() && fits(&value, &planned);
-        let gives_it = |input: &Input| root.read_input(name, input).is_ok_and(is_planned);
+        let gives_it = |input: &VariableInput| root.read_input(name, input).is_ok_and(is_planned);
         let default = module.named(BlockKind::Variable, name, "").and_then(|it| it.attribute(Argument::Default));
         let matching: Vec<_> = others.iter().filter(|(file, _)| file.get(name).is_some_and(gives_it)).collect();
         let from_file = |path: &PathBuf| Assignment::FromFile { name: name.clone(), path: path.clone() };
         let elsewhere = || Assignment::Json { name: name.clone(), text: variable.value.to_string() };
         inputs.push(match (usual.get(name), &matching[..]) {
-            (Some(input @ Input::Written(attribute)), _) if gives_it(input) => from_file(&attribute.file.path),
-            (Some(Input::Text(_)), _) => elsewhere(),
+            (Some(input @ VariableInput::Written(attribute)), _) if gives_it(input) => from_file(&attribute.file.path),
+            (Some(VariableInput::Text(_)), _) => elsewhere(),
             (_, [(_, path)]) => from_file(path),
             (None, []) if default.is_some_and(|it| is_planned(root.value(it, &Scope::default()))) => continue,
             _ => elsewhere(),

@@ -18,5 +18,5 @@ mod verify;
 pub use analysis::{PlanAnalysis, PlanInput, PlanSource};
 pub use choices::{Choice, Choices, DifferenceId};
 pub use input::{ApplyLog, Plan, States, decode};
-pub use report::{Action, Difference, DifferenceCause, PlanReport, ReplacementCause, ResourceReport, Verdict};
+pub use report::{Action, DifferenceCause, PlanDifference, PlanReport, ReplacementCause, ResourceReport, Verdict};
 pub use verify::{Objection, Observation, TriedEdit};

@@ -11,7 +11,7 @@ use super::Plan;
 use super::input::ResourceChange;
 use super::locate::{Locator, source_value};
 use crate::eval::{Entries, Value, ValuePath};
-use crate::module::{Deployment, InstanceKey, ResourceAddress, ResourceMode, States};
+use crate::module::{Deployment, InstanceKey, ResourceAddress, ResourceMode, StateLookup};
 use crate::packs::readback::ProviderModels;
 
 /// Times and ids with no digit in common, and with names of months and days of several lengths.
@@ -39,7 +39,7 @@ struct Sampled<'q> {
 /// No state at all: what a reference to a resource gives is unknown, as it may be in a plan.
 pub struct NoStates;
 
-impl States for NoStates {}
+impl StateLookup for NoStates {}
 
 pub struct Replays<'d, 'w>(Vec<Locator<'d, 'w>>);
 
@@ -125,7 +125,7 @@ impl StoredBlocks<'_> {
     }
 }
 
-impl States for Sampled<'_> {
+impl StateLookup for Sampled<'_> {
     fn state(&self, block: &ResourceAddress) -> Option<Value> {
         self.blocks.read.borrow_mut().entry(block.clone()).or_insert_with(|| self.blocks.whole(block)).clone()
     }

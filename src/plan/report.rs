@@ -74,7 +74,7 @@ pub struct ResourceReport {
     pub downloaded_from: Option<String>,
     /// How the source differs from what was planned.
     pub stale: Option<String>,
-    pub differences: Vec<Difference>,
+    pub differences: Vec<PlanDifference>,
 }
 
 #[derive(Debug)]
@@ -95,7 +95,7 @@ impl fmt::Display for ReplacementCause {
 }
 
 #[derive(Debug)]
-pub struct Difference {
+pub struct PlanDifference {
     /// The path of the attribute. It is empty where the difference is the resource as a whole.
     pub attribute: String,
     /// The path inside a JSON string.
@@ -128,13 +128,13 @@ pub struct Difference {
 #[derive(Clone, Debug)]
 pub struct Related {
     pub address: ResourceAddress,
-    /// The attribute of a difference, as in [`Difference::attribute`]. It is `None` for a block.
+    /// The attribute of a difference, as in [`PlanDifference::attribute`]. It is `None` for a block.
     pub attribute: Option<String>,
     pub source: Option<(PathBuf, Excerpt)>,
 }
 
 impl PlanReport {
-    pub fn differences(&self) -> impl Iterator<Item = &Difference> {
+    pub fn differences(&self) -> impl Iterator<Item = &PlanDifference> {
         self.resources.iter().flat_map(|resource| &resource.differences)
     }
 
@@ -250,7 +250,7 @@ impl Related {
     }
 }
 
-impl Difference {
+impl PlanDifference {
     pub(super) fn of_resource(verdict: Verdict, cause: DifferenceCause, reason: &str) -> Self {
         Self {
             attribute: String::new(),

@@ -9,7 +9,7 @@ use super::input::{ActionReason, ResourceChange};
 use super::locate::Locator;
 use super::planned_findings::PlannedFindings;
 use super::replay::Replays;
-use super::{Action, Difference, DifferenceCause, PlanAnalysis, ReplacementCause, ResourceReport, Verdict};
+use super::{Action, DifferenceCause, PlanAnalysis, PlanDifference, ReplacementCause, ResourceReport, Verdict};
 use super::{links, staleness};
 use crate::eval::{Value, ValuePath};
 
@@ -137,7 +137,7 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
 
 /// Drops the details of a derived difference. A knock-on that the source does not write gets no line of its own, unless
 /// it has a stored and a planned scalar.
-fn fold_if_derived(difference: &mut Difference, diff: &AttributeDiff, written: Option<&Value>) {
+fn fold_if_derived(difference: &mut PlanDifference, diff: &AttributeDiff, written: Option<&Value>) {
     let is_scalar = !diff.is_unknown() && diff.stored.as_ref().is_some_and(|stored| stored.to_text().is_some());
     if difference.verdict == Verdict::KnockOn && !is_scalar && written.is_none() {
         (difference.source, difference.values, difference.elements) = (None, None, None);
@@ -146,7 +146,7 @@ fn fold_if_derived(difference: &mut Difference, diff: &AttributeDiff, written: O
 
 /// Whether a change that no rule explains is in the second plan too. A value that is not known until apply is the same
 /// in any two plans, so it shows nothing.
-fn is_lasting(records: &Records, diff: &AttributeDiff, difference: &Difference) -> bool {
+fn is_lasting(records: &Records, diff: &AttributeDiff, difference: &PlanDifference) -> bool {
     difference.verdict == Verdict::Change
         && !matches!(difference.cause, DifferenceCause::Rule(_) | DifferenceCause::Rotation)
         && !diff.is_unknown()

@@ -53,7 +53,7 @@ impl Observation {
     pub fn of(analysis: &mut PlanAnalysis) -> Self {
         let resource = |(report, (address, kept)): (&super::ResourceReport, (_, Vec<_>))| {
             let differences = report.differences.iter().zip(kept);
-            let observed = |(it, kept): (&super::Difference, _)| ObservedDifference {
+            let observed = |(it, kept): (&super::PlanDifference, _)| ObservedDifference {
                 kept,
                 place: it.place(),
                 verdict: it.verdict,

@@ -8,7 +8,7 @@ use super::template::{TemplateText, normalized};
 use super::term::{Term, binding};
 use crate::eval::{Evaluator, FileId, Form, Host, Origin, Scope, Value, binary};
 use crate::module::{Attribute, ModuleInstance};
-use crate::syntax::{BinaryOp, Call, Expr, For, Kind, Loop, Part, Span, Tree, UnaryOp};
+use crate::syntax::{BinaryOp, Call, Expr, For, Kind, Loop, Span, TemplatePart, Tree, UnaryOp};
 
 /// How many parts may be brought into one attribute from elsewhere. Shared locals can multiply without end.
 const FUEL: u64 = 50_000;
@@ -280,13 +280,13 @@ impl<'c, 'd, 'w> Printer<'c, 'd, 'w> {
         }))
     }
 
-    fn parts(&mut self, parts: &[Part], quoted: bool, place: PrintPlace) -> Option<TemplateText> {
+    fn parts(&mut self, parts: &[TemplatePart], quoted: bool, place: PrintPlace) -> Option<TemplateText> {
         let mut template = TemplateText::default();
         for part in parts {
             match part {
-                Part::Text(span) => template.text(&self.tree(place.file).template_text(*span, quoted)),
-                Part::Interpolation(_, inner) => template.interpolate(self.term(inner, place)?),
-                Part::If { condition, then, otherwise } => {
+                TemplatePart::Text(span) => template.text(&self.tree(place.file).template_text(*span, quoted)),
+                TemplatePart::Interpolation(_, inner) => template.interpolate(self.term(inner, place)?),
+                TemplatePart::If { condition, then, otherwise } => {
                     template.directive(&format!("if {}", self.term(condition, place)?.native()));
                     template.append(self.parts(then, quoted, place)?);
                     let otherwise = self.parts(otherwise, quoted, place)?;
@@ -296,7 +296,7 @@ impl<'c, 'd, 'w> Printer<'c, 'd, 'w> {
                     }
                     template.directive("endif");
                 }
-                Part::For { head, body } => {
+                TemplatePart::For { head, body } => {
                     let (head, body) = self.within_loop(head, place, |this, place| this.parts(body, quoted, place))?;
                     template.directive(&head);
                     template.append(body);

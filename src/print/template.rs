@@ -7,10 +7,10 @@ use crate::syntax::{escape_introducers, quote};
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
 #[derive(Debug, Default)]
-pub struct TemplateText(Vec<Segment>);
+pub struct TemplateText(Vec<TemplateSegment>);
 
 #[derive(Debug)]
-enum Segment {
+enum TemplateSegment {
     Text(String),
     /// A whole `${ }` or `%{ }`.
     Sequence(String),
@@ -19,14 +19,14 @@ enum Segment {
 impl TemplateText {
     pub fn text(&mut self, more: &str) {
         match self.0.last_mut() {
-            Some(Segment::Text(text)) => text.push_str(more),
+            Some(TemplateSegment::Text(text)) => text.push_str(more),
             _ if more.is_empty() => {}
-            _ => self.0.push(Segment::Text(more.into())),
+            _ => self.0.push(TemplateSegment::Text(more.into())),
         }
     }
 
     pub fn directive(&mut self, code: &str) {
-        self.0.push(Segment::Sequence(format!("%{{{code}}}")));
+        self.0.push(TemplateSegment::Sequence(format!("%{{{code}}}")));
     }
 
     pub fn interpolate(&mut self, term: Term) {
@@ -34,14 +34,14 @@ impl TemplateText {
             Term::String(text) | Term::Number(text) => self.text(&text),
             Term::Bool(truth) => self.text(&truth.to_string()),
             Term::Template(inner) => self.append(inner),
-            _ => self.0.push(Segment::Sequence(interpolation(&term.native()))),
+            _ => self.0.push(TemplateSegment::Sequence(interpolation(&term.native()))),
         }
     }
 
     pub fn append(&mut self, other: TemplateText) {
         for segment in other.0 {
             match segment {
-                Segment::Text(text) => self.text(&text),
+                TemplateSegment::Text(text) => self.text(&text),
                 sequence => self.0.push(sequence),
             }
         }
@@ -53,13 +53,13 @@ impl TemplateText {
 
     pub fn finish(mut self) -> Term {
         for segment in &mut self.0 {
-            if let Segment::Text(text) = segment {
+            if let TemplateSegment::Text(text) = segment {
                 *text = normalized(text);
             }
         }
         match &mut self.0[..] {
             [] => Term::String(String::new()),
-            [Segment::Text(text)] => Term::String(std::mem::take(text)),
+            [TemplateSegment::Text(text)] => Term::String(std::mem::take(text)),
             _ => Term::Template(self),
         }
     }
@@ -80,7 +80,7 @@ impl TemplateText {
 
     /// For people: the text as it is.
     pub fn plain(&self) -> String {
-        self.0.iter().map(|(Segment::Text(part) | Segment::Sequence(part))| part.as_str()).collect()
+        self.0.iter().map(|(TemplateSegment::Text(part) | TemplateSegment::Sequence(part))| part.as_str()).collect()
     }
 
     fn spell(&self, write_text: impl Fn(&str, &mut String)) -> String {
@@ -88,14 +88,14 @@ impl TemplateText {
         let mut out = if self.0.len() == 1 { interpolation("\"\"") } else { String::new() };
         for (position, segment) in self.0.iter().enumerate() {
             match (segment, self.0.get(position + 1)) {
-                (Segment::Sequence(sequence), _) => out.push_str(sequence),
+                (TemplateSegment::Sequence(sequence), _) => out.push_str(sequence),
                 // A sign at the end would escape the sequence that follows.
-                (Segment::Text(text), Some(Segment::Sequence(next))) if text.ends_with(&next[..1]) => {
+                (TemplateSegment::Text(text), Some(TemplateSegment::Sequence(next))) if text.ends_with(&next[..1]) => {
                     let start = text.trim_end_matches(['$', '%']);
                     write_text(start, &mut out);
                     out.push_str(&interpolation(&quote(&text[start.len()..])));
                 }
-                (Segment::Text(text), _) => write_text(text, &mut out),
+                (TemplateSegment::Text(text), _) => write_text(text, &mut out),
             }
         }
         out

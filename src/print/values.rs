@@ -112,9 +112,9 @@ impl Printer<'_, '_, '_> {
         match conversion(value).filter(|_| must_stay) {
             None => Some(plain),
             Some(_) if options.folding != Folding::Everything => None,
-            Some(Conversion::By(function)) => Some(Term::call(function, &plain)),
+            Some(TypeConversion::By(function)) => Some(Term::call(function, &plain)),
             // A variable's value has no expression to fall back on.
-            Some(Conversion::Impossible) => self.context.resolves.then_some(plain),
+            Some(TypeConversion::Impossible) => self.context.resolves.then_some(plain),
         }
     }
 
@@ -196,19 +196,19 @@ impl Printer<'_, '_, '_> {
     }
 }
 
-enum Conversion {
+enum TypeConversion {
     By(&'static str),
     Impossible,
 }
 
 /// What gives the value's JSON its type back, if JSON loses that.
-fn conversion(value: &Value) -> Option<Conversion> {
-    Some(Conversion::By(match &value.data {
+fn conversion(value: &Value) -> Option<TypeConversion> {
+    Some(TypeConversion::By(match &value.data {
         Data::Null(Type::Any) => return None,
         Data::Null(Type::Bool) => "tobool",
         Data::Null(Type::Number) => "tonumber",
         Data::Null(Type::String) => "tostring",
-        Data::Null(_) => return Some(Conversion::Impossible),
+        Data::Null(_) => return Some(TypeConversion::Impossible),
         Data::Seq(seq) if matches!(seq.kind, SeqKind::List(_)) => "tolist",
         Data::Seq(seq) if matches!(seq.kind, SeqKind::Set(_)) => "toset",
         Data::Map(map) if map.kind != MapKind::Object => "tomap",

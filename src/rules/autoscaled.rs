@@ -1,7 +1,7 @@
 //! `autoscaled`: an autoscaler or a controller owns a value that the source states.
 
 use super::Manual;
-use super::relations::{self, Occurrence};
+use super::relations::{self, RelationMatch};
 use super::{Draft, RuleDef};
 use crate::packs::FixRestriction;
 use crate::packs::RelationKind::Autoscaled;
@@ -18,7 +18,7 @@ pub const RULE: RuleDef = RuleDef {
 
 const PARKED: &str = "a group at 0 is parked on purpose, and the edit that wakes it would be ignored";
 
-fn draft(found: &Occurrence) -> Option<Draft> {
+fn draft(found: &RelationMatch) -> Option<Draft> {
     let (path, owner) = (&found.place.path, found.other().unwrap_or_else(|| "the service".into()));
     let draft = found.draft(format!("{owner} changes `{path}` by itself, and each apply then puts it back"));
     if found

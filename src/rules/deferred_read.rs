@@ -1,7 +1,7 @@
 //! `deferred-read`: `depends_on` puts a lookup off, and its unknown result forces a replacement.
 
 use super::Manual;
-use super::relations::{self, Occurrence};
+use super::relations::{self, RelationMatch};
 use super::{Cause, Draft, Explanation, PlannedDiff, ResourceContext, RuleDef};
 use crate::eval::{Recipe, Reference, Value, ValuePath};
 use crate::module::{Attribute, ModuleInstance, ReferenceTarget, ResourceMode, lifecycle};
@@ -19,7 +19,7 @@ pub const RULE: RuleDef = RuleDef {
     explain: Some(explain),
 };
 
-fn draft(found: &Occurrence) -> Option<Draft> {
+fn draft(found: &RelationMatch) -> Option<Draft> {
     let (module, path) = (found.context.module, &found.place.path);
     // Where the instances are not known, a value has the marks of all that the loop could read.
     if found.context.instance.stand_in().is_some() {

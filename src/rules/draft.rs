@@ -9,7 +9,7 @@ use crate::eval::{Origin, PathStep, Recipe, Value, ValueChange, ValuePath};
 use crate::module::{
     Block, BlockAddress, BlockInstance, Environment, InstanceKey, ResourceAddress, Secrets, Workspace,
 };
-use crate::packs::{Effect, FixRestriction, Model};
+use crate::packs::{DiffEffect, FixRestriction, Model};
 
 /// The longest value that a message quotes.
 const QUOTED_CHARS: usize = 60;
@@ -214,11 +214,11 @@ pub fn advice_for(change: &ValueChange, is_sensitive: bool) -> String {
 }
 
 /// What follows from a difference, to end a sentence with.
-pub fn consequence(effect: Effect) -> &'static str {
+pub fn consequence(effect: DiffEffect) -> &'static str {
     match effect {
-        Effect::Update => "every plan shows an update",
-        Effect::Rebuild => "every apply rebuilds the machine",
-        Effect::Replace => "every plan replaces the resource",
-        Effect::Error => "the apply fails",
+        DiffEffect::Update => "every plan shows an update",
+        DiffEffect::Rebuild => "every apply rebuilds the machine",
+        DiffEffect::Replace => "every plan replaces the resource",
+        DiffEffect::Error => "the apply fails",
     }
 }

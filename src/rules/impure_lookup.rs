@@ -1,6 +1,6 @@
 //! The part of `impure-value` that packs feed: a lookup that gives a new result on every read, such as a token.
 
-use super::relations::{self, Occurrence};
+use super::relations::{self, RelationMatch};
 use super::{Cause, Draft, Explanation, PlannedDiff, Report, ResourceContext, RuleContext};
 use crate::packs::RelationKind::ImpureValue;
 
@@ -8,7 +8,7 @@ pub fn check(context: &RuleContext, report: &mut Report) {
     relations::check(ImpureValue, draft, context, report);
 }
 
-fn draft(found: &Occurrence) -> Option<Draft> {
+fn draft(found: &RelationMatch) -> Option<Draft> {
     let (path, type_name) = (&found.place.path, found.place.sources.first()?.type_name());
     Some(
         found.draft(format!("`{path}` comes from `{type_name}`, which is new on every read, so every plan changes it")),

@@ -3,7 +3,7 @@
 use super::Cure;
 use super::Manual;
 use super::draft::consequence;
-use super::relations::{self, Occurrence};
+use super::relations::{self, RelationMatch};
 use super::{Draft, RuleDef};
 use crate::packs::PathState;
 use crate::packs::RelationKind::NotStored;
@@ -18,7 +18,7 @@ pub const RULE: RuleDef = RuleDef {
     explain: Some(relations::explain),
 };
 
-fn draft(found: &Occurrence) -> Option<Draft> {
+fn draft(found: &RelationMatch) -> Option<Draft> {
     let (path, outcome) = (&found.place.path, consequence(found.relation.effect));
     if found.relation.state != PathState::Hollow {
         return Some(

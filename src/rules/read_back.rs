@@ -63,13 +63,13 @@ impl NoisyValue<'_, '_, '_> {
         draft.is_sensitive |= modelled.model.is_sensitive;
         let message = self.message(&remedy, first, &draft);
         let restriction = match remedy.restriction {
-            FixRestriction::None => self.doubt_about_evidence(),
+            FixRestriction::None => self.restriction_from_evidence(),
             stated => stated,
         };
         Some(Draft { proposal: Proposal::Edit(steps), restriction, message, ..draft })
     }
 
-    fn doubt_about_evidence(&self) -> FixRestriction {
+    fn restriction_from_evidence(&self) -> FixRestriction {
         let Modelled { model, candidates, rests_on_distant_lock, .. } = self.modelled;
         if *rests_on_distant_lock {
             return FixRestriction::Review(

@@ -9,7 +9,7 @@ use super::{Manual, RuleContext};
 use crate::eval::{Reference, Value, ValuePath};
 use crate::module::{Resource, ResourceMode};
 use crate::packs::readback::is_hollow;
-use crate::packs::{Condition, Effect, FixRestriction, Image, Lookup, Pack, Pattern};
+use crate::packs::{Condition, DiffEffect, FixRestriction, Image, Lookup, Pack, Pattern};
 
 pub const RULE: RuleDef = RuleDef {
     name: "rotating-image",
@@ -140,9 +140,9 @@ fn veto(context: &ResourceContext, used: &ImageUse, report: &mut Report) {
 fn draft(context: &ResourceContext, used: &ImageUse, reference: &Reference, lookup: &Lookup) -> Draft {
     let ImageUse { image, pattern, path, .. } = used;
     let fate = match image.effect {
-        Effect::Replace | Effect::Error => "replaced",
-        Effect::Rebuild => "rebuilt, though the plan may call it an update",
-        Effect::Update => "updated",
+        DiffEffect::Replace | DiffEffect::Error => "replaced",
+        DiffEffect::Rebuild => "rebuilt, though the plan may call it an update",
+        DiffEffect::Update => "updated",
     };
     let source = context.deployment().address_of(reference).within_module().without_key();
     let message = Message {

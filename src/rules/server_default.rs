@@ -3,7 +3,7 @@
 use super::Cure;
 use super::Manual;
 use super::draft::consequence;
-use super::relations::{self, Occurrence};
+use super::relations::{self, RelationMatch};
 use super::{Draft, RuleDef};
 use crate::packs::RelationKind::ServerDefault;
 
@@ -17,7 +17,7 @@ pub const RULE: RuleDef = RuleDef {
     explain: Some(relations::explain),
 };
 
-fn draft(found: &Occurrence) -> Option<Draft> {
+fn draft(found: &RelationMatch) -> Option<Draft> {
     let (path, outcome) = (&found.place.path, consequence(found.relation.effect));
     let cause = found.other().map(|other| format!(" because of {other}")).unwrap_or_default();
     let draft = found.draft(format!("the server adds to `{path}` what the source omits{cause}, so {outcome}"));

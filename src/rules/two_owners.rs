@@ -2,7 +2,7 @@
 
 use super::Manual;
 use super::draft::consequence;
-use super::relations::{self, Occurrence};
+use super::relations::{self, RelationMatch};
 use super::{Cause, Draft, Explanation, PlannedDiff, ResourceContext, RuleDef};
 use crate::packs::RelationKind::TwoOwners;
 
@@ -16,7 +16,7 @@ pub const RULE: RuleDef = RuleDef {
     explain: Some(explain),
 };
 
-fn draft(found: &Occurrence) -> Option<Draft> {
+fn draft(found: &RelationMatch) -> Option<Draft> {
     let (path, other) = (&found.place.path, found.other().unwrap_or_else(|| "something else".into()));
     let outcome = consequence(found.relation.effect);
     Some(if found.place.value.is_some() {

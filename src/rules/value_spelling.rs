@@ -2,7 +2,7 @@
 
 use super::docs::ManualEntry;
 use super::draft::consequence;
-use super::relations::{self, Occurrence};
+use super::relations::{self, RelationMatch};
 use super::{
     Cause, Cure, Draft, ExplainedFix, Explanation, Manual, PlannedDiff, Report, ResourceContext, RuleContext, RuleDef,
     RuleFix, cure, read_back,
@@ -32,7 +32,7 @@ fn check(context: &RuleContext, report: &mut Report) {
 }
 
 /// An argument is given one attribute of another resource, and another is read back.
-fn draft(found: &Occurrence) -> Option<Draft> {
+fn draft(found: &RelationMatch) -> Option<Draft> {
     let (relation, path, first) = (found.relation, &found.place.path, found.place.sources.first()?);
     let (cure, advice) = match (&relation.write, &relation.rename) {
         (Some(template), _) => {

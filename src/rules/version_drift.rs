@@ -2,7 +2,7 @@
 
 use super::Manual;
 use super::draft::consequence;
-use super::relations::{self, Occurrence};
+use super::relations::{self, RelationMatch};
 use super::{Draft, RuleDef};
 use crate::packs::RelationKind::VersionDrift;
 
@@ -16,7 +16,7 @@ pub const RULE: RuleDef = RuleDef {
     explain: Some(relations::explain_if_moved),
 };
 
-fn draft(found: &Occurrence) -> Option<Draft> {
+fn draft(found: &RelationMatch) -> Option<Draft> {
     let (path, outcome) = (&found.place.path, consequence(found.relation.effect));
     Some(found.draft(format!("automatic upgrades will move past the version in `{path}`, and then {outcome}")))
 }

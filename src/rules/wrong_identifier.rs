@@ -2,7 +2,7 @@
 
 use super::Manual;
 use super::draft::consequence;
-use super::relations::{self, Occurrence};
+use super::relations::{self, RelationMatch};
 use super::{Cure, Draft, RuleDef};
 use crate::packs::RelationKind::WrongIdentifier;
 
@@ -16,7 +16,7 @@ pub const RULE: RuleDef = RuleDef {
     explain: Some(relations::explain),
 };
 
-fn draft(found: &Occurrence) -> Option<Draft> {
+fn draft(found: &RelationMatch) -> Option<Draft> {
     let (path, outcome) = (&found.place.path, consequence(found.relation.effect));
     let Some((type_name, attribute)) = found.place.sources.first().map(|it| (it.type_name(), &it.attribute)) else {
         return Some(found.draft(format!("`{path}` is read back in another form than it is given, so {outcome}")));

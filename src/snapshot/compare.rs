@@ -26,7 +26,7 @@ pub trait Allowance {
     }
 
     /// `None` stands for a key, an element or an entry that is not there.
-    fn allows(&mut self, place: Place, old: Option<&SnapshotValue>, new: Option<&SnapshotValue>) -> bool;
+    fn allows(&mut self, place: EntryPlace, old: Option<&SnapshotValue>, new: Option<&SnapshotValue>) -> bool;
 
     /// Whether two strings at this path are compared by the JSON documents that they hold.
     fn opens_strings(&self, _path: &ValuePath) -> bool {
@@ -43,7 +43,7 @@ pub trait Allowance {
 pub struct NothingAllowed;
 
 impl Allowance for NothingAllowed {
-    fn allows(&mut self, _: Place, _: Option<&SnapshotValue>, _: Option<&SnapshotValue>) -> bool {
+    fn allows(&mut self, _: EntryPlace, _: Option<&SnapshotValue>, _: Option<&SnapshotValue>) -> bool {
         false
     }
 
@@ -54,7 +54,7 @@ impl Allowance for NothingAllowed {
 
 /// Where in an entry two values stand.
 #[derive(Clone, Copy)]
-pub struct Place<'p> {
+pub struct EntryPlace<'p> {
     pub path: &'p ValuePath,
     pub in_document: bool,
     /// Whether they are options of an unknown value, such as the branches of an undecided conditional.
@@ -171,7 +171,7 @@ struct ValueWalk<'a> {
 impl DifferenceWalk<SnapshotValue> for ValueWalk<'_> {
     fn inspect(&mut self, path: &ValuePath, old: Option<&SnapshotValue>, new: Option<&SnapshotValue>) -> Inspection {
         use SnapshotValue::{Document, Object, ReadsFiles, Sensitive, Unknown};
-        let place = Place { path, in_document: self.in_document, in_choice: self.in_choice };
+        let place = EntryPlace { path, in_document: self.in_document, in_choice: self.in_choice };
         if old == new || self.allowance.allows(place, old, new) {
             return Inspection::Skip;
         }

@@ -12,7 +12,7 @@ use super::{Omission, SnapshotValue};
 use crate::eval::{PathStep, ValuePath, is_file_reader};
 use crate::files::{EntryKind, FileKind, Files, normalize};
 use crate::module::static_traversal;
-use crate::syntax::{Expr, Kind, MAX_FILE_BYTES, Part, Root, Tree};
+use crate::syntax::{Expr, Kind, MAX_FILE_BYTES, Root, TemplatePart, Tree};
 
 /// The most files that are compared for one path.
 const MAX_FILES: usize = 10_000;
@@ -166,13 +166,14 @@ fn named_path(tree: &Tree, expr: &Expr, is_read: bool) -> Option<NamedPath> {
     let (base, text, goes_on) = match &expr.kind {
         Kind::String => (None, tree.unquoted(expr.span).into_owned(), false),
         Kind::Template(template) => {
-            let base = if let Some(Part::Interpolation(_, first)) = template.parts.first() {
+            let base = if let Some(TemplatePart::Interpolation(_, first)) = template.parts.first() {
                 base_of(tree, first)
             } else {
                 None
             };
             let rest = &template.parts[usize::from(base.is_some())..];
-            let texts = rest.iter().map_while(|part| if let Part::Text(span) = part { Some(*span) } else { None });
+            let texts =
+                rest.iter().map_while(|part| if let TemplatePart::Text(span) = part { Some(*span) } else { None });
             let texts: Vec<_> = texts.map(|span| tree.template_text(span, template.quoted)).collect();
             (base, texts.concat(), texts.len() < rest.len())
         }

@@ -21,7 +21,7 @@ pub(super) struct Digest {
     reads_a_resource: bool,
 }
 
-type Steps = Vec<Option<Arc<str>>>;
+type KeyPath = Vec<Option<Arc<str>>>;
 
 pub(super) struct Fingerprints<'d, 'w> {
     deployment: &'d Deployment<'w>,
@@ -34,7 +34,7 @@ pub(super) struct Fingerprints<'d, 'w> {
     /// alive here, so that no other gets their identity.
     described: HashMap<(Origin, [usize; 3], bool), (Scope, SnapshotValue)>,
     digests: HashMap<usize, (Value, Digest)>,
-    reads: HashMap<(usize, Steps), u64>,
+    reads: HashMap<(usize, KeyPath), u64>,
     texts: HashMap<Origin, SnapshotValue>,
 }
 

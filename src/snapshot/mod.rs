@@ -21,7 +21,7 @@ use crate::files::Problem;
 use crate::module::{BlockAddress, Presence};
 use crate::packs::readback::{Lowering, ProviderModels};
 use crate::schema::BlockKind;
-pub use compare::{Allowance, Aspect, ChangedEntry, Difference, NothingAllowed, Place, compare, compare_values};
+pub use compare::{Allowance, Aspect, ChangedEntry, Difference, EntryPlace, NothingAllowed, compare, compare_values};
 pub use files_read::FilesRead;
 pub use render::{JsonStyle, render};
 pub use shape::{SingleBlocks, apply_shape};

@@ -47,8 +47,8 @@ fn string(term: &Term, style: JsonStyle) -> String {
 fn object(items: &[(Term, Term)], style: JsonStyle) -> Option<Members> {
     let mut members = Members::with_capacity(items.len());
     for (key, _) in items {
-        let is_doubtful = style == JsonStyle::Loadable && key.as_str().is_none();
-        if is_doubtful || members.insert(string(key, style).into(), SnapshotValue::Null).is_some() {
+        let may_repeat = style == JsonStyle::Loadable && key.as_str().is_none();
+        if may_repeat || members.insert(string(key, style).into(), SnapshotValue::Null).is_some() {
             return None;
         }
     }

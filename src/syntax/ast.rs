@@ -109,23 +109,23 @@ pub struct For {
 pub struct Template {
     /// Whether backslashes escape; they do not in a heredoc or a template file.
     pub quoted: bool,
-    pub parts: Box<[Part]>,
+    pub parts: Box<[TemplatePart]>,
 }
 
 #[derive(Debug)]
-pub enum Part {
+pub enum TemplatePart {
     /// What is left of the text after strip markers and `<<-` took their share; may be empty.
     Text(Span),
     /// An interpolation. The span runs from `${` to `}`.
     Interpolation(Span, Expr),
     If {
         condition: Box<Expr>,
-        then: Box<[Part]>,
-        otherwise: Box<[Part]>,
+        then: Box<[TemplatePart]>,
+        otherwise: Box<[TemplatePart]>,
     },
     For {
         head: Box<Loop>,
-        body: Box<[Part]>,
+        body: Box<[TemplatePart]>,
     },
 }
 
@@ -238,7 +238,7 @@ impl Template {
     /// The `x` of `"${x}"`, which keeps its type instead of becoming a string.
     pub fn sole_interpolation(&self) -> Option<&Expr> {
         match &self.parts[..] {
-            [Part::Interpolation(_, inner)] => Some(inner),
+            [TemplatePart::Interpolation(_, inner)] => Some(inner),
             _ => None,
         }
     }
@@ -339,19 +339,19 @@ impl Expr {
     }
 }
 
-impl Part {
+impl TemplatePart {
     /// Calls `visit` on each outermost expression in this part, in source order.
     pub fn each_expr<'a>(&'a self, visit: &mut impl FnMut(&'a Expr)) {
         match self {
-            Part::Text(_) => {}
-            Part::Interpolation(_, inner) => visit(inner),
-            Part::If { condition, then, otherwise } => {
+            TemplatePart::Text(_) => {}
+            TemplatePart::Interpolation(_, inner) => visit(inner),
+            TemplatePart::If { condition, then, otherwise } => {
                 visit(condition);
                 for part in then.iter().chain(otherwise) {
                     part.each_expr(visit);
                 }
             }
-            Part::For { head, body } => {
+            TemplatePart::For { head, body } => {
                 visit(&head.collection);
                 for part in body {
                     part.each_expr(visit);

@@ -31,7 +31,7 @@ pub(super) struct OpenLists {
     steps: Vec<Step>,
     elements: Vec<Expr>,
     members: Vec<ObjectItem>,
-    pub parts: Vec<Part>,
+    pub parts: Vec<TemplatePart>,
 }
 
 impl<'a> Parser<'a> {

@@ -123,14 +123,14 @@ fn nest(
     text: &str,
     flat: &mut impl Iterator<Item = Flat>,
     depth: u32,
-    parts: &mut Vec<Part>,
-) -> Parsed<(Box<[Part]>, Option<Span>)> {
+    parts: &mut Vec<TemplatePart>,
+) -> Parsed<(Box<[TemplatePart]>, Option<Span>)> {
     let is = |keyword: Option<Span>, word: &str| keyword.is_some_and(|span| &text[span.range()] == word);
     let first = parts.len();
     while let Some(next) = flat.next() {
         let part = match next {
-            Flat::Text(span) => Part::Text(span),
-            Flat::Interpolation(span, inner) => Part::Interpolation(span, inner),
+            Flat::Text(span) => TemplatePart::Text(span),
+            Flat::Interpolation(span, inner) => TemplatePart::Interpolation(span, inner),
             Flat::Keyword(keyword) => return Ok((parts.drain(first..).collect(), Some(keyword))),
             Flat::If(open, _) | Flat::For(open, _) if depth >= MAX_NESTING => return Err(too_deep(open)),
             Flat::If(open, condition) => {
@@ -142,14 +142,14 @@ fn nest(
                 if !is(end, "endif") {
                     return Err(fault(open, "this `if` has no `%{ endif }`"));
                 }
-                Part::If { condition, then, otherwise }
+                TemplatePart::If { condition, then, otherwise }
             }
             Flat::For(open, head) => {
                 let (body, end) = nest(text, flat, depth + 1, parts)?;
                 if !is(end, "endfor") {
                     return Err(fault(open, "this `for` has no `%{ endfor }`"));
                 }
-                Part::For { head, body }
+                TemplatePart::For { head, body }
             }
         };
         parts.push(part);

@@ -30,7 +30,7 @@ pub struct Planner {
 
 /// An event of `plan -json`.
 #[derive(Deserialize)]
-struct Event {
+struct PlanEvent {
     diagnostic: Diagnostic,
 }
 
@@ -139,7 +139,7 @@ fn contents(mut file: File) -> io::Result<Vec<u8>> {
 
 /// Returns the summaries of the errors alone, since the details may quote values.
 fn errors_in(stdout: &[u8], stderr: &[u8]) -> String {
-    let events = stdout.split(|&byte| byte == b'\n').filter_map(|line| serde_json::from_slice::<Event>(line).ok());
+    let events = stdout.split(|&byte| byte == b'\n').filter_map(|line| serde_json::from_slice::<PlanEvent>(line).ok());
     let in_words = |Diagnostic { summary, range, .. }| match range {
         Some(SourceRange { filename, start }) => format!("{summary} ({filename}:{})", start.line),
         None => summary,

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use super::writer::Writer;
-use super::{Request, View};
+use super::{JsonView, Request};
 use crate::eval::{Origin, Scope, Value};
 use crate::module::{Attribute, Block, InstanceKey, Resource};
 use crate::packs::readback::{Lowering, stored};
@@ -49,7 +49,7 @@ impl Frame {
 
 /// Where a key stands beside `dynamic`. Terraform takes blocks in the order of their keys.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Side {
+enum KeyPosition {
     Before,
     Dynamic,
     After,
@@ -89,7 +89,7 @@ impl<'w> Writer<'_, '_, 'w> {
         match block.kind() {
             BlockKind::Resource if is_declaration => {
                 frame.stored = self.stored(block).into();
-                if self.request.as_written && self.request.view == View::Loadable {
+                if self.request.as_written && self.request.view == JsonView::Loadable {
                     frame.made_dynamic = block.label(0).map_or("", |type_name| arguments_as_blocks(&type_name));
                 }
             }
@@ -131,7 +131,7 @@ impl<'w> Writer<'_, '_, 'w> {
     fn stored(&mut self, block: &Block<'w>) -> HashMap<Origin, Value> {
         let Request { as_written, view, .. } = self.request;
         // Encoding a document anew would change its text, and so the plan.
-        let Some(resource) = Resource::of(block).filter(|_| !as_written || view != View::Loadable) else {
+        let Some(resource) = Resource::of(block).filter(|_| !as_written || view != JsonView::Loadable) else {
             return HashMap::new();
         };
         let lowering = if as_written { Lowering::AsWritten } else { Lowering::AsStored };
@@ -151,7 +151,7 @@ impl<'w> Writer<'_, '_, 'w> {
         let mut members = BTreeMap::new();
         for attribute in attributes {
             let json = self.argument(*attribute, schema.position(attribute.name()), frame);
-            members.insert(attribute.name(), (Side::of(attribute.name()), json));
+            members.insert(attribute.name(), (KeyPosition::of(attribute.name()), json));
         }
         let mut by_type = BTreeMap::<_, Vec<_>>::new();
         for block in blocks {
@@ -170,7 +170,7 @@ impl<'w> Writer<'_, '_, 'w> {
             let (side, plain) = match generator {
                 Some(generator) => {
                     let (side, plain, generated) = if is_made_dynamic {
-                        (Side::After, &[][..], &blocks[..])
+                        (KeyPosition::After, &[][..], &blocks[..])
                     } else {
                         split_around_dynamic(blocks)
                     };
@@ -178,7 +178,7 @@ impl<'w> Writer<'_, '_, 'w> {
                     generators.insert(name.as_ref().into(), bodies.collect());
                     (side, plain)
                 }
-                None => (Side::of(name), &blocks[..]),
+                None => (KeyPosition::of(name), &blocks[..]),
             };
             let Some(first) = plain.first() else { continue };
             let json = match schema.block(name) {
@@ -188,7 +188,7 @@ impl<'w> Writer<'_, '_, 'w> {
             members.insert(first.name(), (side, json));
         }
         if !generators.is_empty() {
-            members.insert(DYNAMIC, (Side::Dynamic, generators.into()));
+            members.insert(DYNAMIC, (KeyPosition::Dynamic, generators.into()));
         }
         let mut members: Vec<_> = members.into_iter().collect();
         members.sort_by_key(|(_, (side, _))| *side);
@@ -220,22 +220,22 @@ impl<'w> Writer<'_, '_, 'w> {
     }
 }
 
-impl Side {
+impl KeyPosition {
     fn of(key: &str) -> Self {
-        if key < DYNAMIC { Side::Before } else { Side::After }
+        if key < DYNAMIC { KeyPosition::Before } else { KeyPosition::After }
     }
 }
 
 /// The side and the blocks for the type's own key, and the blocks that go under `dynamic`.
-fn split_around_dynamic<'b, 'w>(blocks: &'b [Block<'w>]) -> (Side, &'b [Block<'w>], &'b [Block<'w>]) {
+fn split_around_dynamic<'b, 'w>(blocks: &'b [Block<'w>]) -> (KeyPosition, &'b [Block<'w>], &'b [Block<'w>]) {
     let is_plain = |block: &&Block| block.name() != DYNAMIC;
     let leading = blocks.iter().take_while(is_plain).count();
     match blocks.iter().rev().take_while(is_plain).count() {
         trailing if leading == 0 => {
             let (generated, plain) = blocks.split_at(blocks.len() - trailing);
-            (Side::After, plain, generated)
+            (KeyPosition::After, plain, generated)
         }
-        _ => (Side::Before, &blocks[..leading], &blocks[leading..]),
+        _ => (KeyPosition::Before, &blocks[..leading], &blocks[leading..]),
     }
 }
 

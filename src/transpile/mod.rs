@@ -42,7 +42,7 @@ pub enum JsonSource<'a> {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum View<'a> {
+pub enum JsonView<'a> {
     /// What Terraform loads.
     #[default]
     Loadable,
@@ -66,7 +66,7 @@ pub enum JsonScope {
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Request<'a> {
-    pub view: View<'a>,
+    pub view: JsonView<'a>,
     pub scope: JsonScope,
     /// Whether values stay as written, and do not become what is stored.
     pub as_written: bool,
@@ -81,7 +81,7 @@ pub struct Request<'a> {
 
 #[derive(Debug, Default)]
 pub struct Converted {
-    /// Null in [`View::Compared`].
+    /// Null in [`JsonView::Compared`].
     pub json: Json,
     pub compared: Compared,
     /// Of instances that are to be compared.
@@ -117,7 +117,7 @@ pub fn convert(
         converted.add_instances(&deployment, provider_models, request)?;
     } else {
         let mut deployment = Deployment::of_source(&modules, module.clone(), environment);
-        if request.view == View::Loadable && request.given.is_none() {
+        if request.view == JsonView::Loadable && request.given.is_none() {
             deployment = deployment.running_anywhere();
         }
         converted.add_document(&deployment, provider_models, request, only)?;
@@ -149,7 +149,7 @@ impl Converted {
         models: &ProviderModels,
         request: Request,
     ) -> Result<(), Vec<Problem>> {
-        let (root, is_compared) = (deployment.root().module(), request.view == View::Compared);
+        let (root, is_compared) = (deployment.root().module(), request.view == JsonView::Compared);
         let lowering = if request.as_written { Lowering::AsWritten } else { Lowering::AsStored };
         let mut snapshot = Snapshot::take(deployment, snapshot::View::Shown { models, lowering, is_compared });
         // What a broken file declares is missing, which would give further, false errors.
@@ -191,13 +191,13 @@ impl Converted {
         let mut writer = Writer::new(deployment.root(), models, request, only);
         // Terraform needs the source's own literals in JSON that it is to load. No other reader does.
         let mut secrets = Secrets::default();
-        if let (Some(given), View::Expanded | View::Value(_)) = (request.given, request.view) {
+        if let (Some(given), JsonView::Expanded | JsonView::Value(_)) = (request.given, request.view) {
             secrets = Secrets::of_module(files, &module.folder, given);
             secrets.add_deployment(deployment);
         }
         let (mut document, mut part) = (SnapshotValue::Null, None);
         match request.view {
-            View::Value(address) => part = Some(writer.get(address, &secrets).map_err(|problem| vec![problem])),
+            JsonView::Value(address) => part = Some(writer.get(address, &secrets).map_err(|problem| vec![problem])),
             _ => document = writer.document(),
         }
         self.notes.extend(writer.finish()?);
@@ -205,7 +205,7 @@ impl Converted {
             self.notes.push("some values are past tfcanon's limits on evaluation, and stay expressions".into());
         }
         let is_module = only.is_none_or(|file| !holds_variables(file) && !is_foreign(file));
-        if request.view != View::Compared {
+        if request.view != JsonView::Compared {
             document.hide_secrets(&secrets);
             self.json = part.unwrap_or_else(|| Ok(document.to_json()))?;
         } else if request.scope == JsonScope::Source || !is_module {

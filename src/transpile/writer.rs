@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::bodies::Frame;
-use super::{Request, View, holds_variables, is_foreign, prepare, without_secrets};
+use super::{JsonView, Request, holds_variables, is_foreign, prepare, without_secrets};
 use crate::files::Problem;
 use crate::module::{Attribute, Block, File, ModuleInstance};
 use crate::packs::readback::ProviderModels;
@@ -38,8 +38,8 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
             Some(local.file.problem(local.syntax.name, describe_cycle(cycle)))
         });
         let problems = cycles.collect();
-        let is_for_reading = matches!(request.view, View::Expanded | View::Value(_));
-        let keeps_types = request.as_written || (request.view == View::Loadable && !resolves);
+        let is_for_reading = matches!(request.view, JsonView::Expanded | JsonView::Value(_));
+        let keeps_types = request.as_written || (request.view == JsonView::Loadable && !resolves);
         Self {
             context: PrintContext { instance, locals, keeps_types, resolves, is_for_reading },
             request,
@@ -96,7 +96,7 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
         document.insert("locals", SnapshotValue::from_iter(locals.collect::<BTreeMap<_, _>>()));
         document.retain(|_, section| section.members().is_none_or(|members| !members.is_empty()));
         let mut document = SnapshotValue::from_iter(document);
-        if self.request.view == View::Compared {
+        if self.request.view == JsonView::Compared {
             prepare::module(&mut document, self.context.instance.module(), self.context.resolves);
         }
         document
@@ -122,27 +122,27 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
         let attributes: Vec<_> = file.attributes().collect();
         let mut document =
             SnapshotValue::Object(self.body_of(&attributes, &[], LanguageSchema::VARIABLE_FILE, &self.frame()));
-        if self.request.view == View::Compared {
+        if self.request.view == JsonView::Compared {
             prepare::variables(&mut document, self.context.instance.module());
         }
         document
     }
 
     pub fn frame(&self) -> Frame {
-        let is_driven_by_values = self.request.view != View::Loadable || self.context.resolves;
+        let is_driven_by_values = self.request.view != JsonView::Loadable || self.context.resolves;
         Frame::new(if is_driven_by_values { Folding::Everything } else { Folding::Closed })
     }
 
     pub fn style(&self) -> JsonStyle {
         match self.request.view {
-            View::Loadable => JsonStyle::Loadable,
-            View::Expanded | View::Value(_) => JsonStyle::Plain,
-            View::Compared => JsonStyle::Compared,
+            JsonView::Loadable => JsonStyle::Loadable,
+            JsonView::Expanded | JsonView::Value(_) => JsonStyle::Plain,
+            JsonView::Compared => JsonStyle::Compared,
         }
     }
 
     pub fn options(&self, folding: Folding) -> PrintOptions {
-        PrintOptions { expands: self.request.view != View::Loadable, ..PrintOptions::new(folding) }
+        PrintOptions { expands: self.request.view != JsonView::Loadable, ..PrintOptions::new(folding) }
     }
 
     pub fn argument(&mut self, attribute: Attribute, position: Position, frame: &Frame) -> SnapshotValue {

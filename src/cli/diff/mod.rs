@@ -14,7 +14,7 @@ use crate::module::{Assignment, Given, Secrets};
 use crate::project::config::Configs;
 use crate::project::parallel;
 use crate::system::{Disk, Revision};
-use crate::transpile::{Converted, JsonScope, Request, View};
+use crate::transpile::{Converted, JsonScope, JsonView, Request};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -152,7 +152,7 @@ pub fn run(args: DiffArgs, console: &Console) -> Result<Status, Problem> {
         false if args.base.is_some() || args.recursive || new.assignments.is_some() => JsonScope::WithAllItReads,
         false => JsonScope::Source,
     };
-    let (view, as_written, schemas) = (View::Compared, args.values.as_written, schemas.as_ref());
+    let (view, as_written, schemas) = (JsonView::Compared, args.values.as_written, schemas.as_ref());
     let request = Request { view, scope, as_written, schemas, ..Request::default() };
     let keys = Vec::from_iter(keys);
     // The new side goes first, so that its configuration holds for a revision too, and its moves are known.

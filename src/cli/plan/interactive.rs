@@ -12,13 +12,13 @@ use crate::edit::FileChange;
 use crate::edit::{Layout, apply};
 use crate::files::{Files, Problem};
 use crate::module::Secrets;
-use crate::plan::{Choice, Choices, Difference, DifferenceId, PlanAnalysis, PlanInput, Verdict};
+use crate::plan::{Choice, Choices, DifferenceId, PlanAnalysis, PlanDifference, PlanInput, Verdict};
 
 /// One thing that can be done about a difference.
 struct Offer<'a> {
     key: &'static str,
     choice: Choice,
-    difference: &'a Difference,
+    difference: &'a PlanDifference,
     fix: &'a Change,
 }
 

@@ -94,7 +94,7 @@ pub fn render(report: &PlanReport, console: &Console) -> Vec<u8> {
 }
 
 fn resource<'a>(report: &'a ResourceReport, console: &Console) -> JsonResource<'a> {
-    let difference = |found: &'a plan::Difference| JsonDifference {
+    let difference = |found: &'a plan::PlanDifference| JsonDifference {
         attribute: &found.attribute,
         json_path: found.inside.as_deref(),
         verdict: found.verdict.name(),

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use super::summary::{self, Part};
 use crate::cli::Console;
 use crate::cli::render::{count, harmless};
-use crate::plan::{Difference, PlanReport, ResourceReport, Verdict};
+use crate::plan::{PlanDifference, PlanReport, ResourceReport, Verdict};
 
 /// GitHub refuses a comment of more than 65,536 characters.
 const MAX_BYTES: usize = 60_000;
@@ -35,7 +35,7 @@ pub fn render(report: &PlanReport, console: &Console) -> String {
     // The first list must not crowd out the others.
     add_section(&mut out, "### Destroyed", destroyed, MAX_BYTES / 3);
 
-    let is_wanted = |it: &Difference| match report.has_base {
+    let is_wanted = |it: &PlanDifference| match report.has_base {
         true => it.is_from_edit,
         false => !matches!(it.root_verdict, Verdict::Noise | Verdict::Rotation),
     };
@@ -76,7 +76,7 @@ fn destruction(resource: &ResourceReport, report: &PlanReport) -> String {
     let whole = resource.differences.iter().find(|it| it.attribute.is_empty());
     let why =
         resource.cause.as_ref().map(ToString::to_string).or(whole.map(|it| it.reason.clone())).unwrap_or_default();
-    let is_decisive = |it: &&Difference| it.forces_replacement || it.attribute.is_empty();
+    let is_decisive = |it: &&PlanDifference| it.forces_replacement || it.attribute.is_empty();
     let origin = match resource.differences.iter().filter(is_decisive).any(|it| it.is_from_edit) {
         _ if !report.has_base => "",
         true => " This change causes it.",
@@ -93,7 +93,7 @@ fn tables(part: &Part, console: &Console) -> Vec<String> {
     part.iter().map(|(resource, differences)| table(resource, differences, console)).collect()
 }
 
-fn table(resource: &ResourceReport, differences: &[&Difference], console: &Console) -> String {
+fn table(resource: &ResourceReport, differences: &[&PlanDifference], console: &Console) -> String {
     let mut out = format!("#### {}\n\n", name(resource));
     summary::notes(resource).iter().for_each(|note| _ = writeln!(out, "{}\n", prose(note)));
     out += "| Verdict | Cause | Attribute | State | Planned | Source | Why |\n|---|---|---|---|---|---|---|\n";

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::cli::Console;
 use crate::cli::render::count;
 use crate::files::Excerpt;
-use crate::plan::{Action, Difference, DifferenceCause, PlanReport, ResourceReport, Verdict};
+use crate::plan::{Action, DifferenceCause, PlanDifference, PlanReport, ResourceReport, Verdict};
 
 /// Attributes named in the one line for all that merely follow.
 const NAMED_KNOCK_ONS: usize = 5;
@@ -14,9 +14,9 @@ const NAMED_KNOCK_ONS: usize = 5;
 pub const ERRORED: &str = "planning failed part of the way, so this plan lacks some differences; mend what Terraform reported, and plan again";
 
 /// Some of the differences of each of some resources.
-pub type Part<'r> = Vec<(&'r ResourceReport, Vec<&'r Difference>)>;
+pub type Part<'r> = Vec<(&'r ResourceReport, Vec<&'r PlanDifference>)>;
 
-pub fn part(report: &PlanReport, is_wanted: impl Fn(&Difference) -> bool) -> Part<'_> {
+pub fn part(report: &PlanReport, is_wanted: impl Fn(&PlanDifference) -> bool) -> Part<'_> {
     let all =
         report.resources.iter().map(|it| (it, it.differences.iter().filter(|it| is_wanted(it)).collect::<Vec<_>>()));
     all.filter(|(_, differences)| !differences.is_empty()).collect()
@@ -90,8 +90,8 @@ pub fn notes(resource: &ResourceReport) -> Vec<String> {
 }
 
 /// The differences that get a line of their own, and one line for the rest.
-pub fn split<'r>(differences: &[&'r Difference]) -> (Vec<&'r Difference>, Option<String>) {
-    let is_shown = |difference: &&Difference| difference.values.is_some() || difference.attribute.is_empty();
+pub fn split<'r>(differences: &[&'r PlanDifference]) -> (Vec<&'r PlanDifference>, Option<String>) {
+    let is_shown = |difference: &&PlanDifference| difference.values.is_some() || difference.attribute.is_empty();
     let (mut shown, rest): (Vec<_>, Vec<_>) = differences.iter().copied().partition(is_shown);
     shown.sort_by_key(|difference| (!difference.attribute.is_empty(), !difference.forces_replacement));
     // Hidden keys make differences that cannot be told apart.
@@ -107,13 +107,13 @@ pub fn position(source: &Option<(PathBuf, Excerpt)>, console: &Console) -> Optio
 }
 
 /// The other blocks that take part. What a knock-on follows is in its reason.
-pub fn related(difference: &Difference, console: &Console) -> Vec<String> {
+pub fn related(difference: &PlanDifference, console: &Console) -> Vec<String> {
     let blocks = difference.related.iter().filter(|related| related.attribute.is_none());
     let at = |source| position(source, console).map(|at| format!(" at `{at}`")).unwrap_or_default();
     blocks.map(|related| format!("see `{}`{}", related.address, at(&related.source))).collect()
 }
 
-pub fn next_step(difference: &Difference, resource: &ResourceReport) -> Option<String> {
+pub fn next_step(difference: &PlanDifference, resource: &ResourceReport) -> Option<String> {
     let is_editable = difference.source.is_some() && resource.stale.is_none() && !difference.attribute.is_empty();
     // A difference with no other cause is most likely someone's edit, unless `--base` shows that it is not.
     let may_be_unwanted = match difference.cause {

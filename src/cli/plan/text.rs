@@ -7,7 +7,7 @@ use clap::builder::styling::{AnsiColor, Style};
 use super::summary::{self, Part};
 use crate::cli::Console;
 use crate::cli::render::harmless;
-use crate::plan::{Difference, DifferenceCause, PlanReport, ReplacementCause, ResourceReport, Verdict};
+use crate::plan::{DifferenceCause, PlanDifference, PlanReport, ReplacementCause, ResourceReport, Verdict};
 
 /// As wide as a label.
 const INDENT: &str = "           ";
@@ -63,7 +63,7 @@ pub fn heading(resource: &ResourceReport) -> String {
 }
 
 /// The lines of one difference, without what to do about it.
-pub fn evidence(difference: &Difference, console: &Console) -> String {
+pub fn evidence(difference: &PlanDifference, console: &Console) -> String {
     let forces = if difference.forces_replacement { " (forces replacement)" } else { "" };
     let mut lines = match (&difference.elements, &difference.values) {
         (Some(both), _) => {

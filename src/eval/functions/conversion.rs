@@ -3,55 +3,55 @@
 use super::Args;
 use crate::eval::*;
 
-fn to_primitive(args: &Args, target: Type) -> Outcome {
+fn to_primitive(args: &Args, target: Type) -> EvalResult {
     let converted = args.evaluator.converted(&args[0], &target)?;
     Ok(if Type::of(&args[0]) == target { converted } else { converted.data.into() })
 }
 
-pub(super) fn tobool(args: &Args) -> Outcome {
+pub(super) fn tobool(args: &Args) -> EvalResult {
     to_primitive(args, Type::Bool)
 }
 
-pub(super) fn tonumber(args: &Args) -> Outcome {
+pub(super) fn tonumber(args: &Args) -> EvalResult {
     to_primitive(args, Type::Number)
 }
 
-pub(super) fn tostring(args: &Args) -> Outcome {
+pub(super) fn tostring(args: &Args) -> EvalResult {
     to_primitive(args, Type::String)
 }
 
 /// The members keep their origins, but the collection is the call's.
-fn to_collection(args: &Args, target: Type) -> Outcome {
+fn to_collection(args: &Args, target: Type) -> EvalResult {
     Ok(Value { origin: None, slot: None, ..args.evaluator.converted_or_open(&args[0], &target)? })
 }
 
-pub(super) fn tolist(args: &Args) -> Outcome {
+pub(super) fn tolist(args: &Args) -> EvalResult {
     to_collection(args, Type::List(Type::Any.into()))
 }
 
-pub(super) fn tomap(args: &Args) -> Outcome {
+pub(super) fn tomap(args: &Args) -> EvalResult {
     to_collection(args, Type::Map(Type::Any.into()))
 }
 
-pub(super) fn toset(args: &Args) -> Outcome {
+pub(super) fn toset(args: &Args) -> EvalResult {
     to_collection(args, Type::Set(Type::Any.into()))
 }
 
 /// An unknown value is printed as the expression at its origin, which must then include the call.
-fn with_marks(args: &Args, marks: Marks) -> Outcome {
+fn with_marks(args: &Args, marks: Marks) -> EvalResult {
     let origin = if args[0].is_unknown() { None } else { args[0].origin };
     Ok(Value { marks, origin, ..args[0].clone() })
 }
 
-pub(super) fn sensitive(args: &Args) -> Outcome {
+pub(super) fn sensitive(args: &Args) -> EvalResult {
     with_marks(args, args[0].marks.union(&Mark::Sensitive.into()))
 }
 
-pub(super) fn nonsensitive(args: &Args) -> Outcome {
+pub(super) fn nonsensitive(args: &Args) -> EvalResult {
     with_marks(args, args[0].marks.only(|mark| *mark != Mark::Sensitive))
 }
 
-pub(super) fn issensitive(args: &Args) -> Outcome {
+pub(super) fn issensitive(args: &Args) -> EvalResult {
     let (is_sensitive, inside) = (args[0].marks.is_sensitive(), args[0].all_marks());
     // Some of Terraform's functions lift a member's mark to the whole collection, which ours never do.
     sure(is_sensitive || (args[0].is_wholly_known() && !inside.is_sensitive()))?;

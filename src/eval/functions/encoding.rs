@@ -15,21 +15,21 @@ use uuid::Uuid;
 use super::Args;
 use crate::eval::*;
 
-pub(super) fn base64encode(args: &Args) -> Outcome {
+pub(super) fn base64encode(args: &Args) -> EvalResult {
     Ok(Value::string(&STANDARD.encode(args.text(0)?)))
 }
 
-fn base64_bytes(text: &str) -> Outcome<Vec<u8>> {
+fn base64_bytes(text: &str) -> EvalResult<Vec<u8>> {
     let engine = GeneralPurpose::new(&base64::alphabet::STANDARD, PAD.with_decode_allow_trailing_bits(true));
     engine.decode(text.replace(['\r', '\n'], "")).or_else(|_| fail("this is not base64"))
 }
 
-pub(super) fn base64decode(args: &Args) -> Outcome {
+pub(super) fn base64decode(args: &Args) -> EvalResult {
     let bytes = base64_bytes(args.text(0)?)?;
     str::from_utf8(&bytes).map(Value::string).or_else(|_| fail("the result is not UTF-8"))
 }
 
-pub(super) fn textencodebase64(args: &Args) -> Outcome {
+pub(super) fn textencodebase64(args: &Args) -> EvalResult {
     let text = args.text(0)?;
     let bytes: Vec<u8> = match &*args.text(1)?.to_ascii_uppercase() {
         "UTF-8" => text.into(),
@@ -41,7 +41,7 @@ pub(super) fn textencodebase64(args: &Args) -> Outcome {
     Ok(Value::string(&STANDARD.encode(bytes)))
 }
 
-pub(super) fn textdecodebase64(args: &Args) -> Outcome {
+pub(super) fn textdecodebase64(args: &Args) -> EvalResult {
     let bytes = base64_bytes(args.text(0)?)?;
     let wide = |unit: fn([u8; 2]) -> u16| {
         let (pairs, odd) = bytes.as_chunks();
@@ -59,12 +59,12 @@ pub(super) fn textdecodebase64(args: &Args) -> Outcome {
         .ok_or(Stop::Unknown)
 }
 
-pub(super) fn urlencode(args: &Args) -> Outcome {
+pub(super) fn urlencode(args: &Args) -> EvalResult {
     const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~').remove(b' ');
     Ok(Value::string(&utf8_percent_encode(args.text(0)?, ESCAPED).to_string().replace(' ', "+")))
 }
 
-pub(super) fn hex_digest<D: Digest>(args: &Args) -> Outcome {
+pub(super) fn hex_digest<D: Digest>(args: &Args) -> EvalResult {
     Ok(Value::string(&hex(&D::digest(args.text(0)?))))
 }
 
@@ -72,7 +72,7 @@ pub(super) fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-pub(super) fn uuidv5(args: &Args) -> Outcome {
+pub(super) fn uuidv5(args: &Args) -> EvalResult {
     let namespace = match args.text(0)? {
         "dns" => Uuid::NAMESPACE_DNS,
         "url" => Uuid::NAMESPACE_URL,
@@ -85,18 +85,18 @@ pub(super) fn uuidv5(args: &Args) -> Outcome {
     Ok(Value::string(&uuid.to_string()))
 }
 
-pub(super) fn base64_digest<D: Digest>(args: &Args) -> Outcome {
+pub(super) fn base64_digest<D: Digest>(args: &Args) -> EvalResult {
     Ok(Value::string(&STANDARD.encode(D::digest(args.text(0)?))))
 }
 
-pub(super) fn jsonencode(args: &Args) -> Outcome {
+pub(super) fn jsonencode(args: &Args) -> EvalResult {
     let document = &args[0];
     args.spend(document.weight())?;
     let text = to_json(document).map_or_else(Value::unknown, |text| Value::string(&text));
     Ok(text.marked(&document.all_marks()).with_recipe(Recipe::Encoded(document.clone())))
 }
 
-pub(super) fn jsondecode(args: &Args) -> Outcome {
+pub(super) fn jsondecode(args: &Args) -> EvalResult {
     let text = args[0].as_str();
     match (document_of(&args[0], args.evaluator.host), text) {
         (Some(document), _) => {
@@ -150,7 +150,7 @@ fn as_decoded(evaluator: &Evaluator, document: &Value) -> Value {
     document.origin.into_iter().fold(decoded, |decoded, origin| evaluator.watched(decoded, origin))
 }
 
-pub(super) fn csvdecode(args: &Args) -> Outcome {
+pub(super) fn csvdecode(args: &Args) -> EvalResult {
     let text = args.text(0)?.replace("\r\n", "\n");
     args.reserve(text.matches(',').count() as u64 * 2 + text.matches('\n').count() as u64 * STEPS_PER_OBJECT)?;
     let mut records = csv_records(text.strip_suffix('\r').unwrap_or(&text))?.into_iter();
@@ -166,11 +166,11 @@ pub(super) fn csvdecode(args: &Args) -> Outcome {
         Ok(Value::object(names.iter().cloned().zip(record.iter().map(|field| Value::string(field))).collect()))
     };
     let element = Type::Object(Rc::new(names.iter().map(|name| (name.clone(), Type::String)).collect()));
-    Ok(Value::seq(SeqKind::List(element), records.map(row).collect::<Outcome<_>>()?))
+    Ok(Value::seq(SeqKind::List(element), records.map(row).collect::<EvalResult<_>>()?))
 }
 
 /// Strict about quotes, as Terraform is and the csv crate is not.
-fn csv_records(mut rest: &str) -> Outcome<Vec<Vec<String>>> {
+fn csv_records(mut rest: &str) -> EvalResult<Vec<Vec<String>>> {
     let (mut records, mut record) = (Vec::new(), Vec::new());
     loop {
         if record.is_empty() {

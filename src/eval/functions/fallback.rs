@@ -6,9 +6,9 @@ use crate::syntax::Expr;
 
 /// The value of `expr`, and whether each step on the way to it is sure to succeed. `None` if it surely fails.
 fn attempt(evaluator: &Evaluator, expr: &Expr, scope: &Scope) -> Result<Option<(Value, bool)>, EvalError> {
-    let doubts = evaluator.host.budget().doubts();
+    let possible_failures = evaluator.host.budget().possible_failures();
     match evaluator.eval(expr, scope) {
-        Ok(value) => Ok(Some((value, evaluator.host.budget().doubts() == doubts))),
+        Ok(value) => Ok(Some((value, evaluator.host.budget().possible_failures() == possible_failures))),
         Err(error) if error.is_cycle => Err(error),
         Err(_) => Ok(None),
     }
@@ -50,7 +50,7 @@ fn one_of(mut alternatives: Vec<Value>, is_settled: bool) -> Value {
 }
 
 /// The first argument that is not empty, or all that could be it.
-fn first_filled(args: &[Value], is_empty: impl Fn(&Value) -> bool) -> Outcome {
+fn first_filled(args: &[Value], is_empty: impl Fn(&Value) -> bool) -> EvalResult {
     let last = args.iter().position(|arg| !arg.is_unknown() && !is_empty(arg));
     let (reached, unreached) = args.split_at(last.map_or(args.len(), |last| last + 1));
     let (skipped, alternatives): (Vec<Value>, Vec<Value>) = reached.iter().cloned().partition(is_empty);
@@ -61,7 +61,7 @@ fn first_filled(args: &[Value], is_empty: impl Fn(&Value) -> bool) -> Outcome {
     Ok(one_of(alternatives, last.is_some()).marked(&Value::marks_of(&skipped)).marked(&unreached))
 }
 
-pub(super) fn coalesce(args: &Args) -> Outcome {
+pub(super) fn coalesce(args: &Args) -> EvalResult {
     let is_empty = |arg: &Value| arg.is_null() || arg.as_str() == Some("");
     let first = first_filled(args, is_empty)?;
     if args.iter().all(Value::is_wholly_known) {
@@ -70,7 +70,7 @@ pub(super) fn coalesce(args: &Args) -> Outcome {
     Ok(args.evaluator.despite_open_type(first).marked(&Marks::of_all(args.iter().map(|arg| &arg.marks)).watched()))
 }
 
-pub(super) fn coalescelist(args: &Args) -> Outcome {
+pub(super) fn coalescelist(args: &Args) -> EvalResult {
     for arg in args.iter().take_while(|arg| !arg.is_unknown()) {
         let is_null_list = matches!(arg.data, Data::Null(Type::List(_) | Type::Tuple(_)));
         if arg.is_set() || (arg.items().is_none() && !is_null_list) {
@@ -80,7 +80,7 @@ pub(super) fn coalescelist(args: &Args) -> Outcome {
     first_filled(args, |arg| arg.is_null() || arg.items().is_some_and(<[Value]>::is_empty))
 }
 
-pub(super) fn lookup(args: &Args) -> Outcome {
+pub(super) fn lookup(args: &Args) -> EvalResult {
     let (map, key, default) = match &args[..] {
         [map, key] => (map, key, None),
         [map, key, default] => (map, key, Some(default)),

@@ -10,7 +10,7 @@ use super::encoding::hex;
 use crate::eval::*;
 use crate::syntax::{Root, Span, is_identifier};
 
-pub(super) fn file(args: &Args) -> Outcome {
+pub(super) fn file(args: &Args) -> EvalResult {
     let file = open(args, ReadAs::Text)?;
     let text = args.evaluator.host.tree(file).text();
     args.reserve_text(text.len())?;
@@ -19,11 +19,11 @@ pub(super) fn file(args: &Args) -> Outcome {
     Ok(args.evaluator.watched(value, whole).marked(&args[0].marks))
 }
 
-pub(super) fn templatefile(args: &Args) -> Outcome {
+pub(super) fn templatefile(args: &Args) -> EvalResult {
     render(args, open(args, ReadAs::Template)?)
 }
 
-pub(super) fn templatestring(args: &Args) -> Outcome {
+pub(super) fn templatestring(args: &Args) -> EvalResult {
     // Terraform takes only a reference here.
     sure(!args.call.expands && args.call.args[0].as_reference().is_some())?;
     let text = args.text(0)?;
@@ -36,7 +36,7 @@ pub(super) fn templatestring(args: &Args) -> Outcome {
     Ok(Value::from(Data::String(rendered.to_text().ok_or(Stop::Unknown)?)).marked(&rendered.marks))
 }
 
-fn render(args: &Args, file: FileId) -> Outcome {
+fn render(args: &Args, file: FileId) -> EvalResult {
     let variables = args.entries(1)?;
     args.spend(variables.len() as u64)?;
     sure(args[1].can_be_bound() && variables.keys().all(|name| is_identifier(name)))?;
@@ -54,17 +54,17 @@ fn render(args: &Args, file: FileId) -> Outcome {
     Ok(Value { origin, ..rendered }.marked(&args[0].marks).marked(&args[1].marks).marked(&unread))
 }
 
-fn path_of(args: &Args) -> Outcome<FilePath> {
+fn path_of(args: &Args) -> EvalResult<FilePath> {
     FilePath::of(&args[0]).ok_or(Stop::Unknown)
 }
 
-fn open(args: &Args, read_as: ReadAs) -> Outcome<FileId> {
+fn open(args: &Args, read_as: ReadAs) -> EvalResult<FileId> {
     let host = args.evaluator.host;
     host.open(&path_of(args)?, read_as).filter(|&file| host.tree(file).source().is_utf8()).ok_or(Stop::Unknown)
 }
 
 /// What `encode` makes of the bytes of a file.
-fn of_bytes(args: &Args, encode: impl FnOnce(&[u8]) -> String) -> Outcome {
+fn of_bytes(args: &Args, encode: impl FnOnce(&[u8]) -> String) -> EvalResult {
     let bytes = args.evaluator.host.read_bytes(&path_of(args)?).ok_or(Stop::Unknown)?;
     args.spend(bytes.len() as u64 / 256)?;
     let text = encode(&bytes);
@@ -72,24 +72,24 @@ fn of_bytes(args: &Args, encode: impl FnOnce(&[u8]) -> String) -> Outcome {
     Ok(Value::string(&text).marked(&args[0].marks))
 }
 
-pub(super) fn filebase64(args: &Args) -> Outcome {
+pub(super) fn filebase64(args: &Args) -> EvalResult {
     of_bytes(args, |bytes| STANDARD.encode(bytes))
 }
 
-pub(super) fn hex_digest<D: Digest>(args: &Args) -> Outcome {
+pub(super) fn hex_digest<D: Digest>(args: &Args) -> EvalResult {
     of_bytes(args, |bytes| hex(&D::digest(bytes)))
 }
 
-pub(super) fn base64_digest<D: Digest>(args: &Args) -> Outcome {
+pub(super) fn base64_digest<D: Digest>(args: &Args) -> EvalResult {
     of_bytes(args, |bytes| STANDARD.encode(D::digest(bytes)))
 }
 
 /// The home folder is that of whoever runs Terraform.
-pub(super) fn pathexpand(args: &Args) -> Outcome {
+pub(super) fn pathexpand(args: &Args) -> EvalResult {
     sure(!args.text(0)?.starts_with('~')).map(|()| args[0].clone())
 }
 
-pub(super) fn fileexists(args: &Args) -> Outcome {
+pub(super) fn fileexists(args: &Args) -> EvalResult {
     let exists = match args.evaluator.host.look_at(&path_of(args)?).ok_or(Stop::Unknown)? {
         PathEntry::Folder { .. } => return fail("the path is that of a folder"),
         entry => matches!(entry, PathEntry::File),
@@ -97,7 +97,7 @@ pub(super) fn fileexists(args: &Args) -> Outcome {
     Ok(Value::from(exists).marked(&args[0].marks))
 }
 
-pub(super) fn fileset(args: &Args) -> Outcome {
+pub(super) fn fileset(args: &Args) -> EvalResult {
     let (top, pattern) = (path_of(args)?, args.text(1)?);
     let mut steps: Vec<_> = pattern.split('/').filter(|step| !matches!(*step, "" | ".")).collect();
     // The folders that the pattern starts with are not searched for.

@@ -6,11 +6,11 @@ use super::{Args, string_list};
 use crate::eval::decimal::Decimal;
 use crate::eval::*;
 
-pub(super) fn format(args: &Args) -> Outcome {
+pub(super) fn format(args: &Args) -> EvalResult {
     Ok(Value::string(&formatted(args, &args[1..].iter().collect::<Vec<_>>())?))
 }
 
-pub(super) fn formatlist(args: &Args) -> Outcome {
+pub(super) fn formatlist(args: &Args) -> EvalResult {
     let mut lengths = args[1..].iter().filter_map(Value::items).map(<[Value]>::len);
     let rows = lengths.next().unwrap_or(1);
     if lengths.any(|length| length != rows) {
@@ -19,10 +19,10 @@ pub(super) fn formatlist(args: &Args) -> Outcome {
     let row = |row: usize| {
         formatted(args, &args[1..].iter().map(|arg| arg.items().map_or(arg, |items| &items[row])).collect::<Vec<_>>())
     };
-    Ok(string_list((0..rows).map(row).collect::<Outcome<Vec<_>>>()?))
+    Ok(string_list((0..rows).map(row).collect::<EvalResult<Vec<_>>>()?))
 }
 
-fn formatted(args: &Args, values: &[&Value]) -> Outcome<String> {
+fn formatted(args: &Args, values: &[&Value]) -> EvalResult<String> {
     args.spend(args[0].weight() + values.len() as u64)?;
     let (mut out, mut rest, mut next, mut highest) = (String::new(), args.text(0)?, 1, 0);
     while let Some((text, after)) = rest.split_once('%') {
@@ -54,7 +54,7 @@ struct Verb<'a> {
 
 impl<'a> Verb<'a> {
     /// Reads what follows a `%`.
-    fn read(rest: &mut &'a str) -> Outcome<Self> {
+    fn read(rest: &mut &'a str) -> EvalResult<Self> {
         fn run<'a>(rest: &mut &'a str, allowed: &str) -> &'a str {
             let (taken, after) = rest.split_at(rest.find(|c| !allowed.contains(c)).unwrap_or(rest.len()));
             *rest = after;
@@ -87,7 +87,7 @@ impl<'a> Verb<'a> {
         self.flags.contains(flag)
     }
 
-    fn apply(&self, args: &Args, value: &Value) -> Outcome<String> {
+    fn apply(&self, args: &Args, value: &Value) -> EvalResult<String> {
         let json = |value: &Value| to_json(value).ok_or(Stop::Unknown);
         let text = |target: Type| args.evaluator.converted(value, &target)?.to_text().ok_or(Stop::Unknown);
         Ok(match (self.letter, &value.data) {
@@ -113,7 +113,7 @@ impl<'a> Verb<'a> {
         if self.has('-') { format!("{text}{padding}") } else { padding + text }
     }
 
-    fn number(&self, number: &Number) -> Outcome<String> {
+    fn number(&self, number: &Number) -> EvalResult<String> {
         let is_integer = "bdoxX".contains(self.letter);
         let sign = match () {
             () if number.has_minus() && !(is_integer && number.is_zero()) => "-",
@@ -139,7 +139,7 @@ impl<'a> Verb<'a> {
         Ok(if self.letter.is_ascii_uppercase() { text.to_ascii_uppercase() } else { text })
     }
 
-    fn integer(&self, number: &Number) -> Outcome<(&'static str, String)> {
+    fn integer(&self, number: &Number) -> EvalResult<(&'static str, String)> {
         let (prefix, radix) = match self.letter {
             'b' => ("0b", 2),
             'o' => ("0", 8),

@@ -20,7 +20,7 @@ mod yaml_write;
 use arguments::Args;
 #[cfg(test)]
 pub(super) use table::names;
-use table::{Flow, Function};
+use table::{Function, MarkFlow};
 
 use super::*;
 use crate::syntax::Call;
@@ -78,17 +78,17 @@ pub(super) fn call(evaluator: &Evaluator, call: &Call, scope: &Scope) -> Evaluat
     Ok(result.marked(&spread_marks))
 }
 
-fn apply(function: &Function, evaluator: &Evaluator, call: &Call, given: &[Value]) -> Outcome {
+fn apply(function: &Function, evaluator: &Evaluator, call: &Call, given: &[Value]) -> EvalResult {
     let args = Args::new(function, evaluator, call, given)?;
     match function.flow {
-        Flow::Computes => {
+        MarkFlow::Computes => {
             sure(args.iter().all(Value::is_wholly_known))?;
             args.spend(args.iter().map(Value::weight).sum())?;
             let result = (function.run)(&args)?;
             args.spend(result.bulk())?;
             Ok(Value::from(result.data).marked(&Value::marks_of(given)))
         }
-        Flow::Moves => {
+        MarkFlow::Moves => {
             sure(!args.iter().any(Value::is_unknown))?;
             args.spend(args.iter().map(|arg| arg.member_count() as u64).sum())?;
             let result = (function.run)(&args)?;
@@ -96,7 +96,7 @@ fn apply(function: &Function, evaluator: &Evaluator, call: &Call, given: &[Value
             args.spend(if result.member_count() == 0 { result.weight() } else { 0 })?;
             Ok(result.marked(&Marks::of_all(args.iter().map(|arg| &arg.marks))))
         }
-        Flow::Picks => (function.run)(&args),
+        MarkFlow::Picks => (function.run)(&args),
     }
 }
 

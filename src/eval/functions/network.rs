@@ -14,7 +14,7 @@ struct Prefix {
 }
 
 impl Prefix {
-    fn read(args: &Args) -> Outcome<Self> {
+    fn read(args: &Args) -> EvalResult<Self> {
         let Some((address, length)) = args.text(0)?.split_once('/') else { return fail("this is not a CIDR prefix") };
         sure(length.bytes().all(|b| b.is_ascii_digit()))?;
         let (address, bits) = match address.parse() {
@@ -33,7 +33,7 @@ impl Prefix {
         ones(self.bits - self.length)
     }
 
-    fn extended(self, more: i64) -> Outcome<Self> {
+    fn extended(self, more: i64) -> EvalResult<Self> {
         sure(more >= 0)?;
         if more > i64::from(self.bits - self.length) {
             return fail("the address has too few bits left");
@@ -41,7 +41,7 @@ impl Prefix {
         Ok(Self { length: self.length + more as u32, ..self })
     }
 
-    fn address(self, address: u128) -> Outcome<String> {
+    fn address(self, address: u128) -> EvalResult<String> {
         if self.bits == 32 {
             return Ok(Ipv4Addr::from_bits(address as u32).to_string());
         }
@@ -49,7 +49,7 @@ impl Prefix {
         sure(address.to_ipv4_mapped().is_none()).map(|()| address.to_string())
     }
 
-    fn starting_at(self, first: u128) -> Outcome<String> {
+    fn starting_at(self, first: u128) -> EvalResult<String> {
         Ok(format!("{}/{}", self.address(first)?, self.length))
     }
 }
@@ -58,7 +58,7 @@ fn ones(count: u32) -> u128 {
     u128::MAX.checked_shr(128 - count).unwrap_or(0)
 }
 
-pub(super) fn cidrhost(args: &Args) -> Outcome {
+pub(super) fn cidrhost(args: &Args) -> EvalResult {
     let (prefix, host) = (Prefix::read(args)?, args.number(1)?.to_i64().ok_or(Stop::Unknown)?);
     let distance = if host < 0 { !host } else { host } as u128;
     if distance > prefix.host_mask() {
@@ -67,7 +67,7 @@ pub(super) fn cidrhost(args: &Args) -> Outcome {
     Ok(Value::string(&prefix.address(prefix.first | if host < 0 { prefix.host_mask() - distance } else { distance })?))
 }
 
-pub(super) fn cidrnetmask(args: &Args) -> Outcome {
+pub(super) fn cidrnetmask(args: &Args) -> EvalResult {
     let prefix = Prefix::read(args)?;
     if prefix.bits == 32 {
         Ok(Value::string(&prefix.address(!prefix.host_mask())?))
@@ -76,7 +76,7 @@ pub(super) fn cidrnetmask(args: &Args) -> Outcome {
     }
 }
 
-pub(super) fn cidrsubnet(args: &Args) -> Outcome {
+pub(super) fn cidrsubnet(args: &Args) -> EvalResult {
     let (prefix, more) = (Prefix::read(args)?, args.integer(1)?);
     let subnet = prefix.extended(more)?;
     let number = args.number(2)?.to_i64().filter(|&number| number >= 0 && more < 63).ok_or(Stop::Unknown)? as u128;
@@ -86,7 +86,7 @@ pub(super) fn cidrsubnet(args: &Args) -> Outcome {
     Ok(Value::string(&subnet.starting_at(prefix.first | number.checked_shl(subnet.bits - subnet.length).unwrap_or(0))?))
 }
 
-pub(super) fn cidrsubnets(args: &Args) -> Outcome {
+pub(super) fn cidrsubnets(args: &Args) -> EvalResult {
     let prefix = Prefix::read(args)?;
     // Terraform steps back from the first address and on from the last, and either may wrap around.
     sure(prefix.first > 0)?;

@@ -6,39 +6,39 @@ use crate::eval::*;
 /// Terraform refuses a longer `range`.
 const LONGEST_RANGE: usize = 1024;
 
-fn known(number: Option<Number>) -> Outcome {
+fn known(number: Option<Number>) -> EvalResult {
     number.map(Value::from).ok_or(Stop::Unknown)
 }
 
-pub(super) fn abs(args: &Args) -> Outcome {
+pub(super) fn abs(args: &Args) -> EvalResult {
     let number = args.number(0)?;
     Ok(if number.has_minus() { number.negated() } else { number.clone() }.into())
 }
 
-pub(super) fn ceil(args: &Args) -> Outcome {
+pub(super) fn ceil(args: &Args) -> EvalResult {
     let (number, whole) = (args.number(0)?, args.number(0)?.truncated());
     known(if *number > whole { whole.add(&Number::counted(1)) } else { Some(whole) })
 }
 
-pub(super) fn floor(args: &Args) -> Outcome {
+pub(super) fn floor(args: &Args) -> EvalResult {
     let (number, whole) = (args.number(0)?, args.number(0)?.truncated());
     known(if *number < whole { whole.subtract(&Number::counted(1)) } else { Some(whole) })
 }
 
-pub(super) fn max(args: &Args) -> Outcome {
+pub(super) fn max(args: &Args) -> EvalResult {
     known(args.iter().rev().filter_map(Value::as_number).max().cloned())
 }
 
-pub(super) fn min(args: &Args) -> Outcome {
+pub(super) fn min(args: &Args) -> EvalResult {
     known(args.iter().filter_map(Value::as_number).min().cloned())
 }
 
-pub(super) fn signum(args: &Args) -> Outcome {
+pub(super) fn signum(args: &Args) -> EvalResult {
     Ok(Number::counted(args.integer(0)?.signum()).into())
 }
 
 /// Terraform uses the machine's floats here, so only results that no machine rounds are known.
-pub(super) fn pow(args: &Args) -> Outcome {
+pub(super) fn pow(args: &Args) -> EvalResult {
     let exponent = args.number(1)?.to_i64().and_then(|exponent| u32::try_from(exponent).ok());
     let power = args.number(0)?.to_i64().zip(exponent).and_then(|(base, exponent)| base.checked_pow(exponent));
     known(
@@ -49,7 +49,7 @@ pub(super) fn pow(args: &Args) -> Outcome {
 }
 
 /// As with `pow`: the logarithm of one, and of the base itself.
-pub(super) fn log(args: &Args) -> Outcome {
+pub(super) fn log(args: &Args) -> EvalResult {
     match (args.number(0)?.to_i64(), args.number(1)?.to_i64()) {
         (Some(1), Some(2..)) => known(Number::machine_float(0)),
         (Some(number), Some(base @ 2..)) if number == base => known(Number::machine_float(1)),
@@ -57,7 +57,7 @@ pub(super) fn log(args: &Args) -> Outcome {
     }
 }
 
-pub(super) fn parseint(args: &Args) -> Outcome {
+pub(super) fn parseint(args: &Args) -> EvalResult {
     let Some(text) = args[0].as_str() else { return fail("a string is required") };
     let base @ 2..=62 = args.integer(1)? else { return fail("the base must be from 2 to 62") };
     let digit = |c: char| {
@@ -70,7 +70,7 @@ pub(super) fn parseint(args: &Args) -> Outcome {
     }
 }
 
-pub(super) fn range(args: &Args) -> Outcome {
+pub(super) fn range(args: &Args) -> EvalResult {
     let zero = Number::counted(0);
     let towards = |start: &Number, end: &Number| Number::counted(if end < start { -1 } else { 1 });
     let (start, end, step) = match args.iter().filter_map(Value::as_number).collect::<Vec<_>>()[..] {
@@ -94,7 +94,7 @@ pub(super) fn range(args: &Args) -> Outcome {
     Ok(Value::seq(SeqKind::List(Type::Number), numbers))
 }
 
-pub(super) fn sum(args: &Args) -> Outcome {
+pub(super) fn sum(args: &Args) -> EvalResult {
     let mut total: Option<Number> = None;
     for item in args.items(0)? {
         let term = args.evaluator.converted(item, &Type::Number)?;

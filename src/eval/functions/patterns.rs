@@ -18,7 +18,7 @@ const MAX_REPEATS: u64 = 1_000;
 /// Charged whether or not the pattern is remembered, so that the result does not depend on the thread.
 const STEPS_TO_COMPILE: u64 = 200;
 
-fn compile(args: &Args, pattern: &str, text: &str) -> Outcome<Rc<Regex>> {
+fn compile(args: &Args, pattern: &str, text: &str) -> EvalResult<Rc<Regex>> {
     thread_local!(static REMEMBERED: RefCell<HashMap<String, Option<Rc<Regex>>>> = RefCell::default());
     sure(pattern.len() <= MAX_PATTERN_BYTES)?;
     let (translated, repeats) = translate(pattern).ok_or(Stop::Unknown)?;
@@ -185,14 +185,14 @@ fn class(rest: &mut &str) -> Option<String> {
 }
 
 /// The matches in `text`. Each search may read to the end again, which only a pattern with choices does.
-fn matches<'a>(args: &'a Args, regex: &'a Regex, text: &'a str) -> impl Iterator<Item = Outcome<Captures<'a>>> {
+fn matches<'a>(args: &'a Args, regex: &'a Regex, text: &'a str) -> impl Iterator<Item = EvalResult<Captures<'a>>> {
     let rereads = regex.as_str().contains(['*', '+', ',']) && regex.as_str().contains(['|', '?']);
     let steps = regex.captures_len() as u64 + if rereads { text.len() as u64 / 256 } else { 0 };
     regex.captures_iter(text).map(move |found| args.spend(steps).map(|()| found))
 }
 
 /// The whole match, or its groups by position or by name.
-fn shaped(regex: &Regex, group: impl Fn(usize) -> Value) -> Outcome {
+fn shaped(regex: &Regex, group: impl Fn(usize) -> Value) -> EvalResult {
     let named = regex.capture_names().enumerate().filter_map(|(at, name)| Some((name?.into(), group(at))));
     match (regex.captures_len() - 1, regex.capture_names().flatten().count()) {
         (0, _) => Ok(group(0)),
@@ -202,26 +202,26 @@ fn shaped(regex: &Regex, group: impl Fn(usize) -> Value) -> Outcome {
     }
 }
 
-fn captured(args: &Args, regex: &Regex, found: &Captures) -> Outcome {
+fn captured(args: &Args, regex: &Regex, found: &Captures) -> EvalResult {
     args.reserve_text(found.iter().flatten().map(|group| group.len()).sum())?;
     shaped(regex, |at| found.get(at).map_or(Data::Null(Type::String).into(), |group| Value::string(group.as_str())))
 }
 
-pub(super) fn regex(args: &Args) -> Outcome {
+pub(super) fn regex(args: &Args) -> EvalResult {
     let regex = compile(args, args.text(0)?, args.text(1)?)?;
     regex
         .captures(args.text(1)?)
         .map_or_else(|| fail("the pattern does not match"), |found| captured(args, &regex, &found))
 }
 
-pub(super) fn regexall(args: &Args) -> Outcome {
+pub(super) fn regexall(args: &Args) -> EvalResult {
     let regex = compile(args, args.text(0)?, args.text(1)?)?;
     let element = Type::of(&shaped(&regex, |_| Value::string(""))?);
     let all = matches(args, &regex, args.text(1)?).map(|found| captured(args, &regex, &found?));
-    Ok(Value::seq(SeqKind::List(element), all.collect::<Outcome<_>>()?))
+    Ok(Value::seq(SeqKind::List(element), all.collect::<EvalResult<_>>()?))
 }
 
-pub(super) fn replace(args: &Args) -> Outcome {
+pub(super) fn replace(args: &Args) -> EvalResult {
     let (text, wanted, replacement) = (args.text(0)?, args.text(1)?, args.text(2)?);
     let Some(pattern) = wanted.strip_prefix('/').and_then(|rest| rest.strip_suffix('/')) else {
         args.reserve_text(text.matches(wanted).count().saturating_mul(replacement.len()))?;

@@ -7,30 +7,30 @@ use crate::eval::set::{identity, make_set};
 use crate::eval::*;
 
 /// The element type that all the sets share, and the elements of each in that type.
-fn in_one_type(args: &Args) -> Outcome<(Type, Vec<Vec<Value>>)> {
+fn in_one_type(args: &Args) -> EvalResult<(Type, Vec<Vec<Value>>)> {
     sure(args.iter().all(Value::is_wholly_known))?;
     let has_type = |set: &&Value| set.member_count() > 0 || set.element_type() != Some(&Type::Any);
     let types: Vec<Type> = args.iter().filter(has_type).filter_map(Value::element_type).cloned().collect();
     let element = unify::unify(&types)?;
     let converted = |set: &Value| set.members().map(|item| args.evaluator.converted(item, &element)).collect();
-    let sets = args.iter().map(converted).collect::<Outcome<_>>()?;
+    let sets = args.iter().map(converted).collect::<EvalResult<_>>()?;
     Ok((element, sets))
 }
 
-pub(super) fn setunion(args: &Args) -> Outcome {
+pub(super) fn setunion(args: &Args) -> EvalResult {
     let (element, sets) = in_one_type(args)?;
     make_set(element, sets.concat())
 }
 
-pub(super) fn setintersection(args: &Args) -> Outcome {
+pub(super) fn setintersection(args: &Args) -> EvalResult {
     first_set_where(args, true)
 }
 
-pub(super) fn setsubtract(args: &Args) -> Outcome {
+pub(super) fn setsubtract(args: &Args) -> EvalResult {
     first_set_where(args, false)
 }
 
-fn first_set_where(args: &Args, is_in_others: bool) -> Outcome {
+fn first_set_where(args: &Args, is_in_others: bool) -> EvalResult {
     let (element, mut sets) = in_one_type(args)?;
     let mut kept = sets.swap_remove(0);
     for other in sets {
@@ -40,7 +40,7 @@ fn first_set_where(args: &Args, is_in_others: bool) -> Outcome {
     make_set(element, kept)
 }
 
-pub(super) fn setproduct(args: &Args) -> Outcome {
+pub(super) fn setproduct(args: &Args) -> EvalResult {
     let mut lists = Vec::new();
     for (position, arg) in args.iter().enumerate() {
         args.items(position)?;

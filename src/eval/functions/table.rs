@@ -1,6 +1,6 @@
 //! The one table of functions: what each takes, and how unknown values and marks pass through it.
 
-use Flow::*;
+use MarkFlow::*;
 use Param::*;
 use md5::Md5;
 use sha1::Sha1;
@@ -13,8 +13,8 @@ pub(super) struct Function {
     pub params: &'static [Param],
     /// The type of any further arguments.
     pub rest: Option<Param>,
-    pub flow: Flow,
-    pub run: fn(&Args) -> Outcome,
+    pub flow: MarkFlow,
+    pub run: fn(&Args) -> EvalResult,
 }
 
 /// What an argument is converted to. Only `Nullable` takes null.
@@ -32,7 +32,7 @@ pub(super) enum Param {
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Flow {
+pub(super) enum MarkFlow {
     /// Runs on wholly known arguments. The result is new, and has every mark in them.
     Computes,
     /// Runs on known arguments whose members may be unknown. Members stay as they are, and the result has the
@@ -56,8 +56,8 @@ const fn function(
     name: &'static str,
     params: &'static [Param],
     rest: Option<Param>,
-    flow: Flow,
-    run: fn(&Args) -> Outcome,
+    flow: MarkFlow,
+    run: fn(&Args) -> EvalResult,
 ) -> Function {
     Function { name, params, rest, flow, run }
 }

@@ -16,7 +16,7 @@ struct Moment {
 }
 
 impl Moment {
-    fn parse(text: &str) -> Outcome<Self> {
+    fn parse(text: &str) -> EvalResult<Self> {
         static FORM: LazyLock<Option<Regex>> = LazyLock::new(|| {
             let local = r"[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-5][0-9](?:\.[0-9]{1,9})?";
             Regex::new(&format!("^({local})(?:Z|([+-])([01][0-9]|2[0-3]):([0-5][0-9]))$")).ok()
@@ -68,7 +68,7 @@ impl Moment {
         jiff::fmt::strtime::format(directive, self.local).ok()
     }
 
-    fn format(&self, mut rest: &str) -> Outcome<String> {
+    fn format(&self, mut rest: &str) -> EvalResult<String> {
         let mut out = String::new();
         while let Some(first) = rest.chars().next() {
             let after = if let Some(after) = rest.strip_prefix("''") {
@@ -94,7 +94,7 @@ impl Moment {
 }
 
 /// Copies literal text up to its closing quote, and returns what follows. Two quotes stand for one.
-fn quoted<'t>(mut rest: &'t str, out: &mut String) -> Outcome<&'t str> {
+fn quoted<'t>(mut rest: &'t str, out: &mut String) -> EvalResult<&'t str> {
     loop {
         let (text, after) = rest.split_once('\'').ok_or(Stop::Unknown)?;
         out.push_str(text);
@@ -105,7 +105,7 @@ fn quoted<'t>(mut rest: &'t str, out: &mut String) -> Outcome<&'t str> {
 }
 
 /// Such as `-1h30m` or `1.5s`.
-fn duration(text: &str) -> Outcome<SignedDuration> {
+fn duration(text: &str) -> EvalResult<SignedDuration> {
     const NANOSECONDS: [(&str, i128); 8] = [
         ("ns", 1),
         ("us", 1_000),
@@ -137,17 +137,17 @@ fn duration(text: &str) -> Outcome<SignedDuration> {
     Ok(SignedDuration::from_nanos(if text.starts_with('-') { -total } else { total } as i64))
 }
 
-pub(super) fn formatdate(args: &Args) -> Outcome {
+pub(super) fn formatdate(args: &Args) -> EvalResult {
     Ok(Value::string(&Moment::parse(args.text(1)?)?.format(args.text(0)?)?))
 }
 
-pub(super) fn timeadd(args: &Args) -> Outcome {
+pub(super) fn timeadd(args: &Args) -> EvalResult {
     let start = Moment::parse(args.text(0)?)?;
     let local = start.local.checked_add(duration(args.text(1)?)?).ok().filter(|it| it.year() >= 0);
     Ok(Value::string(&Moment { local: local.ok_or(Stop::Unknown)?, ..start }.format("YYYY-MM-DD'T'hh:mm:ssZ")?))
 }
 
-pub(super) fn timecmp(args: &Args) -> Outcome {
+pub(super) fn timecmp(args: &Args) -> EvalResult {
     let (a, b) = (Moment::parse(args.text(0)?)?, Moment::parse(args.text(1)?)?);
     let apart = a.local.duration_since(b.local) - SignedDuration::from_mins(a.minutes_east - b.minutes_east);
     Ok(Number::counted(apart.signum().into()).into())

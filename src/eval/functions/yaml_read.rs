@@ -11,7 +11,7 @@ use crate::eval::*;
 /// YAML limits a key to about this length, and parsers count it differently.
 const LONGEST_KEY: usize = 1_000;
 
-pub(super) fn yamldecode(args: &Args) -> Outcome {
+pub(super) fn yamldecode(args: &Args) -> EvalResult {
     let text = args.text(0)?;
     args.spend(text.len() as u64 / 4)?;
     sure(is_scanned_alike(text))?;
@@ -65,7 +65,7 @@ struct YamlReader<'a> {
 }
 
 impl<'a> YamlReader<'a> {
-    fn next(&mut self) -> Outcome<Event<'a>> {
+    fn next(&mut self) -> EvalResult<Event<'a>> {
         self.args.spend(1)?;
         let (event, span) = self.events.next().and_then(Result::ok).ok_or(Stop::Unknown)?;
         self.was_multiline = span.start.line() != span.end.line();
@@ -97,7 +97,7 @@ impl<'a> YamlReader<'a> {
         Ok(event)
     }
 
-    fn node(&mut self, event: Event, depth: u32) -> Outcome {
+    fn node(&mut self, event: Event, depth: u32) -> EvalResult {
         sure(depth < MAX_VALUE_DEPTH)?;
         let (value, anchor) = match event {
             Event::Alias(anchor) => return self.anchors.get(&anchor).cloned().ok_or(Stop::Unknown),
@@ -114,7 +114,7 @@ impl<'a> YamlReader<'a> {
         Ok(value)
     }
 
-    fn sequence(&mut self, depth: u32) -> Outcome {
+    fn sequence(&mut self, depth: u32) -> EvalResult {
         let mut items = Vec::new();
         loop {
             match self.next()? {
@@ -124,7 +124,7 @@ impl<'a> YamlReader<'a> {
         }
     }
 
-    fn mapping(&mut self, depth: u32) -> Outcome {
+    fn mapping(&mut self, depth: u32) -> EvalResult {
         self.args.spend(STEPS_PER_OBJECT)?;
         let mut entries = EditableEntries::new();
         loop {
@@ -152,7 +152,7 @@ impl<'a> YamlReader<'a> {
     }
 }
 
-fn plain_scalar(text: &str) -> Outcome {
+fn plain_scalar(text: &str) -> EvalResult {
     let in_radix = |prefix: &str, radix: u32| {
         let digits = text
             .strip_prefix(prefix)
@@ -174,7 +174,7 @@ fn plain_scalar(text: &str) -> Outcome {
 }
 
 /// A date becomes midnight in RFC 3339. One with a time is unknown, unless it is in that form already.
-fn timestamp(text: &str) -> Option<Outcome> {
+fn timestamp(text: &str) -> Option<EvalResult> {
     let (date, time) = text.split_at(text.find(['T', 't', ' ']).unwrap_or(text.len()));
     let [year, month, day] = date.split('-').collect::<Vec<_>>()[..] else { return None };
     if year.len() != 4 || month.len() > 2 || day.len() > 2 || date.contains('+') {

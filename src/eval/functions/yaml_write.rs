@@ -10,7 +10,7 @@ const WIDTH: usize = 80;
 /// A longer key is written in a form of its own.
 const LONGEST_KEY: usize = 128;
 
-pub(super) fn yamlencode(args: &Args) -> Outcome {
+pub(super) fn yamlencode(args: &Args) -> EvalResult {
     let mut writer = YamlWriter { args, out: String::new(), column: 0 };
     writer.node(&args[0], 0, 2)?;
     writer.line(0)?;
@@ -31,7 +31,7 @@ impl YamlWriter<'_> {
     }
 
     /// Goes to `indent` on a fresh line.
-    fn line(&mut self, indent: usize) -> Outcome<()> {
+    fn line(&mut self, indent: usize) -> EvalResult<()> {
         self.args.reserve_text(indent)?;
         self.out += if self.column > 0 { "\n" } else { "" };
         self.column = 0;
@@ -40,7 +40,7 @@ impl YamlWriter<'_> {
     }
 
     /// Members go at `indent`, and the further lines of a string at `text_indent`.
-    fn node(&mut self, value: &Value, indent: usize, text_indent: usize) -> Outcome<()> {
+    fn node(&mut self, value: &Value, indent: usize, text_indent: usize) -> EvalResult<()> {
         match &value.data {
             Data::Seq(seq) if !seq.items.is_empty() => {
                 for (position, item) in seq.items.iter().enumerate() {
@@ -75,7 +75,7 @@ impl YamlWriter<'_> {
         Ok(())
     }
 
-    fn quoted(&mut self, text: &str, fold_indent: Option<usize>) -> Outcome<()> {
+    fn quoted(&mut self, text: &str, fold_indent: Option<usize>) -> EvalResult<()> {
         self.put("\"");
         for (at, c) in text.char_indices() {
             let is_inner = at > 0 && at + 1 < text.len() && !text[..at].ends_with(' ');
@@ -97,7 +97,7 @@ impl YamlWriter<'_> {
         Ok(())
     }
 
-    fn literal_block(&mut self, text: &str, indent: usize) -> Outcome<()> {
+    fn literal_block(&mut self, text: &str, indent: usize) -> EvalResult<()> {
         // Kept blank lines at the end also change how the document ends.
         sure(text != "\n" && !text.ends_with("\n\n"))?;
         let indent_hint = if text.starts_with([' ', '\n']) { "2" } else { "" };

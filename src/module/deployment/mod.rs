@@ -36,7 +36,7 @@ const MAX_MODULE_INSTANCES: usize = 100_000;
 /// What is known of a deployment from outside its source, for looking at a plan.
 ///
 /// With one, a reference to a resource gives what the state has, and never an argument from the source.
-pub trait States {
+pub trait StateLookup {
     /// What a reference to the whole block gives. Without a value, it is unknown.
     fn state(&self, _block: &ResourceAddress) -> Option<Value> {
         None
@@ -59,7 +59,7 @@ pub struct Deployment<'w> {
     watched: HashSet<Origin>,
     moves: Option<Arc<Moves>>,
     schemas: Option<&'w ProviderSchemas>,
-    states: Option<Rc<dyn States + 'w>>,
+    states: Option<Rc<dyn StateLookup + 'w>>,
     budget: Budget,
     locked: OnceCell<Arc<Locked>>,
     downloads: OnceCell<Arc<Downloads>>,
@@ -133,7 +133,7 @@ impl<'w> Deployment<'w> {
         Self { schemas, ..self }
     }
 
-    pub fn with_states(self, states: Rc<dyn States + 'w>) -> Self {
+    pub fn with_states(self, states: Rc<dyn StateLookup + 'w>) -> Self {
         Self { states: Some(states), ..self }
     }
 

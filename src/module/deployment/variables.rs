@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Deployment, ModuleInstance};
 use crate::eval::{Constraint, EvalError, Evaluated, Evaluator, Mark, Purpose, Scope, Value, parse_json};
 use crate::files::Problem;
-use crate::module::{Attribute, Block, Input, walk_mentions};
+use crate::module::{Attribute, Block, VariableInput, walk_mentions};
 use crate::schema::{Argument, BlockKind};
 use crate::syntax::{Expr, Root, Tree};
 
@@ -42,13 +42,13 @@ impl<'w> ModuleInstance<'_, 'w> {
     }
 
     /// What an input gives to a variable of the root module, before the variable's type is applied.
-    pub fn read_input(&self, name: &str, input: &Input) -> Evaluated {
+    pub fn read_input(&self, name: &str, input: &VariableInput) -> Evaluated {
         match input {
-            Input::Unknown => Ok(Value::unknown()),
-            Input::Json(text) => Ok(parse_json(text).unwrap_or_else(Value::unknown)),
-            Input::Written(attribute) => self.constant(attribute.file.id, attribute.expr()),
-            Input::Text(text) if self.module().takes_text(name) => Ok(Value::string(text)),
-            Input::Text(text) => {
+            VariableInput::Unknown => Ok(Value::unknown()),
+            VariableInput::Json(text) => Ok(parse_json(text).unwrap_or_else(Value::unknown)),
+            VariableInput::Written(attribute) => self.constant(attribute.file.id, attribute.expr()),
+            VariableInput::Text(text) if self.module().takes_text(name) => Ok(Value::string(text)),
+            VariableInput::Text(text) => {
                 let file = Tree::parse_expression(&**text).ok().map(|tree| self.deployment.workspace.adopt(tree));
                 match file.map(|file| (file.id, file.tree.root())) {
                     Some((file, Root::Expr(expr))) => self.constant(file, expr),
@@ -99,7 +99,7 @@ impl<'w> ModuleInstance<'_, 'w> {
 
 impl<'w> Deployment<'w> {
     /// Where the environment gives a variable of the root module its value.
-    pub fn input(&self, name: &str) -> Option<&Input<'w>> {
+    pub fn input(&self, name: &str) -> Option<&VariableInput<'w>> {
         self.inputs.as_ref()?.get(name)
     }
 
@@ -111,7 +111,9 @@ impl<'w> Deployment<'w> {
             let (Err(error), true) = (self.root().variable(&name), is_wanted(&name)) else { continue };
             let message = format!("the value given for `var.{name}` is not valid: {}", error.message);
             problems.push(match (self.input(&name), declaration.attribute(Argument::Default)) {
-                (Some(Input::Written(given)), _) => given.file.problem(given.expr().span, message).without_source(),
+                (Some(VariableInput::Written(given)), _) => {
+                    given.file.problem(given.expr().span, message).without_source()
+                }
                 (None, Some(default)) => {
                     let message = format!("the default of `var.{name}` does not fit its type: {}", error.message);
                     let problem = default.file.problem(default.expr().span, message);

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{ReadBack, describe_versions};
 use crate::eval::{PathStep, Value, ValueChange, ValuePath, changes, is_blank, to_json, with_changes};
-use crate::packs::{Effect, FixRestriction};
+use crate::packs::{DiffEffect, FixRestriction};
 
 /// The limit on kinds of change. With more, their last keys are not told apart, which keeps the work linear.
 const MAX_KINDS: usize = 48;
@@ -16,7 +16,7 @@ pub struct Remedy {
     /// The positions of the read-backs that need it.
     pub wanted_by: Vec<usize>,
     /// The worst that any of those would plan; with none, the remedy only tidies.
-    pub effect: Option<Effect>,
+    pub effect: Option<DiffEffect>,
     pub is_migration: bool,
     pub restriction: FixRestriction,
 }
@@ -33,14 +33,14 @@ pub enum Aim {
 pub fn remedies(written: &Value, read_backs: &[ReadBack], aim: Aim) -> Vec<Remedy> {
     let is_quiet: Vec<bool> =
         read_backs.iter().map(|read_back| read_back.candidate.is_same(written, &read_back.stored)).collect();
-    let wishes: Vec<Vec<ValueChange>> = (read_backs.iter().zip(&is_quiet))
+    let wanted_changes: Vec<Vec<ValueChange>> = (read_backs.iter().zip(&is_quiet))
         .map(|(read_back, &quiet)| match quiet {
             true if aim == Aim::StoredSpelling => changes(written, &read_back.stored),
             true => Vec::new(),
             false => needed(written, read_back),
         })
         .collect();
-    let check = RemedyCheck { written, read_backs, wishes: &wishes };
+    let check = RemedyCheck { written, read_backs, wanted_changes: &wanted_changes };
     let remedy = |changes: Vec<ValueChange>, wanted_by: Vec<usize>, is_migration, restriction| {
         let effect =
             wanted_by.iter().filter(|&&by| !is_quiet[by]).map(|&by| read_backs[by].candidate.behaviour.effect).max();
@@ -49,30 +49,30 @@ pub fn remedies(written: &Value, read_backs: &[ReadBack], aim: Aim) -> Vec<Remed
 
     let mut found = Vec::new();
     let mut by_path: BTreeMap<&ValuePath, (&ValueChange, Vec<usize>, bool)> = BTreeMap::new();
-    for (position, wished) in wishes.iter().enumerate() {
+    for (position, wanted) in wanted_changes.iter().enumerate() {
         if read_backs[position].trace.was_migrated
-            && wished.iter().any(|change| change.new.is_none() && !change.old.as_ref().is_some_and(is_blank))
+            && wanted.iter().any(|change| change.new.is_none() && !change.old.as_ref().is_some_and(is_blank))
         {
             let restriction =
                 FixRestriction::Review("the document no longer suits servers older than the one stated".into());
-            let restriction = restriction.max(check.restriction(&wished.iter().collect::<Vec<_>>(), &[position]));
-            found.push(remedy(wished.clone(), vec![position], true, restriction));
+            let restriction = restriction.max(check.restriction(&wanted.iter().collect::<Vec<_>>(), &[position]));
+            found.push(remedy(wanted.clone(), vec![position], true, restriction));
             continue;
         }
-        for change in wished {
+        for change in wanted {
             let (first, wanted_by, agreed) = by_path.entry(&change.path).or_insert((change, Vec::new(), true));
             *agreed &= first.new.as_ref().map(to_json) == change.new.as_ref().map(to_json);
             wanted_by.push(position);
         }
     }
-    let wished: Vec<&ValueChange> = by_path.values().map(|(change, ..)| *change).collect();
+    let wanted: Vec<&ValueChange> = by_path.values().map(|(change, ..)| *change).collect();
     let judged = |changes: &[&ValueChange]| {
         let wanted_by: BTreeSet<usize> =
             changes.iter().flat_map(|change| by_path[&change.path].1.iter().copied()).collect();
         let wanted_by = Vec::from_iter(wanted_by);
         (check.restriction(changes, &wanted_by), wanted_by)
     };
-    let mut kinds: Vec<_> = by_kind(wished).into_iter().map(|kind| (judged(&kind).0, kind)).collect();
+    let mut kinds: Vec<_> = by_kind(wanted).into_iter().map(|kind| (judged(&kind).0, kind)).collect();
     // A value that moves to another key is right only if it is removed and added at once.
     let is_half_of_move = |(restriction, kind): &(FixRestriction, Vec<&ValueChange>)| {
         matches!(restriction, FixRestriction::NoFix(_)) && kind[0].old.is_none() != kind[0].new.is_none()
@@ -142,7 +142,7 @@ struct RemedyCheck<'a> {
     written: &'a Value,
     read_backs: &'a [ReadBack<'a>],
     /// The changes that each read-back needs.
-    wishes: &'a [Vec<ValueChange>],
+    wanted_changes: &'a [Vec<ValueChange>],
 }
 
 impl RemedyCheck<'_> {
@@ -154,15 +154,15 @@ impl RemedyCheck<'_> {
         }
         let edited = with_changes(self.written, changes.iter().copied());
         let (mut harmed, mut updated) = (Vec::new(), Vec::new());
-        for (ReadBack { candidate, deployed, stored, .. }, wished) in self.read_backs.iter().zip(self.wishes) {
+        for (ReadBack { candidate, deployed, stored, .. }, wanted) in self.read_backs.iter().zip(self.wanted_changes) {
             // Apply this version's other required changes first, so that the order of fixes does not matter.
-            let settled = with_changes(self.written, wished.iter().chain(changes.iter().copied()));
+            let settled = with_changes(self.written, wanted.iter().chain(changes.iter().copied()));
             let settles_anew =
                 || candidate.store(&settled).is_ok_and(|after| candidate.is_same(&settled, &after.stored));
             match candidate.store(&edited) {
                 Ok(after) if !candidate.is_equivalent(&after.deployed, deployed) => harmed.push(candidate),
                 Ok(_) if candidate.is_same(&settled, stored) => {}
-                Ok(_) if candidate.behaviour.effect == Effect::Update && settles_anew() => updated.push(candidate),
+                Ok(_) if candidate.behaviour.effect == DiffEffect::Update && settles_anew() => updated.push(candidate),
                 _ => harmed.push(candidate),
             }
         }

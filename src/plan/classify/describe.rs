@@ -1,4 +1,4 @@
-//! A classified difference as a [`Difference`], with everything sensitive left out.
+//! A classified difference as a [`PlanDifference`], with everything sensitive left out.
 
 use std::path::PathBuf;
 
@@ -6,7 +6,7 @@ use super::diff::{HiddenSide, is_zero};
 use super::{AttributeDiff, Classification, Classifier};
 use crate::eval::{Origin, PathStep, Value, ValuePath, json_string, to_json};
 use crate::files::{Excerpt, FileKind, may_hold_secrets};
-use crate::plan::Difference;
+use crate::plan::PlanDifference;
 use crate::rules::ResourceContext;
 
 /// Characters of a value that are shown.
@@ -16,7 +16,7 @@ const SHOWN_ELEMENTS: usize = 20;
 const ELEMENT_CHARS: usize = 400;
 
 impl Classifier<'_, '_, '_> {
-    pub fn describe(&self, diff: &AttributeDiff, classification: &Classification) -> Difference {
+    pub fn describe(&self, diff: &AttributeDiff, classification: &Classification) -> PlanDifference {
         let source = self.source(diff);
         let is_marked = self.context.zip(source.as_ref()).is_some_and(|(context, (path, written))| {
             context.is_sensitive(path) || written.as_ref().is_some_and(|written| written.all_marks().is_sensitive())
@@ -46,7 +46,7 @@ impl Classifier<'_, '_, '_> {
             let is_hidden = is_sensitive || may_hold_secrets(&path) || self.records.holds_secret(&at.text);
             (path, if is_hidden { at.without_text() } else { at })
         });
-        Difference {
+        PlanDifference {
             attribute: ValuePath(attribute.to_vec()).to_string(),
             inside: diff.inside.as_ref().map(|_| ValuePath(inside.to_vec()).to_string()),
             values: Some(if is_sensitive { ("(sensitive)".into(), "(sensitive)".into()) } else { both_sides(diff) }),

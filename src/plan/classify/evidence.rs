@@ -25,7 +25,7 @@ const MIN_SECRET_PART: usize = 4;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum SecondPlan {
     Trusted,
-    Doubted,
+    MayFollowFailedApply,
 }
 
 type ByAddress<'q> = HashMap<&'q ResourceAddress, &'q ResourceChange<'q>>;

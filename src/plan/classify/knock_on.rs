@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use jiff::Timestamp;
 
 use super::diff::{is_same, is_zero};
-use super::{AttributeDiff, Classification, Classifier, Similarity, Source};
+use super::{AttributeDiff, Classification, Classifier, Similarity, SourceAtPath};
 use crate::eval::{PathStep, Reference, Value, ValuePath};
 use crate::module::{ReferenceTarget, ResourceAddress, ResourceMode, lifecycle};
 use crate::packs::readback::{Standing, could_give, document, fits, is_digest, is_hollow};
@@ -46,7 +46,7 @@ impl Classifier<'_, '_, '_> {
     }
 
     /// Without a related difference, it follows from the resource's own, which is found when all are classified.
-    pub(super) fn knock_on(&self, diff: &AttributeDiff, source: Option<&Source>) -> Option<Classification> {
+    pub(super) fn knock_on(&self, diff: &AttributeDiff, source: Option<&SourceAtPath>) -> Option<Classification> {
         let is_omitted = match source {
             Some((_, written)) => diff.inside.is_none() && written.is_none(),
             None => self.is_omitted_in_plan(diff),
@@ -77,7 +77,7 @@ impl Classifier<'_, '_, '_> {
     pub(super) fn unless_more_has_changed(
         &self,
         diff: &AttributeDiff,
-        source: Option<&Source>,
+        source: Option<&SourceAtPath>,
         mut found: Classification,
     ) -> Classification {
         let traced = source.filter(|(path, written)| {
@@ -159,7 +159,11 @@ impl Classifier<'_, '_, '_> {
     }
 
     /// The value is read from a resource in which this plan changes it, directly or by way of lookups.
-    pub(super) fn follows_reference(&self, diff: &AttributeDiff, source: Option<&Source>) -> Option<Classification> {
+    pub(super) fn follows_reference(
+        &self,
+        diff: &AttributeDiff,
+        source: Option<&SourceAtPath>,
+    ) -> Option<Classification> {
         let written =
             source?.1.as_ref().filter(|it| diff.stored.as_ref().is_none_or(|stored| could_give(it, stored)))?;
         // A list that the source writes out has its length from the source, whatever its elements read.
@@ -201,7 +205,7 @@ impl Classifier<'_, '_, '_> {
     }
 
     /// Where the way leads through a module that is not at hand, the stored value shows what it was read from.
-    fn follows_value(&self, diff: &AttributeDiff, source: Option<&Source>) -> Option<Classification> {
+    fn follows_value(&self, diff: &AttributeDiff, source: Option<&SourceAtPath>) -> Option<Classification> {
         let is_traced = |written: &Value| written.all_marks().references().next().is_some();
         let stored = diff.stored.as_ref().filter(|_| !source.and_then(|it| it.1.as_ref()).is_some_and(is_traced))?;
         let mut texts = std::iter::once(stored).chain(stored.members()).filter_map(Value::as_str);

@@ -19,7 +19,7 @@ use super::input::ResourceChange;
 use super::locate::{source_path, source_value};
 use super::report::Related;
 use super::staleness::StaleParts;
-use super::{Choice, Difference, DifferenceCause, PlanInput, Verdict};
+use super::{Choice, DifferenceCause, PlanDifference, PlanInput, Verdict};
 use crate::eval::{Value, ValuePath};
 use crate::packs::FixRestriction;
 use crate::packs::readback::Remedy;
@@ -55,7 +55,7 @@ type Replayed<'a> = &'a dyn Fn(&ValuePath, Option<&ValuePath>) -> Option<Vec<Val
 type RemedyKey = (ValuePath, Vec<(usize, usize, bool)>);
 
 /// A difference's path in the source, and the value there.
-pub type Source = (ValuePath, Option<Value>);
+pub type SourceAtPath = (ValuePath, Option<Value>);
 
 pub struct Classification {
     pub verdict: Verdict,
@@ -104,19 +104,19 @@ impl Classification {
         Self { verdict, cause: DifferenceCause::Edit, reason, related, advice: None, ..self }
     }
 
-    fn to_difference(&self) -> Difference {
+    fn to_difference(&self) -> PlanDifference {
         let (related, advice) = (self.related.clone(), self.advice.clone());
-        Difference {
+        PlanDifference {
             related,
             advice,
             edited: self.edited,
-            ..Difference::of_resource(self.verdict, self.cause, &self.reason)
+            ..PlanDifference::of_resource(self.verdict, self.cause, &self.reason)
         }
     }
 }
 
 impl Classifier<'_, '_, '_> {
-    pub fn source(&self, diff: &AttributeDiff) -> Option<Source> {
+    pub fn source(&self, diff: &AttributeDiff) -> Option<SourceAtPath> {
         let context = self.context?;
         let path = source_path(&context.body, &self.records.planned, &diff.path);
         let value = match path.0.len() == diff.path.0.len() {
@@ -156,7 +156,7 @@ impl Classifier<'_, '_, '_> {
         found.heeding_edit()
     }
 
-    fn is_edited(&self, diff: &AttributeDiff, source: Option<&Source>) -> Option<bool> {
+    fn is_edited(&self, diff: &AttributeDiff, source: Option<&SourceAtPath>) -> Option<bool> {
         let (base, address) = (self.evidence.base.as_ref()?, &self.change.address);
         let earlier = self.change.previous_address.as_deref().unwrap_or(address);
         let Some(((path, written), context)) = source.zip(self.context) else {
@@ -177,7 +177,7 @@ impl Classifier<'_, '_, '_> {
         Some(is_edited || is_from_elsewhere || is_retyped || base.was_ignored(earlier, address, path))
     }
 
-    fn judge(&self, diff: &AttributeDiff, source: Option<&Source>, edited: Option<bool>) -> Classification {
+    fn judge(&self, diff: &AttributeDiff, source: Option<&SourceAtPath>, edited: Option<bool>) -> Classification {
         let by_rule = source.and_then(|source| self.ask_rules(diff, source, edited));
         match by_rule {
             // What a rule calls noise must still pass the other tests, such as the one for drift.
@@ -202,7 +202,7 @@ impl Classifier<'_, '_, '_> {
     fn judge_by_values(
         &self,
         diff: &AttributeDiff,
-        source: Option<&Source>,
+        source: Option<&SourceAtPath>,
         edited: Option<bool>,
         rule_noise: Option<Classification>,
     ) -> Classification {
@@ -233,7 +233,7 @@ impl Classifier<'_, '_, '_> {
     fn ask_rules(
         &self,
         diff: &AttributeDiff,
-        (path, written): &Source,
+        (path, written): &SourceAtPath,
         edited: Option<bool>,
     ) -> Option<Classification> {
         let context = self.context?;
@@ -287,7 +287,7 @@ impl Classifier<'_, '_, '_> {
     fn lookalike(
         &self,
         diff: &AttributeDiff,
-        source: Option<&Source>,
+        source: Option<&SourceAtPath>,
         similarity: Similarity,
         edited: Option<bool>,
     ) -> Classification {
@@ -297,7 +297,7 @@ impl Classifier<'_, '_, '_> {
             _ if self.was_just_applied() => {
                 (Verdict::Noise, "and it is there straight after an apply of this resource")
             }
-            _ if is_back && self.evidence.second_plan == SecondPlan::Doubted => {
+            _ if is_back && self.evidence.second_plan == SecondPlan::MayFollowFailedApply => {
                 (Verdict::Lookalike, "and it came back, but so did a real change, so the apply may have failed")
             }
             _ if is_back => (Verdict::Noise, "and it came back unchanged after what you say was an apply"),
@@ -314,7 +314,7 @@ impl Classifier<'_, '_, '_> {
         Classification { similarity: Some(similarity), ..Classification::new(verdict, cause, reason) }
     }
 
-    fn unexplained(&self, diff: &AttributeDiff, source: Option<&Source>) -> Classification {
+    fn unexplained(&self, diff: &AttributeDiff, source: Option<&SourceAtPath>) -> Classification {
         let [going, coming] = diff.elements().map(|all| !all.is_empty());
         let (cause, reason) = match (going, coming) {
             _ if self.was_just_applied() => {
@@ -340,7 +340,7 @@ impl Classifier<'_, '_, '_> {
     }
 }
 
-fn is_omitted(diff: &AttributeDiff, source: Option<&Source>) -> bool {
+fn is_omitted(diff: &AttributeDiff, source: Option<&SourceAtPath>) -> bool {
     let is_set = |side: &Value| !side.is_null();
     source.is_some_and(|(_, written)| !written.as_ref().is_some_and(is_set)) && diff.stored.as_ref().is_some_and(is_set)
 }

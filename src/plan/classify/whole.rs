@@ -3,13 +3,13 @@
 use super::{AttributeDiff, Classification, Classifier};
 use crate::eval::ValuePath;
 use crate::plan::input::ActionReason;
-use crate::plan::{Action, Difference, DifferenceCause, Verdict};
+use crate::plan::{Action, DifferenceCause, PlanDifference, Verdict};
 
 impl Classifier<'_, '_, '_> {
     /// `others` are those of its attributes.
-    pub fn of_resource(&self, action: Action, others: &[Difference]) -> Option<Difference> {
+    pub fn of_resource(&self, action: Action, others: &[PlanDifference]) -> Option<PlanDifference> {
         let change = |reason: &str| Classification::new(Verdict::Change, DifferenceCause::Unknown, reason);
-        let has_cause = |it: &Difference| it.verdict != Verdict::KnockOn || !it.related.is_empty();
+        let has_cause = |it: &PlanDifference| it.verdict != Verdict::KnockOn || !it.related.is_empty();
         let mut found = match (action, self.change.action_reason) {
             _ if self.change.deposed.is_some() => {
                 change("an earlier replacement left this deposed object behind; the live one stays")
@@ -49,7 +49,7 @@ impl Classifier<'_, '_, '_> {
         });
         let source =
             self.context.filter(|_| action == Action::Create).map(|it| self.place_of(it, it.resource.block.origin()));
-        Some(Difference {
+        Some(PlanDifference {
             source: source.map(|(path, at)| (path, at.without_text())),
             ..found.heeding_edit().to_difference()
         })

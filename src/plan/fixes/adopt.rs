@@ -5,7 +5,7 @@ use crate::edit::WrittenReference;
 use crate::eval::{Entries, Value, ValueChange, is_blank};
 use crate::packs::readback::{fits, is_hollow};
 use crate::packs::{FixRestriction, ModelKind};
-use crate::plan::classify::{AttributeDiff, Classification, Classifier, Similarity, Source, is_zero};
+use crate::plan::classify::{AttributeDiff, Classification, Classifier, Similarity, SourceAtPath, is_zero};
 use crate::plan::{Choice, Verdict};
 use crate::rules::Rule;
 use crate::syntax::is_identifier;
@@ -17,7 +17,7 @@ impl Classifier<'_, '_, '_> {
     pub fn adoption(
         &self,
         diff: &AttributeDiff,
-        source: &Source,
+        source: &SourceAtPath,
         found: &Classification,
         choice: Choice,
     ) -> Option<PlannedFix> {

@@ -3,7 +3,7 @@
 use super::{FixAction, PlannedFix};
 use crate::eval::{PathStep, Value, ValuePath};
 use crate::packs::{FixRestriction, ModelKind};
-use crate::plan::classify::{AttributeDiff, Classification, Classifier, Source, is_same};
+use crate::plan::classify::{AttributeDiff, Classification, Classifier, SourceAtPath, is_same};
 use crate::plan::{DifferenceCause, Verdict};
 use crate::rules::Rule;
 
@@ -12,7 +12,7 @@ impl Classifier<'_, '_, '_> {
     pub fn ignoring(
         &self,
         diff: &AttributeDiff,
-        source: &Source,
+        source: &SourceAtPath,
         found: &Classification,
         named: usize,
     ) -> Vec<PlannedFix> {

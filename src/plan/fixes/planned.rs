@@ -8,7 +8,7 @@ use crate::eval::{Value, ValueChange, ValuePath, permutation};
 use crate::module::ResourceAddress;
 use crate::packs::readback::fits;
 use crate::packs::{FixRestriction, Wrap};
-use crate::plan::Difference;
+use crate::plan::PlanDifference;
 use crate::plan::locate::source_value;
 use crate::rules::{Cure, Draft, Message, Proposal, ResourceContext, Rule, advice_for};
 use crate::snapshot::SnapshotValue;
@@ -70,7 +70,7 @@ impl PlannedFix {
     }
 
     /// Takes the words for the user from the difference that the fix is for.
-    pub fn about(self, difference: &Difference) -> Self {
+    pub fn about(self, difference: &PlanDifference) -> Self {
         let advice = match &self.action {
             FixAction::Ignore(entry) => format!("add `{entry}` to `ignore_changes`"),
             FixAction::Cure(_, advice) => advice.clone(),

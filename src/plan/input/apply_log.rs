@@ -16,13 +16,13 @@ pub struct ApplyLog {
 }
 
 #[derive(Deserialize)]
-struct Event {
+struct ApplyEvent {
     #[serde(rename = "@timestamp")]
     time: String,
     #[serde(rename = "type", default)]
     kind: String,
     hook: Option<Hook>,
-    changes: Option<Summary>,
+    changes: Option<ApplySummary>,
 }
 
 #[derive(Deserialize)]
@@ -38,7 +38,7 @@ struct HookResource {
 }
 
 #[derive(Deserialize)]
-struct Summary {
+struct ApplySummary {
     operation: String,
 }
 
@@ -46,13 +46,13 @@ impl ApplyLog {
     /// Reads a log. Lines that are no events are passed over, since a pipeline's log has others. No error quotes the
     /// text.
     pub fn read(text: &str) -> Result<Self, String> {
-        let events: Vec<Event> = text.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+        let events: Vec<ApplyEvent> = text.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
         // A log that was appended to has several runs. What an earlier one completed may have been edited since.
         let events = &events[events.iter().rposition(|event| event.kind == "version").unwrap_or(0)..];
         let Some(last) = events.last() else {
             return Err(format!("this is not the output of `terraform apply -json`; {HOW}"));
         };
-        let has_applied = |event: &Event| {
+        let has_applied = |event: &ApplyEvent| {
             event.kind.starts_with("apply_") && event.hook.as_ref().is_some_and(|hook| hook.action != "read")
                 || event.changes.as_ref().is_some_and(|summary| summary.operation != "plan")
         };

@@ -271,9 +271,9 @@ impl<'t> JsonChange<'t> {
 }
 
 /// An object's members as text, or one `true` that stands for all of them.
-struct Members<'t>(Result<BTreeMap<String, &'t RawValue>, Option<&'t RawValue>>);
+struct RawMembers<'t>(Result<BTreeMap<String, &'t RawValue>, Option<&'t RawValue>>);
 
-impl<'t> Members<'t> {
+impl<'t> RawMembers<'t> {
     fn of(raw: Option<&'t RawValue>) -> Self {
         let members = raw.and_then(|raw| serde_json::from_str(raw.get()).ok());
         Self(members.ok_or(raw.filter(|raw| raw.get() == "true")))
@@ -294,8 +294,8 @@ impl<'t> Members<'t> {
 
 impl ChangeValues for JsonChange<'_> {
     fn sides(&self, wanted: &dyn Fn(&str) -> bool) -> (Side, Side) {
-        let [before, after, unknown] = [self.before, self.after, self.after_unknown].map(Members::of);
-        let [before_secret, after_secret] = self.masks().map(Members::of);
+        let [before, after, unknown] = [self.before, self.after, self.after_unknown].map(RawMembers::of);
+        let [before_secret, after_secret] = self.masks().map(RawMembers::of);
         let names: std::collections::BTreeSet<_> = before.names().chain(after.names()).chain(unknown.names()).collect();
         let differs = |name: &str| {
             before.text(name) != after.text(name) || unknown.text(name).is_some_and(|mask| mask.contains("true"))
@@ -308,7 +308,7 @@ impl ChangeValues for JsonChange<'_> {
                 .iter()
                 .any(|(side, secret)| self.hides(*side) && secret.text(name).is_some_and(|it| it.contains("true")))
         };
-        let side = |values: &Members, unknown: &Members, secret: &Members, hides_some: bool| {
+        let side = |values: &RawMembers, unknown: &RawMembers, secret: &RawMembers, hides_some: bool| {
             let is_shown = |name: &&&String| !hides_some || unknown.text(name) == Some("true");
             let member = |name: &&String| {
                 let secret = if is_hidden_secret(name) { Json::Bool(true) } else { secret.json(name) };
@@ -317,7 +317,7 @@ impl ChangeValues for JsonChange<'_> {
             Side { shown: Value::object(names.iter().filter(is_shown).map(member).collect()), hides_some }
         };
         (
-            side(&before, &Members::of(None), &before_secret, self.hides(self.before)),
+            side(&before, &RawMembers::of(None), &before_secret, self.hides(self.before)),
             side(&after, &unknown, &after_secret, self.hides(self.after)),
         )
     }
@@ -456,7 +456,7 @@ fn sensitive_attributes(values: Option<&RawValue>, mask: Option<&RawValue>) -> V
     if !mask.is_some_and(|mask| mask.get().contains("true")) {
         return Vec::new();
     }
-    let (values, mask) = (Members::of(values), Members::of(mask));
+    let (values, mask) = (RawMembers::of(values), RawMembers::of(mask));
     let names = values.names().filter(|name| mask.text(name).is_some_and(|mask| mask.contains("true")));
     names.map(|name| masked(&values.json(name), &Json::Null, &mask.json(name))).collect()
 }

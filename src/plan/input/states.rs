@@ -26,10 +26,10 @@ fn lookups(state: &str) -> Option<HashMap<ResourceAddress, Vec<serde_json::Value
     #[derive(Deserialize)]
     struct StateFile<'t> {
         #[serde(default, borrow)]
-        resources: Vec<StateResource<'t>>,
+        resources: Vec<SavedResource<'t>>,
     }
     #[derive(Deserialize)]
-    struct StateResource<'t> {
+    struct SavedResource<'t> {
         module: Option<String>,
         mode: String,
         #[serde(rename = "type")]
@@ -38,7 +38,7 @@ fn lookups(state: &str) -> Option<HashMap<ResourceAddress, Vec<serde_json::Value
         #[serde(borrow)]
         instances: &'t RawValue,
     }
-    let read = |resource: StateResource| {
+    let read = |resource: SavedResource| {
         let instances: Vec<serde_json::Value> = serde_json::from_str(resource.instances.get()).ok()?;
         let prefix = resource.module.map(|module| module + ".").unwrap_or_default();
         let attributes = instances.iter().map(|instance| instance["attributes"].clone()).collect();

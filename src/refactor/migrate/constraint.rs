@@ -1,6 +1,6 @@
 //! Raises a provider's version constraint, in the style in which it is written.
 
-use super::Site;
+use super::LinkedModule;
 use super::route::Route;
 use crate::edit::Splices;
 use crate::edit::{BodyMember, EditableBody, MemberContent};
@@ -8,21 +8,21 @@ use crate::module::{Attribute, Block, File, Version, Versions};
 use crate::schema::{Argument, BlockKind};
 use crate::syntax::{Kind, Span, quote};
 
-fn top_level<'w>(site: &Site<'w>, kind: BlockKind) -> impl Iterator<Item = Block<'w>> {
-    let blocks = site.files().flat_map(|file| file.blocks());
+fn top_level<'w>(linked: &LinkedModule<'w>, kind: BlockKind) -> impl Iterator<Item = Block<'w>> {
+    let blocks = linked.files().flat_map(|file| file.blocks());
     blocks.filter(move |block| block.kind() == kind)
 }
 
 /// The entries of `required_providers`, overridden ones too.
-pub fn entries<'w>(site: &Site<'w>) -> impl Iterator<Item = Attribute<'w>> {
-    let inner = top_level(site, BlockKind::Terraform).flat_map(|block| block.blocks());
+pub fn entries<'w>(linked: &LinkedModule<'w>) -> impl Iterator<Item = Attribute<'w>> {
+    let inner = top_level(linked, BlockKind::Terraform).flat_map(|block| block.blocks());
     inner.filter(|block| block.kind() == BlockKind::RequiredProviders).flat_map(|block| block.attributes())
 }
 
 /// The strings that constrain one provider.
-pub fn stated<'w>(site: &Site<'w>, local_name: &str) -> Vec<(&'w File, Span)> {
+pub fn stated<'w>(linked: &LinkedModule<'w>, local_name: &str) -> Vec<(&'w File, Span)> {
     let configurations =
-        top_level(site, BlockKind::Provider).filter(|block| block.label(0).as_deref() == Some(local_name));
+        top_level(linked, BlockKind::Provider).filter(|block| block.label(0).as_deref() == Some(local_name));
     let legacy = configurations.filter_map(|block| block.attribute(Argument::Version));
     let string = |attribute: Attribute<'w>| {
         let is_version = |key| attribute.file.tree.literal_key(key).as_deref() == Some("version");
@@ -32,7 +32,7 @@ pub fn stated<'w>(site: &Site<'w>, local_name: &str) -> Vec<(&'w File, Span)> {
         };
         matches!(value.kind, Kind::String).then_some((attribute.file, value.span))
     };
-    entries(site).filter(|entry| entry.name() == local_name).chain(legacy).filter_map(string).collect()
+    entries(linked).filter(|entry| entry.name() == local_name).chain(legacy).filter_map(string).collect()
 }
 
 /// `None` if the constraint allows nothing below the target.
@@ -62,23 +62,23 @@ pub fn raised(constraint: &str, to: Version) -> Option<String> {
 }
 
 /// The file that would take a constraint for a provider that has none.
-pub fn home<'w>(site: &Site<'w>, local_name: &str) -> Option<&'w File> {
-    let entry = entries(site).find(|entry| entry.name() == local_name).map(|entry| entry.file);
-    entry.or_else(|| Some(settings(site)?.file)).or(site.module.files.first().copied())
+pub fn home<'w>(linked: &LinkedModule<'w>, local_name: &str) -> Option<&'w File> {
+    let entry = entries(linked).find(|entry| entry.name() == local_name).map(|entry| entry.file);
+    entry.or_else(|| Some(settings(linked)?.file)).or(linked.module.files.first().copied())
 }
 
 /// A module may have several `terraform` blocks, but only one with `required_providers`.
-fn settings<'w>(site: &Site<'w>) -> Option<Block<'w>> {
-    let all = || site.module.blocks_of(BlockKind::Terraform).filter(|block| !block.file.is_override());
+fn settings<'w>(linked: &LinkedModule<'w>) -> Option<Block<'w>> {
+    let all = || linked.module.blocks_of(BlockKind::Terraform).filter(|block| !block.file.is_override());
     all().find(|block| block.sets("required_providers")).or(all().next()).cloned()
 }
 
 /// Gives providers that had no constraint a lowest version, since the edited source needs it.
-pub fn add(site: &Site, routes: &[&Route], splices: &mut Splices) {
+pub fn add(linked: &LinkedModule, routes: &[&Route], splices: &mut Splices) {
     let mut members = Vec::new();
     for route in routes {
         let version = format!("version = {}", quote(&format!(">= {}", route.to.shortened(2))));
-        let Some(entry) = entries(site).find(|entry| entry.name() == route.local_name) else {
+        let Some(entry) = entries(linked).find(|entry| entry.name() == route.local_name) else {
             let value = format!("{{\nsource = {}\n{version}\n}}", quote(&format!("hashicorp/{}", route.local_name)));
             members.push(BodyMember::argument(&route.local_name, value, Span::default()));
             continue;
@@ -93,7 +93,7 @@ pub fn add(site: &Site, routes: &[&Route], splices: &mut Splices) {
             None => splices.put(entry.file, Span::empty(closing), version),
         }
     }
-    let (Some(first), block) = (site.module.files.first().filter(|_| !members.is_empty()), settings(site)) else {
+    let (Some(first), block) = (linked.module.files.first().filter(|_| !members.is_empty()), settings(linked)) else {
         return;
     };
     let mut body = block

@@ -5,10 +5,10 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
-use super::Site;
+use super::LinkedModule;
 use crate::module::{Attribute, Block, File, ReferenceTarget};
 use crate::schema::{Argument, BlockKind};
-use crate::syntax::{Expr, Kind, Loop, Part, Step};
+use crate::syntax::{Expr, Kind, Loop, Step, TemplatePart};
 
 /// A top-level block, by the positions of its module and of itself.
 pub type BlockKey = (usize, usize);
@@ -18,18 +18,18 @@ const MAX_DEPTH: usize = 64;
 
 /// What a value may be. A list counts as its elements.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-enum Shape {
+enum ValueShape {
     /// An instance of a block, or what lies at a path in it.
     Of(BlockKey, Vec<String>),
     /// An instance of a call of the module at this position.
     Outputs(usize),
-    Object(Rc<BTreeMap<String, Shapes>>),
+    Object(Rc<BTreeMap<String, ValueShapes>>),
     /// A map whose keys are not known.
-    Map(Rc<Shapes>),
+    Map(Rc<ValueShapes>),
     Other,
 }
 
-type Shapes = BTreeSet<Shape>;
+type ValueShapes = BTreeSet<ValueShape>;
 
 /// Steps of a traversal that go into a block's attributes.
 pub struct Access<'w> {
@@ -44,17 +44,17 @@ pub struct Access<'w> {
     pub is_mixed: bool,
 }
 
-type Bound<'a> = Option<&'a Binding<'a>>;
+type Bound<'a> = Option<&'a BoundShapes<'a>>;
 
-struct Binding<'a> {
+struct BoundShapes<'a> {
     name: &'a str,
-    shapes: Shapes,
+    shapes: ValueShapes,
     outer: Bound<'a>,
 }
 
 #[derive(Clone, Copy)]
-struct Place<'a, 'w> {
-    site: usize,
+struct ExprPlace<'a, 'w> {
+    module_index: usize,
     file: &'w File,
     bound: Bound<'a>,
     /// Off while a local, an output or a variable is worked out for a reader.
@@ -62,84 +62,90 @@ struct Place<'a, 'w> {
 }
 
 struct Flow<'s, 'w> {
-    sites: &'s [Site<'w>],
+    modules: &'s [LinkedModule<'w>],
     is_migrating: &'s dyn Fn(BlockKey) -> bool,
     /// By module, kind and name. Empty while it is being worked out.
-    known: HashMap<(usize, &'static str, String), Shapes>,
+    known: HashMap<(usize, &'static str, String), ValueShapes>,
     depth: usize,
     accesses: Vec<Access<'w>>,
 }
 
-pub fn accesses<'w>(sites: &[Site<'w>], is_migrating: &dyn Fn(BlockKey) -> bool) -> Vec<Access<'w>> {
-    let mut flow = Flow { sites, is_migrating, known: HashMap::new(), depth: 0, accesses: Vec::new() };
-    for (site, Site { module, side_files, .. }) in sites.iter().enumerate() {
+pub fn accesses<'w>(modules: &[LinkedModule<'w>], is_migrating: &dyn Fn(BlockKey) -> bool) -> Vec<Access<'w>> {
+    let mut flow = Flow { modules, is_migrating, known: HashMap::new(), depth: 0, accesses: Vec::new() };
+    for (module_index, LinkedModule { module, side_files, .. }) in modules.iter().enumerate() {
         for &file in module.files.iter().chain(side_files) {
             for block in file.blocks() {
-                flow.top_level(&block, Place { site, file, bound: None, records: true });
+                flow.top_level(&block, ExprPlace { module_index, file, bound: None, records: true });
             }
         }
     }
     flow.accesses
 }
 
-fn other() -> Shapes {
-    Shapes::from([Shape::Other])
+fn other() -> ValueShapes {
+    ValueShapes::from([ValueShape::Other])
 }
 
-fn is_of_interest(shapes: &Shapes) -> bool {
-    shapes.iter().any(|shape| *shape != Shape::Other)
+fn is_of_interest(shapes: &ValueShapes) -> bool {
+    shapes.iter().any(|shape| *shape != ValueShape::Other)
 }
 
-fn map_of(shapes: Shapes) -> Shapes {
-    if is_of_interest(&shapes) { Shapes::from([Shape::Map(shapes.into())]) } else { other() }
+fn map_of(shapes: ValueShapes) -> ValueShapes {
+    if is_of_interest(&shapes) { ValueShapes::from([ValueShape::Map(shapes.into())]) } else { other() }
 }
 
 /// What a loop over a value gives, and so what an index that is not known does.
-fn elements(shapes: &Shapes) -> Shapes {
-    let of = |shape: &Shape| match shape {
-        Shape::Map(inner) => Shapes::clone(inner),
+fn elements(shapes: &ValueShapes) -> ValueShapes {
+    let of = |shape: &ValueShape| match shape {
+        ValueShape::Map(inner) => ValueShapes::clone(inner),
         // It may be a list of such objects as well.
-        Shape::Object(members) => {
-            members.values().flatten().chain([shape]).filter(|it| **it != Shape::Other).cloned().collect()
+        ValueShape::Object(members) => {
+            members.values().flatten().chain([shape]).filter(|it| **it != ValueShape::Other).cloned().collect()
         }
-        _ => Shapes::from([shape.clone()]),
+        _ => ValueShapes::from([shape.clone()]),
     };
     shapes.iter().flat_map(of).collect()
 }
 
-fn iteration(collection: &Shapes) -> Shapes {
+fn iteration(collection: &ValueShapes) -> ValueShapes {
     let members = [("key".into(), other()), ("value".into(), elements(collection))];
-    Shapes::from([Shape::Object(Rc::new(members.into()))])
+    ValueShapes::from([ValueShape::Object(Rc::new(members.into()))])
 }
 
 impl<'w> Flow<'_, 'w> {
-    fn top_level(&mut self, block: &Block<'w>, place: Place<'_, 'w>) {
+    fn top_level(&mut self, block: &Block<'w>, place: ExprPlace<'_, 'w>) {
         let [first, second] = [0, 1].map(|position| block.label(position).unwrap_or_default());
-        let site = if block.kind() == BlockKind::Run { self.tested_by(block, place) } else { Some(place.site) };
-        let Some(site) = site.filter(|_| !matches!(block.kind(), BlockKind::Moved | BlockKind::Removed)) else {
+        let module_index =
+            if block.kind() == BlockKind::Run { self.tested_by(block, place) } else { Some(place.module_index) };
+        let Some(module_index) =
+            module_index.filter(|_| !matches!(block.kind(), BlockKind::Moved | BlockKind::Removed))
+        else {
             return;
         };
-        let (module, place) = (&self.sites[site].module, Place { site, ..place });
+        let (module, place) = (&self.modules[module_index].module, ExprPlace { module_index, ..place });
         let position = module.position_of(block.kind(), &first, &second);
         let for_each = position.map_or(block, |at| &module.blocks[at]).attribute(Argument::ForEach);
-        let each = for_each.map_or_else(other, |it| iteration(&self.quietly(place.site, it, None)));
-        let own = position.map(|at| (place.site, at)).filter(|key| (self.is_migrating)(*key));
-        let own = Binding {
+        let each = for_each.map_or_else(other, |it| iteration(&self.quietly(place.module_index, it, None)));
+        let own = position.map(|at| (place.module_index, at)).filter(|key| (self.is_migrating)(*key));
+        let own = BoundShapes {
             name: "self",
-            shapes: own.map_or_else(other, |key| [Shape::Of(key, Vec::new())].into()),
+            shapes: own.map_or_else(other, |key| [ValueShape::Of(key, Vec::new())].into()),
             outer: None,
         };
-        self.body(block, Place { bound: Some(&Binding { name: "each", shapes: each, outer: Some(&own) }), ..place });
+        self.body(
+            block,
+            ExprPlace { bound: Some(&BoundShapes { name: "each", shapes: each, outer: Some(&own) }), ..place },
+        );
     }
 
-    /// The site that a `run` block is about.
-    fn tested_by(&self, run: &Block, place: Place) -> Option<usize> {
-        let owner = self.sites.iter().find(|site| site.side_files.iter().any(|file| file.id == place.file.id))?;
+    /// The module that a `run` block is about.
+    fn tested_by(&self, run: &Block, place: ExprPlace) -> Option<usize> {
+        let owner = self.modules.iter().find(|it| it.side_files.iter().any(|file| file.id == place.file.id))?;
         let folder = owner.tested_by(run)?;
-        self.sites.iter().position(|site| site.module.folder == folder)
+        self.modules.iter().position(|it| it.module.folder == folder)
     }
 
-    fn body(&mut self, block: &Block<'w>, place: Place<'_, 'w>) {
+    fn body(&mut self, block: &Block<'w>, place: ExprPlace<'_, 'w>) {
         let mut collection = other();
         for attribute in block
             .attributes()
@@ -151,32 +157,32 @@ impl<'w> Flow<'_, 'w> {
         }
         let iterator = block.iterator_name();
         let binding =
-            iterator.as_deref().map(|name| Binding { name, shapes: iteration(&collection), outer: place.bound });
+            iterator.as_deref().map(|name| BoundShapes { name, shapes: iteration(&collection), outer: place.bound });
         block
             .blocks()
             .iter()
-            .for_each(|inner| self.body(inner, Place { bound: binding.as_ref().or(place.bound), ..place }));
+            .for_each(|inner| self.body(inner, ExprPlace { bound: binding.as_ref().or(place.bound), ..place }));
     }
 
-    fn quietly(&mut self, site: usize, attribute: Attribute<'w>, bound: Bound) -> Shapes {
-        self.expr(attribute.expr(), Place { site, file: attribute.file, bound, records: false })
+    fn quietly(&mut self, module_index: usize, attribute: Attribute<'w>, bound: Bound) -> ValueShapes {
+        self.expr(attribute.expr(), ExprPlace { module_index, file: attribute.file, bound, records: false })
     }
 
     fn remembered(
         &mut self,
-        site: usize,
+        module_index: usize,
         kind: &'static str,
         name: &str,
-        work: impl FnOnce(&mut Self) -> Shapes,
-    ) -> Shapes {
-        let key = (site, kind, name.to_owned());
+        work: impl FnOnce(&mut Self) -> ValueShapes,
+    ) -> ValueShapes {
+        let key = (module_index, kind, name.to_owned());
         if let Some(known) = self.known.get(&key) {
             return known.clone();
         }
         if self.depth >= MAX_DEPTH {
             return other();
         }
-        self.known.insert(key.clone(), Shapes::new());
+        self.known.insert(key.clone(), ValueShapes::new());
         self.depth += 1;
         let shapes = work(self);
         self.depth -= 1;
@@ -184,10 +190,10 @@ impl<'w> Flow<'_, 'w> {
         shapes
     }
 
-    fn expr(&mut self, expr: &'w Expr, place: Place<'_, 'w>) -> Shapes {
+    fn expr(&mut self, expr: &'w Expr, place: ExprPlace<'_, 'w>) -> ValueShapes {
         let tree = &place.file.tree;
         match &expr.kind {
-            Kind::Null => Shapes::new(),
+            Kind::Null => ValueShapes::new(),
             Kind::Variable | Kind::Traversal(..) => self.traversal(expr, place),
             Kind::Parens(inner) => self.expr(inner, place),
             Kind::Tuple(items) => items.iter().flat_map(|item| self.expr(item, place)).collect(),
@@ -196,7 +202,7 @@ impl<'w> Flow<'_, 'w> {
                 parts[1..].iter().flat_map(|arm| self.expr(arm, place)).collect()
             }
             Kind::Object(items) => {
-                let (mut members, mut shapes) = (BTreeMap::new(), Shapes::new());
+                let (mut members, mut shapes) = (BTreeMap::new(), ValueShapes::new());
                 for item in items {
                     let value = self.expr(&item.value, place);
                     match tree.literal_key(&item.key) {
@@ -209,7 +215,8 @@ impl<'w> Flow<'_, 'w> {
                 }
                 let has_any = members.values().any(is_of_interest);
                 shapes.extend(
-                    (!members.is_empty()).then(|| if has_any { Shape::Object(members.into()) } else { Shape::Other }),
+                    (!members.is_empty())
+                        .then(|| if has_any { ValueShape::Object(members.into()) } else { ValueShape::Other }),
                 );
                 shapes
             }
@@ -254,11 +261,11 @@ impl<'w> Flow<'_, 'w> {
         }
     }
 
-    fn parts(&mut self, parts: &'w [Part], place: Place<'_, 'w>) -> Shapes {
+    fn parts(&mut self, parts: &'w [TemplatePart], place: ExprPlace<'_, 'w>) -> ValueShapes {
         for part in parts {
             match part {
-                Part::For { head, body } => _ = self.within(head, place, |flow, place| flow.parts(body, place)),
-                Part::If { condition, then, otherwise } => {
+                TemplatePart::For { head, body } => _ = self.within(head, place, |flow, place| flow.parts(body, place)),
+                TemplatePart::If { condition, then, otherwise } => {
                     self.expr(condition, place);
                     [then, otherwise].into_iter().for_each(|parts| _ = self.parts(parts, place));
                 }
@@ -271,16 +278,17 @@ impl<'w> Flow<'_, 'w> {
     fn within(
         &mut self,
         head: &'w Loop,
-        place: Place<'_, 'w>,
-        work: impl FnOnce(&mut Self, Place<'_, 'w>) -> Shapes,
-    ) -> Shapes {
+        place: ExprPlace<'_, 'w>,
+        work: impl FnOnce(&mut Self, ExprPlace<'_, 'w>) -> ValueShapes,
+    ) -> ValueShapes {
         let (tree, collection) = (&place.file.tree, self.expr(&head.collection, place));
-        let key = Binding { name: head.key_name.map_or("", |it| tree.slice(it)), shapes: other(), outer: place.bound };
-        let value = Binding { name: tree.slice(head.value_name), shapes: elements(&collection), outer: Some(&key) };
-        work(self, Place { bound: Some(&value), ..place })
+        let key =
+            BoundShapes { name: head.key_name.map_or("", |it| tree.slice(it)), shapes: other(), outer: place.bound };
+        let value = BoundShapes { name: tree.slice(head.value_name), shapes: elements(&collection), outer: Some(&key) };
+        work(self, ExprPlace { bound: Some(&value), ..place })
     }
 
-    fn traversal(&mut self, expr: &'w Expr, place: Place<'_, 'w>) -> Shapes {
+    fn traversal(&mut self, expr: &'w Expr, place: ExprPlace<'_, 'w>) -> ValueShapes {
         let tree = &place.file.tree;
         let (mut shapes, steps) = match (expr.as_reference(), &expr.kind) {
             (Some((root, steps)), _) => {
@@ -304,47 +312,47 @@ impl<'w> Flow<'_, 'w> {
             };
             if let Some(name) = &name {
                 self.record(&unread, expr, &steps[position..], name, place);
-                unread.retain(|shape| !matches!(shape, Shape::Of(..)));
+                unread.retain(|shape| !matches!(shape, ValueShape::Of(..)));
             }
             let mut next =
-                |shapes: &Shapes| name.as_ref().map_or_else(|| elements(shapes), |name| self.member(shapes, name));
+                |shapes: &ValueShapes| name.as_ref().map_or_else(|| elements(shapes), |name| self.member(shapes, name));
             (shapes, unread) = (next(&shapes), next(&unread));
         }
         shapes
     }
 
     /// What a reference starts from, and how many of its steps say so.
-    fn start(&mut self, expr: &'w Expr, root: &str, place: Place<'_, 'w>) -> (Shapes, usize) {
+    fn start(&mut self, expr: &'w Expr, root: &str, place: ExprPlace<'_, 'w>) -> (ValueShapes, usize) {
         if let Some(binding) = std::iter::successors(place.bound, |it| it.outer).find(|it| it.name == root) {
             return (binding.shapes.clone(), 0);
         }
-        let (site, sites) = (place.site, self.sites);
-        let module = &sites[site].module;
+        let (module_index, modules) = (place.module_index, self.modules);
+        let module = &modules[module_index].module;
         let instances =
             |block: &Block, shape| if block.sets(Argument::ForEach) { map_of([shape].into()) } else { [shape].into() };
         let shapes = match ReferenceTarget::of(&place.file.tree, expr) {
             // A test reads the outputs of its own run, and of earlier ones.
-            Some(ReferenceTarget::Resource(_, "output", _)) => return ([Shape::Outputs(site)].into(), 0),
+            Some(ReferenceTarget::Resource(_, "output", _)) => return ([ValueShape::Outputs(module_index)].into(), 0),
             Some(ReferenceTarget::Resource(_, "run", name)) => {
                 let mut blocks = place.file.blocks();
                 let run = blocks.find(|it| it.kind() == BlockKind::Run && it.label(0).as_deref() == Some(name));
-                run.and_then(|run| self.tested_by(&run, place)).map(|tested| [Shape::Outputs(tested)].into())
+                run.and_then(|run| self.tested_by(&run, place)).map(|tested| [ValueShape::Outputs(tested)].into())
             }
-            Some(ReferenceTarget::Local(name)) => module
-                .locals
-                .get(name)
-                .map(|local| self.remembered(site, "local", name, |flow| flow.quietly(site, *local, None))),
+            Some(ReferenceTarget::Local(name)) => module.locals.get(name).map(|local| {
+                self.remembered(module_index, "local", name, |flow| flow.quietly(module_index, *local, None))
+            }),
             Some(ReferenceTarget::Variable(name)) => {
-                Some(self.remembered(site, "var", name, |flow| flow.given(site, name)))
+                Some(self.remembered(module_index, "var", name, |flow| flow.given(module_index, name)))
             }
-            Some(ReferenceTarget::Module(name)) => sites[site].calls.iter().find_map(|(call, called)| {
+            Some(ReferenceTarget::Module(name)) => modules[module_index].calls.iter().find_map(|(call, called)| {
                 let call = &module.blocks[*call];
-                (call.label(0)? == name).then(|| instances(call, Shape::Outputs(*called)))
+                (call.label(0)? == name).then(|| instances(call, ValueShape::Outputs(*called)))
             }),
             Some(ReferenceTarget::Resource(mode, type_name, name)) => {
-                let key = module.position_of(mode.block_kind(), type_name, name).map(|at| (site, at));
+                let key = module.position_of(mode.block_kind(), type_name, name).map(|at| (module_index, at));
                 let key = key.filter(|key| (self.is_migrating)(*key));
-                let shapes = key.map_or_else(other, |key| instances(&module.blocks[key.1], Shape::Of(key, Vec::new())));
+                let shapes =
+                    key.map_or_else(other, |key| instances(&module.blocks[key.1], ValueShape::Of(key, Vec::new())));
                 return (shapes, if root == type_name { 1 } else { 2 });
             }
             _ => None,
@@ -353,44 +361,56 @@ impl<'w> Flow<'_, 'w> {
     }
 
     /// What the callers in sight pass. Others may pass anything, and the variable's type may name the attributes too.
-    fn given(&mut self, site: usize, name: &str) -> Shapes {
+    fn given(&mut self, module_index: usize, name: &str) -> ValueShapes {
         let mut shapes = other();
-        for &(caller, call) in &self.sites[site].callers {
-            let call = &self.sites[caller].module.blocks[call];
+        for &(caller, call) in &self.modules[module_index].callers {
+            let call = &self.modules[caller].module.blocks[call];
             let Some(argument) = call.attribute(name) else { continue };
             let each =
                 call.attribute(Argument::ForEach).map_or_else(other, |it| iteration(&self.quietly(caller, it, None)));
-            shapes.extend(self.quietly(caller, argument, Some(&Binding { name: "each", shapes: each, outer: None })));
+            shapes.extend(self.quietly(
+                caller,
+                argument,
+                Some(&BoundShapes { name: "each", shapes: each, outer: None }),
+            ));
         }
         shapes
     }
 
-    fn member(&mut self, shapes: &Shapes, name: &str) -> Shapes {
-        let of = |shape: &Shape| match shape {
-            Shape::Of(key, path) if path.len() < MAX_DEPTH => {
-                [Shape::Of(*key, [&path[..], &[name.into()]].concat())].into()
+    fn member(&mut self, shapes: &ValueShapes, name: &str) -> ValueShapes {
+        let of = |shape: &ValueShape| match shape {
+            ValueShape::Of(key, path) if path.len() < MAX_DEPTH => {
+                [ValueShape::Of(*key, [&path[..], &[name.into()]].concat())].into()
             }
-            Shape::Outputs(site) => self.remembered(*site, "output", name, |flow| {
-                let output = flow.sites[*site]
+            ValueShape::Outputs(module_index) => self.remembered(*module_index, "output", name, |flow| {
+                let output = flow.modules[*module_index]
                     .module
                     .named(BlockKind::Output, name, "")
                     .and_then(|it| it.attribute(Argument::Value));
-                output.map_or_else(other, |value| flow.quietly(*site, value, None))
+                output.map_or_else(other, |value| flow.quietly(*module_index, value, None))
             }),
-            Shape::Object(members) => members.get(name).cloned().unwrap_or_default(),
-            Shape::Map(inner) => Shapes::clone(inner),
+            ValueShape::Object(members) => members.get(name).cloned().unwrap_or_default(),
+            ValueShape::Map(inner) => ValueShapes::clone(inner),
             _ => other(),
         };
         shapes.iter().flat_map(of).collect()
     }
 
     /// Notes that `name` is read, if a block is among the shapes. Without steps, it is `lookup` that reads it.
-    fn record(&mut self, shapes: &Shapes, expr: &'w Expr, steps: &'w [Step], name: &str, place: Place<'_, 'w>) {
-        let start = |shape: &Shape| if let Shape::Of(key, path) = shape { Some((*key, path.clone())) } else { None };
+    fn record(
+        &mut self,
+        shapes: &ValueShapes,
+        expr: &'w Expr,
+        steps: &'w [Step],
+        name: &str,
+        place: ExprPlace<'_, 'w>,
+    ) {
+        let start =
+            |shape: &ValueShape| if let ValueShape::Of(key, path) = shape { Some((*key, path.clone())) } else { None };
         let starts: Vec<_> = shapes.iter().filter_map(start).collect();
         let is_mixed = shapes.iter().any(|shape| match shape {
-            Shape::Of(..) => false,
-            Shape::Object(members) => members.contains_key(name),
+            ValueShape::Of(..) => false,
+            ValueShape::Object(members) => members.contains_key(name),
             _ => true,
         });
         if place.records && !starts.is_empty() {

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use super::flow::BlockKey;
 use super::route::Router;
-use super::survey::{Obstacle, Survey, Surveyor, Task, layers, subject};
+use super::survey::{BlockMigration, Obstacle, Survey, Surveyor, layers, subject};
 use super::trial::Unproved;
-use super::{Concern, Outcome, Request, Site, finish, steps, trial};
+use super::{FollowUp, LinkedModule, MigrationOutcome, MigrationRequest, finish, steps, trial};
 use crate::edit::Splices;
 use crate::edit::file_changes;
 use crate::files::Problem;
@@ -15,7 +15,7 @@ use crate::module::{Block, Deployment, Modules, Resource, Workspace};
 use crate::project::{CallGraph, Project};
 use crate::schema::BlockKind;
 
-struct Run<'a, 'w, 'p> {
+struct GroupMigration<'a, 'w, 'p> {
     workspace: &'w Workspace<'w>,
     graph: &'a CallGraph,
     surveyor: Surveyor<'a, 'w, 'p>,
@@ -26,20 +26,20 @@ pub fn migrate(
     project: &Project,
     graph: &CallGraph,
     folders: &[PathBuf],
-    request: &Request,
+    request: &MigrationRequest,
     obstacle: Obstacle,
-) -> Outcome {
+) -> MigrationOutcome {
     let (workspace, mut problems) = (Workspace::new(project.files), Vec::new());
-    let sites = &Site::load_all(&workspace, folders);
+    let modules = &LinkedModule::load_all(&workspace, folders);
     let settings: Vec<_> = folders.iter().map(|folder| project.configs.for_folder(project.files, folder)).collect();
-    let modules = Modules::new(&workspace);
+    let loaded = Modules::new(&workspace);
     let deployments: &Vec<_> =
-        &folders.iter().map(|folder| Deployment::new(&modules, graph.open_environment(folder))).collect();
-    let router = Router { sites, deployments, request };
+        &folders.iter().map(|folder| Deployment::new(&loaded, graph.open_environment(folder))).collect();
+    let router = Router { modules, deployments, request };
     let mut routes = Vec::new();
     for (at, settings) in settings.iter().enumerate() {
         // A file that cannot be read may hold references.
-        let broken: Vec<_> = sites[at].module.broken.iter().chain(settings.as_ref().err()).cloned().collect();
+        let broken: Vec<_> = modules[at].module.broken.iter().chain(settings.as_ref().err()).cloned().collect();
         let mut own = settings.as_ref().map(|it| router.routes(at, it, &mut problems)).unwrap_or_default();
         if !broken.is_empty() {
             for route in &mut own {
@@ -49,28 +49,28 @@ pub fn migrate(
         problems.extend(broken);
         routes.push(own);
     }
-    let surveyor = Surveyor { sites, deployments, routes: &routes, renames_types: request.renames_types, obstacle };
-    let mut run = Run { workspace: &workspace, graph, survey: surveyor.survey(), surveyor };
+    let surveyor = Surveyor { modules, deployments, routes: &routes, renames_types: request.renames_types, obstacle };
+    let mut run = GroupMigration { workspace: &workspace, graph, survey: surveyor.survey(), surveyor };
     let mut outcome = loop {
         match run.attempt() {
             Ok(Some(outcome)) => break outcome,
             Ok(None) => {}
-            Err(problem) => break Outcome { problems: vec![problem], ..Outcome::default() },
+            Err(problem) => break MigrationOutcome { problems: vec![problem], ..MigrationOutcome::default() },
         }
     };
     outcome.problems.extend(problems);
-    Outcome { users: routes.iter().filter(|own| !own.is_empty()).count(), ..outcome }
+    MigrationOutcome { users: routes.iter().filter(|own| !own.is_empty()).count(), ..outcome }
 }
 
-impl<'a, 'w, 'p> Run<'a, 'w, 'p> {
-    fn block(&self, (site, position): BlockKey) -> &'a Block<'w> {
-        &self.surveyor.sites[site].module.blocks[position]
+impl<'a, 'w, 'p> GroupMigration<'a, 'w, 'p> {
+    fn block(&self, (module_index, position): BlockKey) -> &'a Block<'w> {
+        &self.surveyor.modules[module_index].module.blocks[position]
     }
 
     /// `None` if the proof has held more blocks back, so that it all starts again.
-    fn attempt(&mut self) -> Result<Option<Outcome>, Problem> {
+    fn attempt(&mut self) -> Result<Option<MigrationOutcome>, Problem> {
         self.hold_blocks_that_share_a_reader();
-        let (mut outcome, mut splices) = (Outcome::default(), Splices::default());
+        let (mut outcome, mut splices) = (MigrationOutcome::default(), Splices::default());
         let tasks = || self.survey.tasks.iter().filter(|(_, task)| !task.is_held());
         let mut count = |key: BlockKey, what: String| {
             let type_name = subject(self.block(key));
@@ -121,29 +121,29 @@ impl<'a, 'w, 'p> Run<'a, 'w, 'p> {
             let block = self.block(key);
             let message =
                 format!("its steps could not be proved to keep all other values, so it is left as it is: {reason}.");
-            let concern = Concern::manual(block.file, block.syntax.name, message);
-            self.survey.tasks.entry(key).and_modify(|task| task.concerns.push(concern));
+            let follow_up = FollowUp::manual(block.file, block.syntax.name, message);
+            self.survey.tasks.entry(key).and_modify(|task| task.follow_ups.push(follow_up));
         }
         outcome.changes = file_changes(self.workspace.files, edited)?;
         for (key, task) in &self.survey.tasks {
-            outcome.work.extend(task.concerns.iter().map(|concern| concern.about(&subject(self.block(*key)))));
+            outcome.work.extend(task.follow_ups.iter().map(|follow_up| follow_up.about(&subject(self.block(*key)))));
             outcome.superseded += usize::from(task.is_superseded);
         }
-        outcome.work.extend(self.survey.strays.iter().map(|it| it.concern.about(&it.subject)));
+        outcome.work.extend(self.survey.unedited_blocks.iter().map(|it| it.follow_up.about(&it.subject)));
         Ok(unproved.is_empty().then_some(outcome))
     }
 
     fn hold_blocks_that_share_a_reader(&mut self) {
         let Survey { tasks, readings, .. } = &mut self.survey;
-        let is_split = |tasks: &BTreeMap<BlockKey, Task>, blocks: &[BlockKey]| {
+        let is_split = |tasks: &BTreeMap<BlockKey, BlockMigration>, blocks: &[BlockKey]| {
             blocks.iter().any(|key| tasks[key].is_held() != tasks[&blocks[0]].is_held())
         };
         while let Some(reading) = readings.iter().find(|it| is_split(tasks, &it.blocks)) {
             let obstacle = "this reference also reads a block that has manual work left";
-            let concern = Concern::refusal(reading.file, reading.at, reading.done[0], obstacle);
+            let follow_up = FollowUp::refusal(reading.file, reading.at, reading.done[0], obstacle);
             let free = tasks.iter_mut().filter(|(key, task)| reading.blocks.contains(key) && !task.is_held());
             for (_, task) in free {
-                task.concerns.push(concern.clone());
+                task.follow_ups.push(follow_up.clone());
             }
         }
     }

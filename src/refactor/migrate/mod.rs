@@ -2,23 +2,23 @@
 //!
 //! docs/migrate.md describes them for users, and docs/architecture.md the order of the work.
 
-mod concern;
 mod constraint;
 mod expression;
 mod finish;
 mod flow;
+mod follow_up;
 mod group;
+mod linked_module;
 mod names;
 mod references;
 mod rename;
 mod reshape;
 mod route;
-mod site;
 mod steps;
-mod strays;
 mod successor;
 mod survey;
 mod trial;
+mod unedited_blocks;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
@@ -27,12 +27,12 @@ use crate::edit::FileChange;
 use crate::files::Problem;
 use crate::module::{Version, Workspace};
 use crate::project::{CallGraph, Project, calls_of, parallel};
-use concern::Concern;
-pub use concern::Work;
+use follow_up::FollowUp;
+pub use follow_up::Work;
+use linked_module::LinkedModule;
 pub use rename::{Name, name_at, rename};
-use site::Site;
 
-pub struct Request {
+pub struct MigrationRequest {
     /// Providers by their names in lower case, each with the version to reach.
     pub targets: Vec<(String, Version)>,
     pub renames_types: bool,
@@ -40,7 +40,7 @@ pub struct Request {
 
 /// What becomes of one group of modules. Its changes belong together.
 #[derive(Default)]
-pub struct Outcome {
+pub struct MigrationOutcome {
     pub changes: Vec<FileChange>,
     /// What each step did, and how often.
     pub done: BTreeMap<String, usize>,
@@ -54,7 +54,7 @@ pub struct Outcome {
 }
 
 /// Writes nothing.
-pub fn migrate(project: &Project, request: &Request) -> Result<Vec<Outcome>, Problem> {
+pub fn migrate(project: &Project, request: &MigrationRequest) -> Result<Vec<MigrationOutcome>, Problem> {
     route::check_targets(project, request)?;
     let (graph, selection) = (graph_of(project), &project.selection);
     let groups = graph.groups();
@@ -82,8 +82,8 @@ pub fn migrate(project: &Project, request: &Request) -> Result<Vec<Outcome>, Pro
 fn graph_of(project: &Project) -> CallGraph {
     let with_called = |folder: &&PathBuf| {
         let workspace = Workspace::new(project.files);
-        let site = Site::load(&workspace, folder);
-        let (module, tested) = (&site.module, site.tested().filter_map(|it| project.files.confine_module(&it)));
+        let linked = LinkedModule::load(&workspace, folder);
+        let (module, tested) = (&linked.module, linked.tested().filter_map(|it| project.files.confine_module(&it)));
         let called = calls_of(project.files, module).into_iter().map(|(_, called)| called).chain(tested).collect();
         (!module.files.is_empty() || !module.broken.is_empty()).then(|| (PathBuf::clone(folder), called))
     };

@@ -1,13 +1,13 @@
 //! Every place at which a module writes the name of one of its blocks or locals.
 
-use super::Site;
+use super::LinkedModule;
 use crate::module::{Block, File, ReferenceTarget, References, ResourceMode};
 use crate::schema::{Argument, BlockKind};
 use crate::syntax::{Expr, Kind, Span, Step, Tree};
 
 /// One mention. Its spans hold no quotes.
 #[derive(Clone, Copy)]
-pub struct Spelling<'w> {
+pub struct NameMention<'w> {
     pub file: &'w File,
     /// Empty for a local or a module call.
     pub type_name: Span,
@@ -25,10 +25,14 @@ pub fn declaration_of(target: ReferenceTarget<'_>) -> Option<(BlockKind, &str, &
     }
 }
 
-/// Declarations, then references. `references` are those of all the site's files.
-pub fn spellings<'w>(site: &Site<'w>, references: &References<'w>, target: ReferenceTarget) -> Vec<Spelling<'w>> {
+/// Declarations, then references. `references` are those of all the module's files.
+pub fn spellings<'w>(
+    linked: &LinkedModule<'w>,
+    references: &References<'w>,
+    target: ReferenceTarget,
+) -> Vec<NameMention<'w>> {
     let mut found = Vec::new();
-    for file in site.files() {
+    for file in linked.files() {
         for block in file.blocks() {
             let scoped = if block.kind() == BlockKind::Check { block.blocks() } else { Vec::new() };
             found.extend(scoped.iter().chain([&block]).filter_map(|block| declared(block, target)));
@@ -38,16 +42,16 @@ pub fn spellings<'w>(site: &Site<'w>, references: &References<'w>, target: Refer
     for reference in references.to(target) {
         let (file, holder) = (reference.holder.file, Some(reference.holder.block_kind()));
         if holder != Some(BlockKind::Run)
-            || site.tested_by(&Block::new(file, reference.holder.block)).as_ref() == Some(&site.module.folder)
+            || linked.tested_by(&Block::new(file, reference.holder.block)).as_ref() == Some(&linked.module.folder)
         {
             let spans = spans(&file.tree, reference.expr, target);
-            found.extend(spans.map(|[type_name, name]| Spelling { file, type_name, name, holder }));
+            found.extend(spans.map(|[type_name, name]| NameMention { file, type_name, name, holder }));
         }
     }
     found
 }
 
-fn declared<'w>(block: &Block<'w>, target: ReferenceTarget) -> Option<Spelling<'w>> {
+fn declared<'w>(block: &Block<'w>, target: ReferenceTarget) -> Option<NameMention<'w>> {
     let bare = |label: &Span| match block.file.tree.slice(*label).starts_with('"') {
         true => Span { start: label.start + 1, end: label.end - 1 },
         false => *label,
@@ -61,7 +65,7 @@ fn declared<'w>(block: &Block<'w>, target: ReferenceTarget) -> Option<Spelling<'
         (_, [type_name, name]) => (bare(type_name), bare(name)),
         (_, labels) => (Span::default(), bare(labels.first()?)),
     };
-    Some(Spelling { file: block.file, type_name, name, holder: None })
+    Some(NameMention { file: block.file, type_name, name, holder: None })
 }
 
 fn spans(tree: &Tree, reference: &Expr, target: ReferenceTarget) -> Option<[Span; 2]> {
@@ -77,7 +81,7 @@ fn spans(tree: &Tree, reference: &Expr, target: ReferenceTarget) -> Option<[Span
 }
 
 /// Terraform 0.11 wrote the entries of `depends_on` in quotes, and they still work.
-fn quoted_dependencies<'w>(block: &Block<'w>, target: ReferenceTarget) -> Vec<Spelling<'w>> {
+fn quoted_dependencies<'w>(block: &Block<'w>, target: ReferenceTarget) -> Vec<NameMention<'w>> {
     let Some(Kind::Tuple(entries)) = block.attribute(Argument::DependsOn).map(|it| &it.expr().kind) else {
         return Vec::new();
     };
@@ -87,7 +91,7 @@ fn quoted_dependencies<'w>(block: &Block<'w>, target: ReferenceTarget) -> Vec<Sp
         let crate::syntax::Root::Expr(expr) = tree.root() else { return None };
         let spans = spans(&tree, expr, target).filter(|_| ReferenceTarget::of(&tree, expr) == Some(target))?;
         let [type_name, name] = spans.map(|span| Span { start: start + span.start, end: start + span.end });
-        Some(Spelling { file: block.file, type_name, name, holder: Some(block.kind()) })
+        Some(NameMention { file: block.file, type_name, name, holder: Some(block.kind()) })
     };
     entries.iter().filter(|entry| matches!(entry.kind, Kind::String)).filter_map(read).collect()
 }

@@ -1,10 +1,10 @@
 //! Runs the steps on a reference to a block's attribute, or on an entry of its `ignore_changes`.
 
-use super::Concern;
+use super::FollowUp;
 use super::flow::Access;
 use crate::eval::PathStep;
 use crate::module::{Block, File, parse_traversal};
-use crate::packs::{Action, Conversion, MigrationStep, Occurrence, OldForm, ReferenceChange};
+use crate::packs::{Conversion, MigrationStep, Occurrence, OldForm, ReferenceChange, StepAction};
 use crate::syntax::{Expr, Item, Kind, Span, Step, UnaryOp, quote};
 
 const ANOTHER_VALUE: &str = "this reference would get another value";
@@ -14,12 +14,12 @@ const ANOTHER_VALUE: &str = "this reference would get another value";
 pub struct Followed<'w, 'p> {
     pub splices: Vec<(Span, String)>,
     pub done: Vec<&'p MigrationStep>,
-    pub concerns: Vec<Concern<'w>>,
+    pub follow_ups: Vec<FollowUp<'w>>,
 }
 
 /// A name in a path, with the indexes that follow it.
 #[derive(Clone, Default)]
-struct Segment {
+struct PathSegment {
     name: String,
     /// Whether it is written as `["name"]`.
     is_quoted: bool,
@@ -34,11 +34,11 @@ enum Usage {
     Ignored,
 }
 
-struct Reading<'w> {
+struct ReferenceReader<'w> {
     file: &'w File,
     expr: &'w Expr,
     usage: Usage,
-    segments: Vec<Segment>,
+    segments: Vec<PathSegment>,
     /// How many of the segments are written elsewhere, as in a local.
     inherited: usize,
     /// Where the others are, if they can be replaced.
@@ -50,13 +50,13 @@ struct Reading<'w> {
 
 pub fn follow_access<'w, 'p>(access: &Access<'w>, start: &[String], steps: &[&'p MigrationStep]) -> Followed<'w, 'p> {
     let Access { file, expr, .. } = *access;
-    let named = |name: &String| Segment { name: name.clone(), ..Segment::default() };
+    let named = |name: &String| PathSegment { name: name.clone(), ..PathSegment::default() };
     let (own, span) = segments(file, expr, access.steps, None);
     let segments = start.iter().chain(&access.key).map(named).chain(own).collect();
     let holder = file.tree.items_around(expr.span).last();
     let is_trigger = matches!(holder, Some(Item::Attribute(it)) if file.tree.slice(it.name) == "replace_triggered_by");
     let usage = if is_trigger { Usage::Trigger } else { Usage::Value };
-    Reading { inherited: start.len(), ..Reading::new(file, expr, usage, segments, span) }.follow(steps)
+    ReferenceReader { inherited: start.len(), ..ReferenceReader::new(file, expr, usage, segments, span) }.follow(steps)
 }
 
 /// For each entry in one layer of a block.
@@ -68,13 +68,13 @@ pub fn follow_ignored<'w, 'p>(layer: &Block<'w>, steps: &[&'p MigrationStep]) ->
             Some((root, steps)) => segments(layer.file, entry, steps, Some(root.span)),
             None => (quoted_segments(&layer.file.tree.unquoted(entry.span))?, Some(entry.span)),
         };
-        Some(Reading::new(layer.file, entry, Usage::Ignored, segments, span).follow(steps))
+        Some(ReferenceReader::new(layer.file, entry, Usage::Ignored, segments, span).follow(steps))
     };
     entries.iter().filter_map(read).collect()
 }
 
 /// The span starts at the first name, or at its bracket.
-fn segments(file: &File, expr: &Expr, steps: &[Step], root: Option<Span>) -> (Vec<Segment>, Option<Span>) {
+fn segments(file: &File, expr: &Expr, steps: &[Step], root: Option<Span>) -> (Vec<PathSegment>, Option<Span>) {
     let tree = &file.tree;
     let token_before =
         |span: Span| tree.tokens_in(Span { end: span.start, ..expr.span }).last().map_or(span, |it| it.span);
@@ -91,19 +91,19 @@ fn segments(file: &File, expr: &Expr, steps: &[Step], root: Option<Span>) -> (Ve
     let segment = |(position, (name, own, _)): (usize, &(Span, Span, Span))| {
         let end = names.get(position + 1).map_or(expr.span.end, |(.., next)| next.start);
         let indexes = tree.slice(Span { start: own.end, end }).into();
-        Segment { name: tree.unquoted(*name).into(), is_quoted: name != own, indexes }
+        PathSegment { name: tree.unquoted(*name).into(), is_quoted: name != own, indexes }
     };
     (names.iter().enumerate().map(segment).collect(), names.first().map(|(_, own, _)| own.to(expr.span)))
 }
 
 /// Terraform 0.11 wrote the entries of `ignore_changes` in quotes. An edited one loses them.
-fn quoted_segments(text: &str) -> Option<Vec<Segment>> {
-    let mut segments: Vec<Segment> = Vec::new();
+fn quoted_segments(text: &str) -> Option<Vec<PathSegment>> {
+    let mut segments: Vec<PathSegment> = Vec::new();
     for step in parse_traversal(text)?.0 {
         match step {
             PathStep::Key(name) => {
                 let is_quoted = !crate::syntax::is_identifier(&name);
-                segments.push(Segment { name: name.to_string(), is_quoted, indexes: String::new() });
+                segments.push(PathSegment { name: name.to_string(), is_quoted, indexes: String::new() });
             }
             PathStep::Index(index) => segments.last_mut()?.indexes += &format!("[{index}]"),
         }
@@ -111,8 +111,8 @@ fn quoted_segments(text: &str) -> Option<Vec<Segment>> {
     Some(segments)
 }
 
-impl<'w> Reading<'w> {
-    fn new(file: &'w File, expr: &'w Expr, usage: Usage, segments: Vec<Segment>, span: Option<Span>) -> Self {
+impl<'w> ReferenceReader<'w> {
+    fn new(file: &'w File, expr: &'w Expr, usage: Usage, segments: Vec<PathSegment>, span: Option<Span>) -> Self {
         let (before, after) = Default::default();
         Self { file, expr, usage, segments, inherited: 0, span, before, after, is_dropped: false }
     }
@@ -127,18 +127,18 @@ impl<'w> Reading<'w> {
             let (is_own, before) = (step.path.len() > self.inherited, self.text());
             match (&step.action, self.apply(step)) {
                 _ if !is_own => {}
-                (Action::Tell(remark), _) if remark.written_as == Some(OldForm::Indexed) => {
+                (StepAction::Tell(remark), _) if remark.written_as == Some(OldForm::Indexed) => {
                     let indexes = self.segments[step.path.len() - 1].indexes.trim();
                     let is_indexed = !indexes.is_empty() && !indexes.starts_with("[*]") && !indexes.starts_with(".*");
-                    followed.concerns.extend(is_indexed.then(|| Concern::told(file, at, step, remark)));
+                    followed.follow_ups.extend(is_indexed.then(|| FollowUp::told(file, at, step, remark)));
                 }
-                (Action::Tell(remark), _) if step.is_unconditional() && remark.on != Some(Occurrence::Argument) => {
-                    followed.concerns.push(Concern::told(file, at, step, remark));
+                (StepAction::Tell(remark), _) if step.is_unconditional() && remark.on != Some(Occurrence::Argument) => {
+                    followed.follow_ups.push(FollowUp::told(file, at, step, remark));
                 }
-                (_, Err(obstacle)) => followed.concerns.push(Concern::refusal(file, at, step, obstacle)),
+                (_, Err(obstacle)) => followed.follow_ups.push(FollowUp::refusal(file, at, step, obstacle)),
                 _ if self.text() == before && !self.is_dropped => {}
                 _ if self.span.is_none() => {
-                    followed.concerns.push(Concern::refusal(file, at, step, "`lookup` reads it by name here"));
+                    followed.follow_ups.push(FollowUp::refusal(file, at, step, "`lookup` reads it by name here"));
                 }
                 _ => followed.done.push(step),
             }
@@ -153,20 +153,20 @@ impl<'w> Reading<'w> {
         let last = step.path.len() - 1;
         let is_end = last + 1 == self.segments.len();
         match &step.action {
-            Action::Remove { .. } | Action::ToBlocks(_) if self.usage != Usage::Ignored => {
+            StepAction::Remove { .. } | StepAction::ToBlocks(_) if self.usage != Usage::Ignored => {
                 return Err("it is read here");
             }
-            Action::Remove { .. } => self.is_dropped = true,
-            Action::ToBlocks(blocks) => self.segments[last].name.clone_from(&blocks.name),
-            Action::Rename { to, conversion } => {
+            StepAction::Remove { .. } => self.is_dropped = true,
+            StepAction::ToBlocks(blocks) => self.segments[last].name.clone_from(&blocks.name),
+            StepAction::Rename { to, conversion } => {
                 conversion.iter().try_for_each(|how| self.convert_back(how, is_end))?;
                 self.rename(&step.path, to)?;
             }
-            Action::Reference(ReferenceChange::To(to)) => self.rename(&step.path, to)?,
-            Action::Reference(ReferenceChange::AddIndex) if !is_end && self.segments[last].indexes.is_empty() => {
+            StepAction::Reference(ReferenceChange::To(to)) => self.rename(&step.path, to)?,
+            StepAction::Reference(ReferenceChange::AddIndex) if !is_end && self.segments[last].indexes.is_empty() => {
                 self.segments[last].indexes = "[0]".into();
             }
-            Action::ToAttribute { is_single: true, .. } | Action::Reference(ReferenceChange::DropIndex) => {
+            StepAction::ToAttribute { is_single: true, .. } | StepAction::Reference(ReferenceChange::DropIndex) => {
                 // After `.*`, a further splat would apply to the whole result.
                 let can_splat = !self.steps().iter().any(|step| matches!(step, Step::AttrSplat));
                 let indexes = &mut self.segments[last].indexes;
@@ -214,13 +214,13 @@ impl<'w> Reading<'w> {
         if shared < self.inherited && self.inherited < from.len() {
             return Err("this reference starts inside the block that it leaves");
         }
-        let is_single = |segment: &Segment| matches!(segment.indexes.trim(), "" | "[0]" | ".0");
+        let is_single = |segment: &PathSegment| matches!(segment.indexes.trim(), "" | "[0]" | ".0");
         if !self.segments[shared..from.len() - 1].iter().all(is_single) {
             return Err("this reference reads it from several blocks");
         }
-        let block = |name: &String| Segment { name: name.clone(), is_quoted: false, indexes: "[0]".into() };
+        let block = |name: &String| PathSegment { name: name.clone(), is_quoted: false, indexes: "[0]".into() };
         let mut new: Vec<_> = to[shared..to.len() - 1].iter().map(block).collect();
-        new.push(Segment { name: to[to.len() - 1].clone(), ..self.segments[from.len() - 1].clone() });
+        new.push(PathSegment { name: to[to.len() - 1].clone(), ..self.segments[from.len() - 1].clone() });
         // The dot before the first name is not ours to replace.
         new[0].is_quoted = self.segments[shared].is_quoted;
         self.segments.splice(shared..from.len(), new);
@@ -231,11 +231,12 @@ impl<'w> Reading<'w> {
     }
 
     fn text(&self) -> String {
-        let text = |(position, Segment { name, is_quoted, indexes }): (usize, &Segment)| match (is_quoted, position) {
-            (true, _) => format!("[{}]{indexes}", quote(name)),
-            (false, 0) => format!("{name}{indexes}"),
-            (false, _) => format!(".{name}{indexes}"),
-        };
+        let text =
+            |(position, PathSegment { name, is_quoted, indexes }): (usize, &PathSegment)| match (is_quoted, position) {
+                (true, _) => format!("[{}]{indexes}", quote(name)),
+                (false, 0) => format!("{name}{indexes}"),
+                (false, _) => format!(".{name}{indexes}"),
+            };
         self.segments[self.inherited..].iter().enumerate().map(text).collect()
     }
 

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::Site;
-use super::names::{Spelling, address, moved_block, spellings};
+use super::LinkedModule;
+use super::names::{NameMention, address, moved_block, spellings};
 use crate::change::{BlockId, Change, Effect, ProofScope, Prover};
 use crate::edit::FileChange;
 use crate::edit::Splices;
@@ -78,16 +78,16 @@ impl Name {
 /// What is declared or referred to at an offset of a file, and where its name stands there.
 pub fn name_at(files: &dyn Files, path: &Path, offset: u32) -> Option<(Name, Span)> {
     let workspace = Workspace::new(files);
-    let site = Site::load(&workspace, path.parent()?);
-    let references = References::of(&site.files().collect::<Vec<_>>());
-    declared(&site).into_iter().filter_map(|text| Name::parse(&text).ok()).find_map(|name| {
-        let is_here = |it: &Spelling| it.file.path == path && (it.name.start..=it.name.end).contains(&offset);
-        let span = spellings(&site, &references, name.target()?).into_iter().find(is_here)?.name;
+    let linked = LinkedModule::load(&workspace, path.parent()?);
+    let references = References::of(&linked.files().collect::<Vec<_>>());
+    declared(&linked).into_iter().filter_map(|text| Name::parse(&text).ok()).find_map(|name| {
+        let is_here = |it: &NameMention| it.file.path == path && (it.name.start..=it.name.end).contains(&offset);
+        let span = spellings(&linked, &references, name.target()?).into_iter().find(is_here)?.name;
         Some((name, span))
     })
 }
 
-fn declared(site: &Site) -> Vec<String> {
+fn declared(linked: &LinkedModule) -> Vec<String> {
     let of_block = |block: &Block| match block.kind() {
         BlockKind::Module => Some(address(ReferenceTarget::Module(&block.label(0)?))),
         BlockKind::Resource | BlockKind::Data | BlockKind::Ephemeral => {
@@ -95,26 +95,26 @@ fn declared(site: &Site) -> Vec<String> {
         }
         _ => None,
     };
-    let scoped: Vec<_> = site.module.blocks_of(BlockKind::Check).flat_map(Block::blocks).collect();
-    let locals = site.module.locals.keys().map(|name| address(ReferenceTarget::Local(name)));
-    site.module.blocks.iter().chain(&scoped).filter_map(of_block).chain(locals).collect()
+    let scoped: Vec<_> = linked.module.blocks_of(BlockKind::Check).flat_map(Block::blocks).collect();
+    let locals = linked.module.locals.keys().map(|name| address(ReferenceTarget::Local(name)));
+    linked.module.blocks.iter().chain(&scoped).filter_map(of_block).chain(locals).collect()
 }
 
 /// All the changes, or none.
 pub fn rename(files: &dyn Files, folder: &Path, old: &Name, new: &Name) -> Result<Vec<FileChange>, Problem> {
     let workspace = Workspace::new(files);
-    let site = Site::load(&workspace, folder);
-    if let Some(problem) = site.module.broken.iter().chain(&site.broken_side_files).next() {
+    let linked = LinkedModule::load(&workspace, folder);
+    if let Some(problem) = linked.module.broken.iter().chain(&linked.broken_side_files).next() {
         return Err(problem.clone());
     }
     let (Some(from), Some(to)) = (old.target(), new.target()) else { return Ok(Vec::new()) };
-    let references = References::of(&site.files().collect::<Vec<_>>());
-    let found = spellings(&site, &references, from);
+    let references = References::of(&linked.files().collect::<Vec<_>>());
+    let found = spellings(&linked, &references, from);
     let Some(declaration) = found.iter().find(|it| it.holder.is_none()) else {
-        let suggestion = Problem::suggestion(old.as_str(), declared(&site));
+        let suggestion = Problem::suggestion(old.as_str(), declared(&linked));
         return Err(Problem::in_file(folder, format!("this module has no `{}`{suggestion}", old.as_str())));
     };
-    if let Some(taken) = spellings(&site, &references, to).first() {
+    if let Some(taken) = spellings(&linked, &references, to).first() {
         let message = match taken.holder {
             Some(BlockKind::Moved | BlockKind::Removed) => {
                 format!("`{}` is taken: a state may still hold something of that name", new.as_str())
@@ -134,7 +134,7 @@ pub fn rename(files: &dyn Files, folder: &Path, old: &Name, new: &Name) -> Resul
         splices.put(spelling.file, spelling.name, new.as_str().rsplit('.').next().unwrap_or_default());
     }
     if old.has_state() {
-        if !site.allows_terraform(FIRST_WITH_MOVED) {
+        if !linked.allows_terraform(FIRST_WITH_MOVED) {
             return Err(Problem::in_file(folder, "`required_version` rules out Terraform 1.1, which `moved` needs"));
         }
         // An override file may be absent elsewhere, and each of a `.tf` and its `.tofu` twin is read alone.

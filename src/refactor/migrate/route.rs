@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::site::{with_ancestors, with_descendants};
-use super::{Request, Site, constraint};
+use super::linked_module::{with_ancestors, with_descendants};
+use super::{LinkedModule, MigrationRequest, constraint};
 use crate::files::Problem;
 use crate::module::{Block, Deployment, Resource, Version, Versions};
-use crate::packs::{Action, Migration, MigrationStep, Pack};
+use crate::packs::{Migration, MigrationStep, Pack, StepAction};
 use crate::project::Project;
 use crate::project::config::Settings;
 use crate::schema::BlockKind;
@@ -27,14 +27,14 @@ pub struct Route<'p> {
 }
 
 pub struct Router<'a, 'w> {
-    pub sites: &'a [Site<'w>],
-    /// One for each site, with unknown inputs.
+    pub modules: &'a [LinkedModule<'w>],
+    /// One for each module, with unknown inputs.
     pub deployments: &'a [Deployment<'w>],
-    pub request: &'a Request,
+    pub request: &'a MigrationRequest,
 }
 
 /// Refuses a target that no folder has the steps for.
-pub fn check_targets(project: &Project, request: &Request) -> Result<(), Problem> {
+pub fn check_targets(project: &Project, request: &MigrationRequest) -> Result<(), Problem> {
     let of_folder = |folder: &Path| project.configs.for_folder(project.files, folder).ok();
     let mut all: Vec<_> = project.selection.folders.keys().filter_map(|folder| of_folder(folder)).collect();
     all.dedup_by(|a, b| std::sync::Arc::ptr_eq(a, b));
@@ -65,9 +65,9 @@ fn provider_of(block: &Block) -> Option<String> {
 impl Router<'_, '_> {
     /// A problem says why a route has no start.
     pub fn routes<'p>(&self, at: usize, settings: &'p Settings, problems: &mut Vec<Problem>) -> Vec<Route<'p>> {
-        let (site, mut routes) = (&self.sites[at], Vec::new());
-        let used: BTreeSet<_> = site.module.blocks.iter().filter_map(provider_of).collect();
-        let required = constraint::entries(site).map(|entry| entry.name().to_owned());
+        let (linked, mut routes) = (&self.modules[at], Vec::new());
+        let used: BTreeSet<_> = linked.module.blocks.iter().filter_map(provider_of).collect();
+        let required = constraint::entries(linked).map(|entry| entry.name().to_owned());
         for local_name in required.chain(used.clone()).collect::<BTreeSet<_>>() {
             let provider = self.deployments[at].root().provider(&local_name);
             let is_for_it =
@@ -95,7 +95,7 @@ impl Router<'_, '_> {
             };
             if let Some(fault) = &fault {
                 let message = format!("{fault}; `--provider {name}=VERSION` states the version that is deployed");
-                problems.push(Problem::in_file(&site.module.folder, message));
+                problems.push(Problem::in_file(&linked.module.folder, message));
             }
             routes.push(Route {
                 target,
@@ -120,13 +120,14 @@ impl Router<'_, '_> {
         }
         let narrowed = |root: usize, by: BTreeSet<usize>| {
             let mut versions = seen_by(root);
-            let stated = by.into_iter().flat_map(|site| constraint::stated(&self.sites[site], name));
+            let stated = by.into_iter().flat_map(|it| constraint::stated(&self.modules[it], name));
             stated.for_each(|(file, span)| versions.constrain(&file.tree.unquoted(span)));
             start(&versions)
         };
-        let roots = with_ancestors(self.sites, at).into_iter().filter(|it| self.sites[*it].callers.is_empty());
+        let roots = with_ancestors(self.modules, at).into_iter().filter(|it| self.modules[*it].callers.is_empty());
         // A module that an earlier run has finished must not speak for a root that it has not.
-        let of_root = |root| narrowed(root, [at].into()).or_else(|| narrowed(root, with_descendants(self.sites, root)));
+        let of_root =
+            |root| narrowed(root, [at].into()).or_else(|| narrowed(root, with_descendants(self.modules, root)));
         roots.map(of_root).collect()
     }
 }
@@ -156,7 +157,7 @@ impl<'p> Route<'p> {
             let (earlier, mut successor) = (steps.len(), None);
             for step in migration.steps_for(block_type, type_name) {
                 match &step.action {
-                    Action::Type(new) if renames_types => successor = Some(&*new.type_name),
+                    StepAction::Type(new) if renames_types => successor = Some(&*new.type_name),
                     _ if migration.version > start => {}
                     _ => continue,
                 }
@@ -164,10 +165,11 @@ impl<'p> Route<'p> {
             }
             // A note that something is deprecated has no use once a later major renames it.
             let own = steps.split_off(earlier);
-            let is_renamed =
-                |path: &[String]| own.iter().any(|it| matches!(it.action, Action::Rename { .. }) && it.path == *path);
+            let is_renamed = |path: &[String]| {
+                own.iter().any(|it| matches!(it.action, StepAction::Rename { .. }) && it.path == *path)
+            };
             steps.retain(|it| {
-                !(matches!(&it.action, Action::Tell(note) if !note.is_manual)
+                !(matches!(&it.action, StepAction::Tell(note) if !note.is_manual)
                     && it.is_unconditional()
                     && is_renamed(&it.path))
             });

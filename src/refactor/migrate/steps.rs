@@ -6,11 +6,11 @@ use std::sync::Arc;
 use serde_json::Value as Json;
 
 use super::expression::{Expression, as_text, literal};
-use super::{Concern, reshape};
+use super::{FollowUp, reshape};
 use crate::edit::{BodyMember, EditableBody, MemberContent};
 use crate::eval::{Scope, Value};
 use crate::module::{File, ModuleInstance};
-use crate::packs::{Action, Conversion, Guard, MigrationStep, Occurrence, OldForm, Remark};
+use crate::packs::{Conversion, Guard, MigrationStep, Occurrence, OldForm, Remark, StepAction};
 use crate::syntax::Span;
 
 /// A block, or one of its overrides.
@@ -24,7 +24,7 @@ pub struct Layer<'w> {
 pub struct Rewrite<'w, 'p> {
     /// The steps that edited something, in order.
     pub done: Vec<&'p MigrationStep>,
-    pub concerns: Vec<Concern<'w>>,
+    pub follow_ups: Vec<FollowUp<'w>>,
 }
 
 /// Edits `layers`, of which the first is the block itself. `instance` has unknown inputs.
@@ -40,8 +40,8 @@ pub fn run<'w, 'p>(
             let others = layers.iter().enumerate().filter(|(other, _)| *other != at);
             let others = others.map(|(_, layer)| layer.body.clone()).collect();
             let Layer { file, body } = &mut layers[at];
-            let (later, concerns) = (&steps[position + 1..], &mut rewrite.concerns);
-            let mut run = StepRun { step, later, instance, file, is_override: at > 0, others, concerns, has_edited };
+            let (later, follow_ups) = (&steps[position + 1..], &mut rewrite.follow_ups);
+            let mut run = StepRun { step, later, instance, file, is_override: at > 0, others, follow_ups, has_edited };
             run.descend(body, 0);
             has_edited = run.has_edited;
         }
@@ -58,7 +58,7 @@ struct StepRun<'a, 'w, 'p> {
     is_override: bool,
     /// The block's other layers.
     others: Vec<EditableBody<'w>>,
-    concerns: &'a mut Vec<Concern<'w>>,
+    follow_ups: &'a mut Vec<FollowUp<'w>>,
     has_edited: bool,
 }
 
@@ -76,7 +76,7 @@ impl<'w> StepRun<'_, 'w, '_> {
         let path = &self.step.path;
         let parents = &path[..path.len().saturating_sub(1)];
         let goes_deeper = match &self.step.action {
-            Action::Rename { to, .. } => depth + 1 < to.len() && parents.get(depth) == to.get(depth),
+            StepAction::Rename { to, .. } => depth + 1 < to.len() && parents.get(depth) == to.get(depth),
             _ => depth < parents.len(),
         };
         if !goes_deeper {
@@ -103,14 +103,18 @@ impl<'w> StepRun<'_, 'w, '_> {
         let value = self.instance.value(*source, &Scope::default());
         let is_set = has(&value, &self.step.path[depth..]);
         match &self.step.action {
-            Action::Rename { .. } | Action::Remove { .. } | Action::ToBlocks(_) if is_set => {
+            StepAction::Rename { .. } | StepAction::Remove { .. } | StepAction::ToBlocks(_) if is_set => {
                 self.refuse(member.at, "it stands inside an argument's value");
             }
-            Action::Rename { .. } | Action::Remove { .. } | Action::ToBlocks(_) if value.is_unknown() => {
-                self.doubt(member.at, "it may stand inside this value");
+            StepAction::Rename { .. } | StepAction::Remove { .. } | StepAction::ToBlocks(_) if value.is_unknown() => {
+                self.note_uncertainty(member.at, "it may stand inside this value");
             }
-            Action::Default(_) if !is_set => self.doubt(member.at, "it would have to be written inside this value"),
-            Action::Tell(remark) if is_set && self.step.is_unconditional() => self.tell(remark, member.at, Holds::Yes),
+            StepAction::Default(_) if !is_set => {
+                self.note_uncertainty(member.at, "it would have to be written inside this value")
+            }
+            StepAction::Tell(remark) if is_set && self.step.is_unconditional() => {
+                self.tell(remark, member.at, Holds::Yes)
+            }
             _ => {}
         }
     }
@@ -119,15 +123,15 @@ impl<'w> StepRun<'_, 'w, '_> {
         let (step, module) = (self.step, self.instance.module());
         let positions = step.path.get(depth).map(|name| body.positions(name)).unwrap_or_default();
         match (&step.action, positions.first().copied()) {
-            (Action::Tell(remark), _) => self.remark(remark, body, &positions, depth),
-            (Action::Default(value), first) => self.default(value, body, first, depth),
-            (Action::Reference(_) | Action::Type(_), _) | (_, None) => {}
-            (Action::Rename { to, conversion }, _) => self.rename(body, depth, &to[depth..], conversion.as_ref()),
-            (Action::Convert(how), Some(first)) => self.convert(&mut body.members[first], how),
-            (Action::Remove { only_if, must_be_empty }, _) => {
+            (StepAction::Tell(remark), _) => self.remark(remark, body, &positions, depth),
+            (StepAction::Default(value), first) => self.default(value, body, first, depth),
+            (StepAction::Reference(_) | StepAction::Type(_), _) | (_, None) => {}
+            (StepAction::Rename { to, conversion }, _) => self.rename(body, depth, &to[depth..], conversion.as_ref()),
+            (StepAction::Convert(how), Some(first)) => self.convert(&mut body.members[first], how),
+            (StepAction::Remove { only_if, must_be_empty }, _) => {
                 positions.iter().rev().for_each(|at| self.remove(body, *at, only_if.as_deref(), *must_be_empty));
             }
-            (Action::ToAttribute { is_single, key }, Some(first)) if body.members[first].value().is_none() => {
+            (StepAction::ToAttribute { is_single, key }, Some(first)) if body.members[first].value().is_none() => {
                 let mut keys = BTreeSet::new();
                 // Two `dynamic` blocks may exclude each other.
                 let plain = positions
@@ -143,11 +147,11 @@ impl<'w> StepRun<'_, 'w, '_> {
                 let at = body.members[first].at;
                 self.outcome(at, reshape::to_attribute(body, &positions, *is_single));
             }
-            (Action::ToAttribute { .. }, _) => {}
-            (Action::ToBlocks(blocks), Some(first)) if body.get(&blocks.name).is_some() => {
+            (StepAction::ToAttribute { .. }, _) => {}
+            (StepAction::ToBlocks(blocks), Some(first)) if body.get(&blocks.name).is_some() => {
                 self.refuse(body.members[first].at, "the new name is set as well");
             }
-            (Action::ToBlocks(blocks), Some(first)) => {
+            (StepAction::ToBlocks(blocks), Some(first)) => {
                 let at = body.members[first].at;
                 self.outcome(at, reshape::to_blocks(body, first, blocks, module));
             }
@@ -218,11 +222,11 @@ impl<'w> StepRun<'_, 'w, '_> {
             (None, Conversion::Values(values)) => {
                 match self.is_among(member, &Vec::from_iter(values.keys().cloned().map(Json::String))) {
                     Holds::Yes => self.refuse(member.at, "the value is written elsewhere"),
-                    Holds::Maybe => self.doubt(member.at, "the value is not known here"),
+                    Holds::Maybe => self.note_uncertainty(member.at, "the value is not known here"),
                     Holds::No => {}
                 }
             }
-            (None, _) => self.doubt(member.at, "the value's type is not known here"),
+            (None, _) => self.note_uncertainty(member.at, "the value's type is not known here"),
         }
     }
 
@@ -238,7 +242,7 @@ impl<'w> StepRun<'_, 'w, '_> {
         let new = match (holds, self.condition(body).filter(|_| position.is_none())) {
             (Holds::Maybe, Some(condition)) => format!("{condition} ? {new} : null"),
             (Holds::Maybe, None) => {
-                return self.doubt(body.at, "whether it applies depends on a value that is not known here");
+                return self.note_uncertainty(body.at, "whether it applies depends on a value that is not known here");
             }
             _ => new,
         };
@@ -265,11 +269,11 @@ impl<'w> StepRun<'_, 'w, '_> {
         for step in self.later {
             match &step.action {
                 _ if step.path != *path => {}
-                Action::Rename { to, .. } if to.get(..depth) != path.get(..depth) => return false,
-                Action::Rename { to, .. } if find(body, &to[depth..]).is_some() => return false,
-                Action::Rename { to, .. } => path = to,
-                Action::Remove { .. } => return false,
-                Action::Tell(remark) if remark.is_manual && step.is_unconditional() => return false,
+                StepAction::Rename { to, .. } if to.get(..depth) != path.get(..depth) => return false,
+                StepAction::Rename { to, .. } if find(body, &to[depth..]).is_some() => return false,
+                StepAction::Rename { to, .. } => path = to,
+                StepAction::Remove { .. } => return false,
+                StepAction::Tell(remark) if remark.is_manual && step.is_unconditional() => return false,
                 _ => {}
             }
         }
@@ -368,23 +372,23 @@ impl<'w> StepRun<'_, 'w, '_> {
 
     fn tell(&mut self, remark: &Remark, at: Span, holds: Holds) {
         match holds {
-            Holds::Yes => self.concerns.push(Concern::told(self.file, at, self.step, remark)),
+            Holds::Yes => self.follow_ups.push(FollowUp::told(self.file, at, self.step, remark)),
             Holds::Maybe => {
-                let told = Concern::told(self.file, at, self.step, remark);
+                let told = FollowUp::told(self.file, at, self.step, remark);
                 let message =
                     format!("{} Whether that applies here depends on a value that is not known.", told.message);
-                self.concerns.push(Concern { is_manual: false, message, ..told });
+                self.follow_ups.push(FollowUp { is_manual: false, message, ..told });
             }
             Holds::No => {}
         }
     }
 
     fn refuse(&mut self, at: Span, obstacle: &str) {
-        self.concerns.push(Concern::refusal(self.file, at, self.step, obstacle));
+        self.follow_ups.push(FollowUp::refusal(self.file, at, self.step, obstacle));
     }
 
-    fn doubt(&mut self, at: Span, obstacle: &str) {
-        self.concerns.push(Concern { is_manual: false, ..Concern::refusal(self.file, at, self.step, obstacle) });
+    fn note_uncertainty(&mut self, at: Span, obstacle: &str) {
+        self.follow_ups.push(FollowUp { is_manual: false, ..FollowUp::refusal(self.file, at, self.step, obstacle) });
     }
 }
 

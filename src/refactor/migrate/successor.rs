@@ -1,8 +1,8 @@
 //! Gives a block the type that succeeds its own, and tells Terraform where its state goes.
 
 use super::expression::{Expression, with_each_key};
-use super::names::{Spelling, address, moved_block, spellings};
-use super::{Concern, Site};
+use super::names::{NameMention, address, moved_block, spellings};
+use super::{FollowUp, LinkedModule};
 use crate::edit::Splices;
 use crate::module::{Attribute, Block, ReferenceTarget, References, Resource, ResourceMode, Version};
 use crate::packs::{IdPart, MigrationStep, Successor};
@@ -15,12 +15,12 @@ const FIRST_TO_IMPORT_IN_MODULES: Version = Version::new(1, 16);
 
 pub struct Succession<'w, 'p> {
     successor: &'p Successor,
-    pub spellings: Vec<Spelling<'w>>,
+    pub spellings: Vec<NameMention<'w>>,
     /// Where the state is imported again.
-    id: Option<Vec<Piece<'w, 'p>>>,
+    id: Option<Vec<ImportIdPiece<'w, 'p>>>,
 }
 
-enum Piece<'w, 'p> {
+enum ImportIdPiece<'w, 'p> {
     Text(&'p str),
     /// With what counts where it is null or empty.
     Value(Attribute<'w>, Option<&'p str>),
@@ -32,23 +32,23 @@ impl<'w, 'p> Succession<'w, 'p> {
     }
 
     pub fn plan(
-        site: &Site<'w>,
+        linked: &LinkedModule<'w>,
         references: &References<'w>,
         resource: &Resource<'_, 'w>,
         step: &MigrationStep,
         successor: &'p Successor,
-    ) -> Result<Self, Concern<'w>> {
+    ) -> Result<Self, FollowUp<'w>> {
         let (block, mode) = (resource.block, resource.mode());
-        let refuse = |obstacle| Concern::refusal(block.file, block.syntax.name, step, obstacle);
-        let of_type = |name| spellings(site, references, ReferenceTarget::Resource(mode, name, &resource.name));
+        let refuse = |obstacle| FollowUp::refusal(block.file, block.syntax.name, step, obstacle);
+        let of_type = |name| spellings(linked, references, ReferenceTarget::Resource(mode, name, &resource.name));
         if let Some(taken) = of_type(&successor.type_name).first() {
-            return Err(Concern::refusal(taken.file, taken.name, step, "the new address is taken"));
+            return Err(FollowUp::refusal(taken.file, taken.name, step, "the new address is taken"));
         }
         let mut planned = Self { successor, spellings: of_type(&resource.type_name), id: None };
         if mode != ResourceMode::Managed {
             return Ok(planned);
         }
-        if !site.allows_terraform(if successor.moves { FIRST_TO_MOVE_TYPES } else { FIRST_WITH_REMOVED }) {
+        if !linked.allows_terraform(if successor.moves { FIRST_TO_MOVE_TYPES } else { FIRST_WITH_REMOVED }) {
             return Err(refuse("`required_version` rules out a Terraform that can carry the state over"));
         }
         if successor.moves {
@@ -58,22 +58,22 @@ impl<'w, 'p> Succession<'w, 'p> {
         if let Some(pending) =
             planned.spellings.iter().find(|it| matches!(it.holder, Some(BlockKind::Moved | BlockKind::Import)))
         {
-            return Err(Concern::refusal(
+            return Err(FollowUp::refusal(
                 pending.file,
                 pending.name,
                 step,
                 "this block must be applied and deleted first",
             ));
         }
-        let may_be_old = site.terraform_versions().allows_some(Version::default(), Some(FIRST_TO_IMPORT_IN_MODULES));
-        if !site.callers.is_empty() && may_be_old {
+        let may_be_old = linked.terraform_versions().allows_some(Version::default(), Some(FIRST_TO_IMPORT_IN_MODULES));
+        if !linked.callers.is_empty() && may_be_old {
             return Err(refuse("it must be imported again, and before Terraform 1.16 only a root module can do that"));
         }
         let piece = |part: &'p IdPart| match part {
-            IdPart::Text(text) => Some(Piece::Text(text)),
+            IdPart::Text(text) => Some(ImportIdPiece::Text(text)),
             IdPart::Argument { path, default } => match argument(block, path)? {
-                Some(attribute) => Some(Piece::Value(attribute, default.as_deref())),
-                None => default.as_deref().map(Piece::Text),
+                Some(attribute) => Some(ImportIdPiece::Value(attribute, default.as_deref())),
+                None => default.as_deref().map(ImportIdPiece::Text),
             },
         };
         let id = successor.import_id.as_ref().and_then(|parts| parts.iter().map(piece).collect());
@@ -130,16 +130,16 @@ fn argument<'w>(block: &Block<'w>, path: &[String]) -> Option<Option<Attribute<'
     }
 }
 
-fn template(id: &[Piece], text: &dyn Fn(Attribute) -> String) -> String {
-    if let [Piece::Value(only, None)] = id {
+fn template(id: &[ImportIdPiece], text: &dyn Fn(Attribute) -> String) -> String {
+    if let [ImportIdPiece::Value(only, None)] = id {
         return text(*only);
     }
     let (mut template, mut constant) = (String::new(), String::new());
     let unquoted = |constant: &mut String| quote(&std::mem::take(constant))[1..].strip_suffix('"').map(String::from);
     for piece in id {
         match piece {
-            Piece::Text(text) => constant += text,
-            Piece::Value(attribute, default) => match attribute.literal() {
+            ImportIdPiece::Text(text) => constant += text,
+            ImportIdPiece::Value(attribute, default) => match attribute.literal() {
                 Some(literal) => constant += default.filter(|_| literal.is_empty()).unwrap_or(&literal),
                 None => {
                     let (written, target) =

@@ -4,12 +4,12 @@ use super::flow::{self, Access, BlockKey};
 use super::references::{follow_access, follow_ignored};
 use super::route::{Route, route_of};
 use super::steps::{self, Layer};
-use super::strays::{self, Stray};
 use super::successor::Succession;
-use super::{Concern, Site};
+use super::unedited_blocks::{self, UneditedBlockFollowUp};
+use super::{FollowUp, LinkedModule};
 use crate::edit::{EditableBody, Splices};
 use crate::module::{Block, Deployment, File, References, Resource};
-use crate::packs::{Action, MigrationStep};
+use crate::packs::{MigrationStep, StepAction};
 use crate::syntax::Span;
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
@@ -19,7 +19,7 @@ use std::path::Path;
 pub type Obstacle<'a> = &'a (dyn Fn(&Path) -> Option<&'static str> + Sync);
 
 pub struct Surveyor<'a, 'w, 'p> {
-    pub sites: &'a [Site<'w>],
+    pub modules: &'a [LinkedModule<'w>],
     pub deployments: &'a [Deployment<'w>],
     pub routes: &'a [Vec<Route<'p>>],
     pub renames_types: bool,
@@ -27,19 +27,19 @@ pub struct Surveyor<'a, 'w, 'p> {
 }
 
 /// What one block needs.
-pub struct Task<'w, 'p> {
+pub struct BlockMigration<'w, 'p> {
     /// The provider's position in the request.
     pub target: usize,
     pub steps: Vec<&'p MigrationStep>,
     /// The steps that edit the block itself.
     pub done: Vec<&'p MigrationStep>,
-    pub concerns: Vec<Concern<'w>>,
+    pub follow_ups: Vec<FollowUp<'w>>,
     pub succession: Option<Succession<'w, 'p>>,
     pub is_superseded: bool,
 }
 
 /// The edit of one reference or `ignore_changes` entry, which all the blocks that it may read must want.
-pub struct Reading<'w, 'p> {
+pub struct ReferenceEdit<'w, 'p> {
     pub file: &'w File,
     pub at: Span,
     pub splices: Vec<(Span, String)>,
@@ -49,14 +49,14 @@ pub struct Reading<'w, 'p> {
 
 #[derive(Default)]
 pub struct Survey<'w, 'p> {
-    pub tasks: BTreeMap<BlockKey, Task<'w, 'p>>,
-    pub readings: Vec<Reading<'w, 'p>>,
-    pub strays: Vec<Stray<'w>>,
+    pub tasks: BTreeMap<BlockKey, BlockMigration<'w, 'p>>,
+    pub readings: Vec<ReferenceEdit<'w, 'p>>,
+    pub unedited_blocks: Vec<UneditedBlockFollowUp<'w>>,
 }
 
-impl Task<'_, '_> {
+impl BlockMigration<'_, '_> {
     pub fn is_held(&self) -> bool {
-        self.concerns.iter().any(|concern| concern.is_manual)
+        self.follow_ups.iter().any(|follow_up| follow_up.is_manual)
     }
 }
 
@@ -73,9 +73,9 @@ pub fn layers<'w>(block: &Block<'w>, splices: &Splices) -> Vec<Layer<'w>> {
 impl<'w, 'p> Surveyor<'_, 'w, 'p> {
     pub fn survey(&self) -> Survey<'w, 'p> {
         let mut survey = Survey::default();
-        (0..self.sites.len()).for_each(|site| self.site(site, &mut survey));
+        (0..self.modules.len()).for_each(|at| self.survey_module(at, &mut survey));
         if !survey.tasks.is_empty() {
-            let accesses = flow::accesses(self.sites, &|key| survey.tasks.contains_key(&key));
+            let accesses = flow::accesses(self.modules, &|key| survey.tasks.contains_key(&key));
             accesses.iter().for_each(|access| self.access(access, &mut survey));
         }
         survey
@@ -85,26 +85,33 @@ impl<'w, 'p> Surveyor<'_, 'w, 'p> {
         if file.is_editable() { (self.obstacle)(&file.path) } else { Some("JSON syntax is not edited") }
     }
 
-    fn site(&self, at: usize, survey: &mut Survey<'w, 'p>) {
-        let (site, instance, references) = (&self.sites[at], self.deployments[at].root(), OnceCell::new());
-        for (position, block) in site.module.blocks.iter().enumerate() {
+    fn survey_module(&self, at: usize, survey: &mut Survey<'w, 'p>) {
+        let (linked, instance, references) = (&self.modules[at], self.deployments[at].root(), OnceCell::new());
+        for (position, block) in linked.module.blocks.iter().enumerate() {
             let Some((route, steps)) = route_of(&self.routes[at], block, self.renames_types) else { continue };
-            let steps::Rewrite { done, concerns } =
+            let steps::Rewrite { done, follow_ups } =
                 steps::run(&mut layers(block, &Splices::default()), &steps, instance);
-            let mut task = Task { target: route.target, steps, done, concerns, succession: None, is_superseded: false };
-            self.succeed(site, &references, block, &mut task);
+            let mut task = BlockMigration {
+                target: route.target,
+                steps,
+                done,
+                follow_ups,
+                succession: None,
+                is_superseded: false,
+            };
+            self.succeed(linked, &references, block, &mut task);
             for layer in block.layers() {
                 let is_exact = str::from_utf8(&layer.file.tree.bytes()[layer.syntax.span().range()]).is_ok();
                 let obstacle = self.obstacle_in(layer.file).or((!is_exact).then_some("a comment here is not UTF-8"));
-                let refusal = |step, obstacle| Concern::refusal(layer.file, layer.syntax.name, step, obstacle);
-                task.concerns
+                let refusal = |step, obstacle| FollowUp::refusal(layer.file, layer.syntax.name, step, obstacle);
+                task.follow_ups
                     .extend(obstacle.into_iter().flat_map(|it| task.done.iter().map(move |step| refusal(step, it))));
                 for followed in follow_ignored(&layer, &task.steps) {
-                    task.concerns.extend(followed.concerns);
+                    task.follow_ups.extend(followed.follow_ups);
                     let Some((span, _)) = followed.splices.first() else { continue };
-                    task.concerns.extend(obstacle.map(|it| refusal(followed.done[0], it)));
+                    task.follow_ups.extend(obstacle.map(|it| refusal(followed.done[0], it)));
                     let (file, blocks) = (layer.file, vec![(at, position)]);
-                    survey.readings.push(Reading {
+                    survey.readings.push(ReferenceEdit {
                         file,
                         at: *span,
                         splices: followed.splices,
@@ -116,22 +123,22 @@ impl<'w, 'p> Surveyor<'_, 'w, 'p> {
             if let Some(step) = task.done.first().filter(|_| route.is_disputed) {
                 let obstacle =
                     "the roots that call this module are on different majors, so `--provider` must say which counts";
-                task.concerns.push(Concern::refusal(block.file, block.syntax.name, step, obstacle));
+                task.follow_ups.push(FollowUp::refusal(block.file, block.syntax.name, step, obstacle));
             }
             survey.tasks.insert((at, position), task);
         }
-        survey.strays.extend(strays::find(at, site, &self.routes[at], instance));
+        survey.unedited_blocks.extend(unedited_blocks::find(at, linked, &self.routes[at], instance));
     }
 
     fn succeed(
         &self,
-        site: &Site<'w>,
+        linked: &LinkedModule<'w>,
         references: &OnceCell<References<'w>>,
         block: &Block<'w>,
-        task: &mut Task<'w, 'p>,
+        task: &mut BlockMigration<'w, 'p>,
     ) {
         let successor =
-            |step: &&'p MigrationStep| if let Action::Type(new) = &step.action { Some((*step, new)) } else { None };
+            |step: &&'p MigrationStep| if let StepAction::Type(new) = &step.action { Some((*step, new)) } else { None };
         let (Some((step, successor)), Some(resource)) =
             (task.steps.iter().rev().find_map(successor), Resource::of(block))
         else {
@@ -139,20 +146,21 @@ impl<'w, 'p> Surveyor<'_, 'w, 'p> {
         };
         if !self.renames_types {
             task.is_superseded = !successor.is_required;
-            let refusal = Concern::refusal(block.file, block.syntax.name, step, "only `--rename-types` changes a type");
-            return task.concerns.extend(successor.is_required.then_some(refusal));
+            let refusal =
+                FollowUp::refusal(block.file, block.syntax.name, step, "only `--rename-types` changes a type");
+            return task.follow_ups.extend(successor.is_required.then_some(refusal));
         }
-        let references = references.get_or_init(|| References::of(&site.files().collect::<Vec<_>>()));
-        match Succession::plan(site, references, &resource, step, successor) {
+        let references = references.get_or_init(|| References::of(&linked.files().collect::<Vec<_>>()));
+        match Succession::plan(linked, references, &resource, step, successor) {
             Ok(succession) => {
                 let spellings = succession.spellings.iter();
                 let refusals = spellings
-                    .filter_map(|it| Some(Concern::refusal(it.file, it.name, step, self.obstacle_in(it.file)?)));
-                task.concerns.extend(refusals);
+                    .filter_map(|it| Some(FollowUp::refusal(it.file, it.name, step, self.obstacle_in(it.file)?)));
+                task.follow_ups.extend(refusals);
                 task.done.push(step);
                 task.succession = Some(succession);
             }
-            Err(concern) => task.concerns.push(concern),
+            Err(follow_up) => task.follow_ups.push(follow_up),
         }
     }
 
@@ -164,15 +172,15 @@ impl<'w, 'p> Surveyor<'_, 'w, 'p> {
         let obstacle =
             self.obstacle_in(access.file).or((!is_agreed).then_some("this reference may read something else too"));
         for (key, followed) in &mut all {
-            let refusal = |(step, it): (&&MigrationStep, _)| Concern::refusal(access.file, access.expr.span, step, it);
-            followed.concerns.extend(followed.done.first().zip(obstacle).map(refusal));
-            survey.tasks.entry(*key).and_modify(|task| task.concerns.append(&mut followed.concerns));
+            let refusal = |(step, it): (&&MigrationStep, _)| FollowUp::refusal(access.file, access.expr.span, step, it);
+            followed.follow_ups.extend(followed.done.first().zip(obstacle).map(refusal));
+            survey.tasks.entry(*key).and_modify(|task| task.follow_ups.append(&mut followed.follow_ups));
         }
         let blocks = all.iter().map(|(key, _)| *key).collect();
         if let Some((_, first)) = all.into_iter().next().filter(|(_, it)| obstacle.is_none() && !it.splices.is_empty())
         {
             let (file, at) = (access.file, access.expr.span);
-            survey.readings.push(Reading { file, at, splices: first.splices, blocks, done: first.done });
+            survey.readings.push(ReferenceEdit { file, at, splices: first.splices, blocks, done: first.done });
         }
     }
 }

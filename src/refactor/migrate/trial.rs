@@ -41,7 +41,7 @@ pub fn prove(graph: &CallGraph, surveyor: &Surveyor, survey: &Survey, edits: Edi
 fn effects_of(surveyor: &Surveyor, survey: &Survey) -> (Vec<Effect>, HashMap<BlockId, BlockKey>) {
     let (mut effects, mut edited) = (Vec::new(), HashMap::new());
     for (key, task) in survey.tasks.iter().filter(|(_, task)| !task.is_held()) {
-        let module = &surveyor.sites[key.0].module;
+        let module = &surveyor.modules[key.0].module;
         let Some(instance) = surveyor.deployments[key.0].root().instances(&module.blocks[key.1]).next() else {
             continue;
         };

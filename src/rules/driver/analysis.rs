@@ -8,7 +8,7 @@ use super::choose_fix::PlacedFinding;
 use super::{FixChooser, Vetoes, WantedEffects};
 use crate::eval::{Scope, is_blank};
 use crate::files::{Files, Problem};
-use crate::module::{Assignment, Deployment, Environment, Given, Input, Modules, Secrets, Workspace};
+use crate::module::{Assignment, Deployment, Environment, Given, Modules, Secrets, VariableInput, Workspace};
 use crate::project::config::Settings;
 use crate::project::parallel;
 use crate::rules::{Draft, IgnoreTarget, IgnoreVeto, Report, Rule, RuleContext};
@@ -39,11 +39,11 @@ pub fn run_rules(deployment: &Deployment, settings: &Settings, is_wanted: impl F
     };
     let mut report = run(deployment, &rules);
     let of_relations = report.drafts.iter().filter(|(_, draft)| draft.rests_on_inputs && !draft.awaits_inputs);
-    let doubtful: HashSet<Rule> = of_relations.map(|(rule, _)| *rule).collect();
-    if !doubtful.is_empty()
-        && let Some(environment) = doubting_defaults(deployment)
+    let rules_to_repeat: HashSet<Rule> = of_relations.map(|(rule, _)| *rule).collect();
+    if !rules_to_repeat.is_empty()
+        && let Some(environment) = with_unknown_defaults(deployment)
     {
-        let again = run(&Deployment::new(&deployment.modules, environment), &Vec::from_iter(doubtful));
+        let again = run(&Deployment::new(&deployment.modules, environment), &Vec::from_iter(rules_to_repeat));
         let place = |(rule, draft): &(Rule, Draft)| (*rule, draft.used.block, draft.used.path.without_indexes());
         let confirmed: HashSet<_> = again.drafts.iter().map(place).collect();
         for (_, draft) in report.drafts.extract_if(.., |it| it.1.rests_on_inputs && !confirmed.contains(&place(it))) {
@@ -56,21 +56,22 @@ pub fn run_rules(deployment: &Deployment, settings: &Settings, is_wanted: impl F
 
 /// If a required variable has no value, the real inputs are out of sight. They are then likely to fill in the variables
 /// whose default is empty or `false` as well, so this gives the environment with those unknown.
-fn doubting_defaults(deployment: &Deployment) -> Option<Environment> {
+fn with_unknown_defaults(deployment: &Deployment) -> Option<Environment> {
     let (root, given) = (deployment.root(), deployment.environment.inputs.as_ref()?);
-    let (mut lacks_a_value, mut doubted) = (false, Vec::new());
+    let (mut lacks_a_value, mut unknown_inputs) = (false, Vec::new());
     for variable in root.module().blocks_of(BlockKind::Variable) {
         let Some(name) = variable.label(0).filter(|name| deployment.input(name).is_none()) else { continue };
         match variable.attribute(Argument::Default).map(|default| root.value(default, &Scope::default())) {
             None => lacks_a_value = true,
             // Null is how a module says that a variable may well stay unset.
             Some(default) if !default.is_null() && (is_blank(&default) || default.as_bool() == Some(false)) => {
-                doubted.push(Assignment::Unknown { name: name.into() });
+                unknown_inputs.push(Assignment::Unknown { name: name.into() });
             }
             Some(_) => {}
         }
     }
-    (lacks_a_value && !doubted.is_empty()).then(|| deployment.environment.with_inputs([given, &doubted[..]].concat()))
+    (lacks_a_value && !unknown_inputs.is_empty())
+        .then(|| deployment.environment.with_inputs([given, &unknown_inputs[..]].concat()))
 }
 
 /// What the environments forbid to ignore, whatever a plan may show.
@@ -160,7 +161,7 @@ fn refused_input(modules: &Modules, environment: &Arc<Environment>, given: &Give
     given.command_line.first()?;
     let deployment = Deployment::new(modules, environment.clone());
     let is_asked_for = |name: &str| match deployment.input(name) {
-        Some(Input::Written(attribute)) => given.files().any(|path| *path == attribute.file.path),
+        Some(VariableInput::Written(attribute)) => given.files().any(|path| *path == attribute.file.path),
         _ => given.command_line.iter().any(|it| it.name() == Some(name)),
     };
     deployment.invalid_inputs(is_asked_for).into_iter().next()

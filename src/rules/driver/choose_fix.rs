@@ -164,7 +164,7 @@ impl<'w> FixChooser<'_, 'w> {
             }
             match self.check_files(&option.splices) {
                 Ok(()) if *level == Level::Safe => {
-                    ways.push((self.edits(&option.splices), self.concern(draft, option, location).into()))
+                    ways.push((self.edits(&option.splices), self.review_reason(draft, option, location).into()))
                 }
                 Ok(()) => ways.push((self.edits(&option.splices), level.clone())),
                 // A worse edit is not made only because the better one lies outside the paths given.
@@ -212,7 +212,7 @@ impl<'w> FixChooser<'_, 'w> {
     }
 
     /// Why this way to make the edit needs review.
-    fn concern(&self, draft: &Draft, option: &EditOption, location: EditLocation) -> Option<&'static str> {
+    fn review_reason(&self, draft: &Draft, option: &EditOption, location: EditLocation) -> Option<&'static str> {
         let (workspace, file) = (self.workspace(), self.workspace().file(option.watched.file));
         let drops_a_comment = |splice: &Splice| {
             splice.text.is_empty()
@@ -220,8 +220,8 @@ impl<'w> FixChooser<'_, 'w> {
         };
         if option.wrap.is_some() {
             Some("the expression is wrapped in a call or a template, which respells every value that it will have")
-        } else if let Some(concern) = location.concern() {
-            Some(concern)
+        } else if let Some(review_reason) = location.review_reason() {
+            Some(review_reason)
         } else if !draft.used.is_in_root() {
             Some("the value is edited for the sake of another module")
         } else if !draft.used.holds_for_all_inputs() && draft.from_plan.is_none() {

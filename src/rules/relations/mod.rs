@@ -23,7 +23,7 @@ pub use places::{RelationPlace, sources};
 pub use search::check;
 
 /// One place at which a relation holds.
-pub struct Occurrence<'r, 'a, 'w> {
+pub struct RelationMatch<'r, 'a, 'w> {
     pub relation: &'r Relation,
     pub context: &'r ResourceContext<'a, 'w>,
     pub place: &'r RelationPlace,
@@ -33,7 +33,7 @@ pub struct Occurrence<'r, 'a, 'w> {
 }
 
 /// How a rule words an occurrence, and what it proposes. `None` lets it pass.
-pub type Drafter = fn(&Occurrence) -> Option<Draft>;
+pub type Drafter = fn(&RelationMatch) -> Option<Draft>;
 
 pub fn pack_entries(kind: RelationKind, pack: &Pack) -> Vec<ManualEntry> {
     let line = |relation: &Relation| {
@@ -48,7 +48,7 @@ pub fn pack_entries(kind: RelationKind, pack: &Pack) -> Vec<ManualEntry> {
     pack.relations.iter().filter(|relation| relation.kind == kind).map(line).collect()
 }
 
-impl Occurrence<'_, '_, '_> {
+impl RelationMatch<'_, '_, '_> {
     /// A finding with the pack's words, and no fix.
     pub fn draft(&self, message: String) -> Draft {
         let Relation { subject, since, until, advice, .. } = self.relation;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::members::{BlocksByType, Participant};
 use super::partners::{Partner, Partners};
-use super::{Drafter, Occurrence, RelationPlace, places};
+use super::{Drafter, RelationMatch, RelationPlace, places};
 use crate::eval::ValuePath;
 use crate::module::ModuleInstance;
 use crate::packs::{Pack, Relation, RelationKind};
@@ -164,7 +164,7 @@ impl<'s, 'a, 'w> RelationSearch<'s, 'a, 'w> {
         };
         let related = distinct.take(MAX_RELATED).map(named).collect();
         let is_self_contained = others.is_empty() || others.iter().any(is_below);
-        let draft = (self.drafter)(&Occurrence { relation, context: &context, place, related, is_self_contained })?;
+        let draft = (self.drafter)(&RelationMatch { relation, context: &context, place, related, is_self_contained })?;
         // An instance that must not have the fix keeps it from the others of its block.
         if relation.kind.vetoes_without_other() && draft.proposal.is_nothing() {
             self.withheld.push((IgnoreTarget::new(participant.resource.block, &place.path), module.parent().is_some()));
@@ -188,8 +188,8 @@ impl<'s, 'a, 'w> SearchedRelation<'s, 'a, 'w> {
         }
         if self.partners.is_empty() {
             // Alone, a value that may be left out is all the evidence that there is.
-            let is_doubtful = !has_sources && place.value.as_ref().is_some_and(places::may_be_omitted);
-            return (!is_doubtful).then(Vec::new);
+            let may_be_absent = !has_sources && place.value.as_ref().is_some_and(places::may_be_omitted);
+            return (!may_be_absent).then(Vec::new);
         }
         let found: Vec<_> = self.partners.iter().flat_map(|it| it.of(participant, place.may_be_absent)).collect();
         (!found.is_empty()).then_some(found)

@@ -9,29 +9,30 @@ use crate::module::{Block, File, Module, Version, Versions, Workspace};
 use crate::project::{calls_of, reach};
 use crate::schema::{Argument, BlockKind};
 
-pub struct Site<'w> {
+/// A module with its test files, and its links to the modules that it calls and that call it.
+pub struct LinkedModule<'w> {
     pub module: Arc<Module<'w>>,
     /// Files that refer to the module's blocks and are no part of it: tests, and `.tf` files that a `.tofu` one hides.
     pub side_files: Vec<&'w File>,
     pub broken_side_files: Vec<Problem>,
-    /// The position of each local call among the blocks, and that of the site that it calls.
+    /// The position of each local call among the blocks, and that of the module that it calls.
     pub calls: Vec<(usize, usize)>,
-    /// The site and the block of each call of this one.
+    /// The module and the block of each call of this one.
     pub callers: Vec<(usize, usize)>,
 }
 
-impl<'w> Site<'w> {
+impl<'w> LinkedModule<'w> {
     /// `folders` is sorted.
     pub fn load_all(workspace: &'w Workspace, folders: &[PathBuf]) -> Vec<Self> {
-        let mut sites: Vec<_> = folders.iter().map(|folder| Self::load(workspace, folder)).collect();
-        for caller in 0..sites.len() {
-            for (block, folder) in calls_of(workspace.files, &sites[caller].module) {
+        let mut modules: Vec<_> = folders.iter().map(|folder| Self::load(workspace, folder)).collect();
+        for caller in 0..modules.len() {
+            for (block, folder) in calls_of(workspace.files, &modules[caller].module) {
                 let Ok(called) = folders.binary_search(&folder) else { continue };
-                sites[caller].calls.push((block, called));
-                sites[called].callers.push((caller, block));
+                modules[caller].calls.push((block, called));
+                modules[called].callers.push((caller, block));
             }
         }
-        sites
+        modules
     }
 
     pub fn load(workspace: &'w Workspace, folder: &Path) -> Self {
@@ -82,12 +83,12 @@ impl<'w> Site<'w> {
     }
 }
 
-/// A site, and all that it calls directly or through others.
-pub fn with_descendants(sites: &[Site], start: usize) -> BTreeSet<usize> {
-    reach([start], |at| sites[at].calls.iter().map(|(_, called)| *called))
+/// A module, and all that it calls directly or through others.
+pub fn with_descendants(modules: &[LinkedModule], start: usize) -> BTreeSet<usize> {
+    reach([start], |at| modules[at].calls.iter().map(|(_, called)| *called))
 }
 
-/// A site, and all that call it directly or through others.
-pub fn with_ancestors(sites: &[Site], start: usize) -> BTreeSet<usize> {
-    reach([start], |at| sites[at].callers.iter().map(|(caller, _)| *caller))
+/// A module, and all that call it directly or through others.
+pub fn with_ancestors(modules: &[LinkedModule], start: usize) -> BTreeSet<usize> {
+    reach([start], |at| modules[at].callers.iter().map(|(caller, _)| *caller))
 }

@@ -4,32 +4,38 @@ use super::flow::Access;
 use super::references::follow_access;
 use super::route::{Route, route_of};
 use super::survey::{layers, subject};
-use super::{Concern, Site, steps};
+use super::{FollowUp, LinkedModule, steps};
 use crate::edit::Splices;
 use crate::files::FileKind;
 use crate::module::{Block, ModuleInstance, ReferenceTarget, ResourceMode};
-use crate::packs::{Action, MigrationStep};
+use crate::packs::{MigrationStep, StepAction};
 use crate::schema::BlockKind;
 use crate::syntax::Kind;
 
-pub struct Stray<'w> {
-    pub site: usize,
+/// A follow-up about a block that migrations never edit.
+pub struct UneditedBlockFollowUp<'w> {
+    pub module_index: usize,
     pub target: usize,
     pub subject: String,
-    pub concern: Concern<'w>,
+    pub follow_up: FollowUp<'w>,
 }
 
-pub fn find<'w>(at: usize, site: &Site<'w>, routes: &[Route], instance: ModuleInstance<'_, 'w>) -> Vec<Stray<'w>> {
-    let aside = site.side_files.iter().flat_map(|&file| file.blocks());
-    let scoped = site.module.blocks_of(BlockKind::Check).flat_map(Block::blocks);
+pub fn find<'w>(
+    at: usize,
+    linked: &LinkedModule<'w>,
+    routes: &[Route],
+    instance: ModuleInstance<'_, 'w>,
+) -> Vec<UneditedBlockFollowUp<'w>> {
+    let aside = linked.side_files.iter().flat_map(|&file| file.blocks());
+    let scoped = linked.module.blocks_of(BlockKind::Check).flat_map(Block::blocks);
     let mut found = Vec::new();
     for (block, is_scoped) in aside.map(|it| (it, false)).chain(scoped.map(|it| (it, true))) {
-        let mut add = |target, concerns: Vec<Concern<'w>>| {
-            found.extend(concerns.into_iter().map(|concern| Stray {
-                site: at,
+        let mut add = |target, follow_ups: Vec<FollowUp<'w>>| {
+            found.extend(follow_ups.into_iter().map(|follow_up| UneditedBlockFollowUp {
+                module_index: at,
                 target,
                 subject: subject(&block),
-                concern,
+                follow_up,
             }));
         };
         let Some((route, steps)) = route_of(routes, &block, false) else {
@@ -45,32 +51,37 @@ pub fn find<'w>(at: usize, site: &Site<'w>, routes: &[Route], instance: ModuleIn
         let rewrite = steps::run(&mut layers(&block, &Splices::default()), &steps, instance);
         add(
             route.target,
-            rewrite.done.iter().map(|step| Concern::refusal(block.file, block.syntax.name, step, obstacle)).collect(),
+            rewrite.done.iter().map(|step| FollowUp::refusal(block.file, block.syntax.name, step, obstacle)).collect(),
         );
-        add(route.target, rewrite.concerns);
+        add(route.target, rewrite.follow_ups);
         if is_scoped {
-            add(route.target, readers(site, &block, &steps, obstacle));
+            add(route.target, readers(linked, &block, &steps, obstacle));
         }
     }
     found
 }
 
-fn readers<'w>(site: &Site<'w>, data: &Block<'w>, steps: &[&MigrationStep], obstacle: &str) -> Vec<Concern<'w>> {
+fn readers<'w>(
+    linked: &LinkedModule<'w>,
+    data: &Block<'w>,
+    steps: &[&MigrationStep],
+    obstacle: &str,
+) -> Vec<FollowUp<'w>> {
     let [type_name, name] = [0, 1].map(|position| data.label(position).unwrap_or_default());
-    let mut concerns = Vec::new();
-    for reference in site.module.references().to(ReferenceTarget::Resource(ResourceMode::Data, &type_name, &name)) {
+    let mut follow_ups = Vec::new();
+    for reference in linked.module.references().to(ReferenceTarget::Resource(ResourceMode::Data, &type_name, &name)) {
         let (file, expr) = (reference.holder.file, reference.expr);
         let after_name = expr.as_reference().and_then(|(_, steps)| steps.get(2..)).unwrap_or_default();
         let access = Access { file, expr, steps: after_name, key: None, starts: Vec::new(), is_mixed: false };
         let followed = follow_access(&access, &[], steps);
-        concerns.extend(followed.done.iter().map(|step| Concern::refusal(file, expr.span, step, obstacle)));
-        concerns.extend(followed.concerns);
+        follow_ups.extend(followed.done.iter().map(|step| FollowUp::refusal(file, expr.span, step, obstacle)));
+        follow_ups.extend(followed.follow_ups);
     }
-    concerns
+    follow_ups
 }
 
 /// Terraform passes over a mocked attribute that the schema lacks, so these are only notes.
-fn stale_mock<'w>(block: &Block<'w>, routes: &[Route]) -> Option<(usize, Vec<Concern<'w>>)> {
+fn stale_mock<'w>(block: &Block<'w>, routes: &[Route]) -> Option<(usize, Vec<FollowUp<'w>>)> {
     let target = || ReferenceTarget::of(&block.file.tree, block.attribute("target")?.expr());
     let (block_type, type_name, values) = match (block.name(), target()) {
         ("mock_resource", _) => ("resource", block.label(0)?, "defaults"),
@@ -84,11 +95,11 @@ fn stale_mock<'w>(block: &Block<'w>, routes: &[Route]) -> Option<(usize, Vec<Con
     let Kind::Object(items) = &block.attribute(values)?.expr().kind else { return None };
     let mut notes = Vec::new();
     for step in route.steps_for(block_type, &type_name, false) {
-        let is_edit = !matches!(step.action, Action::Tell(_) | Action::Default(_));
+        let is_edit = !matches!(step.action, StepAction::Tell(_) | StepAction::Default(_));
         let is_its_key = |key| block.file.tree.literal_key(key).is_some_and(|key| step.path == [key]);
         for item in items.iter().filter(|item| is_edit && is_its_key(&item.key)) {
-            let refusal = Concern::refusal(block.file, item.key.span, step, "mocked values are not edited");
-            notes.push(Concern { is_manual: false, ..refusal });
+            let refusal = FollowUp::refusal(block.file, item.key.span, step, "mocked values are not edited");
+            notes.push(FollowUp { is_manual: false, ..refusal });
         }
     }
     Some((route.target, notes))

@@ -6,11 +6,12 @@ use similar::{Algorithm, DiffTag};
 
 use crate::edit::FileChange;
 use crate::module::File;
-use crate::packs::{Action, MigrationStep, Remark};
+use crate::packs::{MigrationStep, Remark, StepAction};
 use crate::syntax::Span;
 
+/// A manual step or a note that a migration leaves for a person, at a place in the source.
 #[derive(Clone)]
-pub struct Concern<'w> {
+pub struct FollowUp<'w> {
     pub file: &'w File,
     pub at: Span,
     /// Whether it holds its block and the version constraint back. Otherwise it is a note.
@@ -19,7 +20,7 @@ pub struct Concern<'w> {
     pub evidence: String,
 }
 
-/// A concern, as plain data.
+/// A follow-up, as plain data.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Work {
     pub is_manual: bool,
@@ -33,7 +34,7 @@ pub struct Work {
     pub evidence: String,
 }
 
-impl<'w> Concern<'w> {
+impl<'w> FollowUp<'w> {
     pub fn manual(file: &'w File, at: Span, message: String) -> Self {
         Self { file, at, is_manual: true, message, evidence: String::new() }
     }
@@ -48,7 +49,7 @@ impl<'w> Concern<'w> {
     /// A step that could not be taken.
     pub fn refusal(file: &'w File, at: Span, step: &MigrationStep, obstacle: &str) -> Self {
         let what = match &step.action {
-            Action::Default(value) => format!("{} may need its old default, {value}", step.path.join(".")),
+            StepAction::Default(value) => format!("{} may need its old default, {value}", step.path.join(".")),
             _ => step.to_string(),
         };
         let why = step.why.as_ref().map(|why| format!(" {why}")).unwrap_or_default();
