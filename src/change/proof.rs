@@ -349,9 +349,9 @@ fn reads_of(deployment: &Deployment, instance: usize) -> Vec<(BlockId, Option<St
 fn reason_for(changed: &ChangedEntry) -> String {
     let difference = &changed.differences[0];
     // Deeper keys could be sensitive.
-    let place = match difference.path.first_key().filter(|_| changed.entry.kind != BlockKind::Output) {
-        Some(name) => format!("{}.{name}", changed.address),
-        None => changed.address.to_string(),
+    let place = match difference.path.first_key() {
+        Some(name) if changed.entry.kind != BlockKind::Output => format!("{}.{name}", changed.address),
+        _ => changed.address.to_string(),
     };
     match (&difference.before, &difference.after) {
         (_, Some(SnapshotValue::Fails)) => format!("`{place}` would fail"),

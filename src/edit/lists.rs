@@ -99,7 +99,8 @@ impl Editor<'_, '_> {
     }
 
     fn appending(&self, path: &ValuePath, source: &Value, added: &[Value]) -> Option<EditOption> {
-        let Some((list, slots)) = self.written_out(source).filter(|_| !source.is_typed) else {
+        let written_out = if source.is_typed { None } else { self.written_out(source) };
+        let Some((list, slots)) = written_out else {
             let slot = source.slot.filter(|slot| self.expr(*slot).is_some())?;
             let more = render::hcl(&Value::tuple(added.to_vec()), render::line_end(self.tree(slot.file)))?;
             let around = if source.is_set() { "setunion(" } else { "concat(" };
@@ -152,9 +153,12 @@ impl Commented {
         };
         let last = rest.iter().find(|token| token.kind != TokenKind::InlineComment).filter(|it| it.kind.ends_line());
         let line = last.map(|last| tree.text()[..last.span.end as usize].trim_end_matches(['\r', '\n']).len());
-        let remark = line
-            .filter(|_| own_line_start(tree, start).is_some())
-            .map(|line| Span::new(end as usize, line.max(end as usize)));
+        let remark = match line {
+            Some(line) if own_line_start(tree, start).is_some() => {
+                Some(Span::new(end as usize, line.max(end as usize)))
+            }
+            _ => None,
+        };
         Self { body: Span { start, ..item }, remark }
     }
 }

@@ -169,9 +169,11 @@ impl Editor<'_, '_> {
                 self.piece_text(template, new_tail, tail_at)
             }
             _ => {
-                let new_head = new.strip_suffix(old.strip_prefix(&head)?).filter(|_| !is_heredoc)?;
+                let new_head = new.strip_suffix(old.strip_prefix(&head)?)?;
+                if is_heredoc || !is_apart(head.chars().last(), new_head.chars().last()) {
+                    return None;
+                }
                 self.piece_text(template, new_head, head_at)
-                    .filter(|_| is_apart(head.chars().last(), new_head.chars().last()))
             }
         }
     }

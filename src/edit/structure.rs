@@ -19,7 +19,10 @@ impl Editor<'_, '_> {
 
     /// Leaves a block out for as long as the inputs that it reads are as empty as they are now.
     pub(super) fn make_dynamic(&self, path: &ValuePath) -> Option<EditOption> {
-        let [body] = path.find(self.subject)?.items().filter(|_| self.reach == EditReach::Structure)? else {
+        if self.reach != EditReach::Structure {
+            return None;
+        }
+        let [body] = path.find(self.subject)?.items()? else {
             return None;
         };
         // Terraform refuses a sensitive `for_each`.
@@ -47,7 +50,10 @@ impl Editor<'_, '_> {
                 continue;
             };
             let is_off = is_blank(member) || matches!(member.to_text().as_deref(), Some("false" | "0"));
-            let Some(expr) = self.expr(slot).filter(|_| is_off && !self.is_literal(slot)) else { continue };
+            if !is_off || self.is_literal(slot) {
+                continue;
+            }
+            let Some(expr) = self.expr(slot) else { continue };
             let text = Some(self.tree(slot.file).slice(expr.span)).filter(|text| !text.contains('\n'))?;
             let is_tight = matches!(expr.kind, Kind::Call(_)) || expr.as_reference().is_some();
             let test = match render::hcl(member, "")? {

@@ -143,7 +143,7 @@ impl Editor<'_, '_> {
     }
 
     pub(super) fn expr(&self, origin: Origin) -> Option<&Expr> {
-        self.tree(origin.file).expr_at(origin.span).filter(|_| origin.form == Form::Expr)
+        if origin.form == Form::Expr { self.tree(origin.file).expr_at(origin.span) } else { None }
     }
 
     pub(super) fn is_heredoc(&self, origin: Origin) -> bool {
@@ -207,8 +207,10 @@ impl Editor<'_, '_> {
             return Some(resized);
         }
         let [only] = new.items()? else { return None };
-        let at =
-            source.slot.filter(|slot| slot.form == Form::Expr).or(source.origin).filter(|_| only.same_json(old))?;
+        let at = source.slot.filter(|slot| slot.form == Form::Expr).or(source.origin)?;
+        if !only.same_json(old) {
+            return None;
+        }
         let brackets = vec![Splice::insert(at.file, at.span.start, "["), Splice::insert(at.file, at.span.end, "]")];
         let rewrites = !self.is_literal(at);
         (!self.is_heredoc(at)).then(|| EditOption { rewrites, ..self.option(at, path.clone(), brackets) })

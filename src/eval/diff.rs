@@ -99,7 +99,9 @@ fn pair_keys<'v, T>(
     let mut pairs: Vec<_> = old.into_iter().map(|(key, member)| (new.remove(&key), key, Some(member))).collect();
     let folded = |key: &str| if case == KeyCase::Ignored { key.to_lowercase() } else { key.to_owned() };
     let mut added = BTreeMap::<_, Vec<_>>::new();
-    new.into_iter().for_each(|(key, member)| added.entry(folded(&key)).or_default().push((key, member)));
+    for (key, member) in new {
+        added.entry(folded(&key)).or_default().push((key, member));
+    }
     for (counterpart, key, _) in pairs.iter_mut().filter(|(counterpart, ..)| counterpart.is_none()) {
         *counterpart = added.get_mut(&folded(key)).and_then(Vec::pop).map(|(_, member)| member);
     }
@@ -153,14 +155,14 @@ impl DifferenceWalk<Value> for Vec<ValueChange> {
 
 /// For each element of `new`, its position in `old`, if the two hold the same elements.
 pub fn permutation(old: &[Value], new: &[Value]) -> Option<Vec<usize>> {
+    if old.len() != new.len() {
+        return None;
+    }
     let mut positions: BTreeMap<String, Vec<usize>> = BTreeMap::new();
     for (position, item) in old.iter().enumerate().rev() {
         positions.entry(to_json(item)?).or_default().push(position);
     }
-    new.iter()
-        .map(|item| positions.get_mut(&to_json(item)?)?.pop())
-        .collect::<Option<_>>()
-        .filter(|_| old.len() == new.len())
+    new.iter().map(|item| positions.get_mut(&to_json(item)?)?.pop()).collect()
 }
 
 /// `value` with the `changes` made; of two at one path, the later wins.

@@ -141,7 +141,10 @@ impl JsonReader<'_> {
     }
 
     fn value(&mut self, depth: u32) -> Option<Value> {
-        let first = self.peek().filter(|_| depth < MAX_VALUE_DEPTH)?;
+        let first = self.peek()?;
+        if depth >= MAX_VALUE_DEPTH {
+            return None;
+        }
         let start = self.at;
         let value = match first {
             b'{' => self.object(depth)?,

@@ -85,9 +85,12 @@ impl Evaluator<'_> {
             Some(_) => Value::object(groups.into_iter().map(|(key, group)| (key, member(group))).collect()),
             None => Value::tuple(items),
         };
-        let unread = looped.key.iter().chain([&looped.value]).chain(&looped.condition).filter(|_| has_skipped);
-        let unread: Vec<Marks> =
-            unread.map(|expr| self.marks_of_skipped(expr, &self.inside_loop(&looped.head, scope))).collect();
+        let mut unread = Vec::new();
+        if has_skipped {
+            for expr in looped.key.iter().chain([&looped.value]).chain(&looped.condition) {
+                unread.push(self.marks_of_skipped(expr, &self.inside_loop(&looped.head, scope)));
+            }
+        }
         Ok(result.marked(&collection.marks).marked(&Value::marks_of(&deciders)).marked(&Marks::of_all(&unread)))
     }
 }

@@ -144,8 +144,11 @@ impl Marks {
 }
 
 fn instance_key(key: &Value) -> Option<PathStep> {
+    if key.marks.is_sensitive() {
+        return None;
+    }
     let index = || usize::try_from(key.as_number()?.to_i64()?).ok().map(PathStep::Index);
-    key.as_str().map(|name| PathStep::Key(name.into())).or_else(index).filter(|_| !key.marks.is_sensitive())
+    key.as_str().map(|name| PathStep::Key(name.into())).or_else(index)
 }
 
 impl From<Mark> for Marks {

@@ -110,24 +110,34 @@ impl Evaluator<'_> {
 
     /// Visits each expression with the names in force there, as far as the budget goes.
     fn walk<'t>(&self, mut pending: Vec<(Node<'t>, Scope)>, mut visit: impl FnMut(&Expr, &Scope)) {
-        while let Some((node, scope)) = pending.pop().filter(|_| self.host.budget().spend(1)) {
+        while let Some((node, scope)) = pending.pop()
+            && self.host.budget().spend(1)
+        {
             let mut push = |node: Node<'t>, scope: &Scope| pending.push((node, scope.clone()));
             let expr = match node {
                 Node::Expr(expr) | Node::Part(TemplatePart::Interpolation(_, expr)) => expr,
                 Node::Part(TemplatePart::Text(_)) => continue,
                 Node::Part(TemplatePart::If { condition, then, otherwise }) => {
-                    then.iter().chain(otherwise).for_each(|part| push(Node::Part(part), &scope));
+                    for part in then.iter().chain(otherwise) {
+                        push(Node::Part(part), &scope);
+                    }
                     condition
                 }
                 Node::Part(TemplatePart::For { head, body }) => {
                     let inside = self.inside_loop(head, &scope);
-                    body.iter().for_each(|part| push(Node::Part(part), &inside));
+                    for part in body {
+                        push(Node::Part(part), &inside);
+                    }
                     &head.collection
                 }
             };
             visit(expr, &scope);
             match &expr.kind {
-                Kind::Template(template) => template.parts.iter().for_each(|part| push(Node::Part(part), &scope)),
+                Kind::Template(template) => {
+                    for part in &template.parts {
+                        push(Node::Part(part), &scope);
+                    }
+                }
                 Kind::For(looped) => {
                     let inside = self.inside_loop(&looped.head, &scope);
                     let is_collection = |child: &Expr| child.span == looped.head.collection.span;
@@ -138,7 +148,9 @@ impl Evaluator<'_> {
                 // A bare key is no variable, and the root of a reference was visited with its steps.
                 Kind::Object(items) => {
                     let keys = items.iter().map(|item| &item.key).filter(|key| !matches!(key.kind, Kind::Variable));
-                    keys.chain(items.iter().map(|item| &item.value)).for_each(|child| push(Node::Expr(child), &scope));
+                    for child in keys.chain(items.iter().map(|item| &item.value)) {
+                        push(Node::Expr(child), &scope);
+                    }
                 }
                 _ => expr.each_child(&mut |child| {
                     if expr.as_reference().is_none_or(|(root, _)| root.span != child.span) {

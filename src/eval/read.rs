@@ -55,7 +55,7 @@ impl Value {
     /// The read of an unknown value of which nothing else is known.
     pub fn unknown_read(&self) -> Option<&Read> {
         let is_bare = matches!(self.recipe.as_deref(), Some(Recipe::Named(_) | Recipe::Picked(_)));
-        self.read.as_deref().filter(|_| is_bare)
+        if is_bare { self.read.as_deref() } else { None }
     }
 
     /// The unknown keys that have picked this value.

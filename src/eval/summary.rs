@@ -43,8 +43,16 @@ impl Extent {
         };
         match outer {
             Type::List(element) | Type::Set(element) | Type::Map(element) => add(element),
-            Type::Tuple(types) => types.iter().for_each(add),
-            Type::Object(types) => types.values().for_each(add),
+            Type::Tuple(types) => {
+                for inner in types.iter() {
+                    add(inner);
+                }
+            }
+            Type::Object(types) => {
+                for inner in types.values() {
+                    add(inner);
+                }
+            }
             _ => {}
         }
     }

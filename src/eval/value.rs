@@ -301,9 +301,9 @@ impl Value {
         std::iter::from_fn(move || {
             loop {
                 let value = first.take().or_else(|| pending.pop())?;
-                match value.choices().filter(|_| opened < MOST) {
-                    Some(options) => pending.extend(options.iter().rev()),
-                    None => return Some(value),
+                match value.choices() {
+                    Some(options) if opened < MOST => pending.extend(options.iter().rev()),
+                    _ => return Some(value),
                 }
                 opened += 1;
             }

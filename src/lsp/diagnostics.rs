@@ -22,12 +22,16 @@ pub fn of_buffer(view: &BufferView) -> Vec<Diagnostic> {
         Some(problem) => vec![of_problem(problem, view, &positions)],
         None => {
             let checked = view.state.folders.get(buffer.folder()).and_then(|folder| folder.checked());
-            let of_module = checked.into_iter().flat_map(|it| &it.problems).filter(|_| is_source(&buffer.path));
-            let of_module =
-                of_module.map(|it| diagnostic(Range::default(), DiagnosticSeverity::Error, it.message.clone()));
-            of_module
-                .chain(findings(view).into_iter().map(|(it, span)| of_finding(it, span, view, &positions)))
-                .collect()
+            let mut diagnostics = Vec::new();
+            if let Some(checked) = checked
+                && is_source(&buffer.path)
+            {
+                for problem in &checked.problems {
+                    diagnostics.push(diagnostic(Range::default(), DiagnosticSeverity::Error, problem.message.clone()));
+                }
+            }
+            diagnostics.extend(findings(view).into_iter().map(|(it, span)| of_finding(it, span, view, &positions)));
+            diagnostics
         }
     }
 }
@@ -52,9 +56,11 @@ pub fn of_finding(finding: &Finding, span: Span, view: &BufferView, positions: &
         let name = finding.path.strip_prefix(view.buffer.folder()).unwrap_or(&finding.path);
         lines.push(format!("written at: {}:{}", name.display(), finding.at.line));
     }
-    for block in finding.related.iter().filter(|_| !view.state.client.shows_related) {
-        let name = block.path.strip_prefix(view.buffer.folder()).unwrap_or(&block.path);
-        lines.push(format!("other block: {} ({}:{})", block.address, name.display(), block.at.line));
+    if !view.state.client.shows_related {
+        for block in &finding.related {
+            let name = block.path.strip_prefix(view.buffer.folder()).unwrap_or(&block.path);
+            lines.push(format!("other block: {} ({}:{})", block.address, name.display(), block.at.line));
+        }
     }
     let details =
         [("resource", &finding.address.to_string()), ("versions", &finding.versions), ("help", &finding.advice)];

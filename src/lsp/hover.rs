@@ -24,7 +24,10 @@ struct Account {
 }
 
 pub fn hover(view: &BufferView, position: Position) -> Option<Hover> {
-    let settings = view.settings.as_ref().ok().filter(|_| view.is_editable())?;
+    if !view.is_editable() {
+        return None;
+    }
+    let settings = view.settings.as_ref().ok()?;
     let (tree, positions) = (view.buffer.tree(), Positions::new(view.buffer.text(), view.state.client.encoding()));
     let offset = positions.offset(position);
     let cursor = Span::new(offset, offset + 1);
@@ -108,7 +111,9 @@ impl Account {
     fn markup(self, client: Client) -> MarkupContent {
         let shown = self.value.map_or_else(String::from, |json| {
             let mut lines: Vec<_> = json.lines().take(MAX_LINES + 1).collect();
-            lines.iter_mut().skip(MAX_LINES).for_each(|line| *line = "...");
+            for line in lines.iter_mut().skip(MAX_LINES) {
+                *line = "...";
+            }
             let json = lines.join("\n");
             if client.shows_markdown {
                 format!("Stored as:\n```json\n{json}\n```")

@@ -115,7 +115,9 @@ impl Server {
                 Ok(Value::Null)
             }
             _ => {
-                document_of(&params).iter().for_each(|uri| self.state.refresh(Some(uri)));
+                if let Ok(uri) = document_of(&params) {
+                    self.state.refresh(Some(&uri));
+                }
                 answer(&self.state, &method, params)
             }
         };
@@ -175,7 +177,9 @@ impl Server {
             }
             "workspace/didChangeWatchedFiles" => {
                 let events = parse::<DidChangeWatchedFilesParams>(params)?.changes;
-                events.iter().for_each(|event| self.state.mark_stale(&event.uri));
+                for event in &events {
+                    self.state.mark_stale(&event.uri);
+                }
                 self.state.refresh(None);
             }
             _ => {}
@@ -209,7 +213,9 @@ impl Server {
 
     fn hand_over_request(&mut self) -> bool {
         let Some(request) = self.postponed.pop_front() else { return false };
-        document_of(&request.params).iter().for_each(|uri| self.state.refresh(Some(uri)));
+        if let Ok(uri) = document_of(&request.params) {
+            self.state.refresh(Some(&uri));
+        }
         self.worker.give(&self.state, Task::Answer(request));
         true
     }
@@ -217,7 +223,9 @@ impl Server {
     fn take_result(&mut self, response: Option<Response>) {
         (self.worker.is_busy, self.must_publish) = (false, true);
         self.outgoing.extend(response.map(Message::from));
-        self.state.options.overrides.warnings.take().iter().for_each(|warning| self.log(warning.to_string()));
+        for warning in &self.state.options.overrides.warnings.take() {
+            self.log(warning.to_string());
+        }
     }
 
     fn publish_changes(&mut self) -> RequestResult<()> {

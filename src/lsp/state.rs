@@ -121,7 +121,9 @@ impl ServerState {
     /// The editor says that a file has changed on disk, so its timestamp is no longer trusted.
     pub fn mark_stale(&self, uri: &Uri) {
         if let Some(path) = uri::to_path(uri) {
-            self.folders.values().for_each(|folder| folder.disk.mark_stale(&path));
+            for folder in self.folders.values() {
+                folder.disk.mark_stale(&path);
+            }
         }
     }
 

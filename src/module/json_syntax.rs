@@ -215,7 +215,9 @@ impl Native {
         let quoted = quote(start);
         // Even text that was stripped away makes the result a string.
         self.push(&[if text.is_empty() { "${\"\"}" } else { &quoted[1..quoted.len() - 1] }]);
-        text[start.len()..].chars().for_each(|sign| self.push(&[if sign == '$' { "\\u0024" } else { "\\u0025" }]));
+        for sign in text[start.len()..].chars() {
+            self.push(&[if sign == '$' { "\\u0024" } else { "\\u0025" }]);
+        }
     }
 }
 

@@ -88,7 +88,9 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
         for instance in std::iter::successors(Some(*self), ModuleInstance::parent) {
             let stated = requirement(instance.module(), local_name);
             if stated.source.is_none() || source.is_none() || stated.source == source {
-                stated.constraints.iter().for_each(|constraint| versions.constrain(constraint));
+                for constraint in &stated.constraints {
+                    versions.constrain(constraint);
+                }
             }
         }
         let is_this =

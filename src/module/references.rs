@@ -114,7 +114,9 @@ impl<'w> References<'w> {
         }
         let outer = bound.len();
         bound.extend(Block::new(file, block).iterator_name().map(Cow::Owned));
-        block.body.blocks().for_each(|inner| self.add_block(file, top, inner, bound));
+        for inner in block.body.blocks() {
+            self.add_block(file, top, inner, bound);
+        }
         bound.truncate(outer);
     }
 
@@ -184,7 +186,9 @@ impl<'t> MentionWalk<'_, 't> {
                 }
             }
             Kind::For(looped) => self.within(&looped.head, |walk| {
-                looped.key.iter().chain([&looped.value]).chain(&looped.condition).for_each(|inner| walk.expr(inner));
+                for inner in looped.key.iter().chain([&looped.value]).chain(&looped.condition) {
+                    walk.expr(inner);
+                }
             }),
             Kind::Template(template) => self.parts(&template.parts),
             other => {

@@ -115,14 +115,20 @@ impl Secrets {
     /// Adds every string and number in a value. With a host, also as the source spells them.
     pub fn add_value(&mut self, value: &Value, host: Option<&dyn Host>) {
         for option in value.alternatives() {
-            if let Some(text) = option.to_text().filter(|_| option.as_bool().is_none()) {
+            if option.as_bool().is_none()
+                && let Some(text) = option.to_text()
+            {
                 self.add(&text);
                 if let Some(document) = document_members(&text) {
                     self.add_long_parts(&document);
                 }
             }
-            if let Some(Recipe::Pieces(pieces)) = option.recipe.as_deref().filter(|_| option.is_unknown()) {
-                pieces.iter().for_each(|piece| self.add_long_parts(&piece.to_value()));
+            if option.is_unknown()
+                && let Some(Recipe::Pieces(pieces)) = option.recipe.as_deref()
+            {
+                for piece in pieces {
+                    self.add_long_parts(&piece.to_value());
+                }
             }
             let literal = host.zip(option.origin).map(|(host, origin)| (host.tree(origin.file), origin.span));
             if let Some((tree, span)) =
@@ -130,7 +136,9 @@ impl Secrets {
             {
                 self.add_spelling(tree.slice(span).trim_matches('"'));
             }
-            option.members().for_each(|member| self.add_value(member, host));
+            for member in option.members() {
+                self.add_value(member, host);
+            }
         }
     }
 
@@ -139,7 +147,11 @@ impl Secrets {
         match value.to_text().map(|text| (document_members(&text), text)) {
             Some((Some(document), _)) => self.add_long_parts(&document),
             Some((None, text)) if text.len() >= MIN_PART => self.add(&text),
-            _ => value.members().for_each(|member| self.add_long_parts(member)),
+            _ => {
+                for member in value.members() {
+                    self.add_long_parts(member);
+                }
+            }
         }
     }
 

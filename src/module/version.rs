@@ -101,7 +101,9 @@ impl Versions {
                 "<=" => (Version::default(), version.next(2)),
                 "~>" => (version, version.next(written.saturating_sub(2))),
                 other => {
-                    self.except.extend((other == "!=").then_some(version));
+                    if other == "!=" {
+                        self.except.push(version);
+                    }
                     continue;
                 }
             };

@@ -94,7 +94,10 @@ fn position_of(planned: &Value, source: &[Value], index: usize) -> Option<usize>
         return Some(index.min(source.len() - 1));
     }
     let mut fitting = (0..source.len()).filter(|&at| fits(&source[at], planned));
-    source.iter().position(is_sure).or_else(|| fitting.next().filter(|_| fitting.next().is_none()))
+    source.iter().position(is_sure).or_else(|| match (fitting.next(), fitting.next()) {
+        (Some(only), None) => Some(only),
+        _ => None,
+    })
 }
 
 /// The source's value for a difference: at `path`, and then `inside` the document there.

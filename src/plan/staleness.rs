@@ -84,16 +84,19 @@ fn is_constant(value: &Value, constant: &Json) -> bool {
 
 /// Whether the source has another value than the one that was planned for this difference, or for the document around it.
 pub fn is_stale(classifier: &Classifier, diff: &AttributeDiff, classification: &Classification) -> bool {
-    let Some((path, written)) = classifier.source(diff).filter(|_| classification.verdict != Verdict::KnockOn) else {
+    let Some((path, written)) = classifier.source(diff) else { return false };
+    if classification.verdict == Verdict::KnockOn {
         return false;
-    };
+    }
     // A provider that compares documents loosely may plan one in its own form.
     let is_planned_as_written = classifier
         .predictions
         .iter()
         .flat_map(|known| &known.modelled.candidates)
         .all(|candidate| candidate.behaviour.same.is_empty());
-    if let Some(inside) = diff.inside.as_ref().filter(|_| !classification.edits.is_empty() && is_planned_as_written)
+    if let Some(inside) = diff.inside.as_ref()
+        && !classification.edits.is_empty()
+        && is_planned_as_written
         && let Some(parts) = classifier
             .stale_parts
             .borrow_mut()

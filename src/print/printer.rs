@@ -134,7 +134,7 @@ impl<'c, 'd, 'w> Printer<'c, 'd, 'w> {
     }
 
     pub fn spend(&mut self, parts: u64) -> Option<()> {
-        let left = self.fuel.checked_sub(parts).filter(|_| self.depth < MAX_DEPTH);
+        let left = if self.depth < MAX_DEPTH { self.fuel.checked_sub(parts) } else { None };
         self.fuel = left.unwrap_or(0);
         left.map(drop)
     }
@@ -243,15 +243,18 @@ impl<'c, 'd, 'w> Printer<'c, 'd, 'w> {
     fn operations(&mut self, first: &Expr, rest: &[(BinaryOp, Expr)], place: PrintPlace) -> Option<Term> {
         // The known start of a chain folds, as it would in parentheses.
         let (mut start, mut done) = (self.evaluate(first, place), 0);
-        for (op, operand) in rest.iter().filter(|_| place.options.folding != Folding::Nothing) {
+        for (op, operand) in rest {
+            if place.options.folding == Folding::Nothing {
+                break;
+            }
             let operands = start.clone().and_then(|left| Some((left, self.evaluate(operand, place)?)));
             let result = operands.and_then(|(left, right)| binary(*op, Ok(left), Ok(right)).ok());
             let Some(known) = result.filter(|value| !value.is_unknown() && !value.marks.is_sensitive()) else { break };
             (start, done) = (Some(known), done + 1);
         }
-        let mut left = match start.filter(|_| done > 0) {
-            Some(known) => self.value(&known, place.options, None)?,
-            None => self.term(first, place)?,
+        let mut left = match start {
+            Some(known) if done > 0 => self.value(&known, place.options, None)?,
+            _ => self.term(first, place)?,
         };
         for (op, operand) in &rest[done..] {
             let mut code = left.operand(op.precedence());

@@ -63,9 +63,9 @@ impl Printer<'_, '_, '_> {
         if value.name().is_some() && key.is_wholly_known() {
             return Evaluator::new(&self.instance, place.file).element(value, &key).ok();
         }
-        let member = match value.items().filter(|_| !value.is_set()) {
-            Some(items) => items.get(usize::try_from(key.as_number()?.to_i64()?).ok()?),
-            None => value.get(&key.to_text()?),
+        let member = match value.items() {
+            Some(items) if !value.is_set() => items.get(usize::try_from(key.as_number()?.to_i64()?).ok()?),
+            _ => value.get(&key.to_text()?),
         };
         Some(member?.clone().marked(&value.marks).marked(&key.marks))
     }
@@ -107,7 +107,10 @@ impl Printer<'_, '_, '_> {
     /// The expression of a local whose value has a part that cannot be printed.
     fn definition(&mut self, name: &str, options: PrintOptions) -> Option<Term> {
         let instance = self.instance;
-        let local = instance.module().locals.get(name).filter(|_| options.folding == Folding::Everything)?;
+        let local = instance.module().locals.get(name)?;
+        if options.folding != Folding::Everything {
+            return None;
+        }
         instance.local(name).ok().filter(|value| !value.is_wholly_known() && self.fits(value, options))?;
         let options = PrintOptions { is_borrowed: true, ..options };
         let place = PrintPlace { file: local.file.id, scope: &Scope::default(), options };

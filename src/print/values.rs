@@ -58,7 +58,10 @@ impl Printer<'_, '_, '_> {
         let term = print(self).filter(|term| self.fuel > 0 && term.native().len() as u64 <= limit);
         self.is_brief = false;
         // Borrowed syntax can be met many times, so what it brings in counts.
-        let cost = term.as_ref().filter(|_| options.is_borrowed).map_or(0, |term| term.native().len() as u64 / 16);
+        let cost = match &term {
+            Some(term) if options.is_borrowed => term.native().len() as u64 / 16,
+            _ => 0,
+        };
         self.fuel = fuel.saturating_sub(cost);
         term
     }
@@ -109,7 +112,10 @@ impl Printer<'_, '_, '_> {
             }
         };
         let must_stay = !options.in_document && (self.context.keeps_types || value.is_set());
-        match conversion(value).filter(|_| must_stay) {
+        if !must_stay {
+            return Some(plain);
+        }
+        match conversion(value) {
             None => Some(plain),
             Some(_) if options.folding != Folding::Everything => None,
             Some(TypeConversion::By(function)) => Some(Term::call(function, &plain)),

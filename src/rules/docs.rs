@@ -11,10 +11,14 @@ use crate::packs::{Behaviour, Known, Model, Pack, Packs, Subject};
 
 pub fn listing(packs: &Packs) -> String {
     let mut text = "Rules:\n".to_owned();
-    Rule::all().for_each(|rule| _ = writeln!(text, "  {:<18} {}", rule.name(), rule.summary()));
+    for rule in Rule::all() {
+        _ = writeln!(text, "  {:<18} {}", rule.name(), rule.summary());
+    }
     text += "\nPacks:\n";
     let sources: BTreeMap<_, _> = packs.all().map(|pack| (&pack.name, pack.sources.join(", "))).collect();
-    sources.iter().for_each(|(name, sources)| _ = writeln!(text, "  {name:<18} {sources}"));
+    for (name, sources) in &sources {
+        _ = writeln!(text, "  {name:<18} {sources}");
+    }
     text + "\nRun `tfcanon rules NAME` for a rule or a pack, with its evidence.\n"
 }
 

@@ -71,8 +71,10 @@ fn is_impure_key(value: &Value, key: &str) -> bool {
 
 /// The path stops at a sensitive value, whose keys may be secret.
 fn impure_part(value: &Value, path: ValuePath) -> (ValuePath, &Value) {
-    let mut members = PathStep::members(value).filter(|_| !value.marks.is_sensitive());
-    match members.find(|(_, member)| member.all_marks().impure_function().is_some()) {
+    if value.marks.is_sensitive() {
+        return (path, value);
+    }
+    match PathStep::members(value).find(|(_, member)| member.all_marks().impure_function().is_some()) {
         Some((step, member)) => impure_part(member, path.then(step)),
         None => (path, value),
     }

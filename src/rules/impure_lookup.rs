@@ -17,6 +17,9 @@ fn draft(found: &RelationMatch) -> Option<Draft> {
 
 pub fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation> {
     let is_of_lookup = diff.path.find(&context.body).is_some_and(|it| it.all_marks().impure_function().is_none());
-    let found = relations::explain(context, diff).filter(|_| is_of_lookup && !diff.is_unknown())?;
+    let found = relations::explain(context, diff)?;
+    if !is_of_lookup || diff.is_unknown() {
+        return None;
+    }
     Some(Explanation { cause: Cause::Rotation, fixes: Vec::new(), ..found })
 }

@@ -30,16 +30,17 @@ fn draft(found: &RelationMatch) -> Option<Draft> {
 /// The plans of a fight alternate: one undoes the other block's work, and the next has that block do it again.
 fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation> {
     let is_undoing = diff.has_drifted || diff.is_unedited || diff.loses_something;
-    relations::explain(context, diff).filter(|_| is_undoing).or_else(|| {
-        let draft = relations::draft_naming(context, diff).filter(|_| diff.has_drifted)?;
-        let (owner, path) = (draft.used.address.as_resource()?, &draft.used.path);
-        Some(Explanation {
-            related: vec![(owner.clone(), draft.entry)],
-            advice: Some(draft.message.advice.clone()),
-            ..Explanation::new(
-                Cause::Rule,
-                format!("`{path}` of `{owner}` writes this too, so the two undo each other"),
-            )
-        })
+    if is_undoing && let Some(explanation) = relations::explain(context, diff) {
+        return Some(explanation);
+    }
+    if !diff.has_drifted {
+        return None;
+    }
+    let draft = relations::draft_naming(context, diff)?;
+    let (owner, path) = (draft.used.address.as_resource()?, &draft.used.path);
+    Some(Explanation {
+        related: vec![(owner.clone(), draft.entry)],
+        advice: Some(draft.message.advice.clone()),
+        ..Explanation::new(Cause::Rule, format!("`{path}` of `{owner}` writes this too, so the two undo each other"))
     })
 }

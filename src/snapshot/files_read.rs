@@ -96,7 +96,10 @@ fn digests(files: &dyn Files, base: &Path, path: &NamedPath) -> Option<BTreeMap<
     let (mut found, mut pending) = (BTreeMap::new(), vec![normalize(Path::new(&path.relative))]);
     while let Some(relative) = pending.pop() {
         let Some(kind) = files.kind(&normalize(&base.join(&relative))) else { continue };
-        let real = files.confine(&base.join(&relative)).filter(|_| found.len() < MAX_FILES)?;
+        let real = files.confine(&base.join(&relative))?;
+        if found.len() >= MAX_FILES {
+            return None;
+        }
         if kind == EntryKind::File {
             let bytes = files.read(&real).ok().filter(|bytes| bytes.len() <= MAX_FILE_BYTES)?;
             let name = relative.to_string_lossy().replace('\\', "/");

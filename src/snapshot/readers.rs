@@ -62,7 +62,10 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
     pub(super) fn tests(&mut self) {
         let root = self.deployment.root();
         let files = root.module().test_files(self.deployment.workspace);
-        let Some(first) = root.module().files.first().filter(|_| !files.is_empty()) else { return };
+        if files.is_empty() {
+            return;
+        }
+        let Some(first) = root.module().files.first() else { return };
         let outputs = root.outputs();
         for file in files {
             let Some(file) = file else {

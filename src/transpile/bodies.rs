@@ -131,9 +131,10 @@ impl<'w> Writer<'_, '_, 'w> {
     fn stored(&mut self, block: &Block<'w>) -> HashMap<Origin, Value> {
         let Request { as_written, view, .. } = self.request;
         // Encoding a document anew would change its text, and so the plan.
-        let Some(resource) = Resource::of(block).filter(|_| !as_written || view != JsonView::Loadable) else {
+        if as_written && view == JsonView::Loadable {
             return HashMap::new();
-        };
+        }
+        let Some(resource) = Resource::of(block) else { return HashMap::new() };
         let lowering = if as_written { Lowering::AsWritten } else { Lowering::AsStored };
         let stored = stored(self.provider_models, self.context.instance, &resource, lowering);
         let address = resource.address(self.context.instance.address(), InstanceKey::Single);
@@ -165,8 +166,8 @@ impl<'w> Writer<'_, '_, 'w> {
         let mut generators = Members::new();
         for (name, blocks) in &by_type {
             let is_made_dynamic = frame.made_dynamic.split(' ').any(|listed| listed == name);
-            let generator =
-                schema.block(DYNAMIC).filter(|_| is_made_dynamic || blocks.iter().any(|block| block.name() == DYNAMIC));
+            let is_dynamic = is_made_dynamic || blocks.iter().any(|block| block.name() == DYNAMIC);
+            let generator = if is_dynamic { schema.block(DYNAMIC) } else { None };
             let (side, plain) = match generator {
                 Some(generator) => {
                     let (side, plain, generated) = if is_made_dynamic {

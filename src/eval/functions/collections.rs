@@ -158,7 +158,7 @@ pub(super) fn merge(args: &Args) -> EvalResult {
         }
     }
     let element = args.first().and_then(Value::element_type);
-    let shared = element.filter(|_| args.iter().all(|arg| arg.element_type() == element));
+    let shared = if args.iter().all(|arg| arg.element_type() == element) { element } else { None };
     Ok(Value::map(shared.cloned().map_or(MapKind::Object, MapKind::Map), merged.into_iter().cloned().collect()))
 }
 
@@ -195,7 +195,9 @@ pub(super) fn transpose(args: &Args) -> EvalResult {
             return fail("a list must not be null");
         }
         args.reserve_text(key.len().saturating_mul(list.member_count()))?;
-        texts(list)?.into_iter().for_each(|text| groups.entry(text).or_default().push(key));
+        for text in texts(list)? {
+            groups.entry(text).or_default().push(key);
+        }
     }
     let entries = groups.into_iter().map(|(text, keys)| (text.into(), string_list(keys))).collect();
     Ok(Value::map(MapKind::Map(Type::List(Type::String.into())), entries))

@@ -45,7 +45,10 @@ pub(super) fn textdecodebase64(args: &Args) -> EvalResult {
     let bytes = base64_bytes(args.text(0)?)?;
     let wide = |unit: fn([u8; 2]) -> u16| {
         let (pairs, odd) = bytes.as_chunks();
-        String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>()).ok().filter(|_| odd.is_empty())
+        if !odd.is_empty() {
+            return None;
+        }
+        String::from_utf16(&pairs.iter().copied().map(unit).collect::<Vec<_>>()).ok()
     };
     let text = match &*args.text(1)?.to_ascii_uppercase() {
         "UTF-8" => String::from_utf8(bytes).ok(),

@@ -119,7 +119,9 @@ pub(super) fn fileset(args: &Args) -> EvalResult {
         args.spend(STEPS_PER_OBJECT + (files.len() + folders.len()) as u64)?;
         let paths = files.iter().map(|name| format!("{below}{name}")).filter(|path| matcher.is_match(path));
         found.extend(paths.map(|path| Value::string(&format!("{start}{path}"))));
-        pending.extend(folders.iter().filter(|_| level < depth).map(|name| (format!("{below}{name}/"), level + 1)));
+        if level < depth {
+            pending.extend(folders.iter().map(|name| (format!("{below}{name}/"), level + 1)));
+        }
     }
     Ok(set::make_set(Type::String, found)?.marked(&Value::marks_of(args.iter())))
 }

@@ -37,7 +37,8 @@ pub(super) fn call(evaluator: &Evaluator, call: &Call, scope: &Scope) -> Evaluat
     }
     // Terraform refuses a template inside a template, and OpenTofu renders it.
     let is_nested = scope.is_sealed() && name.starts_with("template");
-    let Some(function) = table::find(name).filter(|_| !is_nested) else {
+    let function = if is_nested { None } else { table::find(name) };
+    let Some(function) = function else {
         // It may not evaluate its arguments as others do, so their failure proves nothing.
         let given = call.args.iter().map(|arg| evaluator.eval_unless_cycle(arg, scope));
         let given = given.collect::<Result<Vec<_>, _>>()?;

@@ -51,7 +51,9 @@ fn translate(pattern: &str) -> Option<(String, u64)> {
             }
             '(' => {
                 let opener = group_opener(&mut rest)?;
-                groups.extend((!opener.ends_with(')')).then_some(1));
+                if !opener.ends_with(')') {
+                    groups.push(1);
+                }
                 _ = write!(out, "({opener}");
                 None
             }

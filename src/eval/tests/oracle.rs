@@ -96,7 +96,9 @@ fn terraform_still_gives_the_recorded_values() {
     let expressions: Vec<String> = rows.iter().map(|row| row.expression.clone()).collect();
     let answers = ask_terraform(&expressions);
     if std::env::var_os("TFCANON_RECORD").is_some() {
-        rows.iter_mut().zip(&answers).for_each(|(row, answer)| row.result = answer.0.clone());
+        for (row, answer) in rows.iter_mut().zip(&answers) {
+            row.result = answer.0.clone();
+        }
         recorded::write(&rows);
     }
     for (row, answer) in rows.iter().zip(&answers) {

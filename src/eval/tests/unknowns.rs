@@ -117,7 +117,9 @@ fn hiding_a_part_of_an_expression_never_changes_what_is_known() {
         let Root::Expr(root) = tree.root() else { unreachable!() };
         let (mut pending, mut parts) = (vec![root], Vec::new());
         while let Some(expr) = pending.pop() {
-            parts.extend((!matches!(expr.kind, Kind::Variable)).then_some(expr.span));
+            if !matches!(expr.kind, Kind::Variable) {
+                parts.push(expr.span);
+            }
             expr.each_child(&mut |child| pending.push(child));
         }
         let mut hidden = expression.clone();

@@ -322,7 +322,7 @@ fn gather_for_each<'w>(block: &Block<'w>, found: &mut Vec<Attribute<'w>>) {
     if matches!(block.kind(), BlockKind::Resource | BlockKind::Dynamic) {
         found.extend(block.attribute(Argument::ForEach));
     }
-    for inner in block.blocks().iter() {
+    for inner in &block.blocks() {
         gather_for_each(inner, found);
     }
 }

@@ -70,7 +70,9 @@ impl AttributeDiff {
         let json_from = (standing == Standing::Document).then_some(self.path.0.len());
         let mut walk = PlanWalk { found: Vec::new(), json_from, secret_from: self.secret_from };
         walk.walk(&mut self.path.clone(), Some(stored), Some(planned));
-        walk.found.iter_mut().for_each(|diff| diff.secret_from = self.secret_from.or(diff.secret_from));
+        for diff in &mut walk.found {
+            diff.secret_from = self.secret_from.or(diff.secret_from);
+        }
         walk.found
     }
 
@@ -187,14 +189,18 @@ struct Matching {
 impl Matching {
     fn of(old: &[Value], new: &[Value], standing: Standing) -> Self {
         let mut unmatched: HashMap<Option<String>, Vec<usize>> = HashMap::new();
-        old.iter().enumerate().rev().for_each(|(index, item)| unmatched.entry(to_json(item)).or_default().push(index));
+        for (index, item) in old.iter().enumerate().rev() {
+            unmatched.entry(to_json(item)).or_default().push(index);
+        }
         // Providers built on the older SDK plan an empty block beside a changed element of a set.
         let may_have_phantoms = standing == Standing::Attribute && new.len() > old.len() && !old.is_empty();
         let mut new_left = Vec::new();
         for (index, item) in new.iter().enumerate() {
             let has_equal = unmatched.get_mut(&to_json(item)).and_then(Vec::pop).is_some();
             let is_phantom = may_have_phantoms && item.entries().is_some() && item.members().all(is_blank);
-            new_left.extend((!has_equal && !is_phantom).then_some(index));
+            if !has_equal && !is_phantom {
+                new_left.push(index);
+            }
         }
         let mut old_left: Vec<usize> = unmatched.into_values().flatten().collect();
         old_left.sort();

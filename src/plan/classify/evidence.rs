@@ -69,7 +69,9 @@ fn by_address<'q>(changes: &'q [ResourceChange<'q>]) -> ByAddress<'q> {
 
 fn by_keys(diffs: Vec<AttributeDiff>) -> HashMap<ValuePath, Vec<AttributeDiff>> {
     let mut by_keys = HashMap::<_, Vec<_>>::new();
-    diffs.into_iter().for_each(|diff| by_keys.entry(diff.keys()).or_default().push(diff));
+    for diff in diffs {
+        by_keys.entry(diff.keys()).or_default().push(diff);
+    }
     by_keys
 }
 
@@ -102,7 +104,9 @@ impl<'q> Evidence<'q> {
         };
         let (stored, planned) = if has_values { change.change.sides(wanted) } else { nothing() };
         let mut own_secrets = Vec::new();
-        [&stored.shown, &planned.shown].into_iter().for_each(|side| gather(side, &mut own_secrets));
+        for side in [&stored.shown, &planned.shown] {
+            gather(side, &mut own_secrets);
+        }
         let drift = self
             .drift
             .get(&change.address)
@@ -131,7 +135,9 @@ impl<'q> Evidence<'q> {
             for change in self.plan.resource_changes.iter().filter(|change| change.deposed.is_none()) {
                 by_block.entry(change.address.without_key()).or_default().push(change);
             }
-            by_block.values_mut().for_each(|all| all.sort_by_key(|change| &change.address.key));
+            for all in by_block.values_mut() {
+                all.sort_by_key(|change| &change.address.key);
+            }
             by_block
         });
         let all = by_block.get(&address.without_key()).map_or(&[][..], Vec::as_slice);

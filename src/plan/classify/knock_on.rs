@@ -25,7 +25,10 @@ impl Classifier<'_, '_, '_> {
     /// A plan may show a whole map or document as unknown for the sake of one member. The source knows the others.
     pub fn with_hidden_changes(&self, diff: &AttributeDiff) -> Vec<AttributeDiff> {
         let parts = || {
-            let stored = diff.stored.as_ref().filter(|_| diff.planned.as_ref().is_some_and(Value::is_unknown))?;
+            let stored = diff.stored.as_ref()?;
+            if !diff.planned.as_ref().is_some_and(Value::is_unknown) {
+                return None;
+            }
             let (path, written) = self.source(diff).filter(|(path, _)| path.0.len() == diff.path.0.len())?;
             Some(match written? {
                 whole if whole.is_unknown() => {
@@ -89,9 +92,13 @@ impl Classifier<'_, '_, '_> {
             let reason = format!("{}, but the rest of it is not what the state holds either", found.reason);
             return Classification::new(Verdict::Change, DifferenceCause::Unknown, reason);
         }
-        if let Some(leader) = self.follows_reference(diff, source).filter(|_| found.verdict == Verdict::Rotation) {
+        if let Some(leader) = self.follows_reference(diff, source)
+            && found.verdict == Verdict::Rotation
+        {
             let reason = format!("{} too, and that would be ignored with it", leader.reason);
-            found.edits.iter_mut().for_each(|edit| edit.restriction = FixRestriction::NoFix(reason.clone()));
+            for edit in &mut found.edits {
+                edit.restriction = FixRestriction::NoFix(reason.clone());
+            }
         }
         found
     }
@@ -188,7 +195,7 @@ impl Classifier<'_, '_, '_> {
             let moves = |other: &&crate::plan::input::ResourceChange| {
                 let is_changed = matches!(Action::of(other.change.operation), Some(Action::Replace | Action::Update));
                 // A lookup waits for any change of what it refers to.
-                let attribute = reference.attribute.as_deref().filter(|_| lookup.is_none());
+                let attribute = if lookup.is_none() { reference.attribute.as_deref() } else { None };
                 is_changed && attribute.map_or(diff.is_unknown(), |name| other.change.changes(name))
             };
             if let Some(other) = self.evidence.instances(&address).into_iter().find(moves) {
@@ -207,7 +214,10 @@ impl Classifier<'_, '_, '_> {
     /// Where the way leads through a module that is not at hand, the stored value shows what it was read from.
     fn follows_value(&self, diff: &AttributeDiff, source: Option<&SourceAtPath>) -> Option<Classification> {
         let is_traced = |written: &Value| written.all_marks().references().next().is_some();
-        let stored = diff.stored.as_ref().filter(|_| !source.and_then(|it| it.1.as_ref()).is_some_and(is_traced))?;
+        let stored = diff.stored.as_ref()?;
+        if source.and_then(|it| it.1.as_ref()).is_some_and(is_traced) {
+            return None;
+        }
         let mut texts = std::iter::once(stored).chain(stored.members()).filter_map(Value::as_str);
         let (holder, attribute) = texts.find_map(|text| self.evidence.holder_of(text, &self.change.address))?;
         Some(following(format!("it follows `{}`", holder.without_key()), Some(Related::difference(holder, &attribute))))

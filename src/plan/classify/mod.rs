@@ -140,7 +140,7 @@ impl Classifier<'_, '_, '_> {
         let mut found = Classification { edited, ..self.judge(diff, source.as_ref(), edited) };
         let needs_consent = matches!(found.verdict, Verdict::Change | Verdict::Lookalike);
         let is_adopted = if needs_consent { choice.accepts() } else { found.similarity.is_some() };
-        if let Some(source) = source.as_ref().filter(|_| is_adopted) {
+        if is_adopted && let Some(source) = source.as_ref() {
             found.edits = Vec::from_iter(self.adoption(diff, source, &found, choice));
         }
         if let Some((source, Choice::Ignore(named))) = source.as_ref().map(|source| (source, choice)) {
@@ -151,7 +151,9 @@ impl Classifier<'_, '_, '_> {
         } else if edited == Some(true) && !choice.accepts() {
             let reason = "it is edited since --base, and only --accept overrules that";
             found.edits.retain(|_| matches!(choice, Choice::Ignore(_)));
-            found.edits.iter_mut().for_each(|edit| edit.restriction = FixRestriction::NoFix(reason.into()));
+            for edit in &mut found.edits {
+                edit.restriction = FixRestriction::NoFix(reason.into());
+            }
         }
         found.heeding_edit()
     }
@@ -164,7 +166,7 @@ impl Classifier<'_, '_, '_> {
             let is_argument = !diff.is_unknown() || self.replace_paths.contains(&diff.path);
             return base.is_edited(earlier, address, &diff.path).map(|is_edited| is_edited && is_argument);
         };
-        let inside = diff.inside.as_ref().filter(|_| path.0.len() == diff.path.0.len());
+        let inside = if path.0.len() == diff.path.0.len() { diff.inside.as_ref() } else { None };
         let is_from_elsewhere = match written {
             Some(written) => base.reads_an_edited_lookup(context.deployment(), written),
             None => {
@@ -241,7 +243,7 @@ impl Classifier<'_, '_, '_> {
             path,
             stored: diff.stored.as_ref(),
             planned: diff.planned.as_ref(),
-            written_in_document: written.as_ref().filter(|_| diff.inside.is_some()),
+            written_in_document: if diff.inside.is_some() { written.as_ref() } else { None },
             state: &self.records.stored,
             has_drifted: self.has_drifted(diff, false) || (path.0.is_empty() && self.records.drift.is_some()),
             was_as_planned: self.was_as_planned(diff),

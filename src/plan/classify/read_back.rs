@@ -131,7 +131,7 @@ impl Classifier<'_, '_, '_> {
         let mut known = self.remedies.borrow_mut();
         let all = known.entry((modelled.path.clone(), versions)).or_insert_with(|| {
             // Prefer the source's value to the plan's, since it knows where its parts were written.
-            let own = path.find(&context.body).filter(|_| path.0.len() == modelled.path.0.len());
+            let own = if path.0.len() == modelled.path.0.len() { path.find(&context.body) } else { None };
             let own = own.and_then(|value| modelled.subject(value, &context.module)).filter(Value::is_wholly_known);
             match own.and_then(|own| Some((read_backs(&candidates, &own).ok()?, own))) {
                 Some((read_backs, own)) => remedies(&own, &read_backs, Aim::QuietPlan),

@@ -47,8 +47,10 @@ impl Classifier<'_, '_, '_> {
             _ if self.change.deposed.is_some() => Some(false),
             _ => base.has_come_or_gone(earlier, &self.change.address),
         });
-        let source =
-            self.context.filter(|_| action == Action::Create).map(|it| self.place_of(it, it.resource.block.origin()));
+        let source = match self.context {
+            Some(context) if action == Action::Create => Some(self.place_of(context, context.resource.block.origin())),
+            _ => None,
+        };
         Some(PlanDifference {
             source: source.map(|(path, at)| (path, at.without_text())),
             ..found.heeding_edit().to_difference()

@@ -32,10 +32,9 @@ impl Classifier<'_, '_, '_> {
             ))
         };
         let (mut path, written) = source.clone();
-        if let Some(attribute) = written
-            .as_ref()
-            .and_then(|written| self.attribute_held(diff, written))
-            .filter(|_| path.0.len() == diff.path.0.len())
+        if let Some(written) = &written
+            && let Some(attribute) = self.attribute_held(diff, written)
+            && path.0.len() == diff.path.0.len()
         {
             return fix(
                 &path,
@@ -76,7 +75,10 @@ impl Classifier<'_, '_, '_> {
 
     /// For a reference such as `a.b.id`: the attribute of `a.b` whose value the state has in its place.
     fn attribute_held(&self, diff: &AttributeDiff, written: &Value) -> Option<String> {
-        let context = self.context.filter(|_| diff.inside.is_none() && diff.secret_from.is_none())?;
+        if diff.inside.is_some() || diff.secret_from.is_some() {
+            return None;
+        }
+        let context = self.context?;
         let reference = WrittenReference::of(&context.module, written)
             .filter(|it| it.target.attribute.as_ref() == Some(&it.attribute))?;
         let (stored, planned) =
@@ -129,7 +131,10 @@ fn resized(diff: &AttributeDiff, written: &Value) -> Option<Value> {
 
 /// The source's elements with those that it lacks in their stored places, if the others are in the stored order.
 fn in_stored_order(diff: &AttributeDiff, written: &Value, lacking: &[&Value]) -> Option<Vec<Value>> {
-    let mut own = written.items().filter(|_| !lacking.is_empty() && !written.is_typed)?.iter();
+    if lacking.is_empty() || written.is_typed {
+        return None;
+    }
+    let mut own = written.items()?.iter();
     let element = |stored: &Value| match lacking.iter().any(|it| std::ptr::eq(*it, stored)) {
         true => Some(without_blanks(stored.clone())),
         false => own.next().filter(|it| fits(it, stored)).cloned(),

@@ -26,8 +26,12 @@ impl Classifier<'_, '_, '_> {
         }
         let fix = |mut path: ValuePath| {
             let context = self.context?;
-            let secret_from = diff.secret_from.filter(|from| *from < path.0.len());
-            let hidden = secret_from.filter(|_| path.keys().any(|key| !context.resource.block.spells_key(key)));
+            let hidden = match diff.secret_from {
+                Some(from) if from < path.0.len() && path.keys().any(|key| !context.resource.block.spells_key(key)) => {
+                    Some(from)
+                }
+                _ => None,
+            };
             path.0.truncate(hidden.unwrap_or(usize::MAX));
             let entry = context.ignore_entry(&path, Some(&self.records.stored));
             let restriction = match &entry {

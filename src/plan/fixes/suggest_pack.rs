@@ -115,7 +115,9 @@ fn respelling(planned: &Value, stored: &Value) -> Option<(String, Option<String>
 /// For each provider, the name and the text of a pack.
 pub fn packs(suggestions: &BTreeSet<PackSuggestion>) -> Vec<(String, String)> {
     let mut by_source: BTreeMap<&str, Vec<&PackSuggestion>> = BTreeMap::new();
-    suggestions.iter().for_each(|suggestion| by_source.entry(&suggestion.source).or_default().push(suggestion));
+    for suggestion in suggestions {
+        by_source.entry(&suggestion.source).or_default().push(suggestion);
+    }
     let pack = |(source, suggestions): (&str, Vec<&PackSuggestion>)| {
         let mut blocks = vec![format!("format  = 1\nsources = [{}]\n", quote(source))];
         blocks.extend(

@@ -93,9 +93,11 @@ pub fn add(linked: &LinkedModule, routes: &[&Route], splices: &mut Splices) {
             None => splices.put(entry.file, Span::empty(closing), version),
         }
     }
-    let (Some(first), block) = (linked.module.files.first().filter(|_| !members.is_empty()), settings(linked)) else {
+    if members.is_empty() {
         return;
-    };
+    }
+    let Some(first) = linked.module.files.first() else { return };
+    let block = settings(linked);
     let mut body = block
         .as_ref()
         .map_or(EditableBody::empty(Span::default()), |it| EditableBody::read(it.file, it.syntax, splices));
@@ -105,7 +107,9 @@ pub fn add(linked: &LinkedModule, routes: &[&Route], splices: &mut Splices) {
     if let Some(list) =
         body.members.iter_mut().find(|it| it.name == "required_providers").and_then(BodyMember::inner_mut)
     {
-        members.into_iter().for_each(|member| list.add(member));
+        for member in members {
+            list.add(member);
+        }
     }
     match block {
         Some(block) => body.put(&block, splices),

@@ -246,8 +246,11 @@ fn offers_null(tree: &Tree, expr: &Expr, module: &Module, depth: usize) -> bool 
                 default.is_some_and(|it| matches!(it.expr().kind, Kind::Null))
             }
             (Some(ReferenceTarget::Local(name)), [_]) => {
-                let local = module.locals.get(name).filter(|_| depth < MAX_LOCALS);
-                local.is_some_and(|it| offers_null(&it.file.tree, it.expr(), module, depth + 1))
+                depth < MAX_LOCALS
+                    && module
+                        .locals
+                        .get(name)
+                        .is_some_and(|it| offers_null(&it.file.tree, it.expr(), module, depth + 1))
             }
             (_, [_, .., Step::Attr(name)]) => is_optional_somewhere(tree.slice(*name), module),
             _ => false,

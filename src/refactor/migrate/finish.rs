@@ -14,8 +14,12 @@ pub fn constrain(surveyor: &Surveyor, survey: &Survey, splices: &mut Splices, ou
     // Each holds pairs of a module's index and a target.
     let (mut unfinished, mut edited) = (BTreeSet::new(), BTreeSet::new());
     for (&(module_index, _), task) in &survey.tasks {
-        unfinished.extend(task.is_held().then_some((module_index, task.target)));
-        edited.extend((!task.done.is_empty()).then_some((module_index, task.target)));
+        if task.is_held() {
+            unfinished.insert((module_index, task.target));
+        }
+        if !task.done.is_empty() {
+            edited.insert((module_index, task.target));
+        }
     }
     edited.extend(survey.readings.iter().flat_map(|it| &it.blocks).map(|key| (key.0, survey.tasks[key].target)));
     unfinished.extend(
@@ -28,9 +32,9 @@ pub fn constrain(surveyor: &Surveyor, survey: &Survey, splices: &mut Splices, ou
         let mut unconstrained = Vec::new();
         for route in surveyor.routes[at].iter().filter(|route| route.is_under_way()) {
             let (name, is_edited) = (&route.local_name, edited.contains(&(at, route.target)));
-            outcome.work.extend(
-                start_version_note(linked, route).filter(|_| is_edited).map(|it| it.about(&format!("provider.{name}"))),
-            );
+            if is_edited && let Some(note) = start_version_note(linked, route) {
+                outcome.work.push(note.about(&format!("provider.{name}")));
+            }
             if with_descendants(surveyor.modules, at).iter().any(|below| unfinished.contains(&(*below, route.target))) {
                 continue;
             }
@@ -38,7 +42,9 @@ pub fn constrain(surveyor: &Surveyor, survey: &Survey, splices: &mut Splices, ou
             let is_added = is_edited
                 && constraint::stated(linked, name).is_empty()
                 && home.is_some_and(|file| surveyor.obstacle_in(file).is_none());
-            unconstrained.extend(is_added.then_some(route));
+            if is_added {
+                unconstrained.push(route);
+            }
             if is_added || raise(surveyor, linked, route, is_edited, splices, outcome) {
                 *outcome.done.entry(format!("provider.{name}: the constraint asks for {}", route.to)).or_default() += 1;
             }

@@ -117,11 +117,10 @@ impl<'w> Flow<'_, 'w> {
         let [first, second] = [0, 1].map(|position| block.label(position).unwrap_or_default());
         let module_index =
             if block.kind() == BlockKind::Run { self.tested_by(block, place) } else { Some(place.module_index) };
-        let Some(module_index) =
-            module_index.filter(|_| !matches!(block.kind(), BlockKind::Moved | BlockKind::Removed))
-        else {
+        let Some(module_index) = module_index else { return };
+        if matches!(block.kind(), BlockKind::Moved | BlockKind::Removed) {
             return;
-        };
+        }
         let (module, place) = (&self.modules[module_index].module, ExprPlace { module_index, ..place });
         let position = module.position_of(block.kind(), &first, &second);
         let for_each = position.map_or(block, |at| &module.blocks[at]).attribute(Argument::ForEach);
@@ -158,10 +157,9 @@ impl<'w> Flow<'_, 'w> {
         let iterator = block.iterator_name();
         let binding =
             iterator.as_deref().map(|name| BoundShapes { name, shapes: iteration(&collection), outer: place.bound });
-        block
-            .blocks()
-            .iter()
-            .for_each(|inner| self.body(inner, ExprPlace { bound: binding.as_ref().or(place.bound), ..place }));
+        for inner in &block.blocks() {
+            self.body(inner, ExprPlace { bound: binding.as_ref().or(place.bound), ..place });
+        }
     }
 
     fn quietly(&mut self, module_index: usize, attribute: Attribute<'w>, bound: Bound) -> ValueShapes {
@@ -214,14 +212,15 @@ impl<'w> Flow<'_, 'w> {
                     }
                 }
                 let has_any = members.values().any(is_of_interest);
-                shapes.extend(
-                    (!members.is_empty())
-                        .then(|| if has_any { ValueShape::Object(members.into()) } else { ValueShape::Other }),
-                );
+                if !members.is_empty() {
+                    shapes.insert(if has_any { ValueShape::Object(members.into()) } else { ValueShape::Other });
+                }
                 shapes
             }
             Kind::For(looped) => self.within(&looped.head, place, |flow, place| {
-                looped.key.iter().chain(&looped.condition).for_each(|inner| _ = flow.expr(inner, place));
+                for inner in looped.key.iter().chain(&looped.condition) {
+                    _ = flow.expr(inner, place);
+                }
                 let value = flow.expr(&looped.value, place);
                 if looped.key.is_some() { map_of(value) } else { value }
             }),
@@ -236,7 +235,9 @@ impl<'w> Flow<'_, 'w> {
                     ("zipmap", [_, values]) => map_of(values.clone()),
                     ("lookup", [map, _, default @ ..]) => {
                         let key = matches!(call.args[1].kind, Kind::String).then(|| tree.unquoted(call.args[1].span));
-                        key.iter().for_each(|key| self.record(map, expr, &[], key, place));
+                        if let Some(key) = &key {
+                            self.record(map, expr, &[], key, place);
+                        }
                         let found = key.map_or_else(|| elements(map), |key| self.member(map, &key));
                         found.into_iter().chain(default.iter().flatten().cloned()).collect()
                     }
@@ -267,7 +268,9 @@ impl<'w> Flow<'_, 'w> {
                 TemplatePart::For { head, body } => _ = self.within(head, place, |flow, place| flow.parts(body, place)),
                 TemplatePart::If { condition, then, otherwise } => {
                     self.expr(condition, place);
-                    [then, otherwise].into_iter().for_each(|parts| _ = self.parts(parts, place));
+                    for parts in [then, otherwise] {
+                        _ = self.parts(parts, place);
+                    }
                 }
                 _ => part.each_expr(&mut |inner| _ = self.expr(inner, place)),
             }

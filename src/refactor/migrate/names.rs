@@ -89,7 +89,10 @@ fn quoted_dependencies<'w>(block: &Block<'w>, target: ReferenceTarget) -> Vec<Na
         let start = entry.span.start + 1;
         let tree = Tree::parse_expression(block.file.tree.slice(Span { start, end: entry.span.end - 1 })).ok()?;
         let crate::syntax::Root::Expr(expr) = tree.root() else { return None };
-        let spans = spans(&tree, expr, target).filter(|_| ReferenceTarget::of(&tree, expr) == Some(target))?;
+        if ReferenceTarget::of(&tree, expr) != Some(target) {
+            return None;
+        }
+        let spans = spans(&tree, expr, target)?;
         let [type_name, name] = spans.map(|span| Span { start: start + span.start, end: start + span.end });
         Some(NameMention { file: block.file, type_name, name, holder: Some(block.kind()) })
     };

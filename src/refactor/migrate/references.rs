@@ -130,7 +130,9 @@ impl<'w> ReferenceReader<'w> {
                 (StepAction::Tell(remark), _) if remark.written_as == Some(OldForm::Indexed) => {
                     let indexes = self.segments[step.path.len() - 1].indexes.trim();
                     let is_indexed = !indexes.is_empty() && !indexes.starts_with("[*]") && !indexes.starts_with(".*");
-                    followed.follow_ups.extend(is_indexed.then(|| FollowUp::told(file, at, step, remark)));
+                    if is_indexed {
+                        followed.follow_ups.push(FollowUp::told(file, at, step, remark));
+                    }
                 }
                 (StepAction::Tell(remark), _) if step.is_unconditional() && remark.on != Some(Occurrence::Argument) => {
                     followed.follow_ups.push(FollowUp::told(file, at, step, remark));

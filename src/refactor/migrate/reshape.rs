@@ -28,7 +28,9 @@ pub fn to_attribute(body: &mut EditableBody, positions: &[usize], is_single: boo
         }
     };
     body.members[positions[0]] = new;
-    positions[1..].iter().rev().for_each(|at| _ = body.take(*at));
+    for at in positions[1..].iter().rev() {
+        _ = body.take(*at);
+    }
     Ok(())
 }
 

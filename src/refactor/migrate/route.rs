@@ -38,8 +38,11 @@ pub fn check_targets(project: &Project, request: &MigrationRequest) -> Result<()
     let of_folder = |folder: &Path| project.configs.for_folder(project.files, folder).ok();
     let mut all: Vec<_> = project.selection.folders.keys().filter_map(|folder| of_folder(folder)).collect();
     all.dedup_by(|a, b| std::sync::Arc::ptr_eq(a, b));
+    if all.is_empty() {
+        return Ok(());
+    }
     let packs = || all.iter().map(|settings| &settings.provider_models.packs);
-    for (name, to) in request.targets.iter().filter(|_| !all.is_empty()) {
+    for (name, to) in &request.targets {
         let migrations = packs().flat_map(|packs| packs.migrating(name)).flat_map(|pack| &pack.migrations);
         let Some(newest) = migrations.map(|it| it.version.major()).max() else {
             let known = Vec::from_iter(packs().flat_map(|it| it.migrating_names()).collect::<BTreeSet<_>>());
@@ -101,7 +104,7 @@ impl Router<'_, '_> {
                 target,
                 local_name,
                 to,
-                start: start.filter(|_| fault.is_none()),
+                start: if fault.is_none() { start } else { None },
                 is_disputed,
                 migrations,
             });
@@ -121,7 +124,9 @@ impl Router<'_, '_> {
         let narrowed = |root: usize, by: BTreeSet<usize>| {
             let mut versions = seen_by(root);
             let stated = by.into_iter().flat_map(|it| constraint::stated(&self.modules[it], name));
-            stated.for_each(|(file, span)| versions.constrain(&file.tree.unquoted(span)));
+            for (file, span) in stated {
+                versions.constrain(&file.tree.unquoted(span));
+            }
             start(&versions)
         };
         let roots = with_ancestors(self.modules, at).into_iter().filter(|it| self.modules[*it].callers.is_empty());

@@ -45,7 +45,9 @@ pub fn run<'w, 'p>(
             run.descend(body, 0);
             has_edited = run.has_edited;
         }
-        rewrite.done.extend(has_edited.then_some(step));
+        if has_edited {
+            rewrite.done.push(step);
+        }
     }
     rewrite
 }
@@ -129,7 +131,9 @@ impl<'w> StepRun<'_, 'w, '_> {
             (StepAction::Rename { to, conversion }, _) => self.rename(body, depth, &to[depth..], conversion.as_ref()),
             (StepAction::Convert(how), Some(first)) => self.convert(&mut body.members[first], how),
             (StepAction::Remove { only_if, must_be_empty }, _) => {
-                positions.iter().rev().for_each(|at| self.remove(body, *at, only_if.as_deref(), *must_be_empty));
+                for at in positions.iter().rev() {
+                    self.remove(body, *at, only_if.as_deref(), *must_be_empty);
+                }
             }
             (StepAction::ToAttribute { is_single, key }, Some(first)) if body.members[first].value().is_none() => {
                 let mut keys = BTreeSet::new();
@@ -162,15 +166,21 @@ impl<'w> StepRun<'_, 'w, '_> {
         let (from, module) = (&self.step.path[depth..], self.instance.module());
         let change = |member: &mut BodyMember| {
             let converted = conversion.zip(member.value().and_then(Expression::parse));
-            converted.into_iter().for_each(|(how, old)| member.set_value(old.converted(how, module)));
-            to.last().into_iter().for_each(|name| member.rename(name));
+            if let Some((how, old)) = converted {
+                member.set_value(old.converted(how, module));
+            }
+            if let Some(name) = to.last() {
+                member.rename(name);
+            }
         };
         let Some(at) = find(body, from).map(|member| member.at) else { return };
         if find(body, to).is_some() && from != to {
             return self.refuse(at, "the new name is set as well");
         }
         if from.len() == 1 && to.len() == 1 {
-            body.members.iter_mut().filter(|member| member.name == from[0]).for_each(change);
+            for member in body.members.iter_mut().filter(|member| member.name == from[0]) {
+                change(member);
+            }
             return self.outcome(at, Ok(()));
         }
         let mut moved = || {
@@ -238,8 +248,12 @@ impl<'w> StepRun<'_, 'w, '_> {
                 .and_then(|it| Expression::parse(it)?.with_default(value, self.instance.module())),
             None => self.is_missing(body, depth).then(|| literal(value)),
         };
-        let Some(new) = new.filter(|_| holds != Holds::No) else { return };
-        let new = match (holds, self.condition(body).filter(|_| position.is_none())) {
+        let Some(new) = new else { return };
+        if holds == Holds::No {
+            return;
+        }
+        let condition = if position.is_none() { self.condition(body) } else { None };
+        let new = match (holds, condition) {
             (Holds::Maybe, Some(condition)) => format!("{condition} ? {new} : null"),
             (Holds::Maybe, None) => {
                 return self.note_uncertainty(body.at, "whether it applies depends on a value that is not known here");
@@ -316,7 +330,7 @@ impl<'w> StepRun<'_, 'w, '_> {
 
     fn beside<'b>(&'b self, body: &'b EditableBody<'w>, name: &str, depth: usize) -> Option<&'b BodyMember<'w>> {
         let path: Vec<_> = name.split('.').map(String::from).collect();
-        let others = self.others.iter().filter(|_| depth == 0);
+        let others = if depth == 0 { &self.others[..] } else { &[] };
         std::iter::once(body).chain(others).find_map(|body| find(body, &path))
     }
 

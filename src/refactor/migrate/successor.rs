@@ -86,7 +86,9 @@ impl<'w, 'p> Succession<'w, 'p> {
     }
 
     pub fn rename(&self, splices: &mut Splices) {
-        self.spellings.iter().for_each(|it| splices.put(it.file, it.type_name, &self.successor.type_name));
+        for it in &self.spellings {
+            splices.put(it.file, it.type_name, &self.successor.type_name);
+        }
     }
 
     /// It copies expressions, so it comes after all edits of references.
@@ -140,14 +142,18 @@ fn template(id: &[ImportIdPiece], text: &dyn Fn(Attribute) -> String) -> String 
         match piece {
             ImportIdPiece::Text(text) => constant += text,
             ImportIdPiece::Value(attribute, default) => match attribute.literal() {
-                Some(literal) => constant += default.filter(|_| literal.is_empty()).unwrap_or(&literal),
+                Some(literal) if literal.is_empty() => constant += default.unwrap_or_default(),
+                Some(literal) => constant += &literal,
                 None => {
                     let (written, target) =
                         (text(*attribute), ReferenceTarget::of(&attribute.file.tree, attribute.expr()));
                     let is_set = matches!(attribute.expr().kind, Kind::Template(_))
                         || matches!(target, Some(ReferenceTarget::Resource(..)));
-                    let whole = default.filter(|_| !is_set).map(|it| format!("coalesce({written}, {})", quote(it)));
-                    let Some(value) = Expression::parse(&whole.unwrap_or(written)) else { continue };
+                    let whole = match default {
+                        Some(default) if !is_set => format!("coalesce({written}, {})", quote(default)),
+                        _ => written,
+                    };
+                    let Some(value) = Expression::parse(&whole) else { continue };
                     template.extend(unquoted(&mut constant));
                     template += &value.interpolated();
                 }

@@ -73,10 +73,14 @@ pub fn layers<'w>(block: &Block<'w>, splices: &Splices) -> Vec<Layer<'w>> {
 impl<'w, 'p> Surveyor<'_, 'w, 'p> {
     pub fn survey(&self) -> Survey<'w, 'p> {
         let mut survey = Survey::default();
-        (0..self.modules.len()).for_each(|at| self.survey_module(at, &mut survey));
+        for at in 0..self.modules.len() {
+            self.survey_module(at, &mut survey);
+        }
         if !survey.tasks.is_empty() {
             let accesses = flow::accesses(self.modules, &|key| survey.tasks.contains_key(&key));
-            accesses.iter().for_each(|access| self.access(access, &mut survey));
+            for access in &accesses {
+                self.access(access, &mut survey);
+            }
         }
         survey
     }
@@ -120,7 +124,9 @@ impl<'w, 'p> Surveyor<'_, 'w, 'p> {
                     });
                 }
             }
-            if let Some(step) = task.done.first().filter(|_| route.is_disputed) {
+            if route.is_disputed
+                && let Some(step) = task.done.first()
+            {
                 let obstacle =
                     "the roots that call this module are on different majors, so `--provider` must say which counts";
                 task.follow_ups.push(FollowUp::refusal(block.file, block.syntax.name, step, obstacle));
@@ -148,7 +154,10 @@ impl<'w, 'p> Surveyor<'_, 'w, 'p> {
             task.is_superseded = !successor.is_required;
             let refusal =
                 FollowUp::refusal(block.file, block.syntax.name, step, "only `--rename-types` changes a type");
-            return task.follow_ups.extend(successor.is_required.then_some(refusal));
+            if successor.is_required {
+                task.follow_ups.push(refusal);
+            }
+            return;
         }
         let references = references.get_or_init(|| References::of(&linked.files().collect::<Vec<_>>()));
         match Succession::plan(linked, references, &resource, step, successor) {

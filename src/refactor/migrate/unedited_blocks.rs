@@ -40,7 +40,9 @@ pub fn find<'w>(
         };
         let Some((route, steps)) = route_of(routes, &block, false) else {
             let mocks = [block.clone()].into_iter().chain(block.blocks());
-            mocks.filter_map(|it| stale_mock(&it, routes)).for_each(|(target, notes)| add(target, notes));
+            for (target, notes) in mocks.filter_map(|it| stale_mock(&it, routes)) {
+                add(target, notes);
+            }
             continue;
         };
         let obstacle = match FileKind::of(&block.file.path) {

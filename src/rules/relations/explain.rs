@@ -13,7 +13,7 @@ pub fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanat
     let explained = |fix| ExplainedFix { path: draft.used.path.clone(), fix, restriction: draft.restriction.clone() };
     Some(Explanation {
         // Any other planned value may be an edit that has yet to be applied, and the fix could hide it.
-        fixes: Vec::from_iter(fix.filter(|_| diff.was_as_planned).map(explained)),
+        fixes: if diff.was_as_planned { Vec::from_iter(fix.map(explained)) } else { Vec::new() },
         related: draft.related.clone(),
         advice: Some(draft.message.advice.clone()),
         ..Explanation::new(Cause::Rule, draft.message.message.clone())
@@ -22,7 +22,7 @@ pub fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanat
 
 /// For a value that something else moves. Unless the plan shows that it did, this may as well be an edit.
 pub fn explain_if_moved(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation> {
-    explain(context, diff).filter(|_| diff.has_drifted || diff.is_unedited)
+    if diff.has_drifted || diff.is_unedited { explain(context, diff) } else { None }
 }
 
 /// The finding about this very value.

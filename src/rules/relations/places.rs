@@ -84,7 +84,9 @@ pub fn in_state(relation: &Relation, scope: &Value, base: &ValuePath) -> Vec<Rel
             }
         }
         if matches!(relation.state, PathState::Omitted | PathState::Any) {
-            pattern.omissions(scope, &is_omitted).iter().for_each(|path| add(path, None, false));
+            for path in &pattern.omissions(scope, &is_omitted) {
+                add(path, None, false);
+            }
         }
     }
     places
