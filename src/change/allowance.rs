@@ -328,7 +328,7 @@ fn follows_a_resource(old: &SnapshotValue, new: &SnapshotValue) -> bool {
 /// Outside JSON the provider's schema converts scalars, and takes an empty value for an unset one.
 fn is_as_expected(expected: Option<&SnapshotValue>, actual: Option<&SnapshotValue>, in_document: bool) -> bool {
     use SnapshotValue::{Fails, List, Object, Set, Unknown};
-    let is_unset = |side: Option<&SnapshotValue>| side.is_none_or(|value| !in_document && value.is_blank());
+    let is_unset = |side: Option<&SnapshotValue>| side.is_none_or(|value| !in_document && value.is_null_or_empty());
     match (expected, actual) {
         (Some(Unknown(_)), Some(actual)) => *actual != Fails,
         (Some(List(expected) | Set(expected)), Some(List(actual) | Set(actual))) => {

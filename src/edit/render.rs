@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::eval::{Data, Spelling, Value, is_blank, json_string};
+use crate::eval::{Data, Spelling, Value, is_null_or_empty, json_string};
 use crate::syntax::{Tree, escape_introducers, is_identifier, quote};
 
 /// An object longer than this takes a line for each member.
@@ -55,7 +55,7 @@ pub(super) fn body_item(name: &str, value: &Value, line_end: &str) -> Option<Str
         return Some(format!("{name} = {}", hcl(value, line_end)?));
     }
     let block = |body: &Value| {
-        let set = body.entries()?.iter().filter(|(_, member)| !is_blank(member));
+        let set = body.entries()?.iter().filter(|(_, member)| !is_null_or_empty(member));
         let items = set
             .map(|(name, member)| Some(body_item(name, member, line_end)? + line_end))
             .collect::<Option<String>>()?;

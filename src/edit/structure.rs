@@ -2,7 +2,7 @@
 
 use super::value::{last_key, parent};
 use super::{EditOption, EditReach, Editor, Splice, render};
-use crate::eval::{Entries, Form, Value, ValueChange, ValuePath, is_blank};
+use crate::eval::{Entries, Form, Value, ValueChange, ValuePath, is_zero_as_text};
 use crate::syntax::{Item, Kind, Span, quote};
 
 impl Editor<'_, '_> {
@@ -49,8 +49,7 @@ impl Editor<'_, '_> {
                 blocks.iter().try_for_each(|block| self.add_tests(block, tests))?;
                 continue;
             };
-            let is_off = is_blank(member) || matches!(member.to_text().as_deref(), Some("false" | "0"));
-            if !is_off || self.is_literal(slot) {
+            if !is_zero_as_text(member) || self.is_literal(slot) {
                 continue;
             }
             let Some(expr) = self.expr(slot) else { continue };

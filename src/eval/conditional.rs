@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::is_null_or_empty_collection;
 use super::value::normalized;
 use super::*;
 use crate::syntax::{BinaryOp, Expr, Kind, ObjectItem, Step, UnaryOp};
@@ -45,8 +46,7 @@ impl Evaluator<'_> {
         if !self.is_for_deployment() || (taken.is_wholly_known() && other.is_wholly_known()) {
             return false;
         }
-        let is_empty =
-            is_blank(other) && other.as_str().is_none() && other.element_type().is_none_or(|it| *it == Type::Any);
+        let is_empty = is_null_or_empty_collection(other) && other.element_type().is_none_or(|it| *it == Type::Any);
         (is_empty && self.is_uniform(taken))
             || (self.host.budget().spend(taken.weight() + other.weight()) && Type::of(taken) == Type::of(other))
     }

@@ -9,6 +9,7 @@ mod constant;
 mod convert;
 mod decimal;
 mod diff;
+mod empty;
 mod evaluator;
 mod file_path;
 mod functions;
@@ -38,6 +39,10 @@ pub use budget::{Budget, MAX_ALTERNATIVES, STEPS_PER_OBJECT};
 pub use constant::constant;
 pub use convert::convert;
 pub use diff::{Alignment, DifferenceWalk, Inspection, Nested, ValueChange, changes, permutation, with_changes};
+pub use empty::{
+    is_block_of_zeros_as_text, is_empty_block, is_empty_or_empty_blocks, is_list_of_zero_blocks, is_null_or_empty,
+    is_null_or_empty_collection, is_zero_as_text, is_zero_value,
+};
 pub use evaluator::Evaluator;
 pub use file_path::{FilePath, PathEntry, ReadAs, is_file_reader};
 pub use json_read::{document_of, from_json, parse_json};
@@ -51,7 +56,7 @@ pub use path::{PathStep, ValuePath};
 pub use read::Read;
 pub use scope::Scope;
 pub use types::{Constraint, Type};
-pub use value::{Data, EditableEntries, Entries, MapKind, SeqKind, Value, is_blank};
+pub use value::{Data, EditableEntries, Entries, MapKind, SeqKind, Value};
 
 use crate::syntax::Tree;
 

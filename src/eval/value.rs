@@ -10,7 +10,7 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::budget::MAX_ALTERNATIVES;
 use super::summary::{Extent, Summary};
-use super::{Mark, Marks, Named, Number, Origin, Read, Recipe, Scope, Type};
+use super::{Mark, Marks, Named, Number, Origin, Read, Recipe, Scope, Type, is_null_or_empty};
 
 #[derive(Clone, Debug)]
 pub struct Value {
@@ -141,7 +141,7 @@ impl Value {
     /// An unknown value that is one of `alternatives`, as `selectors` decide.
     pub fn choice(alternatives: Vec<Value>, mut selectors: Vec<Value>) -> Self {
         let (mut unknown, mut options) = (Self::unknown_from(&alternatives), Vec::new());
-        let is_stable = |value: &Value| value.all_marks().impure_function().is_none() && !is_blank(value);
+        let is_stable = |value: &Value| value.all_marks().impure_function().is_none() && !is_null_or_empty(value);
         if unknown.marks.impure_function().is_some() && alternatives.iter().any(is_stable) {
             unknown = unknown.marked(&Mark::Fallback.into());
         }
@@ -396,10 +396,4 @@ impl Value {
             _ => false,
         }
     }
-}
-
-/// Null, or an empty string, list or object.
-pub fn is_blank(value: &Value) -> bool {
-    let is_collection = value.items().is_some() || value.entries().is_some();
-    value.is_null() || value.as_str() == Some("") || (is_collection && value.members().next().is_none())
 }

@@ -2,7 +2,7 @@
 
 use super::condition::{Tests, outline};
 use super::{Condition, Pattern, Regexp};
-use crate::eval::{Recipe, Value};
+use crate::eval::{Recipe, Value, is_null_or_empty_collection};
 
 #[derive(Debug, Default)]
 pub struct StrictCondition {
@@ -38,19 +38,17 @@ impl StrictCondition {
 /// Returns one answer for each value at the path that is not null or an empty list, and a maybe for what cannot be
 /// seen.
 fn answers((path, wanted): &(Pattern, Option<Regexp>), subject: &Value) -> Vec<Answer> {
-    let present = path.find(subject).into_iter().map(|(_, value)| value).filter(|value| !is_absent(value));
+    let present =
+        path.find(subject).into_iter().map(|(_, value)| value).filter(|value| !is_null_or_empty_collection(value));
     let unseen = path.is_partly_hidden_in(subject).then_some(Answer::Maybe);
     present.map(|value| answer(wanted.as_ref(), value)).chain(unseen).collect()
-}
-
-fn is_absent(value: &Value) -> bool {
-    value.is_null() || value.items().is_some_and(<[_]>::is_empty) || value.entries().is_some_and(|it| it.is_empty())
 }
 
 fn answer(wanted: Option<&Regexp>, value: &Value) -> Answer {
     if value.choices().is_some() {
         let options = value.alternatives().filter(|option| option.choices().is_none());
-        let answers: Vec<_> = options.map(|it| if is_absent(it) { Answer::No } else { answer(wanted, it) }).collect();
+        let answers: Vec<_> =
+            options.map(|it| if is_null_or_empty_collection(it) { Answer::No } else { answer(wanted, it) }).collect();
         let is_undisputed = |first: &Answer| answers.iter().all(|other| other == first);
         return answers.first().copied().filter(is_undisputed).unwrap_or(Answer::Maybe);
     }

@@ -4,7 +4,7 @@ use serde_json::Value as Json;
 
 use super::Verdict;
 use super::classify::{AttributeDiff, Classification, Classifier, Similarity};
-use crate::eval::{Scope, Value, ValuePath, changes, from_json, is_blank};
+use crate::eval::{Scope, Value, ValuePath, changes, from_json, is_null_or_empty};
 use crate::module::{Attribute, Block, Mention, ReferenceTarget, walk_mentions};
 use crate::packs::readback::{Standing, document, fits, is_digest};
 use crate::rules::ResourceContext;
@@ -137,7 +137,7 @@ impl StaleParts {
         for change in changes(&classifier.context?.document_at(source_path)?, &planned) {
             match (&change.old, &change.new) {
                 (Some(source), Some(planned)) => parts.has_other_values |= !fits(source, planned),
-                (Some(side), None) | (None, Some(side)) if !is_blank(side) && !side.is_unknown() => {
+                (Some(side), None) | (None, Some(side)) if !is_null_or_empty(side) && !side.is_unknown() => {
                     parts.has_other_values = true
                 }
                 _ => parts.blanks.push(change.path),

@@ -10,9 +10,9 @@ use super::{
     Cause, ExplainedFix, Explanation, IgnoreTarget, IgnoreVeto, PlannedDiff, Report, ResourceContext, RuleContext,
     RuleDef, RuleFix, impure_defaults, impure_lookup, impure_noise, relations,
 };
-use crate::eval::{Mark, Origin, PathStep, Recipe, Value, ValuePath, is_blank};
+use crate::eval::{Mark, Origin, PathStep, Recipe, Value, ValuePath, is_empty_or_empty_blocks, is_null_or_empty};
 use crate::module::lifecycle;
-use crate::packs::readback::{could_give, is_hollow};
+use crate::packs::readback::could_give;
 use crate::packs::{FixRestriction, RelationKind};
 use crate::schema::is_stored;
 
@@ -116,7 +116,7 @@ fn gather(
         gather(context, member, &inner, path.then(step), within, found);
     }
     if value.is_unknown() && !parts.iter().any(has_impure_unknown) {
-        let is_stable = |rival: &&Value| !is_blank(rival) && rival.all_marks().impure_function().is_none();
+        let is_stable = |rival: &&Value| !is_null_or_empty(rival) && rival.all_marks().impure_function().is_none();
         let is_fallback = value.marks.iter().any(|mark| *mark == Mark::Fallback) || rivals.iter().any(is_stable);
         let is_deliberate = path.keys().any(is_deliberate)
             || lifecycle::triggers_replacement(context.module.module(), &context.resource);
@@ -203,7 +203,9 @@ fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation>
         impurity.entry = context.ignore_entry(&impurity.path, Some(diff.state));
     }
     // A value that the state does not have yet is a real addition.
-    here.retain(|impurity| impurity.entry.is_err() || stored(impurity).is_some_and(|value| !is_hollow(value)));
+    here.retain(|impurity| {
+        impurity.entry.is_err() || stored(impurity).is_some_and(|value| !is_empty_or_empty_blocks(value))
+    });
     let is_stable_part = !diff.is_unknown() && diff.written_in_document.is_some_and(Value::is_wholly_known);
     if here.is_empty() || is_stable_part {
         return None;

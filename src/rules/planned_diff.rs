@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{Cure, Draft};
-use crate::eval::{Origin, Value, ValuePath, from_json, is_blank};
+use crate::eval::{Origin, Value, ValuePath, from_json, is_null_or_empty};
 use crate::module::ResourceAddress;
 use crate::packs::FixRestriction;
 
@@ -101,7 +101,7 @@ impl LookupHistory {
             earlier.entries().into_iter().flatten().any(|(name, was)| match now.get(name) {
                 Some(is) if is_argument(name) => !was.same_json(is),
                 // An argument that was taken out of the source.
-                is => !is_blank(was) && is.is_none_or(Value::is_null),
+                is => !is_null_or_empty(was) && is.is_none_or(Value::is_null),
             })
         };
         earlier.len() == now.len()

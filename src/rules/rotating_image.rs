@@ -6,9 +6,8 @@ use super::{
     RuleDef, RuleFix,
 };
 use super::{Manual, RuleContext};
-use crate::eval::{Reference, Value, ValuePath};
+use crate::eval::{Reference, Value, ValuePath, is_empty_or_empty_blocks};
 use crate::module::{Resource, ResourceMode};
-use crate::packs::readback::is_hollow;
 use crate::packs::{Condition, DiffEffect, FixRestriction, Image, Lookup, Pack, Pattern};
 
 pub const RULE: RuleDef = RuleDef {
@@ -170,7 +169,7 @@ fn consequence_of_ignoring(context: &ResourceContext, path: &ValuePath) -> Strin
 fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation> {
     let used = image_uses(context).into_iter().find(|used| used.path == *diff.path)?;
     let lookup = used.value.marks.references().find(|reference| reference.is_data)?;
-    if diff.is_unknown() || diff.stored.is_none_or(is_hollow) || diff.has_drifted {
+    if diff.is_unknown() || diff.stored.is_none_or(is_empty_or_empty_blocks) || diff.has_drifted {
         return None;
     }
     let deployment = context.deployment();

@@ -7,7 +7,8 @@ use super::{
     Cause, Cure, Draft, ExplainedFix, Explanation, Manual, PlannedDiff, Report, ResourceContext, RuleContext, RuleDef,
     RuleFix, cure, read_back,
 };
-use crate::packs::readback::{fits, is_hollow};
+use crate::eval::is_empty_or_empty_blocks;
+use crate::packs::readback::fits;
 use crate::packs::{ModelKind, Pack, RelationKind};
 
 const KIND: ModelKind = ModelKind::ValueSpelling;
@@ -53,7 +54,8 @@ fn explain(context: &ResourceContext, diff: &PlannedDiff) -> Option<Explanation>
     let (stored, planned) = (diff.stored?, diff.planned?);
     let is_extended =
         stored.as_str().zip(planned.as_str()).is_some_and(|(long, short)| long.starts_with(&format!("{short}:")));
-    let is_elsewhere = is_hollow(stored) && diff.state.members().any(|other| fits(planned, other) && !is_hollow(other));
+    let is_elsewhere = is_empty_or_empty_blocks(stored)
+        && diff.state.members().any(|other| fits(planned, other) && !is_empty_or_empty_blocks(other));
     let fix = RuleFix::Cure(draft.cure.clone()?, "give it the reference that is read back".into());
     let fixes = vec![ExplainedFix { path: draft.used.path.clone(), fix, restriction: draft.restriction.clone() }];
     (is_extended || is_elsewhere)

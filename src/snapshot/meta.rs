@@ -36,7 +36,7 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
                 }
             } else if inner.kind() == BlockKind::Lifecycle {
                 let members = self.lifecycle(instance, &inner);
-                if !members.is_blank() {
+                if !members.is_null_or_empty() {
                     meta.insert(inner.name().into(), members);
                 }
             }

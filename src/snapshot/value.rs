@@ -158,7 +158,7 @@ impl SnapshotValue {
     }
 
     /// Null, or an empty string, list or object.
-    pub fn is_blank(&self) -> bool {
+    pub fn is_null_or_empty(&self) -> bool {
         match self {
             Self::Null => true,
             Self::String(text) => text.is_empty(),

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::eval::{Purpose, Value, is_blank};
+use crate::eval::{Purpose, Value, is_null_or_empty};
 use crate::files::Problem;
 use crate::module::{Assignment, Deployment, Environment, Given, Module, Modules, Secrets, Workspace};
 use crate::schema::{Argument, BlockKind};
@@ -52,7 +52,7 @@ pub(super) fn resolve<'w>(
             continue;
         }
         // Whether a secret is given at all often decides a `count`.
-        if purpose == Purpose::Source || !is_blank(&value) {
+        if purpose == Purpose::Source || !is_null_or_empty(&value) {
             resolved.inputs.push(Assignment::Unknown { name: name.clone() });
         }
         // The source shows a default itself.

@@ -11,5 +11,5 @@ mod stored;
 pub use candidates::{Candidate, ProviderModels, ReadBack, Refusals, describe_range, describe_versions, read_backs};
 pub use refusal::{Refusal, RefusalReason};
 pub use remedy::{Aim, Remedy, remedies};
-pub use resemblance::{Standing, could_give, document, fits, is_digest, is_hollow};
+pub use resemblance::{Standing, could_give, document, fits, is_digest};
 pub use stored::{Lowering, Modelled, StoredValue, stored, unexpanded_body};

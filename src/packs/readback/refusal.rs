@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use crate::eval::{EditableEntries, Value, ValuePath, is_blank};
+use crate::eval::{EditableEntries, Value, ValuePath, is_null_or_empty};
 use crate::packs::{Checks, JsonKind};
 
 #[derive(Clone, Debug)]
@@ -66,7 +66,7 @@ fn check_value(checks: &Checks, value: Option<&Value>, siblings: &EditableEntrie
         Err(format!("must not be below `{}`", named(&checks.at_least)))
     } else if compared(&checks.at_most).is_some_and(|order| order.is_gt()) {
         Err(format!("must not be above `{}`", named(&checks.at_most)))
-    } else if let Some(missing) = checks.needs.iter().find(|name| !is_blank(value) && sibling(name).is_none()) {
+    } else if let Some(missing) = checks.needs.iter().find(|name| !is_null_or_empty(value) && sibling(name).is_none()) {
         Err(format!("needs `{missing}` beside it"))
     } else if checks.unique.as_ref().is_some_and(|key| repeats(value, key)) {
         Err(format!("has two elements with the same `{}`", named(&checks.unique)))

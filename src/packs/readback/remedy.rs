@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{ReadBack, describe_versions};
-use crate::eval::{PathStep, Value, ValueChange, ValuePath, changes, is_blank, to_json, with_changes};
+use crate::eval::{PathStep, Value, ValueChange, ValuePath, changes, is_null_or_empty, to_json, with_changes};
 use crate::packs::{DiffEffect, FixRestriction};
 
 /// The limit on kinds of change. With more, their last keys are not told apart, which keeps the work linear.
@@ -51,7 +51,7 @@ pub fn remedies(written: &Value, read_backs: &[ReadBack], aim: Aim) -> Vec<Remed
     let mut by_path: BTreeMap<&ValuePath, (&ValueChange, Vec<usize>, bool)> = BTreeMap::new();
     for (position, wanted) in wanted_changes.iter().enumerate() {
         if read_backs[position].trace.was_migrated
-            && wanted.iter().any(|change| change.new.is_none() && !change.old.as_ref().is_some_and(is_blank))
+            && wanted.iter().any(|change| change.new.is_none() && !change.old.as_ref().is_some_and(is_null_or_empty))
         {
             let restriction =
                 FixRestriction::Review("the document no longer suits servers older than the one stated".into());
@@ -119,7 +119,7 @@ fn by_kind(changes: Vec<&ValueChange>) -> Vec<Vec<&ValueChange>> {
     let nature = |value: &Option<Value>| match value {
         None => "absent".to_owned(),
         Some(value) => match to_json(value) {
-            Some(json) if is_blank(value) || json == "0" || json == "false" => json,
+            Some(json) if is_null_or_empty(value) || json == "0" || json == "false" => json,
             _ => format!("{:?}", std::mem::discriminant(&value.data)),
         },
     };

@@ -1,17 +1,11 @@
 //! Whether a value in the source can be one in a plan or a state, which a provider's schema has converted.
 
-use crate::eval::{Number, Piece, Recipe, Value, is_blank, parse_json};
+use crate::eval::{Number, Piece, Recipe, Value, is_null_or_empty, parse_json};
 use crate::packs::Regexp;
 
 /// The object or array that a string holds as JSON.
 pub fn document(text: &str) -> Option<Value> {
     text.trim_start().starts_with(['{', '[']).then(|| parse_json(text))?
-}
-
-/// Whether a value is empty, or is a list of blocks that set nothing.
-pub fn is_hollow(value: &Value) -> bool {
-    let is_empty_block = |block: &Value| block.entries().is_some() && block.members().all(is_blank);
-    is_blank(value) || value.items().is_some_and(|blocks| blocks.iter().all(is_empty_block))
 }
 
 /// Whether an unknown string can have given `stored` with its known text as it is now.
@@ -31,7 +25,7 @@ pub fn could_give(source: &Value, stored: &Value) -> bool {
 
 /// Whether the source's value can have become the planned one, given the schema's conversions and defaults.
 pub fn fits(source: &Value, planned: &Value) -> bool {
-    if source.is_unknown() || planned.is_unknown() || (is_blank(source) && is_blank(planned)) {
+    if source.is_unknown() || planned.is_unknown() || (is_null_or_empty(source) && is_null_or_empty(planned)) {
         return true;
     }
     if let Some((a, b)) = source.to_text().zip(planned.to_text()) {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::refusal::{Refusal, check_field};
-use crate::eval::{EditableEntries, Entries, PathStep, Value, ValuePath, from_json, is_blank};
+use crate::eval::{EditableEntries, Entries, PathStep, Value, ValuePath, from_json, is_null_or_empty};
 use crate::packs::normalisers::Normalised;
 use crate::packs::*;
 
@@ -84,7 +84,10 @@ fn reshape(rule: &ObjectRule, object: Value, at: &ValuePath, trace: &mut Trace) 
         match names.find(|name| ***name == **key || (rule.ignore_case && name.eq_ignore_ascii_case(key))) {
             Some(name) => _ = entries.insert(name.as_str().into(), member.clone()),
             None if rule.other_keys == OtherKeys::Keep => _ = entries.insert(key.clone(), member.clone()),
-            None if rule.other_keys == OtherKeys::Drop && !is_blank(member) && member.as_bool() != Some(false) => {
+            None if rule.other_keys == OtherKeys::Drop
+                && !is_null_or_empty(member)
+                && member.as_bool() != Some(false) =>
+            {
                 trace.losses.push((at.then(PathStep::Key(key.clone())), "the provider does not know this key".into()));
             }
             None => {}
@@ -117,12 +120,13 @@ fn store_field(
         Dropped::When(values) => values.iter().any(|dropped| from_json(dropped).same_json(value)),
     };
     if let (Some(dropped), Some(reason)) = (value.take_if(is_dropped), &field.lost)
-        && !is_blank(&dropped)
+        && !is_null_or_empty(&dropped)
     {
         trace.losses.push((at.clone(), reason.clone()));
     }
     if value.as_ref().is_none_or(Value::is_null) {
-        let copied = || siblings.get(field.default_from.as_deref()?).filter(|sibling| !is_blank(sibling)).cloned();
+        let copied =
+            || siblings.get(field.default_from.as_deref()?).filter(|sibling| !is_null_or_empty(sibling)).cloned();
         value = field.default.as_ref().map(from_json).or_else(copied).or(value);
     }
     value.map(|value| run(&field.stored, value, at, trace)).transpose()

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::diff::{HiddenSide, is_zero};
+use super::diff::HiddenSide;
 use super::{AttributeDiff, Classification, Classifier};
-use crate::eval::{Origin, PathStep, Value, ValuePath, json_string, to_json};
+use crate::eval::{Origin, PathStep, Value, ValuePath, is_zero_value, json_string, to_json};
 use crate::files::{Excerpt, FileKind, may_hold_secrets};
 use crate::plan::PlanDifference;
 use crate::rules::ResourceContext;
@@ -114,7 +114,7 @@ fn as_texts(elements: Vec<&Value>) -> Vec<String> {
 
 /// An element as JSON, without the members that a provider fills with nothing or computes later.
 fn what_is_set(value: &Value) -> String {
-    let is_set = |member: &Value| !member.is_unknown() && (!is_zero(member) || member.as_number().is_some());
+    let is_set = |member: &Value| !member.is_unknown() && (!is_zero_value(member) || member.as_number().is_some());
     match (value.entries(), value.items()) {
         (Some(entries), _) => {
             let set = entries.iter().filter(|(_, member)| is_set(member));

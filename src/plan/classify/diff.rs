@@ -3,7 +3,10 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::Similarity;
-use crate::eval::{Alignment, DifferenceWalk, Inspection, PathStep, Value, ValuePath, is_blank, permutation, to_json};
+use crate::eval::{
+    Alignment, DifferenceWalk, Inspection, PathStep, Value, ValuePath, is_empty_block, is_null_or_empty, is_zero_value,
+    permutation, to_json,
+};
 use crate::packs::readback::{Standing, document};
 use crate::plan::input::{PlanValue, Side};
 
@@ -114,11 +117,6 @@ pub fn diffs(stored: &Side, planned: &Side) -> Vec<AttributeDiff> {
     walk.found
 }
 
-/// A value that is not set, as providers write it.
-pub fn is_zero(value: &Value) -> bool {
-    is_blank(value) || value.as_bool() == Some(false) || value.as_number().is_some_and(|number| number.is_zero())
-}
-
 struct PlanWalk {
     found: Vec<AttributeDiff>,
     /// The step of the path at which the walk entered a JSON string.
@@ -148,7 +146,7 @@ impl DifferenceWalk<Value> for PlanWalk {
                 self.json_from = None;
                 Inspection::Skip
             }
-            _ if is_blank(stored) || is_blank(planned) => Inspection::Record,
+            _ if is_null_or_empty(stored) || is_null_or_empty(planned) => Inspection::Record,
             _ => Inspection::Descend,
         }
     }
@@ -197,7 +195,7 @@ impl Matching {
         let mut new_left = Vec::new();
         for (index, item) in new.iter().enumerate() {
             let has_equal = unmatched.get_mut(&to_json(item)).and_then(Vec::pop).is_some();
-            let is_phantom = may_have_phantoms && item.entries().is_some() && item.members().all(is_blank);
+            let is_phantom = may_have_phantoms && is_empty_block(item);
             if !has_equal && !is_phantom {
                 new_left.push(index);
             }
@@ -219,8 +217,8 @@ impl Matching {
 }
 
 fn are_both_unset(stored: Option<&Value>, planned: Option<&Value>) -> bool {
-    (planned.is_some_and(Value::is_null) && stored.is_none_or(is_zero))
-        || (stored.is_some_and(Value::is_null) && planned.is_none_or(is_blank))
+    (planned.is_some_and(Value::is_null) && stored.is_none_or(is_zero_value))
+        || (stored.is_some_and(Value::is_null) && planned.is_none_or(is_null_or_empty))
 }
 
 /// Pairs the elements at `old_left` with those at `new_left`, the closest first.
@@ -247,7 +245,7 @@ fn closeness(stored: &Value, planned: &Value) -> usize {
         is_same(stored, Some(planned)) || Similarity::between(Some(planned), stored, Standing::Attribute).is_some()
     };
     let Some(entries) = planned.entries() else { return usize::from(is_alike(Some(stored), planned)) };
-    let set: Vec<_> = entries.iter().filter(|(_, member)| !is_zero(member) && !member.is_unknown()).collect();
+    let set: Vec<_> = entries.iter().filter(|(_, member)| !is_zero_value(member) && !member.is_unknown()).collect();
     let alike = set.iter().filter(|(key, member)| is_alike(stored.get(key), member)).count();
     if 2 * alike > set.len() { alike } else { 0 }
 }

@@ -1,9 +1,9 @@
 //! What the refresh shows of one difference.
 
-use super::diff::{is_same, is_zero};
+use super::diff::is_same;
 use super::{AttributeDiff, Classifier, Similarity};
-use crate::eval::Value;
-use crate::packs::readback::{document, fits, is_hollow};
+use crate::eval::{Value, is_empty_or_empty_blocks, is_zero_value};
+use crate::packs::readback::{document, fits};
 
 impl Classifier<'_, '_, '_> {
     /// Whether the refresh moved the value to a different one, as opposed to reading back what was applied.
@@ -26,7 +26,9 @@ impl Classifier<'_, '_, '_> {
             match Similarity::between(moved.stored.as_ref(), moved.planned.as_ref(), moved.standing()) {
                 Some(Similarity::AddedKey) => !was_as_written,
                 Some(_) => false,
-                None => !(is_read_back && (was_as_written || moved.stored.as_ref().is_none_or(is_hollow))),
+                None => {
+                    !(is_read_back && (was_as_written || moved.stored.as_ref().is_none_or(is_empty_or_empty_blocks)))
+                }
             }
         })
     }
@@ -35,7 +37,7 @@ impl Classifier<'_, '_, '_> {
     pub(super) fn was_as_planned(&self, diff: &AttributeDiff) -> bool {
         let Some((earlier, _)) = &self.records.drift else { return false };
         let is_refreshed = diff.path.0.first().is_some_and(|attribute| attribute.find(earlier).is_some());
-        match [earlier, &self.records.planned].map(|side| diff.path.find(side).filter(|it| !is_zero(it))) {
+        match [earlier, &self.records.planned].map(|side| diff.path.find(side).filter(|it| !is_zero_value(it))) {
             [Some(was), Some(planned)] => is_refreshed && planned.is_wholly_known() && fits(planned, was),
             [was, planned] => is_refreshed && was.is_none() && planned.is_none(),
         }

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use jiff::Timestamp;
 
-use super::diff::{is_same, is_zero};
+use super::diff::is_same;
 use super::{AttributeDiff, Classification, Classifier, Similarity, SourceAtPath};
-use crate::eval::{PathStep, Reference, Value, ValuePath};
+use crate::eval::{PathStep, Reference, Value, ValuePath, is_empty_or_empty_blocks, is_zero_value};
 use crate::module::{ReferenceTarget, ResourceAddress, ResourceMode, lifecycle};
-use crate::packs::readback::{Standing, could_give, document, fits, is_digest, is_hollow};
+use crate::packs::readback::{Standing, could_give, document, fits, is_digest};
 use crate::packs::{FixRestriction, Pattern};
 use crate::plan::replay::is_like_samples;
 use crate::plan::report::Related;
@@ -40,7 +40,7 @@ impl Classifier<'_, '_, '_> {
         let mut parts = parts().unwrap_or_default();
         // What is merely spelled in another way may be what the provider would have made of it.
         let is_spelling = |part: &AttributeDiff| match part.similarity() {
-            Some(Similarity::AddedKey) => part.inside.is_none() || part.stored.as_ref().is_none_or(is_zero),
+            Some(Similarity::AddedKey) => part.inside.is_none() || part.stored.as_ref().is_none_or(is_zero_value),
             other => other.is_some(),
         };
         parts.retain(|part| part.is_unknown() || !is_spelling(part));
@@ -86,7 +86,7 @@ impl Classifier<'_, '_, '_> {
         let traced = source.filter(|(path, written)| {
             path.0.len() == diff.path.0.len() && written.as_ref().is_some_and(|it| !it.is_wholly_known())
         });
-        let stored = diff.stored.as_ref().filter(|stored| !is_hollow(stored));
+        let stored = diff.stored.as_ref().filter(|stored| !is_empty_or_empty_blocks(stored));
         let Some(((path, _), stored)) = traced.zip(stored) else { return found };
         if (self.replay)(path, diff.inside.as_ref()).is_some_and(|values| !may_have_given(&values, stored)) {
             let reason = format!("{}, but the rest of it is not what the state holds either", found.reason);
@@ -107,7 +107,7 @@ impl Classifier<'_, '_, '_> {
     fn is_filled_in_again(&self, diff: &AttributeDiff) -> bool {
         let is_dropped = self.change.change.operation.is_replacement()
             && !self.forces_replacement(diff)
-            && diff.planned.as_ref().is_none_or(is_hollow);
+            && diff.planned.as_ref().is_none_or(is_empty_or_empty_blocks);
         let packs = self.input.settings.provider_models.packs.about(&self.change.address.type_name);
         let entries = packs.flat_map(|pack| &pack.unmanaged).filter(|it| it.is_about(&self.change.address.type_name));
         let is_at_it =
@@ -144,9 +144,10 @@ impl Classifier<'_, '_, '_> {
         };
         let is_collection = |side: &Option<Value>| side.as_ref().is_some_and(|it| it.members().next().is_some());
         let is_repeated = |other: &&AttributeDiff| {
-            let has_same_values = [(&diff.stored, &other.stored), (&diff.planned, &other.planned)]
-                .iter()
-                .all(|(a, b)| is_same(a.as_ref().filter(|it| !is_zero(it)), b.as_ref().filter(|it| !is_zero(it))));
+            let has_same_values =
+                [(&diff.stored, &other.stored), (&diff.planned, &other.planned)].iter().all(|(a, b)| {
+                    is_same(a.as_ref().filter(|it| !is_zero_value(it)), b.as_ref().filter(|it| !is_zero_value(it)))
+                });
             (key_of(diff).is_some() && key_of(diff) == key_of(other))
                 || has_key_of(diff, other)
                 || has_key_of(other, diff)

@@ -20,11 +20,11 @@ use super::locate::{source_path, source_value};
 use super::report::Related;
 use super::staleness::StaleParts;
 use super::{Choice, DifferenceCause, PlanDifference, PlanInput, Verdict};
-use crate::eval::{Value, ValuePath};
+use crate::eval::{Value, ValuePath, is_null_or_empty};
 use crate::packs::FixRestriction;
 use crate::packs::readback::Remedy;
 use crate::rules::{Cause, Draft, ExplainedFix, Explanation, PlannedDiff, ResourceContext, Rule, RuleFix};
-pub use diff::{AttributeDiff, is_same, is_zero};
+pub use diff::{AttributeDiff, is_same};
 pub use evidence::{Evidence, Records, SecondPlan};
 pub use read_back::predictions;
 pub use similarity::Similarity;
@@ -356,6 +356,6 @@ fn has_keys(diff: &AttributeDiff) -> bool {
 fn loses_something(diff: &AttributeDiff) -> bool {
     match &diff.stored {
         Some(list) if list.items().is_some() => !diff.elements()[0].is_empty(),
-        stored => stored.as_ref().is_some_and(|stored| !crate::eval::is_blank(stored)),
+        stored => stored.as_ref().is_some_and(|stored| !is_null_or_empty(stored)),
     }
 }

@@ -2,7 +2,9 @@
 
 use super::diff::is_same;
 use super::{AttributeDiff, Classification, Classifier};
-use crate::eval::{PathStep, Value, ValueChange, ValuePath, is_blank, with_changes};
+use crate::eval::{
+    PathStep, Value, ValueChange, ValuePath, is_null_or_empty, is_null_or_empty_collection, with_changes,
+};
 use crate::packs::readback::{Aim, Candidate, Modelled, ReadBack, Standing, document, read_backs, remedies};
 use crate::plan::fixes::{FixAction, PlannedFix};
 use crate::plan::locate::source_path;
@@ -43,7 +45,7 @@ fn as_written(planned: &Value) -> Value {
         return planned.with_data(Value::tuple(items.iter().map(as_written).collect()));
     }
     let Some(entries) = planned.entries() else { return planned.clone() };
-    let set = entries.iter().filter(|(_, member)| !is_blank(member) || member.as_str().is_some());
+    let set = entries.iter().filter(|(_, member)| !is_null_or_empty_collection(member));
     // Nested blocks come as lists. Any other object is a value, and stays whole.
     let written = |member: &Value| if member.items().is_some() { as_written(member) } else { member.clone() };
     planned.with_data(Value::object(set.map(|(key, member)| (key.clone(), written(member))).collect()))
@@ -100,7 +102,7 @@ fn is_alike(predicted: Option<&Value>, stored: Option<&Value>, standing: Standin
     match (predicted, stored) {
         _ if standing == Standing::Document => is_same(predicted, stored),
         (Some(a), Some(b)) if a.to_text().is_some() && b.to_text().is_some() => a.to_text() == b.to_text(),
-        (Some(a), Some(b)) if !is_blank(a) || !is_blank(b) => {
+        (Some(a), Some(b)) if !is_null_or_empty(a) || !is_null_or_empty(b) => {
             let is_covered = |x: &Value, y: &Value| {
                 PathStep::members(x).all(|(step, member)| is_alike(Some(member), step.find(y), standing))
             };
@@ -109,7 +111,7 @@ fn is_alike(predicted: Option<&Value>, stored: Option<&Value>, standing: Standin
                 && is_covered(a, b)
                 && is_covered(b, a)
         }
-        (a, b) => a.is_none_or(is_blank) && b.is_none_or(is_blank),
+        (a, b) => a.is_none_or(is_null_or_empty) && b.is_none_or(is_null_or_empty),
     }
 }
 

@@ -1,9 +1,9 @@
 //! The general equivalences. They show that two values look alike, never that a provider treats them alike.
 
-use crate::eval::{Number, Value, parse_json, permutation};
+use crate::eval::{Number, Value, is_empty_or_empty_blocks, parse_json, permutation};
 use crate::packs::Wrap;
 use crate::packs::normalisers::{duration, network, quantity, time};
-use crate::packs::readback::{Standing, is_hollow};
+use crate::packs::readback::Standing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Similarity {
@@ -29,7 +29,9 @@ impl Similarity {
     /// How the `planned` value resembles the `stored` one. `None` stands for a key that is not there.
     pub fn between(planned: Option<&Value>, stored: Option<&Value>, standing: Standing) -> Option<Self> {
         let (planned, stored) = match (planned, stored) {
-            _ if planned.is_none_or(is_hollow) && stored.is_none_or(is_hollow) => return Some(Self::Empty),
+            _ if planned.is_none_or(is_empty_or_empty_blocks) && stored.is_none_or(is_empty_or_empty_blocks) => {
+                return Some(Self::Empty);
+            }
             (None, _) => return (standing == Standing::Document).then_some(Self::AddedKey),
             (Some(planned), stored) => (planned, stored?),
         };

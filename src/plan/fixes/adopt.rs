@@ -2,10 +2,13 @@
 
 use super::{FixAction, PlannedFix};
 use crate::edit::WrittenReference;
-use crate::eval::{Entries, Value, ValueChange, is_blank};
-use crate::packs::readback::{fits, is_hollow};
+use crate::eval::{
+    Entries, Value, ValueChange, is_empty_or_empty_blocks, is_list_of_zero_blocks, is_null_or_empty,
+    is_null_or_empty_collection,
+};
+use crate::packs::readback::fits;
 use crate::packs::{FixRestriction, ModelKind};
-use crate::plan::classify::{AttributeDiff, Classification, Classifier, Similarity, SourceAtPath, is_zero};
+use crate::plan::classify::{AttributeDiff, Classification, Classifier, Similarity, SourceAtPath};
 use crate::plan::{Choice, Verdict};
 use crate::rules::Rule;
 use crate::syntax::is_identifier;
@@ -114,7 +117,7 @@ fn sides(
         {
             (Some(list.clone()), Some(resized))
         }
-        Some(_) => (old, new.filter(|new| similarity.is_some() || !is_blank(new))),
+        Some(_) => (old, new.filter(|new| similarity.is_some() || !is_null_or_empty(new))),
     }
 }
 
@@ -147,7 +150,7 @@ fn without_blanks(value: Value) -> Value {
     match (value.items(), value.entries()) {
         (Some(items), _) => value.with_data(Value::tuple(items.iter().cloned().map(without_blanks).collect())),
         (_, Some(entries)) if entries.values().any(|it| it.as_str().is_none()) => {
-            let set = entries.iter().filter(|(_, member)| !is_blank(member));
+            let set = entries.iter().filter(|(_, member)| !is_null_or_empty(member));
             value.with_data(Value::object(
                 set.map(|(name, it)| (name.clone(), without_blanks(it.clone()))).collect::<Entries>(),
             ))
@@ -159,7 +162,7 @@ fn without_blanks(value: Value) -> Value {
 /// Outside JSON, a plan shows an unset attribute as null or as an empty collection.
 fn as_set(diff: &AttributeDiff, side: &Option<Value>) -> Option<Value> {
     match side {
-        Some(value) if diff.inside.is_none() && is_blank(value) && value.as_str().is_none() => None,
+        Some(value) if diff.inside.is_none() && is_null_or_empty_collection(value) => None,
         other => other.clone(),
     }
 }
@@ -180,7 +183,7 @@ fn on_users_word(old: Option<&Value>, new: Option<&Value>, choice: Choice) -> Fi
     let lengths =
         old.and_then(Value::items).zip(new.and_then(Value::items)).map(|(old, new)| old.len().cmp(&new.len()));
     let deletes = lengths.is_some_and(|order| order.is_gt())
-        || (old.is_some_and(|old| !is_disabled(old)) && new.is_none_or(is_hollow));
+        || (old.is_some_and(|old| !is_list_of_zero_blocks(old)) && new.is_none_or(is_empty_or_empty_blocks));
     let harm = match (deletes, lengths.is_some_and(|order| order.is_lt())) {
         (true, _) => "delete a setting",
         (_, true) => "widen a list",
@@ -190,10 +193,4 @@ fn on_users_word(old: Option<&Value>, new: Option<&Value>, choice: Choice) -> Fi
         Choice::AcceptAttribute => FixRestriction::Review(format!("{ON_YOUR_WORD}, and this does {harm}")),
         _ => FixRestriction::NoFix(format!("that would {harm}, which takes an --accept that names the attribute")),
     }
-}
-
-/// Blocks in which everything is off.
-fn is_disabled(value: &Value) -> bool {
-    let is_off = |block: &Value| block.entries().is_some() && block.members().all(|it| is_zero(it) || is_disabled(it));
-    value.items().is_some_and(|blocks| blocks.iter().all(is_off))
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::choose_fix::PlacedFinding;
 use super::{FixChooser, Vetoes, WantedEffects};
-use crate::eval::{Scope, is_blank};
+use crate::eval::{Scope, is_null_or_empty};
 use crate::files::{Files, Problem};
 use crate::module::{Assignment, Deployment, Environment, Given, Modules, Secrets, VariableInput, Workspace};
 use crate::project::config::Settings;
@@ -64,7 +64,7 @@ fn with_unknown_defaults(deployment: &Deployment) -> Option<Environment> {
         match variable.attribute(Argument::Default).map(|default| root.value(default, &Scope::default())) {
             None => lacks_a_value = true,
             // Null is how a module says that a variable may well stay unset.
-            Some(default) if !default.is_null() && (is_blank(&default) || default.as_bool() == Some(false)) => {
+            Some(default) if !default.is_null() && (is_null_or_empty(&default) || default.as_bool() == Some(false)) => {
                 unknown_inputs.push(Assignment::Unknown { name: name.into() });
             }
             Some(_) => {}

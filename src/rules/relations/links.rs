@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::identity::{identity, leaves};
 use super::members::Participant;
-use crate::eval::{Piece, Recipe, Reference, Value, is_blank};
+use crate::eval::{Piece, Recipe, Reference, Value, is_null_or_empty};
 use crate::module::{InstanceKey, ResourceMode};
 use crate::packs::{Link, OtherBlock, Pattern};
 
@@ -72,7 +72,7 @@ pub fn keys(other: &OtherBlock, participant: &Participant, side: LinkEnd) -> Vec
 
 /// The blocks that a value comes from, one of each type: which of two it is, as in `coalesce(a.id, b.id)`, is not known.
 pub fn blocks_named_by(value: &Value) -> Vec<LinkKey> {
-    let filled: Vec<_> = value.alternatives().filter(|option| !is_blank(option)).collect();
+    let filled: Vec<_> = value.alternatives().filter(|option| !is_null_or_empty(option)).collect();
     let block_of =
         |it: &Value| it.marks.references().next().map(|it| (it.instance, it.type_name.clone(), it.name.clone()));
     // An unknown key picks among the instances of one block.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::identity::{awaits_an_input, identity_of_value, surely_differ};
 use crate::edit::WrittenReference;
-use crate::eval::{Host, PathStep, Piece, Recipe, Value, ValuePath, is_blank};
+use crate::eval::{Host, PathStep, Piece, Recipe, Value, ValuePath, is_block_of_zeros_as_text};
 use crate::module::{Deployment, ModuleInstance};
 use crate::packs::{PathState, Pattern, Relation, Sources, StrictCondition};
 
@@ -78,7 +78,7 @@ pub fn in_state(relation: &Relation, scope: &Value, base: &ValuePath) -> Vec<Rel
         };
         for (path, value) in pattern.find(scope).into_iter().filter(|(_, value)| !is_omitted(value)) {
             if matches!(relation.state, PathState::Set | PathState::Any)
-                || (relation.state == PathState::Hollow && is_hollow_block(value))
+                || (relation.state == PathState::Hollow && is_block_of_zeros_as_text(value))
             {
                 add(&path, Some(value), may_be_omitted(value) || path.find(scope).is_none());
             }
@@ -100,15 +100,6 @@ fn is_omitted(value: &Value) -> bool {
 
 pub fn may_be_omitted(value: &Value) -> bool {
     value.choices().is_some() && (value.slot.is_none() || value.alternatives().any(Value::is_null))
-}
-
-fn is_hollow_block(value: &Value) -> bool {
-    let is_zero = |it: &Value| is_blank(it) || matches!(it.to_text().as_deref(), Some("false" | "0"));
-    match (value.items(), value.entries()) {
-        (Some(blocks), _) => !blocks.is_empty() && blocks.iter().all(is_hollow_block),
-        (_, Some(_)) => value.members().all(|member| is_zero(member) || is_hollow_block(member)),
-        _ => false,
-    }
 }
 
 /// The references in a value that `from` lists: the value itself, an element, or a part of a string or a document.
