@@ -12,7 +12,7 @@ use crate::eval::{FilePath, Piece, Recipe, Value};
 use crate::files::{FileKind, Files, Overlay, is_source, normalize};
 use crate::module::{Assignment, BlockAddress, Deployment, Environment, Modules, Moves, Workspace};
 use crate::project::parallel;
-use crate::schema::BlockKind;
+use crate::schema::{Argument, BlockKind};
 use crate::snapshot::{ChangedEntry, Snapshot, SnapshotValue, View, compare};
 
 /// How often one round may be evaluated in the search for the changes that fail.
@@ -314,7 +314,7 @@ fn is_named_in(deployment: &Deployment, file: &Path) -> bool {
     instances.any(|it| {
         it.called_module().is_none()
             && leads_to(
-                &it.body(&|name| name != "source" || it.resource().is_some()),
+                &it.body(&|name| name != Argument::Source.name() || it.resource().is_some()),
                 &deployment.environment.root,
                 file,
             )

@@ -2,7 +2,7 @@
 
 use super::{Splices, line_end};
 use crate::module::{Attribute, Block, File};
-use crate::schema::BlockKind;
+use crate::schema::{Argument, BlockKind};
 use crate::syntax::{BlockSyntax, Item, Span, TokenKind, Tree, quote};
 
 /// An argument or a nested block.
@@ -69,8 +69,8 @@ impl<'w> EditableBody<'w> {
                 }
                 Item::Block(inner) => {
                     let body = Self::read(file, inner, splices);
-                    let content = match (file.tree.slice(inner.name), &inner.labels[..]) {
-                        ("dynamic", [label]) => {
+                    let content = match (BlockKind::of(file.tree.slice(inner.name)), &inner.labels[..]) {
+                        (BlockKind::Dynamic, [label]) => {
                             // A comment before the label moves behind it.
                             let before = between(inner.name.end, label.start);
                             let labels = before.trim_end().to_owned() + &between(label.end, inner.braces.start);
@@ -183,7 +183,7 @@ impl<'w> BodyMember<'w> {
     pub fn inner(&self) -> Option<&EditableBody<'w>> {
         match &self.content {
             MemberContent::Block(body) => Some(body),
-            MemberContent::Dynamic(body) => body.get("content")?.inner(),
+            MemberContent::Dynamic(body) => body.get(BlockKind::Content.name())?.inner(),
             _ => None,
         }
     }
@@ -191,7 +191,9 @@ impl<'w> BodyMember<'w> {
     pub fn inner_mut(&mut self) -> Option<&mut EditableBody<'w>> {
         match &mut self.content {
             MemberContent::Block(body) => Some(body),
-            MemberContent::Dynamic(body) => body.members.iter_mut().find(|it| it.name == "content")?.inner_mut(),
+            MemberContent::Dynamic(body) => {
+                body.members.iter_mut().find(|it| it.name == BlockKind::Content.name())?.inner_mut()
+            }
             _ => None,
         }
     }
@@ -199,9 +201,9 @@ impl<'w> BodyMember<'w> {
     /// A `dynamic` block keeps the name of its iterator, so that no expression changes.
     pub fn rename(&mut self, name: &str) {
         if let MemberContent::Dynamic(body) = &mut self.content
-            && body.get("iterator").is_none()
+            && body.get(Argument::Iterator.name()).is_none()
         {
-            body.add(BodyMember::argument("iterator", self.name.clone(), self.at));
+            body.add(BodyMember::argument(Argument::Iterator.name(), self.name.clone(), self.at));
         }
         self.name = name.into();
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::json_tree::{Json, JsonFault, JsonNode, Property};
 use crate::files::{Excerpt, FileKind, Problem};
-use crate::schema::{ALIASES, LanguageSchema, Position};
+use crate::schema::{ALIASES, Argument, BlockKind, LanguageSchema, Position};
 use crate::syntax::{Expr, Kind, LineIndex, Root, Source, Span, TemplatePart, Tree, is_identifier, quote};
 
 const COMMENT: &str = "//";
@@ -228,7 +228,7 @@ fn certain_blocks<'p>(properties: &[&'p Property]) -> HashSet<&'p str> {
         if !seen.insert(name) && name != COMMENT && node.properties().is_ok() {
             certain.insert(name.as_str());
         }
-        if name == "dynamic" {
+        if name == BlockKind::Dynamic.name() {
             let generators = node.properties().unwrap_or_default().into_iter();
             certain.extend(generators.filter(|(_, body)| is_generator(body)).map(|(label, _)| label.as_str()));
         }
@@ -238,7 +238,9 @@ fn certain_blocks<'p>(properties: &[&'p Property]) -> HashSet<&'p str> {
 
 fn is_generator(body: &JsonNode) -> bool {
     let properties = body.properties().unwrap_or_default();
-    ["for_each", "content"].iter().all(|wanted| properties.iter().any(|(name, _)| name == wanted))
+    [Argument::ForEach.name(), BlockKind::Content.name()]
+        .iter()
+        .all(|wanted| properties.iter().any(|(name, _)| name == wanted))
 }
 
 /// Whether something in `node`, at any depth, can only be a block.

@@ -126,9 +126,9 @@ fn requirement(module: &Module, local_name: &str) -> Requirement {
         found.constraints.extend(entry.literal().map(Into::into));
         let items = if let Kind::Object(items) = &entry.expr().kind { &items[..] } else { &[] };
         for item in items.iter().filter(|item| matches!(item.value.kind, Kind::String)) {
-            match tree.literal_key(&item.key).as_deref() {
-                Some("source") => found.source = Some(without_host(&tree.unquoted(item.value.span))),
-                Some("version") => found.constraints.push(tree.unquoted(item.value.span).into()),
+            match tree.literal_key(&item.key).as_deref().and_then(Argument::of) {
+                Some(Argument::Source) => found.source = Some(without_host(&tree.unquoted(item.value.span))),
+                Some(Argument::Version) => found.constraints.push(tree.unquoted(item.value.span).into()),
                 _ => {}
             }
         }
@@ -159,7 +159,7 @@ fn read_lock_file(files: &dyn Files, folder: &Path) -> Option<LockFile> {
     let (found_in, bytes) = folder.ancestors().find_map(read)?;
     let tree = Tree::parse(bytes).ok()?;
     let entry = |block: &BlockSyntax| {
-        let version = block.body.attributes().find(|it| tree.slice(it.name) == "version")?;
+        let version = block.body.attributes().find(|it| tree.slice(it.name) == Argument::Version.name())?;
         let address = tree.unquoted(*block.labels.first()?);
         Some((without_host(&address), tree.unquoted(version.value.span).parse().ok()?))
     };

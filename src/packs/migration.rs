@@ -9,6 +9,7 @@ use serde_json::Value as Json;
 use super::BodyReader;
 use crate::files::Problem;
 use crate::module::Version;
+use crate::schema::BlockKind;
 use crate::syntax::is_identifier;
 
 #[derive(Debug)]
@@ -21,7 +22,7 @@ pub struct Migration {
 
 #[derive(Debug)]
 struct MigrationEntry {
-    block_type: &'static str,
+    block_type: BlockKind,
     /// The types that the steps are for. There are none for `provider`.
     types: Vec<String>,
     steps: Vec<MigrationStep>,
@@ -133,7 +134,7 @@ pub struct Guard {
 
 impl Migration {
     /// Returns the steps for a block. `type_name` does not count for a `provider` block.
-    pub fn steps_for(&self, block_type: &str, type_name: &str) -> impl Iterator<Item = &MigrationStep> {
+    pub fn steps_for(&self, block_type: BlockKind, type_name: &str) -> impl Iterator<Item = &MigrationStep> {
         let is_for_it = move |entry: &&MigrationEntry| {
             entry.block_type == block_type && (entry.types.is_empty() || entry.types.iter().any(|it| it == type_name))
         };
@@ -188,8 +189,10 @@ pub(super) fn load(block: &BodyReader) -> Result<Migration, Problem> {
         return Err(block.problem("`from` must be below the migration's version"));
     }
     let (evidence, mut entries): (String, _) = (block.required("evidence")?, Vec::new());
-    for (block_type, labels) in [("resource", 1..=usize::MAX), ("data", 1..=usize::MAX), ("provider", 0..=0)] {
-        entries.extend(block.blocks(block_type, labels, |entry| {
+    for (block_type, labels) in
+        [(BlockKind::Resource, 1..=usize::MAX), (BlockKind::Data, 1..=usize::MAX), (BlockKind::Provider, 0..=0)]
+    {
+        entries.extend(block.blocks(block_type.name(), labels, |entry| {
             let types = entry.labels.clone();
             Ok(MigrationEntry { block_type, types, steps: steps(entry, &evidence)? })
         })?);

@@ -13,7 +13,7 @@ use crate::syntax::{Root, Tree};
 
 /// The first attribute or block that differs from the `expressions` in the plan's configuration.
 pub fn first_edit(context: &ResourceContext, expressions: &Json) -> Option<String> {
-    compare(context, context.resource.block, expressions, &|name| is_stored(name) && name != "timeouts")
+    compare(context, context.resource.block, expressions, &is_stored)
 }
 
 fn compare(

@@ -2,6 +2,7 @@
 //!
 //! JSON syntax says neither what is a block nor how a string is meant, so its reader and its writer both ask here.
 
+use super::{Argument, BlockKind};
 use Position::*;
 
 /// How Terraform reads an argument in JSON syntax.
@@ -189,11 +190,12 @@ static ENCRYPTED: LanguageSchema = closed(&[("method", Bare), ("enforced", Early
 static REMOTE_STATES: LanguageSchema =
     closed(&[], &[once("default", 0, &ENCRYPTED), once("remote_state_data_source", 1, &ENCRYPTED)]);
 
-/// Parts of a resource that are not in its state.
-const NOT_STORED: [&str; 8] =
-    ["count", "for_each", "depends_on", "provider", "lifecycle", "provisioner", "connection", "timeouts"];
-
 /// Whether an attribute or block of a resource reaches the provider and the state.
 pub fn is_stored(name: &str) -> bool {
-    !NOT_STORED.contains(&name)
+    use BlockKind::{Connection, Lifecycle, Provisioner, Timeouts};
+    let is_meta_argument = matches!(
+        Argument::of(name),
+        Some(Argument::Count | Argument::ForEach | Argument::DependsOn | Argument::Provider)
+    );
+    !is_meta_argument && !matches!(BlockKind::of(name), Lifecycle | Provisioner | Connection | Timeouts)
 }

@@ -7,6 +7,8 @@ use serde::Deserialize;
 use serde_json::Value as Json;
 use serde_json::value::RawValue;
 
+use super::BlockKind;
+
 /// The type of an argument, or the body of a block.
 #[derive(Debug)]
 pub enum Shape {
@@ -29,7 +31,7 @@ pub struct SchemaMember {
 
 /// By the type of block and its first label. Each is kept as text until it is needed, as AWS alone has 19 MB.
 #[derive(Debug, Default)]
-pub struct ProviderSchemas(HashMap<(&'static str, String), LazyShape>);
+pub struct ProviderSchemas(HashMap<(BlockKind, String), LazyShape>);
 
 type LazyShape = (Box<RawValue>, OnceLock<Shape>);
 
@@ -61,10 +63,10 @@ impl ProviderSchemas {
         for (address, provider) in file.provider_schemas.unwrap_or_default() {
             let own = provider.provider.map(|raw| (address.rsplit('/').next().unwrap_or_default().into(), raw));
             for (block_type, all) in [
-                ("provider", own.into_iter().collect()),
-                ("resource", provider.resource_schemas),
-                ("data", provider.data_source_schemas),
-                ("ephemeral", provider.ephemeral_resource_schemas),
+                (BlockKind::Provider, own.into_iter().collect()),
+                (BlockKind::Resource, provider.resource_schemas),
+                (BlockKind::Data, provider.data_source_schemas),
+                (BlockKind::Ephemeral, provider.ephemeral_resource_schemas),
             ] {
                 schemas.0.extend(all.into_iter().map(|(name, raw)| ((block_type, name), (raw, OnceLock::new()))));
             }
@@ -73,8 +75,7 @@ impl ProviderSchemas {
     }
 
     /// The body of `resource "aws_vpc"`, `provider "aws"` and their like.
-    pub fn of(&self, block_type: &str, label: &str) -> Option<&Shape> {
-        let block_type = ["provider", "resource", "data", "ephemeral"].into_iter().find(|it| *it == block_type)?;
+    pub fn of(&self, block_type: BlockKind, label: &str) -> Option<&Shape> {
         let (raw, shape) = self.0.get(&(block_type, label.into()))?;
         Some(
             shape.get_or_init(|| Shape::of_body(&serde_json::from_str::<Json>(raw.get()).unwrap_or_default()["block"])),

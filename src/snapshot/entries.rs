@@ -101,7 +101,7 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
     }
 
     fn resource(&mut self, instance: BlockInstance<'d, 'w>) -> SnapshotValue {
-        let mut body = instance.body(&|name| is_stored(name) || name == "timeouts");
+        let mut body = instance.body(&|name| is_stored(name) || name == BlockKind::Timeouts.name());
         if let (View::Shown { models, lowering, .. }, Some(resource)) = (self.view, instance.resource())
             && resource.block.kind() == BlockKind::Resource
             && models.have_values_of(&resource.type_name)

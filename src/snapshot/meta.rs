@@ -17,7 +17,7 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
         let (module, block, scope) = (instance.module, instance.block(), instance.scope_with_self());
         let mut meta = self.repetition(instance);
         if self.is_for_proof() {
-            meta.extend(self.members_of(&instance.body(&|name| name == "precondition")));
+            meta.extend(self.members_of(&instance.body(&|name| name == BlockKind::Precondition.name())));
         }
         if !block.kind().is_resource() && block.kind() != BlockKind::Module {
             return meta;

@@ -14,7 +14,6 @@ use crate::schema::{Argument, BlockKind, BlockType, LanguageSchema, Repetition, 
 use crate::snapshot::{Members, SingleBlocks, SnapshotValue, apply_shape};
 use crate::syntax::{Expr, Kind, Tree};
 
-const DYNAMIC: &str = "dynamic";
 /// The iterator of a block that was made dynamic. The usual one could hide that of a block around it.
 const UNUSED_ITERATOR: &str = "_once";
 
@@ -111,7 +110,7 @@ impl<'w> Writer<'_, '_, 'w> {
         let (attributes, blocks) = (block.attributes(), block.blocks());
         let Some(iterator) = block.iterator_name() else {
             let schemas = if is_declaration { self.request.schemas } else { None };
-            let shape = schemas.and_then(|all| all.of(block.name(), &block.label(0)?));
+            let shape = schemas.and_then(|all| all.of(block.kind(), &block.label(0)?));
             frame.is_converted |= shape.is_some_and(|shape| !shape.has_any());
             let mut body = self.body_of(&attributes, &blocks, schema, &frame).into();
             if let Some(shape) = shape {
@@ -166,8 +165,8 @@ impl<'w> Writer<'_, '_, 'w> {
         let mut generators = Members::new();
         for (name, blocks) in &by_type {
             let is_made_dynamic = frame.made_dynamic.split(' ').any(|listed| listed == name);
-            let is_dynamic = is_made_dynamic || blocks.iter().any(|block| block.name() == DYNAMIC);
-            let generator = if is_dynamic { schema.block(DYNAMIC) } else { None };
+            let is_dynamic = is_made_dynamic || blocks.iter().any(|block| block.kind() == BlockKind::Dynamic);
+            let generator = if is_dynamic { schema.block(BlockKind::Dynamic.name()) } else { None };
             let (side, plain) = match generator {
                 Some(generator) => {
                     let (side, plain, generated) = if is_made_dynamic {
@@ -189,7 +188,7 @@ impl<'w> Writer<'_, '_, 'w> {
             members.insert(first.name(), (side, json));
         }
         if !generators.is_empty() {
-            members.insert(DYNAMIC, (KeyPosition::Dynamic, generators.into()));
+            members.insert(BlockKind::Dynamic.name(), (KeyPosition::Dynamic, generators.into()));
         }
         let mut members: Vec<_> = members.into_iter().collect();
         members.sort_by_key(|(_, (side, _))| *side);
@@ -204,7 +203,7 @@ impl<'w> Writer<'_, '_, 'w> {
         around: &LanguageSchema,
         frame: &Frame,
     ) -> SnapshotValue {
-        if block.name() == DYNAMIC {
+        if block.kind() == BlockKind::Dynamic {
             if block.syntax.labels.len() != kind.labels {
                 self.refuse(block.file, block.syntax.name, "this block has the wrong number of labels");
             }
@@ -212,7 +211,11 @@ impl<'w> Writer<'_, '_, 'w> {
         }
         let content = self.body(block, around.foreign(), frame);
         let once = SnapshotValue::List(vec![SnapshotValue::Number("0".into())]);
-        let mut members = vec![("content", content), ("for_each", once), ("iterator", UNUSED_ITERATOR.into())];
+        let mut members = vec![
+            (BlockKind::Content.name(), content),
+            (Argument::ForEach.name(), once),
+            (Argument::Iterator.name(), UNUSED_ITERATOR.into()),
+        ];
         if !block.syntax.labels.is_empty() {
             let labels = (0..).map_while(|position| Some(SnapshotValue::from(escape(&block.label(position)?))));
             members.push(("labels", labels.collect()));
@@ -223,13 +226,13 @@ impl<'w> Writer<'_, '_, 'w> {
 
 impl KeyPosition {
     fn of(key: &str) -> Self {
-        if key < DYNAMIC { KeyPosition::Before } else { KeyPosition::After }
+        if key < BlockKind::Dynamic.name() { KeyPosition::Before } else { KeyPosition::After }
     }
 }
 
 /// The side and the blocks for the type's own key, and the blocks that go under `dynamic`.
 fn split_around_dynamic<'b, 'w>(blocks: &'b [Block<'w>]) -> (KeyPosition, &'b [Block<'w>], &'b [Block<'w>]) {
-    let is_plain = |block: &&Block| block.name() != DYNAMIC;
+    let is_plain = |block: &&Block| block.kind() != BlockKind::Dynamic;
     let leading = blocks.iter().take_while(is_plain).count();
     match blocks.iter().rev().take_while(is_plain).count() {
         trailing if leading == 0 => {

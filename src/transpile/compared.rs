@@ -79,7 +79,17 @@ fn entries_of(document: SnapshotValue, module: &ModuleAddress, folder: &Path) ->
     let SnapshotValue::Object(sections) = document else { return Vec::new() };
     let (mut entries, file) = (Vec::new(), Arc::<Path>::from(folder));
     for (section, values) in sections {
-        let kind = BlockKind::of(&section);
+        let kind = match BlockKind::of(&section) {
+            // These stand only inside other blocks, so here the name is a variable's.
+            BlockKind::Backend
+            | BlockKind::Cloud
+            | BlockKind::Encryption
+            | BlockKind::Precondition
+            | BlockKind::ProviderMeta
+            | BlockKind::StateStore
+            | BlockKind::Timeouts => BlockKind::Other,
+            kind => kind,
+        };
         let labels = LanguageSchema::CONFIGURATION.block(&section).map_or(0, |known| known.labels);
         let (start, names) = match kind {
             // A variable file can have any key.

@@ -10,7 +10,7 @@ use crate::module::{Block, parse_traversal};
 use crate::module::{MASK, Secrets};
 use crate::print::Term;
 use crate::print::{Folding, Printer};
-use crate::schema::{BlockKind, LanguageSchema, Position};
+use crate::schema::{Argument, BlockKind, LanguageSchema, Position};
 use crate::snapshot::{SnapshotValue, render};
 use crate::syntax::{is_identifier, quote};
 
@@ -41,7 +41,11 @@ impl<'w> Writer<'_, '_, 'w> {
             }
             known.push(start);
         }
-        let length = if matches!(&*path[0], "data" | "ephemeral" | "action") { 3 } else { 2 };
+        let length = if matches!(BlockKind::of(&path[0]), BlockKind::Data | BlockKind::Ephemeral | BlockKind::Action) {
+            3
+        } else {
+            2
+        };
         let wanted = spell(&path[..length.min(path.len())]);
         let hint = Problem::suggestion(&wanted, known.iter().map(|start| spell(start)));
         Err(Problem::new(format!("there is no `{wanted}`{hint}")))
@@ -52,12 +56,12 @@ impl<'w> Writer<'_, '_, 'w> {
             LanguageSchema::CONFIGURATION.block(block.name()).map_or(LanguageSchema::CONFIGURATION, |kind| kind.body);
         let mut body = self.body(block, schema, &self.frame());
         let value = match block.kind() {
-            BlockKind::Output => body.get("value").cloned().unwrap_or_default(),
+            BlockKind::Output => body.get(Argument::Value.name()).cloned().unwrap_or_default(),
             BlockKind::Variable => self.variable(&path[1]),
             _ => return descend(secrets, &body, path, start),
         };
         if self.context.instance.module().is_sensitive_variable(&path[1]) && path[0] == "var" {
-            body.members_mut().map(|arguments| arguments.shift_remove("default"));
+            body.members_mut().map(|arguments| arguments.shift_remove(Argument::Default.name()));
         }
         // The address stands for the value, but may go on to an argument of the block.
         descend(secrets, &value, path, start)
@@ -127,7 +131,8 @@ fn descend(secrets: &Secrets, value: &SnapshotValue, path: &[String], start: usi
             let why = match json {
                 Json::Object(members)
                     if position == start
-                        && (members.contains_key("count") || members.contains_key("for_each"))
+                        && (members.contains_key(Argument::Count.name())
+                            || members.contains_key(Argument::ForEach.name()))
                         && Problem::suggestion(step, members.keys()).is_empty() =>
                 {
                     "; an address names a block, and not one of its instances".into()

@@ -27,7 +27,7 @@ pub(super) fn module(document: &mut SnapshotValue, module: &Module, is_resolved:
         }
     }
     // Resolved locals stand where they are used. Only those that are still referred to can hide a change.
-    if is_resolved && let Some(SnapshotValue::Object(mut unused)) = sections.shift_remove("locals") {
+    if is_resolved && let Some(SnapshotValue::Object(mut unused)) = sections.shift_remove(BlockKind::Locals.name()) {
         let (mut used, mut pending) = (Members::new(), Vec::new());
         for section in sections.values() {
             gather_locals(section, &mut pending);
@@ -38,7 +38,7 @@ pub(super) fn module(document: &mut SnapshotValue, module: &Module, is_resolved:
                 used.insert(name.into(), value);
             }
         }
-        sections.insert("locals".into(), used.into());
+        sections.insert(BlockKind::Locals.name().into(), used.into());
     }
 }
 

@@ -5,12 +5,11 @@ use std::sync::Arc;
 
 use super::writer::Writer;
 use crate::module::Block;
-use crate::schema::LanguageSchema;
+use crate::schema::{Argument, BlockKind, LanguageSchema};
 use crate::snapshot::{Members, SnapshotValue};
 
-const VERSION: &str = "required_version";
 /// A module keeps its state in one of these.
-const STORES: [&str; 3] = ["backend", "cloud", "state_store"];
+const STORES: [BlockKind; 3] = [BlockKind::Backend, BlockKind::Cloud, BlockKind::StateStore];
 
 impl<'w> Writer<'_, '_, 'w> {
     /// The blocks of override files come last.
@@ -20,7 +19,9 @@ impl<'w> Writer<'_, '_, 'w> {
             let overrides = self.only.is_none() && block.file.is_override();
             let SnapshotValue::Object(body) = self.body(block, schema, &self.frame()) else { continue };
             for (name, json) in body {
-                if let (VERSION, SnapshotValue::String(constraint)) = (&*name, &json) {
+                if let (Some(Argument::RequiredVersion), SnapshotValue::String(constraint)) =
+                    (Argument::of(&name), &json)
+                {
                     // All constraints must hold, but those of an override file replace the earlier ones.
                     if overrides && versions_from.replace(block.file.id) != Some(block.file.id) {
                         versions.clear();
@@ -32,7 +33,7 @@ impl<'w> Writer<'_, '_, 'w> {
             }
         }
         if !versions.is_empty() {
-            merged.insert(VERSION.into(), Vec::from_iter(versions).join(", ").into());
+            merged.insert(Argument::RequiredVersion.name().into(), Vec::from_iter(versions).join(", ").into());
         }
         merged.sort_keys();
         merged.into()
@@ -40,17 +41,18 @@ impl<'w> Writer<'_, '_, 'w> {
 }
 
 fn merge(merged: &mut Members, name: Arc<str>, json: SnapshotValue, overrides: bool) -> Result<(), String> {
-    if STORES.contains(&&*name) {
-        let earlier = STORES.iter().filter_map(|store| merged.shift_remove(*store)).count();
+    let kind = BlockKind::of(&name);
+    if STORES.contains(&kind) {
+        let earlier = STORES.iter().filter_map(|store| merged.shift_remove(store.name())).count();
         if earlier > 0 && !overrides {
             return Err("the module has a backend or a `cloud` block already".into());
         }
     }
-    match (&*name, merged.get_mut(&name), json) {
+    match (kind, merged.get_mut(&name), json) {
         // Terraform does not read it in an override file.
-        ("provider_meta", ..) if overrides => {}
+        (BlockKind::ProviderMeta, ..) if overrides => {}
         (
-            "required_providers" | "provider_meta",
+            BlockKind::RequiredProviders | BlockKind::ProviderMeta,
             Some(SnapshotValue::Object(earlier)),
             SnapshotValue::Object(later),
         ) => {
@@ -61,12 +63,12 @@ fn merge(merged: &mut Members, name: Arc<str>, json: SnapshotValue, overrides: b
             }
             earlier.sort_keys();
         }
-        ("experiments", Some(SnapshotValue::List(earlier)), SnapshotValue::List(later)) => {
+        (_, Some(SnapshotValue::List(earlier)), SnapshotValue::List(later)) if &*name == "experiments" => {
             earlier.extend(later);
             earlier.sort_by_cached_key(|name| name.to_json().to_string());
             earlier.dedup();
         }
-        ("encryption", Some(earlier), later) if overrides => lay_over(earlier, later),
+        (BlockKind::Encryption, Some(earlier), later) if overrides => lay_over(earlier, later),
         (_, Some(earlier), later) if *earlier != later && !overrides => {
             return Err(format!("the module sets `{name}` already"));
         }

@@ -93,7 +93,7 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
         }
         let locals =
             locals.into_iter().map(|local| (local.name(), self.argument(local, Position::Expression, &self.frame())));
-        document.insert("locals", SnapshotValue::from_iter(locals.collect::<BTreeMap<_, _>>()));
+        document.insert(BlockKind::Locals.name(), SnapshotValue::from_iter(locals.collect::<BTreeMap<_, _>>()));
         document.retain(|_, section| section.members().is_none_or(|members| !members.is_empty()));
         let mut document = SnapshotValue::from_iter(document);
         if self.request.view == JsonView::Compared {

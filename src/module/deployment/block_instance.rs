@@ -128,7 +128,7 @@ impl<'d, 'w> BlockInstance<'d, 'w> {
 
     /// What its provider declares of its body, if a schema is at hand.
     pub fn shape(&self) -> Option<&'w Shape> {
-        self.module.deployment.schemas?.of(self.block().name(), &self.block().label(0)?)
+        self.module.deployment.schemas?.of(self.block().kind(), &self.block().label(0)?)
     }
 
     /// The `wanted` attributes and nested blocks, as [`ModuleInstance::body`] gives them. Each is evaluated once.

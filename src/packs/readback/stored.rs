@@ -283,7 +283,7 @@ fn for_each_collections<'w>(
     }
     let provider = instance.provider(&resource.provider_name());
     let bodies = |instance: ModuleInstance<'_, 'w>| -> Vec<Value> {
-        let is_read = |name: &str| name != "for_each";
+        let is_read = |name: &str| name != Argument::ForEach.name();
         instance.instances(resource.block).map(|it| it.body(&is_read)).collect()
     };
     let (mut stored, mut wanted_at) = (HashMap::<Origin, Value>::new(), HashSet::new());

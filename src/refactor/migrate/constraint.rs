@@ -25,7 +25,7 @@ pub fn stated<'w>(linked: &LinkedModule<'w>, local_name: &str) -> Vec<(&'w File,
         top_level(linked, BlockKind::Provider).filter(|block| block.label(0).as_deref() == Some(local_name));
     let legacy = configurations.filter_map(|block| block.attribute(Argument::Version));
     let string = |attribute: Attribute<'w>| {
-        let is_version = |key| attribute.file.tree.literal_key(key).as_deref() == Some("version");
+        let is_version = |key| attribute.file.tree.literal_key(key).as_deref() == Some(Argument::Version.name());
         let value = match &attribute.expr().kind {
             Kind::Object(items) => &items.iter().find(|item| is_version(&item.key))?.value,
             _ => attribute.expr().unwrapped(),
@@ -70,7 +70,7 @@ pub fn home<'w>(linked: &LinkedModule<'w>, local_name: &str) -> Option<&'w File>
 /// A module may have several `terraform` blocks, but only one with `required_providers`.
 fn settings<'w>(linked: &LinkedModule<'w>) -> Option<Block<'w>> {
     let all = || linked.module.blocks_of(BlockKind::Terraform).filter(|block| !block.file.is_override());
-    all().find(|block| block.sets("required_providers")).or(all().next()).cloned()
+    all().find(|block| block.sets(BlockKind::RequiredProviders.name())).or(all().next()).cloned()
 }
 
 /// Gives providers that had no constraint a lowest version, since the edited source needs it.
@@ -101,12 +101,11 @@ pub fn add(linked: &LinkedModule, routes: &[&Route], splices: &mut Splices) {
     let mut body = block
         .as_ref()
         .map_or(EditableBody::empty(Span::default()), |it| EditableBody::read(it.file, it.syntax, splices));
-    if body.get("required_providers").is_none() {
-        body.add(BodyMember::new("required_providers", MemberContent::Block(EditableBody::empty(body.at)), body.at));
+    let name = BlockKind::RequiredProviders.name();
+    if body.get(name).is_none() {
+        body.add(BodyMember::new(name, MemberContent::Block(EditableBody::empty(body.at)), body.at));
     }
-    if let Some(list) =
-        body.members.iter_mut().find(|it| it.name == "required_providers").and_then(BodyMember::inner_mut)
-    {
+    if let Some(list) = body.members.iter_mut().find(|it| it.name == name).and_then(BodyMember::inner_mut) {
         for member in members {
             list.add(member);
         }

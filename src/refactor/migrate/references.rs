@@ -5,6 +5,7 @@ use super::flow::Access;
 use crate::eval::PathStep;
 use crate::module::{Block, File, parse_traversal};
 use crate::packs::{Conversion, MigrationStep, Occurrence, OldForm, ReferenceChange, StepAction};
+use crate::schema::Argument;
 use crate::syntax::{Expr, Item, Kind, Span, Step, UnaryOp, quote};
 
 const ANOTHER_VALUE: &str = "this reference would get another value";
@@ -54,7 +55,8 @@ pub fn follow_access<'w, 'p>(access: &Access<'w>, start: &[String], steps: &[&'p
     let (own, span) = segments(file, expr, access.steps, None);
     let segments = start.iter().chain(&access.key).map(named).chain(own).collect();
     let holder = file.tree.items_around(expr.span).last();
-    let is_trigger = matches!(holder, Some(Item::Attribute(it)) if file.tree.slice(it.name) == "replace_triggered_by");
+    let is_trigger =
+        matches!(holder, Some(Item::Attribute(it)) if file.tree.slice(it.name) == Argument::ReplaceTriggeredBy.name());
     let usage = if is_trigger { Usage::Trigger } else { Usage::Value };
     ReferenceReader { inherited: start.len(), ..ReferenceReader::new(file, expr, usage, segments, span) }.follow(steps)
 }

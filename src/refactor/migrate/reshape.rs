@@ -4,6 +4,7 @@ use super::expression::Expression;
 use crate::edit::{BodyMember, EditableBody, MemberContent, comments_in};
 use crate::module::Module;
 use crate::packs::NumberedBlocks;
+use crate::schema::{Argument, BlockKind};
 use crate::syntax::Kind;
 
 const UNREADABLE: &str = "its `dynamic` block is not complete";
@@ -88,8 +89,9 @@ fn wrapper_comments(wrapper: &EditableBody) -> String {
 
 fn as_loop(block: &BodyMember, wrapper: &EditableBody) -> Result<String, &'static str> {
     let parsed = |name| Expression::parse(wrapper.get(name)?.value()?);
-    let iterator = parsed("iterator").map_or(block.name.clone(), |it| it.text(it.root()).trim_matches('"').into());
-    let (collection, mut content) = parsed("for_each").zip(block.inner().cloned()).ok_or(UNREADABLE)?;
+    let iterator =
+        parsed(Argument::Iterator.name()).map_or(block.name.clone(), |it| it.text(it.root()).trim_matches('"').into());
+    let (collection, mut content) = parsed(Argument::ForEach.name()).zip(block.inner().cloned()).ok_or(UNREADABLE)?;
     let (key, mut reads_key) = (format!("{iterator}_key"), false);
     for member in &mut content.members {
         let Some(value) = member.value() else { continue };
@@ -135,8 +137,12 @@ pub fn to_blocks(
             let key =
                 |first| if first == 0 { format!("{}.key", new.name) } else { format!("{}.key + {first}", new.name) };
             let mut wrapper = EditableBody::empty(old.at);
-            wrapper.add(BodyMember::argument("for_each", for_each, old.at));
-            wrapper.add(BodyMember::new("content", body_of(format!("{}.value", new.name), &key), old.at));
+            wrapper.add(BodyMember::argument(Argument::ForEach.name(), for_each, old.at));
+            wrapper.add(BodyMember::new(
+                BlockKind::Content.name(),
+                body_of(format!("{}.value", new.name), &key),
+                old.at,
+            ));
             vec![MemberContent::Dynamic(wrapper)]
         }
     };

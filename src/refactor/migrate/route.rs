@@ -155,7 +155,7 @@ impl<'p> Route<'p> {
     }
 
     /// A type that is only deprecated may be renamed at any time after its migration, too.
-    pub fn steps_for(&self, block_type: &str, type_name: &str, renames_types: bool) -> Vec<&'p MigrationStep> {
+    pub fn steps_for(&self, block_type: BlockKind, type_name: &str, renames_types: bool) -> Vec<&'p MigrationStep> {
         let (Some(start), mut type_name) = (self.start, type_name) else { return Vec::new() };
         let mut steps: Vec<&MigrationStep> = Vec::new();
         for migration in &self.migrations {
@@ -193,5 +193,5 @@ pub fn route_of<'r, 'p>(
 ) -> Option<(&'r Route<'p>, Vec<&'p MigrationStep>)> {
     let name = provider_of(block)?;
     let route = routes.iter().find(|route| route.local_name == name)?;
-    Some((route, route.steps_for(block.name(), &block.label(0)?, renames_types))).filter(|(_, steps)| !steps.is_empty())
+    Some((route, route.steps_for(block.kind(), &block.label(0)?, renames_types))).filter(|(_, steps)| !steps.is_empty())
 }

@@ -10,6 +10,7 @@ use super::{FollowUp, LinkedModule};
 use crate::edit::{EditableBody, Splices};
 use crate::module::{Block, Deployment, File, References, Resource};
 use crate::packs::{MigrationStep, StepAction};
+use crate::schema::BlockKind;
 use crate::syntax::Span;
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
@@ -62,7 +63,7 @@ impl BlockMigration<'_, '_> {
 
 /// Such as `aws_eip.nat` or `provider.helm`.
 pub fn subject(block: &Block) -> String {
-    let kind = Some(block.name().into()).filter(|name| name != "resource");
+    let kind = if block.kind() == BlockKind::Resource { None } else { Some(block.name().into()) };
     kind.into_iter().chain((0..).map_while(|position| block.label(position))).collect::<Vec<_>>().join(".")
 }
 

@@ -86,10 +86,10 @@ fn readers<'w>(
 fn stale_mock<'w>(block: &Block<'w>, routes: &[Route]) -> Option<(usize, Vec<FollowUp<'w>>)> {
     let target = || ReferenceTarget::of(&block.file.tree, block.attribute("target")?.expr());
     let (block_type, type_name, values) = match (block.name(), target()) {
-        ("mock_resource", _) => ("resource", block.label(0)?, "defaults"),
-        ("mock_data", _) => ("data", block.label(0)?, "defaults"),
+        ("mock_resource", _) => (BlockKind::Resource, block.label(0)?, "defaults"),
+        ("mock_data", _) => (BlockKind::Data, block.label(0)?, "defaults"),
         ("override_resource" | "override_data", Some(ReferenceTarget::Resource(mode, type_name, _))) => {
-            (mode.block_kind().name(), type_name.into(), "values")
+            (mode.block_kind(), type_name.into(), "values")
         }
         _ => return None,
     };
