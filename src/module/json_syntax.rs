@@ -5,8 +5,8 @@ use std::path::Path;
 
 use super::json_tree::{Json, JsonFault, JsonNode, Property};
 use crate::files::{Excerpt, FileKind, Problem};
-use crate::schema::{ALIASES, LanguageSchema, Position};
-use crate::syntax::{Expr, Kind, LineIndex, Part, Root, Source, Span, Tree, is_identifier, quote};
+use crate::schema::{ALIASES, Argument, BlockKind, LanguageSchema, Position};
+use crate::syntax::{Expr, Kind, LineIndex, Root, Source, Span, TemplatePart, Tree, is_identifier, quote};
 
 const COMMENT: &str = "//";
 
@@ -182,19 +182,19 @@ impl Native {
         Ok(())
     }
 
-    fn parts(&mut self, tree: &Tree, parts: &[Part]) {
+    fn parts(&mut self, tree: &Tree, parts: &[TemplatePart]) {
         for part in parts {
             match part {
-                Part::Text(span) => self.text(&tree.template_text(*span, false)),
-                Part::Interpolation(_, inner) => self.sequence("${", tree.slice(inner.span)),
-                Part::If { condition, then, otherwise } => {
+                TemplatePart::Text(span) => self.text(&tree.template_text(*span, false)),
+                TemplatePart::Interpolation(_, inner) => self.sequence("${", tree.slice(inner.span)),
+                TemplatePart::If { condition, then, otherwise } => {
                     self.sequence("%{if ", tree.slice(condition.span));
                     self.parts(tree, then);
                     self.push(&["%{else}"]);
                     self.parts(tree, otherwise);
                     self.push(&["%{endif}"]);
                 }
-                Part::For { head, body } => {
+                TemplatePart::For { head, body } => {
                     let first_name = head.key_name.unwrap_or(head.value_name);
                     self.sequence("%{for ", tree.slice(first_name.to(head.collection.span)));
                     self.parts(tree, body);
@@ -215,7 +215,9 @@ impl Native {
         let quoted = quote(start);
         // Even text that was stripped away makes the result a string.
         self.push(&[if text.is_empty() { "${\"\"}" } else { &quoted[1..quoted.len() - 1] }]);
-        text[start.len()..].chars().for_each(|sign| self.push(&[if sign == '$' { "\\u0024" } else { "\\u0025" }]));
+        for sign in text[start.len()..].chars() {
+            self.push(&[if sign == '$' { "\\u0024" } else { "\\u0025" }]);
+        }
     }
 }
 
@@ -226,7 +228,7 @@ fn certain_blocks<'p>(properties: &[&'p Property]) -> HashSet<&'p str> {
         if !seen.insert(name) && name != COMMENT && node.properties().is_ok() {
             certain.insert(name.as_str());
         }
-        if name == "dynamic" {
+        if name == BlockKind::Dynamic.name() {
             let generators = node.properties().unwrap_or_default().into_iter();
             certain.extend(generators.filter(|(_, body)| is_generator(body)).map(|(label, _)| label.as_str()));
         }
@@ -236,7 +238,9 @@ fn certain_blocks<'p>(properties: &[&'p Property]) -> HashSet<&'p str> {
 
 fn is_generator(body: &JsonNode) -> bool {
     let properties = body.properties().unwrap_or_default();
-    ["for_each", "content"].iter().all(|wanted| properties.iter().any(|(name, _)| name == wanted))
+    [Argument::ForEach.name(), BlockKind::Content.name()]
+        .iter()
+        .all(|wanted| properties.iter().any(|(name, _)| name == wanted))
 }
 
 /// Whether something in `node`, at any depth, can only be a block.

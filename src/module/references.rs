@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use super::{Block, File, ResourceMode};
 use crate::schema::{Argument, BlockKind};
-use crate::syntax::{AttributeSyntax, BlockSyntax, Call, Expr, Kind, Loop, Part, Step, Tree};
+use crate::syntax::{AttributeSyntax, BlockSyntax, Call, Expr, Kind, Loop, Step, TemplatePart, Tree};
 
 /// What a reference starts from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -114,7 +114,9 @@ impl<'w> References<'w> {
         }
         let outer = bound.len();
         bound.extend(Block::new(file, block).iterator_name().map(Cow::Owned));
-        block.body.blocks().for_each(|inner| self.add_block(file, top, inner, bound));
+        for inner in block.body.blocks() {
+            self.add_block(file, top, inner, bound);
+        }
         bound.truncate(outer);
     }
 
@@ -184,7 +186,9 @@ impl<'t> MentionWalk<'_, 't> {
                 }
             }
             Kind::For(looped) => self.within(&looped.head, |walk| {
-                looped.key.iter().chain([&looped.value]).chain(&looped.condition).for_each(|inner| walk.expr(inner));
+                for inner in looped.key.iter().chain([&looped.value]).chain(&looped.condition) {
+                    walk.expr(inner);
+                }
             }),
             Kind::Template(template) => self.parts(&template.parts),
             other => {
@@ -196,17 +200,17 @@ impl<'t> MentionWalk<'_, 't> {
         }
     }
 
-    fn parts(&mut self, parts: &'t [Part]) {
+    fn parts(&mut self, parts: &'t [TemplatePart]) {
         for part in parts {
             match part {
-                Part::Text(_) => {}
-                Part::Interpolation(_, inner) => self.expr(inner),
-                Part::If { condition, then, otherwise } => {
+                TemplatePart::Text(_) => {}
+                TemplatePart::Interpolation(_, inner) => self.expr(inner),
+                TemplatePart::If { condition, then, otherwise } => {
                     self.expr(condition);
                     self.parts(then);
                     self.parts(otherwise);
                 }
-                Part::For { head, body } => self.within(head, |walk| walk.parts(body)),
+                TemplatePart::For { head, body } => self.within(head, |walk| walk.parts(body)),
             }
         }
     }

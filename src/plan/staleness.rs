@@ -4,7 +4,7 @@ use serde_json::Value as Json;
 
 use super::Verdict;
 use super::classify::{AttributeDiff, Classification, Classifier, Similarity};
-use crate::eval::{Scope, Value, ValuePath, changes, from_json, is_blank};
+use crate::eval::{Scope, Value, ValuePath, changes, from_json, is_null_or_empty};
 use crate::module::{Attribute, Block, Mention, ReferenceTarget, walk_mentions};
 use crate::packs::readback::{Standing, document, fits, is_digest};
 use crate::rules::ResourceContext;
@@ -13,7 +13,7 @@ use crate::syntax::{Root, Tree};
 
 /// The first attribute or block that differs from the `expressions` in the plan's configuration.
 pub fn first_edit(context: &ResourceContext, expressions: &Json) -> Option<String> {
-    compare(context, context.resource.block, expressions, &|name| is_stored(name) && name != "timeouts")
+    compare(context, context.resource.block, expressions, &is_stored)
 }
 
 fn compare(
@@ -84,16 +84,19 @@ fn is_constant(value: &Value, constant: &Json) -> bool {
 
 /// Whether the source has another value than the one that was planned for this difference, or for the document around it.
 pub fn is_stale(classifier: &Classifier, diff: &AttributeDiff, classification: &Classification) -> bool {
-    let Some((path, written)) = classifier.source(diff).filter(|_| classification.verdict != Verdict::KnockOn) else {
+    let Some((path, written)) = classifier.source(diff) else { return false };
+    if classification.verdict == Verdict::KnockOn {
         return false;
-    };
+    }
     // A provider that compares documents loosely may plan one in its own form.
     let is_planned_as_written = classifier
         .predictions
         .iter()
         .flat_map(|known| &known.modelled.candidates)
         .all(|candidate| candidate.behaviour.same.is_empty());
-    if let Some(inside) = diff.inside.as_ref().filter(|_| !classification.edits.is_empty() && is_planned_as_written)
+    if let Some(inside) = diff.inside.as_ref()
+        && !classification.edits.is_empty()
+        && is_planned_as_written
         && let Some(parts) = classifier
             .stale_parts
             .borrow_mut()
@@ -134,7 +137,7 @@ impl StaleParts {
         for change in changes(&classifier.context?.document_at(source_path)?, &planned) {
             match (&change.old, &change.new) {
                 (Some(source), Some(planned)) => parts.has_other_values |= !fits(source, planned),
-                (Some(side), None) | (None, Some(side)) if !is_blank(side) && !side.is_unknown() => {
+                (Some(side), None) | (None, Some(side)) if !is_null_or_empty(side) && !side.is_unknown() => {
                     parts.has_other_values = true
                 }
                 _ => parts.blanks.push(change.path),

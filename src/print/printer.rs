@@ -8,7 +8,7 @@ use super::template::{TemplateText, normalized};
 use super::term::{Term, binding};
 use crate::eval::{Evaluator, FileId, Form, Host, Origin, Scope, Value, binary};
 use crate::module::{Attribute, ModuleInstance};
-use crate::syntax::{BinaryOp, Call, Expr, For, Kind, Loop, Part, Span, Tree, UnaryOp};
+use crate::syntax::{BinaryOp, Call, Expr, For, Kind, Loop, Span, TemplatePart, Tree, UnaryOp};
 
 /// How many parts may be brought into one attribute from elsewhere. Shared locals can multiply without end.
 const FUEL: u64 = 50_000;
@@ -134,7 +134,7 @@ impl<'c, 'd, 'w> Printer<'c, 'd, 'w> {
     }
 
     pub fn spend(&mut self, parts: u64) -> Option<()> {
-        let left = self.fuel.checked_sub(parts).filter(|_| self.depth < MAX_DEPTH);
+        let left = if self.depth < MAX_DEPTH { self.fuel.checked_sub(parts) } else { None };
         self.fuel = left.unwrap_or(0);
         left.map(drop)
     }
@@ -243,15 +243,18 @@ impl<'c, 'd, 'w> Printer<'c, 'd, 'w> {
     fn operations(&mut self, first: &Expr, rest: &[(BinaryOp, Expr)], place: PrintPlace) -> Option<Term> {
         // The known start of a chain folds, as it would in parentheses.
         let (mut start, mut done) = (self.evaluate(first, place), 0);
-        for (op, operand) in rest.iter().filter(|_| place.options.folding != Folding::Nothing) {
+        for (op, operand) in rest {
+            if place.options.folding == Folding::Nothing {
+                break;
+            }
             let operands = start.clone().and_then(|left| Some((left, self.evaluate(operand, place)?)));
             let result = operands.and_then(|(left, right)| binary(*op, Ok(left), Ok(right)).ok());
             let Some(known) = result.filter(|value| !value.is_unknown() && !value.marks.is_sensitive()) else { break };
             (start, done) = (Some(known), done + 1);
         }
-        let mut left = match start.filter(|_| done > 0) {
-            Some(known) => self.value(&known, place.options, None)?,
-            None => self.term(first, place)?,
+        let mut left = match start {
+            Some(known) if done > 0 => self.value(&known, place.options, None)?,
+            _ => self.term(first, place)?,
         };
         for (op, operand) in &rest[done..] {
             let mut code = left.operand(op.precedence());
@@ -280,13 +283,13 @@ impl<'c, 'd, 'w> Printer<'c, 'd, 'w> {
         }))
     }
 
-    fn parts(&mut self, parts: &[Part], quoted: bool, place: PrintPlace) -> Option<TemplateText> {
+    fn parts(&mut self, parts: &[TemplatePart], quoted: bool, place: PrintPlace) -> Option<TemplateText> {
         let mut template = TemplateText::default();
         for part in parts {
             match part {
-                Part::Text(span) => template.text(&self.tree(place.file).template_text(*span, quoted)),
-                Part::Interpolation(_, inner) => template.interpolate(self.term(inner, place)?),
-                Part::If { condition, then, otherwise } => {
+                TemplatePart::Text(span) => template.text(&self.tree(place.file).template_text(*span, quoted)),
+                TemplatePart::Interpolation(_, inner) => template.interpolate(self.term(inner, place)?),
+                TemplatePart::If { condition, then, otherwise } => {
                     template.directive(&format!("if {}", self.term(condition, place)?.native()));
                     template.append(self.parts(then, quoted, place)?);
                     let otherwise = self.parts(otherwise, quoted, place)?;
@@ -296,7 +299,7 @@ impl<'c, 'd, 'w> Printer<'c, 'd, 'w> {
                     }
                     template.directive("endif");
                 }
-                Part::For { head, body } => {
+                TemplatePart::For { head, body } => {
                     let (head, body) = self.within_loop(head, place, |this, place| this.parts(body, quoted, place))?;
                     template.directive(&head);
                     template.append(body);

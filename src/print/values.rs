@@ -58,7 +58,10 @@ impl Printer<'_, '_, '_> {
         let term = print(self).filter(|term| self.fuel > 0 && term.native().len() as u64 <= limit);
         self.is_brief = false;
         // Borrowed syntax can be met many times, so what it brings in counts.
-        let cost = term.as_ref().filter(|_| options.is_borrowed).map_or(0, |term| term.native().len() as u64 / 16);
+        let cost = match &term {
+            Some(term) if options.is_borrowed => term.native().len() as u64 / 16,
+            _ => 0,
+        };
         self.fuel = fuel.saturating_sub(cost);
         term
     }
@@ -109,12 +112,15 @@ impl Printer<'_, '_, '_> {
             }
         };
         let must_stay = !options.in_document && (self.context.keeps_types || value.is_set());
-        match conversion(value).filter(|_| must_stay) {
+        if !must_stay {
+            return Some(plain);
+        }
+        match conversion(value) {
             None => Some(plain),
             Some(_) if options.folding != Folding::Everything => None,
-            Some(Conversion::By(function)) => Some(Term::call(function, &plain)),
+            Some(TypeConversion::By(function)) => Some(Term::call(function, &plain)),
             // A variable's value has no expression to fall back on.
-            Some(Conversion::Impossible) => self.context.resolves.then_some(plain),
+            Some(TypeConversion::Impossible) => self.context.resolves.then_some(plain),
         }
     }
 
@@ -196,19 +202,19 @@ impl Printer<'_, '_, '_> {
     }
 }
 
-enum Conversion {
+enum TypeConversion {
     By(&'static str),
     Impossible,
 }
 
 /// What gives the value's JSON its type back, if JSON loses that.
-fn conversion(value: &Value) -> Option<Conversion> {
-    Some(Conversion::By(match &value.data {
+fn conversion(value: &Value) -> Option<TypeConversion> {
+    Some(TypeConversion::By(match &value.data {
         Data::Null(Type::Any) => return None,
         Data::Null(Type::Bool) => "tobool",
         Data::Null(Type::Number) => "tonumber",
         Data::Null(Type::String) => "tostring",
-        Data::Null(_) => return Some(Conversion::Impossible),
+        Data::Null(_) => return Some(TypeConversion::Impossible),
         Data::Seq(seq) if matches!(seq.kind, SeqKind::List(_)) => "tolist",
         Data::Seq(seq) if matches!(seq.kind, SeqKind::Set(_)) => "toset",
         Data::Map(map) if map.kind != MapKind::Object => "tomap",

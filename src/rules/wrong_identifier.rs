@@ -1,7 +1,7 @@
 //! `wrong-identifier`: an argument names its target in a form that is not read back.
 
 use super::draft::consequence;
-use super::relations::{self, Occurrence};
+use super::relations::{self, RelationMatch};
 use super::{Cure, Draft, Manual, RuleDef};
 use crate::packs::RelationKind::WrongIdentifier;
 
@@ -15,7 +15,7 @@ pub const RULE: RuleDef = RuleDef {
     explain: Some(relations::explain),
 };
 
-fn draft(found: &Occurrence) -> Option<Draft> {
+fn draft(found: &RelationMatch) -> Option<Draft> {
     let (path, outcome) = (&found.place.path, consequence(found.relation.effect));
     let Some((type_name, attribute)) = found.place.sources.first().map(|it| (it.type_name(), &it.attribute)) else {
         return Some(found.draft(format!("`{path}` is read back in another form than it is given, so {outcome}")));

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
 use super::writer::Writer;
-use super::{Request, View};
+use super::{JsonView, Request};
 use crate::eval::{Origin, Scope, Value};
 use crate::module::{Attribute, Block, InstanceKey, Resource};
 use crate::packs::readback::{Lowering, stored};
@@ -14,7 +14,6 @@ use crate::schema::{Argument, BlockKind, BlockType, LanguageSchema, Repetition, 
 use crate::snapshot::{Members, SingleBlocks, SnapshotValue, apply_shape};
 use crate::syntax::{Expr, Kind, Tree};
 
-const DYNAMIC: &str = "dynamic";
 /// The iterator of a block that was made dynamic. The usual one could hide that of a block around it.
 const UNUSED_ITERATOR: &str = "_once";
 
@@ -49,7 +48,7 @@ impl Frame {
 
 /// Where a key stands beside `dynamic`. Terraform takes blocks in the order of their keys.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Side {
+enum KeyPosition {
     Before,
     Dynamic,
     After,
@@ -89,7 +88,7 @@ impl<'w> Writer<'_, '_, 'w> {
         match block.kind() {
             BlockKind::Resource if is_declaration => {
                 frame.stored = self.stored(block).into();
-                if self.request.as_written && self.request.view == View::Loadable {
+                if self.request.as_written && self.request.view == JsonView::Loadable {
                     frame.made_dynamic = block.label(0).map_or("", |type_name| arguments_as_blocks(&type_name));
                 }
             }
@@ -111,7 +110,7 @@ impl<'w> Writer<'_, '_, 'w> {
         let (attributes, blocks) = (block.attributes(), block.blocks());
         let Some(iterator) = block.iterator_name() else {
             let schemas = if is_declaration { self.request.schemas } else { None };
-            let shape = schemas.and_then(|all| all.of(block.name(), &block.label(0)?));
+            let shape = schemas.and_then(|all| all.of(block.kind(), &block.label(0)?));
             frame.is_converted |= shape.is_some_and(|shape| !shape.has_any());
             let mut body = self.body_of(&attributes, &blocks, schema, &frame).into();
             if let Some(shape) = shape {
@@ -131,9 +130,10 @@ impl<'w> Writer<'_, '_, 'w> {
     fn stored(&mut self, block: &Block<'w>) -> HashMap<Origin, Value> {
         let Request { as_written, view, .. } = self.request;
         // Encoding a document anew would change its text, and so the plan.
-        let Some(resource) = Resource::of(block).filter(|_| !as_written || view != View::Loadable) else {
+        if as_written && view == JsonView::Loadable {
             return HashMap::new();
-        };
+        }
+        let Some(resource) = Resource::of(block) else { return HashMap::new() };
         let lowering = if as_written { Lowering::AsWritten } else { Lowering::AsStored };
         let stored = stored(self.provider_models, self.context.instance, &resource, lowering);
         let address = resource.address(self.context.instance.address(), InstanceKey::Single);
@@ -151,7 +151,7 @@ impl<'w> Writer<'_, '_, 'w> {
         let mut members = BTreeMap::new();
         for attribute in attributes {
             let json = self.argument(*attribute, schema.position(attribute.name()), frame);
-            members.insert(attribute.name(), (Side::of(attribute.name()), json));
+            members.insert(attribute.name(), (KeyPosition::of(attribute.name()), json));
         }
         let mut by_type = BTreeMap::<_, Vec<_>>::new();
         for block in blocks {
@@ -165,12 +165,12 @@ impl<'w> Writer<'_, '_, 'w> {
         let mut generators = Members::new();
         for (name, blocks) in &by_type {
             let is_made_dynamic = frame.made_dynamic.split(' ').any(|listed| listed == name);
-            let generator =
-                schema.block(DYNAMIC).filter(|_| is_made_dynamic || blocks.iter().any(|block| block.name() == DYNAMIC));
+            let is_dynamic = is_made_dynamic || blocks.iter().any(|block| block.kind() == BlockKind::Dynamic);
+            let generator = if is_dynamic { schema.block(BlockKind::Dynamic.name()) } else { None };
             let (side, plain) = match generator {
                 Some(generator) => {
                     let (side, plain, generated) = if is_made_dynamic {
-                        (Side::After, &[][..], &blocks[..])
+                        (KeyPosition::After, &[][..], &blocks[..])
                     } else {
                         split_around_dynamic(blocks)
                     };
@@ -178,7 +178,7 @@ impl<'w> Writer<'_, '_, 'w> {
                     generators.insert(name.as_ref().into(), bodies.collect());
                     (side, plain)
                 }
-                None => (Side::of(name), &blocks[..]),
+                None => (KeyPosition::of(name), &blocks[..]),
             };
             let Some(first) = plain.first() else { continue };
             let json = match schema.block(name) {
@@ -188,7 +188,7 @@ impl<'w> Writer<'_, '_, 'w> {
             members.insert(first.name(), (side, json));
         }
         if !generators.is_empty() {
-            members.insert(DYNAMIC, (Side::Dynamic, generators.into()));
+            members.insert(BlockKind::Dynamic.name(), (KeyPosition::Dynamic, generators.into()));
         }
         let mut members: Vec<_> = members.into_iter().collect();
         members.sort_by_key(|(_, (side, _))| *side);
@@ -203,7 +203,7 @@ impl<'w> Writer<'_, '_, 'w> {
         around: &LanguageSchema,
         frame: &Frame,
     ) -> SnapshotValue {
-        if block.name() == DYNAMIC {
+        if block.kind() == BlockKind::Dynamic {
             if block.syntax.labels.len() != kind.labels {
                 self.refuse(block.file, block.syntax.name, "this block has the wrong number of labels");
             }
@@ -211,7 +211,11 @@ impl<'w> Writer<'_, '_, 'w> {
         }
         let content = self.body(block, around.foreign(), frame);
         let once = SnapshotValue::List(vec![SnapshotValue::Number("0".into())]);
-        let mut members = vec![("content", content), ("for_each", once), ("iterator", UNUSED_ITERATOR.into())];
+        let mut members = vec![
+            (BlockKind::Content.name(), content),
+            (Argument::ForEach.name(), once),
+            (Argument::Iterator.name(), UNUSED_ITERATOR.into()),
+        ];
         if !block.syntax.labels.is_empty() {
             let labels = (0..).map_while(|position| Some(SnapshotValue::from(escape(&block.label(position)?))));
             members.push(("labels", labels.collect()));
@@ -220,22 +224,22 @@ impl<'w> Writer<'_, '_, 'w> {
     }
 }
 
-impl Side {
+impl KeyPosition {
     fn of(key: &str) -> Self {
-        if key < DYNAMIC { Side::Before } else { Side::After }
+        if key < BlockKind::Dynamic.name() { KeyPosition::Before } else { KeyPosition::After }
     }
 }
 
 /// The side and the blocks for the type's own key, and the blocks that go under `dynamic`.
-fn split_around_dynamic<'b, 'w>(blocks: &'b [Block<'w>]) -> (Side, &'b [Block<'w>], &'b [Block<'w>]) {
-    let is_plain = |block: &&Block| block.name() != DYNAMIC;
+fn split_around_dynamic<'b, 'w>(blocks: &'b [Block<'w>]) -> (KeyPosition, &'b [Block<'w>], &'b [Block<'w>]) {
+    let is_plain = |block: &&Block| block.kind() != BlockKind::Dynamic;
     let leading = blocks.iter().take_while(is_plain).count();
     match blocks.iter().rev().take_while(is_plain).count() {
         trailing if leading == 0 => {
             let (generated, plain) = blocks.split_at(blocks.len() - trailing);
-            (Side::After, plain, generated)
+            (KeyPosition::After, plain, generated)
         }
-        _ => (Side::Before, &blocks[..leading], &blocks[leading..]),
+        _ => (KeyPosition::Before, &blocks[..leading], &blocks[leading..]),
     }
 }
 

@@ -14,7 +14,7 @@ use crate::files::{Files, Overlay, Problem};
 use crate::module::{Assignment, Given};
 use crate::project::config::Configs;
 use crate::system::{Disk, Revision};
-use crate::transpile::{JsonScope, Request, View};
+use crate::transpile::{JsonScope, JsonView, Request};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -131,7 +131,7 @@ pub fn run(args: DiffArgs, console: &Console) -> Result<Status, Problem> {
         false if args.base.is_some() || args.recursive || new.assignments.is_some() => JsonScope::WithAllItReads,
         false => JsonScope::Source,
     };
-    let (view, as_written, schemas) = (View::Compared, args.values.as_written, schemas.as_ref());
+    let (view, as_written, schemas) = (JsonView::Compared, args.values.as_written, schemas.as_ref());
     let request = Request { view, scope, as_written, schemas, ..Request::default() };
     let (mut diffs, mut sides) = (Vec::new(), Vec::new());
     for pair in compare_sides([old, new], args.recursive, &configs, request) {

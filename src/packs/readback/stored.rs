@@ -283,7 +283,7 @@ fn for_each_collections<'w>(
     }
     let provider = instance.provider(&resource.provider_name());
     let bodies = |instance: ModuleInstance<'_, 'w>| -> Vec<Value> {
-        let is_read = |name: &str| name != "for_each";
+        let is_read = |name: &str| name != Argument::ForEach.name();
         instance.instances(resource.block).map(|it| it.body(&is_read)).collect()
     };
     let (mut stored, mut wanted_at) = (HashMap::<Origin, Value>::new(), HashSet::new());
@@ -322,7 +322,7 @@ fn gather_for_each<'w>(block: &Block<'w>, found: &mut Vec<Attribute<'w>>) {
     if matches!(block.kind(), BlockKind::Resource | BlockKind::Dynamic) {
         found.extend(block.attribute(Argument::ForEach));
     }
-    for inner in block.blocks().iter() {
+    for inner in &block.blocks() {
         gather_for_each(inner, found);
     }
 }

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use jiff::Timestamp;
 
-use super::diff::{is_same, is_zero};
-use super::{AttributeDiff, Classification, Classifier, Similarity, Source};
-use crate::eval::{PathStep, Reference, Value, ValuePath};
+use super::diff::is_same;
+use super::{AttributeDiff, Classification, Classifier, Similarity, SourceAtPath};
+use crate::eval::{PathStep, Reference, Value, ValuePath, is_empty_or_empty_blocks, is_zero_value};
 use crate::module::{ReferenceTarget, ResourceAddress, ResourceMode, lifecycle};
-use crate::packs::readback::{Standing, could_give, document, fits, is_digest, is_hollow};
+use crate::packs::readback::{Standing, could_give, document, fits, is_digest};
 use crate::packs::{FixRestriction, Pattern};
 use crate::plan::replay::is_like_samples;
 use crate::plan::report::Related;
@@ -25,7 +25,10 @@ impl Classifier<'_, '_, '_> {
     /// A plan may show a whole map or document as unknown for the sake of one member. The source knows the others.
     pub fn with_hidden_changes(&self, diff: &AttributeDiff) -> Vec<AttributeDiff> {
         let parts = || {
-            let stored = diff.stored.as_ref().filter(|_| diff.planned.as_ref().is_some_and(Value::is_unknown))?;
+            let stored = diff.stored.as_ref()?;
+            if !diff.planned.as_ref().is_some_and(Value::is_unknown) {
+                return None;
+            }
             let (path, written) = self.source(diff).filter(|(path, _)| path.0.len() == diff.path.0.len())?;
             Some(match written? {
                 whole if whole.is_unknown() => {
@@ -37,7 +40,7 @@ impl Classifier<'_, '_, '_> {
         let mut parts = parts().unwrap_or_default();
         // What is merely spelled in another way may be what the provider would have made of it.
         let is_spelling = |part: &AttributeDiff| match part.similarity() {
-            Some(Similarity::AddedKey) => part.inside.is_none() || part.stored.as_ref().is_none_or(is_zero),
+            Some(Similarity::AddedKey) => part.inside.is_none() || part.stored.as_ref().is_none_or(is_zero_value),
             other => other.is_some(),
         };
         parts.retain(|part| part.is_unknown() || !is_spelling(part));
@@ -46,7 +49,7 @@ impl Classifier<'_, '_, '_> {
     }
 
     /// Without a related difference, it follows from the resource's own, which is found when all are classified.
-    pub(super) fn knock_on(&self, diff: &AttributeDiff, source: Option<&Source>) -> Option<Classification> {
+    pub(super) fn knock_on(&self, diff: &AttributeDiff, source: Option<&SourceAtPath>) -> Option<Classification> {
         let is_omitted = match source {
             Some((_, written)) => diff.inside.is_none() && written.is_none(),
             None => self.is_omitted_in_plan(diff),
@@ -77,21 +80,25 @@ impl Classifier<'_, '_, '_> {
     pub(super) fn unless_more_has_changed(
         &self,
         diff: &AttributeDiff,
-        source: Option<&Source>,
+        source: Option<&SourceAtPath>,
         mut found: Classification,
     ) -> Classification {
         let traced = source.filter(|(path, written)| {
             path.0.len() == diff.path.0.len() && written.as_ref().is_some_and(|it| !it.is_wholly_known())
         });
-        let stored = diff.stored.as_ref().filter(|stored| !is_hollow(stored));
+        let stored = diff.stored.as_ref().filter(|stored| !is_empty_or_empty_blocks(stored));
         let Some(((path, _), stored)) = traced.zip(stored) else { return found };
         if (self.replay)(path, diff.inside.as_ref()).is_some_and(|values| !may_have_given(&values, stored)) {
             let reason = format!("{}, but the rest of it is not what the state holds either", found.reason);
             return Classification::new(Verdict::Change, DifferenceCause::Unknown, reason);
         }
-        if let Some(leader) = self.follows_reference(diff, source).filter(|_| found.verdict == Verdict::Rotation) {
+        if let Some(leader) = self.follows_reference(diff, source)
+            && found.verdict == Verdict::Rotation
+        {
             let reason = format!("{} too, and that would be ignored with it", leader.reason);
-            found.edits.iter_mut().for_each(|edit| edit.restriction = FixRestriction::NoFix(reason.clone()));
+            for edit in &mut found.edits {
+                edit.restriction = FixRestriction::NoFix(reason.clone());
+            }
         }
         found
     }
@@ -100,7 +107,7 @@ impl Classifier<'_, '_, '_> {
     fn is_filled_in_again(&self, diff: &AttributeDiff) -> bool {
         let is_dropped = self.change.change.operation.is_replacement()
             && !self.forces_replacement(diff)
-            && diff.planned.as_ref().is_none_or(is_hollow);
+            && diff.planned.as_ref().is_none_or(is_empty_or_empty_blocks);
         let packs = self.input.settings.provider_models.packs.about(&self.change.address.type_name);
         let entries = packs.flat_map(|pack| &pack.unmanaged).filter(|it| it.is_about(&self.change.address.type_name));
         let is_at_it =
@@ -137,9 +144,10 @@ impl Classifier<'_, '_, '_> {
         };
         let is_collection = |side: &Option<Value>| side.as_ref().is_some_and(|it| it.members().next().is_some());
         let is_repeated = |other: &&AttributeDiff| {
-            let has_same_values = [(&diff.stored, &other.stored), (&diff.planned, &other.planned)]
-                .iter()
-                .all(|(a, b)| is_same(a.as_ref().filter(|it| !is_zero(it)), b.as_ref().filter(|it| !is_zero(it))));
+            let has_same_values =
+                [(&diff.stored, &other.stored), (&diff.planned, &other.planned)].iter().all(|(a, b)| {
+                    is_same(a.as_ref().filter(|it| !is_zero_value(it)), b.as_ref().filter(|it| !is_zero_value(it)))
+                });
             (key_of(diff).is_some() && key_of(diff) == key_of(other))
                 || has_key_of(diff, other)
                 || has_key_of(other, diff)
@@ -159,7 +167,11 @@ impl Classifier<'_, '_, '_> {
     }
 
     /// The value is read from a resource in which this plan changes it, directly or by way of lookups.
-    pub(super) fn follows_reference(&self, diff: &AttributeDiff, source: Option<&Source>) -> Option<Classification> {
+    pub(super) fn follows_reference(
+        &self,
+        diff: &AttributeDiff,
+        source: Option<&SourceAtPath>,
+    ) -> Option<Classification> {
         let written =
             source?.1.as_ref().filter(|it| diff.stored.as_ref().is_none_or(|stored| could_give(it, stored)))?;
         // A list that the source writes out has its length from the source, whatever its elements read.
@@ -184,7 +196,7 @@ impl Classifier<'_, '_, '_> {
             let moves = |other: &&crate::plan::input::ResourceChange| {
                 let is_changed = matches!(Action::of(other.change.operation), Some(Action::Replace | Action::Update));
                 // A lookup waits for any change of what it refers to.
-                let attribute = reference.attribute.as_deref().filter(|_| lookup.is_none());
+                let attribute = if lookup.is_none() { reference.attribute.as_deref() } else { None };
                 is_changed && attribute.map_or(diff.is_unknown(), |name| other.change.changes(name))
             };
             if let Some(other) = self.evidence.instances(&address).into_iter().find(moves) {
@@ -201,9 +213,12 @@ impl Classifier<'_, '_, '_> {
     }
 
     /// Where the way leads through a module that is not at hand, the stored value shows what it was read from.
-    fn follows_value(&self, diff: &AttributeDiff, source: Option<&Source>) -> Option<Classification> {
+    fn follows_value(&self, diff: &AttributeDiff, source: Option<&SourceAtPath>) -> Option<Classification> {
         let is_traced = |written: &Value| written.all_marks().references().next().is_some();
-        let stored = diff.stored.as_ref().filter(|_| !source.and_then(|it| it.1.as_ref()).is_some_and(is_traced))?;
+        let stored = diff.stored.as_ref()?;
+        if source.and_then(|it| it.1.as_ref()).is_some_and(is_traced) {
+            return None;
+        }
         let mut texts = std::iter::once(stored).chain(stored.members()).filter_map(Value::as_str);
         let (holder, attribute) = texts.find_map(|text| self.evidence.holder_of(text, &self.change.address))?;
         Some(following(format!("it follows `{}`", holder.without_key()), Some(Related::difference(holder, &attribute))))

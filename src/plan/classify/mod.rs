@@ -19,12 +19,12 @@ use super::input::ResourceChange;
 use super::locate::{source_path, source_value};
 use super::report::Related;
 use super::staleness::StaleParts;
-use super::{Choice, Difference, DifferenceCause, PlanInput, Verdict};
-use crate::eval::{Value, ValuePath};
+use super::{Choice, DifferenceCause, PlanDifference, PlanInput, Verdict};
+use crate::eval::{Value, ValuePath, is_null_or_empty};
 use crate::packs::FixRestriction;
 use crate::packs::readback::Remedy;
 use crate::rules::{Cause, Draft, ExplainedFix, Explanation, PlannedDiff, ResourceContext, Rule, RuleFix};
-pub use diff::{AttributeDiff, is_same, is_zero};
+pub use diff::{AttributeDiff, is_same};
 pub use evidence::{Evidence, Records, SecondPlan};
 pub use read_back::predictions;
 pub use similarity::Similarity;
@@ -55,7 +55,7 @@ type Replayed<'a> = &'a dyn Fn(&ValuePath, Option<&ValuePath>) -> Option<Vec<Val
 type RemedyKey = (ValuePath, Vec<(usize, usize, bool)>);
 
 /// A difference's path in the source, and the value there.
-pub type Source = (ValuePath, Option<Value>);
+pub type SourceAtPath = (ValuePath, Option<Value>);
 
 pub struct Classification {
     pub verdict: Verdict,
@@ -104,19 +104,19 @@ impl Classification {
         Self { verdict, cause: DifferenceCause::Edit, reason, related, advice: None, ..self }
     }
 
-    fn to_difference(&self) -> Difference {
+    fn to_difference(&self) -> PlanDifference {
         let (related, advice) = (self.related.clone(), self.advice.clone());
-        Difference {
+        PlanDifference {
             related,
             advice,
             edited: self.edited,
-            ..Difference::of_resource(self.verdict, self.cause, &self.reason)
+            ..PlanDifference::of_resource(self.verdict, self.cause, &self.reason)
         }
     }
 }
 
 impl Classifier<'_, '_, '_> {
-    pub fn source(&self, diff: &AttributeDiff) -> Option<Source> {
+    pub fn source(&self, diff: &AttributeDiff) -> Option<SourceAtPath> {
         let context = self.context?;
         let path = source_path(&context.body, &self.records.planned, &diff.path);
         let value = match path.0.len() == diff.path.0.len() {
@@ -140,7 +140,7 @@ impl Classifier<'_, '_, '_> {
         let mut found = Classification { edited, ..self.judge(diff, source.as_ref(), edited) };
         let needs_consent = matches!(found.verdict, Verdict::Change | Verdict::Lookalike);
         let is_adopted = if needs_consent { choice.accepts() } else { found.similarity.is_some() };
-        if let Some(source) = source.as_ref().filter(|_| is_adopted) {
+        if is_adopted && let Some(source) = source.as_ref() {
             found.edits = Vec::from_iter(self.adoption(diff, source, &found, choice));
         }
         if let Some((source, Choice::Ignore(named))) = source.as_ref().map(|source| (source, choice)) {
@@ -151,12 +151,14 @@ impl Classifier<'_, '_, '_> {
         } else if edited == Some(true) && !choice.accepts() {
             let reason = "it is edited since --base, and only --accept overrules that";
             found.edits.retain(|_| matches!(choice, Choice::Ignore(_)));
-            found.edits.iter_mut().for_each(|edit| edit.restriction = FixRestriction::NoFix(reason.into()));
+            for edit in &mut found.edits {
+                edit.restriction = FixRestriction::NoFix(reason.into());
+            }
         }
         found.heeding_edit()
     }
 
-    fn is_edited(&self, diff: &AttributeDiff, source: Option<&Source>) -> Option<bool> {
+    fn is_edited(&self, diff: &AttributeDiff, source: Option<&SourceAtPath>) -> Option<bool> {
         let (base, address) = (self.evidence.base.as_ref()?, &self.change.address);
         let earlier = self.change.previous_address.as_deref().unwrap_or(address);
         let Some(((path, written), context)) = source.zip(self.context) else {
@@ -164,7 +166,7 @@ impl Classifier<'_, '_, '_> {
             let is_argument = !diff.is_unknown() || self.replace_paths.contains(&diff.path);
             return base.is_edited(earlier, address, &diff.path).map(|is_edited| is_edited && is_argument);
         };
-        let inside = diff.inside.as_ref().filter(|_| path.0.len() == diff.path.0.len());
+        let inside = if path.0.len() == diff.path.0.len() { diff.inside.as_ref() } else { None };
         let is_from_elsewhere = match written {
             Some(written) => base.reads_an_edited_lookup(context.deployment(), written),
             None => {
@@ -177,7 +179,7 @@ impl Classifier<'_, '_, '_> {
         Some(is_edited || is_from_elsewhere || is_retyped || base.was_ignored(earlier, address, path))
     }
 
-    fn judge(&self, diff: &AttributeDiff, source: Option<&Source>, edited: Option<bool>) -> Classification {
+    fn judge(&self, diff: &AttributeDiff, source: Option<&SourceAtPath>, edited: Option<bool>) -> Classification {
         let by_rule = source.and_then(|source| self.ask_rules(diff, source, edited));
         match by_rule {
             // What a rule calls noise must still pass the other tests, such as the one for drift.
@@ -202,7 +204,7 @@ impl Classifier<'_, '_, '_> {
     fn judge_by_values(
         &self,
         diff: &AttributeDiff,
-        source: Option<&Source>,
+        source: Option<&SourceAtPath>,
         edited: Option<bool>,
         rule_noise: Option<Classification>,
     ) -> Classification {
@@ -233,7 +235,7 @@ impl Classifier<'_, '_, '_> {
     fn ask_rules(
         &self,
         diff: &AttributeDiff,
-        (path, written): &Source,
+        (path, written): &SourceAtPath,
         edited: Option<bool>,
     ) -> Option<Classification> {
         let context = self.context?;
@@ -241,7 +243,7 @@ impl Classifier<'_, '_, '_> {
             path,
             stored: diff.stored.as_ref(),
             planned: diff.planned.as_ref(),
-            written_in_document: written.as_ref().filter(|_| diff.inside.is_some()),
+            written_in_document: if diff.inside.is_some() { written.as_ref() } else { None },
             state: &self.records.stored,
             has_drifted: self.has_drifted(diff, false) || (path.0.is_empty() && self.records.drift.is_some()),
             was_as_planned: self.was_as_planned(diff),
@@ -287,7 +289,7 @@ impl Classifier<'_, '_, '_> {
     fn lookalike(
         &self,
         diff: &AttributeDiff,
-        source: Option<&Source>,
+        source: Option<&SourceAtPath>,
         similarity: Similarity,
         edited: Option<bool>,
     ) -> Classification {
@@ -297,7 +299,7 @@ impl Classifier<'_, '_, '_> {
             _ if self.was_just_applied() => {
                 (Verdict::Noise, "and it is there straight after an apply of this resource")
             }
-            _ if is_back && self.evidence.second_plan == SecondPlan::Doubted => {
+            _ if is_back && self.evidence.second_plan == SecondPlan::MayFollowFailedApply => {
                 (Verdict::Lookalike, "and it came back, but so did a real change, so the apply may have failed")
             }
             _ if is_back => (Verdict::Noise, "and it came back unchanged after what you say was an apply"),
@@ -314,7 +316,7 @@ impl Classifier<'_, '_, '_> {
         Classification { similarity: Some(similarity), ..Classification::new(verdict, cause, reason) }
     }
 
-    fn unexplained(&self, diff: &AttributeDiff, source: Option<&Source>) -> Classification {
+    fn unexplained(&self, diff: &AttributeDiff, source: Option<&SourceAtPath>) -> Classification {
         let [going, coming] = diff.elements().map(|all| !all.is_empty());
         let (cause, reason) = match (going, coming) {
             _ if self.was_just_applied() => {
@@ -340,7 +342,7 @@ impl Classifier<'_, '_, '_> {
     }
 }
 
-fn is_omitted(diff: &AttributeDiff, source: Option<&Source>) -> bool {
+fn is_omitted(diff: &AttributeDiff, source: Option<&SourceAtPath>) -> bool {
     let is_set = |side: &Value| !side.is_null();
     source.is_some_and(|(_, written)| !written.as_ref().is_some_and(is_set)) && diff.stored.as_ref().is_some_and(is_set)
 }
@@ -354,6 +356,6 @@ fn has_keys(diff: &AttributeDiff) -> bool {
 fn loses_something(diff: &AttributeDiff) -> bool {
     match &diff.stored {
         Some(list) if list.items().is_some() => !diff.elements()[0].is_empty(),
-        stored => stored.as_ref().is_some_and(|stored| !crate::eval::is_blank(stored)),
+        stored => stored.as_ref().is_some_and(|stored| !is_null_or_empty(stored)),
     }
 }

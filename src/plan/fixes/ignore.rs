@@ -3,7 +3,7 @@
 use super::{FixAction, PlannedFix};
 use crate::eval::{PathStep, Value, ValuePath};
 use crate::packs::{FixRestriction, ModelKind};
-use crate::plan::classify::{AttributeDiff, Classification, Classifier, Source, is_same};
+use crate::plan::classify::{AttributeDiff, Classification, Classifier, SourceAtPath, is_same};
 use crate::plan::{DifferenceCause, Verdict};
 use crate::rules::Rule;
 
@@ -12,7 +12,7 @@ impl Classifier<'_, '_, '_> {
     pub fn ignoring(
         &self,
         diff: &AttributeDiff,
-        source: &Source,
+        source: &SourceAtPath,
         found: &Classification,
         named: usize,
     ) -> Vec<PlannedFix> {
@@ -26,8 +26,12 @@ impl Classifier<'_, '_, '_> {
         }
         let fix = |mut path: ValuePath| {
             let context = self.context?;
-            let secret_from = diff.secret_from.filter(|from| *from < path.0.len());
-            let hidden = secret_from.filter(|_| path.keys().any(|key| !context.resource.block.spells_key(key)));
+            let hidden = match diff.secret_from {
+                Some(from) if from < path.0.len() && path.keys().any(|key| !context.resource.block.spells_key(key)) => {
+                    Some(from)
+                }
+                _ => None,
+            };
             path.0.truncate(hidden.unwrap_or(usize::MAX));
             let entry = context.ignore_entry(&path, Some(&self.records.stored));
             let restriction = match &entry {

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use super::site::{with_ancestors, with_descendants};
-use super::{Request, Site, constraint};
+use super::linked_module::{with_ancestors, with_descendants};
+use super::{LinkedModule, MigrationRequest, constraint};
 use crate::files::Problem;
 use crate::module::{Block, Deployment, Resource, Version, Versions};
-use crate::packs::{Action, Migration, MigrationStep, Pack};
+use crate::packs::{Migration, MigrationStep, Pack, StepAction};
 use crate::project::Project;
 use crate::project::config::Settings;
 use crate::schema::BlockKind;
@@ -27,19 +27,22 @@ pub struct Route<'p> {
 }
 
 pub struct Router<'a, 'w> {
-    pub sites: &'a [Site<'w>],
-    /// One for each site, with unknown inputs.
+    pub modules: &'a [LinkedModule<'w>],
+    /// One for each module, with unknown inputs.
     pub deployments: &'a [Deployment<'w>],
-    pub request: &'a Request,
+    pub request: &'a MigrationRequest,
 }
 
 /// Refuses a target that no folder has the steps for.
-pub fn check_targets(project: &Project, request: &Request) -> Result<(), Problem> {
+pub fn check_targets(project: &Project, request: &MigrationRequest) -> Result<(), Problem> {
     let of_folder = |folder: &Path| project.configs.for_folder(project.files, folder).ok();
     let mut all: Vec<_> = project.selection.folders.keys().filter_map(|folder| of_folder(folder)).collect();
     all.dedup_by(|a, b| std::sync::Arc::ptr_eq(a, b));
+    if all.is_empty() {
+        return Ok(());
+    }
     let packs = || all.iter().map(|settings| &settings.provider_models.packs);
-    for (name, to) in request.targets.iter().filter(|_| !all.is_empty()) {
+    for (name, to) in &request.targets {
         let migrations = packs().flat_map(|packs| packs.migrating(name)).flat_map(|pack| &pack.migrations);
         let Some(newest) = migrations.map(|it| it.version.major()).max() else {
             let known = Vec::from_iter(packs().flat_map(|it| it.migrating_names()).collect::<BTreeSet<_>>());
@@ -65,9 +68,9 @@ fn provider_of(block: &Block) -> Option<String> {
 impl Router<'_, '_> {
     /// A problem says why a route has no start.
     pub fn routes<'p>(&self, at: usize, settings: &'p Settings, problems: &mut Vec<Problem>) -> Vec<Route<'p>> {
-        let (site, mut routes) = (&self.sites[at], Vec::new());
-        let used: BTreeSet<_> = site.module.blocks.iter().filter_map(provider_of).collect();
-        let required = constraint::entries(site).map(|entry| entry.name().to_owned());
+        let (linked, mut routes) = (&self.modules[at], Vec::new());
+        let used: BTreeSet<_> = linked.module.blocks.iter().filter_map(provider_of).collect();
+        let required = constraint::entries(linked).map(|entry| entry.name().to_owned());
         for local_name in required.chain(used.clone()).collect::<BTreeSet<_>>() {
             let provider = self.deployments[at].root().provider(&local_name);
             let is_for_it =
@@ -95,13 +98,13 @@ impl Router<'_, '_> {
             };
             if let Some(fault) = &fault {
                 let message = format!("{fault}; `--provider {name}=VERSION` states the version that is deployed");
-                problems.push(Problem::in_file(&site.module.folder, message));
+                problems.push(Problem::in_file(&linked.module.folder, message));
             }
             routes.push(Route {
                 target,
                 local_name,
                 to,
-                start: start.filter(|_| fault.is_none()),
+                start: if fault.is_none() { start } else { None },
                 is_disputed,
                 migrations,
             });
@@ -120,13 +123,16 @@ impl Router<'_, '_> {
         }
         let narrowed = |root: usize, by: BTreeSet<usize>| {
             let mut versions = seen_by(root);
-            let stated = by.into_iter().flat_map(|site| constraint::stated(&self.sites[site], name));
-            stated.for_each(|(file, span)| versions.constrain(&file.tree.unquoted(span)));
+            let stated = by.into_iter().flat_map(|it| constraint::stated(&self.modules[it], name));
+            for (file, span) in stated {
+                versions.constrain(&file.tree.unquoted(span));
+            }
             start(&versions)
         };
-        let roots = with_ancestors(self.sites, at).into_iter().filter(|it| self.sites[*it].callers.is_empty());
+        let roots = with_ancestors(self.modules, at).into_iter().filter(|it| self.modules[*it].callers.is_empty());
         // A module that an earlier run has finished must not speak for a root that it has not.
-        let of_root = |root| narrowed(root, [at].into()).or_else(|| narrowed(root, with_descendants(self.sites, root)));
+        let of_root =
+            |root| narrowed(root, [at].into()).or_else(|| narrowed(root, with_descendants(self.modules, root)));
         roots.map(of_root).collect()
     }
 }
@@ -149,14 +155,14 @@ impl<'p> Route<'p> {
     }
 
     /// A type that is only deprecated may be renamed at any time after its migration, too.
-    pub fn steps_for(&self, block_type: &str, type_name: &str, renames_types: bool) -> Vec<&'p MigrationStep> {
+    pub fn steps_for(&self, block_type: BlockKind, type_name: &str, renames_types: bool) -> Vec<&'p MigrationStep> {
         let (Some(start), mut type_name) = (self.start, type_name) else { return Vec::new() };
         let mut steps: Vec<&MigrationStep> = Vec::new();
         for migration in &self.migrations {
             let (earlier, mut successor) = (steps.len(), None);
             for step in migration.steps_for(block_type, type_name) {
                 match &step.action {
-                    Action::Type(new) if renames_types => successor = Some(&*new.type_name),
+                    StepAction::Type(new) if renames_types => successor = Some(&*new.type_name),
                     _ if migration.version > start => {}
                     _ => continue,
                 }
@@ -164,10 +170,11 @@ impl<'p> Route<'p> {
             }
             // A note that something is deprecated has no use once a later major renames it.
             let own = steps.split_off(earlier);
-            let is_renamed =
-                |path: &[String]| own.iter().any(|it| matches!(it.action, Action::Rename { .. }) && it.path == *path);
+            let is_renamed = |path: &[String]| {
+                own.iter().any(|it| matches!(it.action, StepAction::Rename { .. }) && it.path == *path)
+            };
             steps.retain(|it| {
-                !(matches!(&it.action, Action::Tell(note) if !note.is_manual)
+                !(matches!(&it.action, StepAction::Tell(note) if !note.is_manual)
                     && it.is_unconditional()
                     && is_renamed(&it.path))
             });
@@ -186,5 +193,5 @@ pub fn route_of<'r, 'p>(
 ) -> Option<(&'r Route<'p>, Vec<&'p MigrationStep>)> {
     let name = provider_of(block)?;
     let route = routes.iter().find(|route| route.local_name == name)?;
-    Some((route, route.steps_for(block.name(), &block.label(0)?, renames_types))).filter(|(_, steps)| !steps.is_empty())
+    Some((route, route.steps_for(block.kind(), &block.label(0)?, renames_types))).filter(|(_, steps)| !steps.is_empty())
 }
