@@ -28,12 +28,14 @@ pub struct PinnedFiles<'a> {
     modules: Mutex<HashMap<PathBuf, Option<PathBuf>>>,
     confined: Mutex<HashMap<PathBuf, Option<PathBuf>>>,
     listings: Mutex<HashMap<PathBuf, Vec<OsString>>>,
+    subfolders: Mutex<HashMap<PathBuf, Vec<PathBuf>>>,
+    kinds: Mutex<HashMap<PathBuf, Option<EntryKind>>>,
 }
 
 impl<'a> PinnedFiles<'a> {
     pub fn new(base: &'a dyn Files) -> Self {
-        let (seen, parsed_bytes, modules, confined, listings) = Default::default();
-        Self { base, seen, parsed_bytes, modules, confined, listings }
+        let (seen, parsed_bytes, modules, confined, listings, subfolders, kinds) = Default::default();
+        Self { base, seen, parsed_bytes, modules, confined, listings, subfolders, kinds }
     }
 
     fn pinned(&self, path: &Path) -> io::Result<Arc<Tree>> {
@@ -77,11 +79,11 @@ impl Files for PinnedFiles<'_> {
     }
 
     fn folders(&self, folder: &Path) -> Vec<PathBuf> {
-        self.base.folders(folder)
+        remembered(&self.subfolders, folder, || Ok(self.base.folders(folder))).unwrap_or_default()
     }
 
     fn kind(&self, path: &Path) -> Option<EntryKind> {
-        self.base.kind(path)
+        remembered(&self.kinds, path, || Ok(self.base.kind(path))).ok()?
     }
 
     fn confine(&self, path: &Path) -> Option<PathBuf> {

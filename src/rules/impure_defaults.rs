@@ -27,7 +27,9 @@ pub fn check(context: &RuleContext, report: &mut Report) {
         let mut draft =
             Draft::about(provider, &ValuePath::default(), user.unwrap_or(provider).block().origin(), message);
         draft.written = value.slot.or(value.origin).or(Some(provider.block().origin()));
-        if let Some(user) = user && let Some(address) = user.address().as_resource() {
+        if let Some(user) = user
+            && let Some(address) = user.address().as_resource()
+        {
             draft.related.push((address.clone(), user.block().origin()));
         }
         draft.is_sensitive = defaults.all_marks().is_sensitive();

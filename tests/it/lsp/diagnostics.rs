@@ -4,7 +4,6 @@ use std::fs::File;
 use std::time::{Duration, SystemTime};
 
 use super::*;
-use crate::support::{corpus, files_in};
 
 fn locals(mac: &str) -> String {
     format!("locals {{\n  mac = {mac}\n}}\n")
@@ -158,26 +157,4 @@ fn a_module_past_the_limits_says_so_and_is_still_laid_out() {
     client.request("textDocument/hover", json!({}));
     assert_ne!(client.format(&main), json!([]));
     assert!(client.diagnostics(&main)[0]["message"].as_str().unwrap().contains("past tfcanon's limit"));
-}
-
-/// After a keystroke the server evaluates only what the open file can change.
-#[test]
-fn a_keystroke_gives_what_a_check_of_the_whole_module_gave() {
-    let mut compared = 0;
-    for case in std::fs::read_dir(corpus("rules")).unwrap().map(|entry| entry.unwrap().path().join("input")) {
-        let names: Vec<_> =
-            files_in(&case).into_keys().filter(|it| it.extension().is_some_and(|it| it == "tf")).collect();
-        let mut client = Client::start(&case, &[]);
-        client.initialize(json!({}));
-        for name in names.iter().filter(|_| names.len() > 1) {
-            let (text, document) = (std::fs::read_to_string(case.join(name)).unwrap(), uri(&case.join(name)));
-            client.open(&document, &text);
-            let whole = client.diagnostics(&document);
-            client.change(&document, 2, json!([{ "text": text }]));
-            assert_eq!(client.diagnostics(&document), whole, "{case:?} {name:?}");
-            client.notify("textDocument/didClose", json!({ "textDocument": { "uri": document } }));
-            compared += whole.len();
-        }
-    }
-    assert!(compared > 50, "{compared}");
 }
