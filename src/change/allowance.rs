@@ -251,9 +251,11 @@ impl<'a, 'e> EffectAllowance<'a, 'e> {
     fn is_expected(&mut self, place: EntryPlace, old: Option<&SnapshotValue>, new: Option<&SnapshotValue>) -> bool {
         let is =
             |expected: &Option<SnapshotValue>, actual| is_as_expected(expected.as_ref(), actual, place.in_document);
+        // An element that comes in beside the old one is not that one respelled.
+        let is_element = matches!(place.path.0.last(), Some(PathStep::Index(_)));
         let fits = |effect: &Effect| {
             matches!(effect, Effect::Sets { was, value: Expected::Value(value), .. }
-                if is(value, new) && (!place.in_choice || was.is_none() || is(was, old)))
+                if is(value, new) && (!is_element || was.is_some() == old.is_some()) && (!place.in_choice || was.is_none() || is(was, old)))
         };
         let mut is_required = false;
         for &effect in self.required.sets.get(place.path).into_iter().flatten().filter(|it| fits(it)) {

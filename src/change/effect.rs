@@ -16,7 +16,7 @@ pub enum Effect {
         instances: Instances,
         /// From the block's body on, and into any JSON string on the way.
         path: ValuePath,
-        /// The value that is replaced, where it is known. It tells the branches of an undecided conditional apart.
+        /// The value that is replaced, if there is one. It tells the branches of an undecided conditional apart.
         was: Option<SnapshotValue>,
         value: Expected,
     },

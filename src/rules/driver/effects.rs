@@ -9,6 +9,7 @@ use crate::edit::{EditLocation, EditOption, EditStep, Edits, is_only_a_result};
 use crate::module::Workspace;
 use crate::packs::FixRestriction;
 use crate::rules::{Draft, Finding, Proposal};
+use crate::snapshot::SnapshotValue;
 
 /// A difference that no draft asks for fails the proof, so these are all that an edit may do.
 #[derive(Default)]
@@ -93,9 +94,10 @@ fn effects_of(
             all.push(Effect::Sets { block: block.clone(), instances, path: path.clone(), was, value })
         };
         let new = || Expected::Value(change.new.clone());
+        let any_old = || change.old.as_ref().map(|_| SnapshotValue::anything());
         sets(own_instance(draft), change.old.clone(), new());
         if let Some(beyond) = &draft.from_plan {
-            sets(Instances::Beyond(beyond.clone()), None, new());
+            sets(Instances::Beyond(beyond.clone()), any_old(), new());
         }
         if option.rewrites && is_only_a_result(workspace, option.watched) {
             let is_in_resource =
@@ -107,7 +109,7 @@ fn effects_of(
         }
         // Relations pass over a block without instances, and so make no draft for it.
         if draft.awaits_inputs {
-            sets(Instances::SwitchedOff, None, new());
+            sets(Instances::SwitchedOff, any_old(), new());
         }
     }
     all

@@ -156,6 +156,8 @@ struct Author {
     /// Whether the whole resource was stored, passed, or put through a function or a `for` before an attribute was
     /// picked. `fmt` may then be cautious.
     has_travelled_whole: bool,
+    /// Whether a `for` handed on whole instances of which the number is not known. What reads them may read anything.
+    is_out_of_sight: bool,
 }
 
 impl Author {
@@ -181,6 +183,7 @@ impl Author {
             may_be_empty: false,
             is_whole_resource: true,
             has_travelled_whole: false,
+            is_out_of_sight: false,
         }
     }
 
@@ -244,6 +247,7 @@ impl Author {
                 self.wrap(&["values(@)", "values(@)", "[for it in @ : it]"]);
                 self.shape = Shape::List;
                 self.has_travelled_whole |= self.is_whole_resource;
+                self.is_out_of_sight |= self.is_whole_resource && self.may_be_empty && self.expression.starts_with('[');
             }
             Shape::Map => {
                 self.wrap(&["@[\"a\"]"]);
@@ -363,7 +367,7 @@ impl Author {
     }
 
     fn duty(&self) -> Duty {
-        if self.read == Read::Respelled {
+        if self.read == Read::Respelled || self.is_out_of_sight {
             Duty::None
         } else if self.has_travelled_whole {
             Duty::Fix
