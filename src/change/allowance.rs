@@ -114,6 +114,8 @@ struct EnteredEntry {
     leaves_at: Option<usize>,
     is_switched_off: bool,
     may_be_new: bool,
+    /// Whether it is a local or a variable, of which a snapshot has the value only while nothing reads it.
+    is_named_value: bool,
     /// Its old values, where an effect is bound to conditions on them.
     values: Option<SnapshotValue>,
 }
@@ -143,6 +145,7 @@ impl Allowance for EffectAllowance<'_, '_> {
             is_output,
             leaves_at: if leaves { new.and_then(|new| new.instance) } else { None },
             is_switched_off: entry.presence == Presence::SwitchedOff,
+            is_named_value: matches!(entry.kind, BlockKind::Locals | BlockKind::Variable),
             may_be_new: old.is_none() && index.added.contains(&(entry.folder(), entry.kind)),
             values: has_conditions.then(|| entry.values.clone()),
         };
@@ -158,6 +161,15 @@ impl Allowance for EffectAllowance<'_, '_> {
     fn allows(&mut self, place: EntryPlace, old: Option<&SnapshotValue>, new: Option<&SnapshotValue>) -> bool {
         if self.entry.may_be_new || self.is_expected(place, old, new) {
             return true;
+        }
+        // An edit may take away the last reader of a value.
+        let is_whole_value = match &place.path.0[..] {
+            [] => true,
+            [PathStep::Key(key)] => **key == *Argument::Value.name(),
+            _ => false,
+        };
+        if self.entry.is_named_value && is_whole_value && old.is_none() {
+            return new.is_some_and(|new| !new.has(&|part| *part == SnapshotValue::Fails));
         }
         if self.index.is_migration && !place.path.0.is_empty() && steps::is_alike(place.path, old, new) {
             return true;

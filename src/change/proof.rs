@@ -353,12 +353,6 @@ fn reason_for(changed: &ChangedEntry) -> String {
         Some(name) if changed.entry.kind != BlockKind::Output => format!("{}.{name}", changed.address),
         _ => changed.address.to_string(),
     };
-    if changed.entry.kind == BlockKind::Locals {
-        return format!(
-            "a local in {} reads the value, and could fail on the new one",
-            changed.entry.file.file_name().unwrap_or_default().display()
-        );
-    }
     match (&difference.before, &difference.after) {
         (_, Some(SnapshotValue::Fails)) => format!("`{place}` would fail"),
         // The name of what is new could be text from a plan.

@@ -99,6 +99,11 @@ impl Evaluator<'_> {
     /// `scope` with the names of a loop bound to unknown values. Over the instances of a block, one is any of those.
     pub fn inside_loop(&self, head: &Loop, scope: &Scope) -> Scope {
         let collection = self.host.budget().apart(|| self.as_far_as_known(&head.collection, scope));
+        self.inside_loop_over(collection, head, scope)
+    }
+
+    /// The same where the collection has been evaluated.
+    pub fn inside_loop_over(&self, collection: Option<Value>, head: &Loop, scope: &Scope) -> Scope {
         let element = match collection.filter(|it| it.keys_of_instances().is_some()) {
             Some(instances) if instances.is_unknown() => instances.any_element(),
             Some(instances) => traversal::any_member(&instances, &Value::unknown(), None),

@@ -259,8 +259,9 @@ fn narrowed(value: &Value, steps: &[Option<Arc<str>>]) -> Value {
 /// For a loop over instances that are not known: what it makes of each, and the values that decide the rest.
 fn loop_over_instances(evaluator: Evaluator, expr: &Expr, scope: &Scope) -> Option<(Value, Vec<Value>)> {
     let Kind::For(looped) = &expr.kind else { return None };
-    let mut deciders = vec![evaluator.eval(&looped.head.collection, scope).ok()?.keys_of_instances()?];
-    let inside = evaluator.inside_loop(&looped.head, scope);
+    let collection = evaluator.eval(&looped.head.collection, scope).ok()?;
+    let mut deciders = vec![collection.keys_of_instances()?];
+    let inside = evaluator.inside_loop_over(Some(collection), &looped.head, scope);
     for part in looped.key.iter().chain(&looped.condition) {
         deciders.extend(evaluator.values_read(part, &inside));
     }

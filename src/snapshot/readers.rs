@@ -15,9 +15,8 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
                 Err(_) => Some(SnapshotValue::Fails),
                 Ok(value) => self.if_unread(module, ReferenceTarget::Local(name), &value),
             };
-            // Its name is left out, since a rename changes that.
             if let Some(values) = values {
-                self.push_local(module, local.file, "locals".into(), values);
+                self.push_local(module, local.file, format!("local.{name}"), values);
             }
         }
     }

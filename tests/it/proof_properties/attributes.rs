@@ -156,7 +156,7 @@ struct Author {
     /// Whether the whole resource was stored, passed, or put through a function or a `for` before an attribute was
     /// picked. `fmt` may then be cautious.
     has_travelled_whole: bool,
-    /// Whether a `for` handed on whole instances of which the number is not known. What reads them may read anything.
+    /// Whether a `for` or `values` handed on whole instances of which the number is not known. What reads them may read anything.
     is_out_of_sight: bool,
 }
 
@@ -247,7 +247,7 @@ impl Author {
                 self.wrap(&["values(@)", "values(@)", "[for it in @ : it]"]);
                 self.shape = Shape::List;
                 self.has_travelled_whole |= self.is_whole_resource;
-                self.is_out_of_sight |= self.is_whole_resource && self.may_be_empty && self.expression.starts_with('[');
+                self.is_out_of_sight |= self.is_whole_resource && self.may_be_empty;
             }
             Shape::Map => {
                 self.wrap(&["@[\"a\"]"]);
