@@ -7,6 +7,8 @@ Findings may be gained. A lost finding or a worse edit needs a reason. Nothing i
 The exit status is 1 if anything differs.
 """
 
+from __future__ import annotations
+
 import argparse
 import difflib
 import json

@@ -182,7 +182,7 @@ pub fn with_changes<'a>(value: &Value, changes: impl IntoIterator<Item = &'a Val
                 _ => {}
             }
         }
-        let object = entries.map(|entries| Value::object(entries));
+        let object = entries.map(Value::object);
         Some(items.map(Value::tuple).or(object).map_or(value.clone(), |new| value.with_data(new)))
     }
     let mut changes: Vec<&ValueChange> = changes.into_iter().collect();
