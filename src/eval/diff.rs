@@ -172,7 +172,7 @@ pub fn with_changes<'a>(value: &Value, changes: impl IntoIterator<Item = &'a Val
             return here.new.clone();
         }
         let value = value?;
-        let (mut items, mut entries) = (value.items().map(<[Value]>::to_vec), value.entries().cloned());
+        let (mut items, mut entries) = (value.items().map(<[Value]>::to_vec), value.editable_entries());
         for group in changes.chunk_by(|a, b| a.path.0[depth] == b.path.0[depth]) {
             let step = &group[0].path.0[depth];
             match (step, apply(step.find(value), group, depth + 1), &mut items, &mut entries) {
@@ -182,7 +182,7 @@ pub fn with_changes<'a>(value: &Value, changes: impl IntoIterator<Item = &'a Val
                 _ => {}
             }
         }
-        let object = entries.map(Value::object);
+        let object = entries.map(|entries| Value::object(entries.into_iter().collect()));
         Some(items.map(Value::tuple).or(object).map_or(value.clone(), |new| value.with_data(new)))
     }
     let mut changes: Vec<&ValueChange> = changes.into_iter().collect();

@@ -56,7 +56,7 @@ pub use path::{PathStep, ValuePath};
 pub use read::Read;
 pub use scope::Scope;
 pub use types::{Constraint, Type};
-pub use value::{Data, Entries, MapKind, SeqKind, Value};
+pub use value::{Data, EditableEntries, Entries, MapKind, SeqKind, Value};
 
 use crate::syntax::Tree;
 

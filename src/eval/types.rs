@@ -1,8 +1,9 @@
 //! Types of values, and the type constraints of variables.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
+
+use litemap::LiteMap;
 
 use super::{Data, Entries, EvalError, Evaluated, Evaluator, MapKind, Scope, SeqKind, Value, convert, fail};
 use crate::syntax::{Expr, Kind};
@@ -18,7 +19,7 @@ pub enum Type {
     Set(Rc<Type>),
     Map(Rc<Type>),
     Tuple(Rc<Vec<Type>>),
-    Object(Rc<BTreeMap<Arc<str>, Type>>),
+    Object(Rc<LiteMap<Arc<str>, Type>>),
 }
 
 impl Type {
@@ -103,7 +104,7 @@ enum Inside {
     Each(Box<Constraint>),
     Positions(Vec<Constraint>),
     /// An optional attribute has a default, which may be null.
-    Attributes(BTreeMap<Arc<str>, (Constraint, Option<Value>)>),
+    Attributes(LiteMap<Arc<str>, (Constraint, Option<Value>)>),
 }
 
 impl Constraint {
@@ -142,7 +143,7 @@ impl Constraint {
                     };
                     attributes.push((Arc::from(&*key), Self::read_attribute(evaluator, &item.value)?));
                 }
-                let attributes: BTreeMap<_, _> = attributes.into_iter().collect();
+                let attributes: LiteMap<_, _> = attributes.into_iter().collect();
                 let types = attributes.iter().map(|(key, (inner, _))| (Arc::clone(key), inner.target.clone()));
                 Ok(Self { target: Type::Object(Rc::new(types.collect())), inside: Inside::Attributes(attributes) })
             }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use litemap::LiteMap;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::budget::MAX_ALTERNATIVES;
@@ -41,9 +42,12 @@ pub enum Data {
     Unknown(Scope),
 }
 
-/// A sorted vector, since most objects are small and a tree's first node takes over a kilobyte. Of equal keys,
-/// collecting keeps the last.
-pub type Entries = BTreeMap<Arc<str>, Value>;
+/// A sorted vector, since most objects are small and a tree's first node takes over a kilobyte. With a tree, the
+/// limit on steps would not bound memory. Of equal keys, collecting keeps the last.
+pub type Entries = LiteMap<Arc<str>, Value>;
+
+/// For adding or removing members one by one, each of which would move the rest of an [`Entries`].
+pub type EditableEntries = BTreeMap<Arc<str>, Value>;
 
 #[derive(Debug)]
 pub struct Seq {
@@ -280,6 +284,10 @@ impl Value {
     /// The members of an object or map.
     pub fn entries(&self) -> Option<&Entries> {
         if let Data::Map(map) = &self.data { Some(&map.entries) } else { None }
+    }
+
+    pub fn editable_entries(&self) -> Option<EditableEntries> {
+        Some(self.entries()?.clone().into_iter().collect())
     }
 
     pub fn get(&self, key: &str) -> Option<&Value> {

@@ -154,12 +154,12 @@ pub(super) fn merge(args: &Args) -> EvalResult {
             Data::Null(_) => return Err(Stop::Unknown),
             // After a bare null, Terraform checks no more types.
             Data::Seq(_) if args[..position].iter().any(Value::is_null) => return Err(Stop::Unknown),
-            _ => merged.extend(args.entries(position)?.clone()),
+            _ => merged.extend(args.entries(position)?.as_slice()),
         }
     }
     let element = args.first().and_then(Value::element_type);
     let shared = if args.iter().all(|arg| arg.element_type() == element) { element } else { None };
-    Ok(Value::map(shared.cloned().map_or(MapKind::Object, MapKind::Map), merged.into_iter().collect()))
+    Ok(Value::map(shared.cloned().map_or(MapKind::Object, MapKind::Map), merged.into_iter().cloned().collect()))
 }
 
 pub(super) fn one(args: &Args) -> EvalResult {

@@ -126,7 +126,7 @@ impl<'a> YamlReader<'a> {
 
     fn mapping(&mut self, depth: u32) -> EvalResult {
         self.args.spend(STEPS_PER_OBJECT)?;
-        let mut entries = Entries::new();
+        let mut entries = EditableEntries::new();
         loop {
             let (is_merge, key) = match self.next()? {
                 Event::MappingEnd => return Ok(Value::object(Entries::from_iter(entries))),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::Normalised;
-use crate::eval::{Entries, Number, PathStep, Value, ValuePath};
+use crate::eval::{EditableEntries, Entries, Number, PathStep, Value, ValuePath};
 
 /// Converts a template's body from the older layout. It is converted only if every role has a 6.x key.
 pub fn convert(body: &Value) -> Option<Normalised> {
@@ -16,17 +16,17 @@ pub fn convert(body: &Value) -> Option<Normalised> {
         let mut lose = |key: &str| {
             lost.push(ValuePath(vec![PathStep::Key("roles".into()), PathStep::Index(index), PathStep::Key(key.into())]))
         };
-        Some(role.with_data(Value::object(converted_role(role.entries().cloned()?, &mut lose))))
+        Some(role.with_data(Value::object(converted_role(role.editable_entries()?, &mut lose))))
     };
     let roles = Value::tuple(roles.iter().enumerate().map(convert_role).collect::<Option<_>>()?);
-    let mut entries = body.entries().cloned()?;
+    let mut entries = body.editable_entries()?;
     entries.entry("roles".into()).and_modify(|old| *old = old.with_data(roles));
     rename(&mut entries, "custom_attrs", "user_inputs");
     rename(&mut entries, "custom_attrs_values", "user_inputs_values");
     Some(Normalised::Migrated(Value::object(Entries::from_iter(entries)), lost))
 }
 
-fn converted_role(mut role: Entries, lose: &mut impl FnMut(&str)) -> Entries {
+fn converted_role(mut role: EditableEntries, lose: &mut impl FnMut(&str)) -> Entries {
     let written = role.remove("vm_template").filter(|id| !id.is_null()).unwrap_or_else(|| 0.into());
     let id = match (written.as_str(), written.as_number()) {
         (Some(text), _) => written.with_data(leading_integer(text).into()),
@@ -59,12 +59,12 @@ fn converted_role(mut role: Entries, lose: &mut impl FnMut(&str)) -> Entries {
 }
 
 /// Removes a key, and returns its value if that is set. In Ruby, null and false are not set.
-fn take_set(entries: &mut Entries, key: &str) -> Option<Value> {
+fn take_set(entries: &mut EditableEntries, key: &str) -> Option<Value> {
     entries.get(key).filter(|value| !value.is_null() && value.as_bool() != Some(false))?;
     entries.remove(key)
 }
 
-fn rename(entries: &mut Entries, old: &str, new: &str) {
+fn rename(entries: &mut EditableEntries, old: &str, new: &str) {
     if let Some(value) = take_set(entries, old) {
         entries.insert(new.into(), value);
     }

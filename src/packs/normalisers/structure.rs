@@ -1,7 +1,7 @@
 //! Lists and objects that come back in another shape.
 
 use super::Normalised::{self, Respelled};
-use crate::eval::{Entries, Value, parse_json, to_json};
+use crate::eval::{EditableEntries, Entries, Value, parse_json, to_json};
 
 /// The limit on the parts of a key. A key with more is not nested.
 const MAX_KEY_PARTS: usize = 16;
@@ -31,12 +31,12 @@ pub fn sorted(value: &Value) -> Option<Normalised> {
 
 /// Returns `{"a.b": 1}` as `{"a": {"b": 1}}`, unless two keys would collide.
 pub fn nested_keys(value: &Value) -> Option<Normalised> {
-    fn insert(entries: &mut Entries, key: &str, member: &Value) -> Option<()> {
+    fn insert(entries: &mut EditableEntries, key: &str, member: &Value) -> Option<()> {
         let (first, rest) = key.split_once('.').map_or((key, None), |(first, rest)| (first, Some(rest)));
         if rest.is_none() && member.entries().is_none() {
             return entries.insert(first.into(), member.clone()).is_none().then_some(());
         }
-        let mut inner = entries.get(first).map_or(Some(Entries::new()), |it| it.entries().cloned())?;
+        let mut inner = entries.get(first).map_or(Some(EditableEntries::new()), Value::editable_entries)?;
         match rest {
             Some(rest) if rest.split('.').count() < MAX_KEY_PARTS => insert(&mut inner, rest, member)?,
             Some(_) => return None,
@@ -45,7 +45,7 @@ pub fn nested_keys(value: &Value) -> Option<Normalised> {
         entries.insert(first.into(), Value::object(Entries::from_iter(inner)));
         Some(())
     }
-    let mut nested = Entries::new();
+    let mut nested = EditableEntries::new();
     value.entries()?.iter().try_for_each(|(key, member)| insert(&mut nested, key, member))?;
     Some(Respelled(Value::object(Entries::from_iter(nested))))
 }

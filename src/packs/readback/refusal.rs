@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use crate::eval::{Entries, Value, ValuePath, is_null_or_empty};
+use crate::eval::{EditableEntries, Value, ValuePath, is_null_or_empty};
 use crate::packs::{Checks, JsonKind};
 
 #[derive(Clone, Debug)]
@@ -29,12 +29,16 @@ impl fmt::Display for RefusalReason {
     }
 }
 
-pub(super) fn check_field(checks: &Checks, value: Option<&Value>, siblings: &Entries) -> Result<(), RefusalReason> {
+pub(super) fn check_field(
+    checks: &Checks,
+    value: Option<&Value>,
+    siblings: &EditableEntries,
+) -> Result<(), RefusalReason> {
     check_value(checks, value, siblings).map_err(RefusalReason::Invalid)?;
     if checks.required && value.is_none_or(Value::is_null) { Err(RefusalReason::Missing) } else { Ok(()) }
 }
 
-fn check_value(checks: &Checks, value: Option<&Value>, siblings: &Entries) -> Result<(), String> {
+fn check_value(checks: &Checks, value: Option<&Value>, siblings: &EditableEntries) -> Result<(), String> {
     let sibling = |name: &str| siblings.get(name).filter(|sibling| !sibling.is_null());
     let value = value.filter(|value| !value.is_null());
     if let Some(other) = &checks.either

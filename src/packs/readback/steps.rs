@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::refusal::{Refusal, check_field};
-use crate::eval::{Entries, PathStep, Value, ValuePath, from_json, is_null_or_empty};
+use crate::eval::{EditableEntries, Entries, PathStep, Value, ValuePath, from_json, is_null_or_empty};
 use crate::packs::normalisers::Normalised;
 use crate::packs::*;
 
@@ -78,7 +78,7 @@ fn reshape(rule: &ObjectRule, object: Value, at: &ValuePath, trace: &mut Trace) 
     if is_excepted || !rule.when.holds(&object) {
         return Ok(object);
     }
-    let mut entries = Entries::new();
+    let mut entries = EditableEntries::new();
     for (key, member) in written {
         let mut names = rule.fields.iter().flat_map(|field| &field.names);
         match names.find(|name| ***name == **key || (rule.ignore_case && name.eq_ignore_ascii_case(key))) {
@@ -111,7 +111,7 @@ fn reshape(rule: &ObjectRule, object: Value, at: &ValuePath, trace: &mut Trace) 
 fn store_field(
     field: &Field,
     mut value: Option<Value>,
-    siblings: &Entries,
+    siblings: &EditableEntries,
     at: &ValuePath,
     trace: &mut Trace,
 ) -> Result<Option<Value>, Refusal> {
