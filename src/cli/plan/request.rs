@@ -69,7 +69,10 @@ impl<'a> PlanRequest<'a> {
         let EvidenceArgs { base, applied, again } = self.evidence;
         let second = again.as_ref().map(|path| read_plan(path, &self.folder)).transpose()?;
         if second.as_ref().is_some_and(|second| second.json == first.json) {
-            return Err(Problem::new("--again needs a plan made after applying the first, but this is the same plan"));
+            return Err(Problem::new(
+                "--again needs a plan made after applying the first, but this is the same plan, \
+                 down to the second in which it was made",
+            ));
         }
         let (first_text, second_text) = (text_of(first)?, second.as_ref().map(text_of).transpose()?);
         let plan = parse(first, &first_text)?;

@@ -60,6 +60,8 @@ impl<'a> Project<'a> {
     fn is_quieted_without_packs(&self) {
         self.plan("first").exits(2);
         self.terraform(&["apply", "first"]).exits(0);
+        // Only its time, in whole seconds, tells a plan from an earlier one with the same differences.
+        std::thread::sleep(std::time::Duration::from_secs(1));
         self.plan("second").exits(2);
         self.tfcanon(&["fix", "--plan", "first", "--again", "second", "--no-builtin-packs"]).exits(0);
         self.plan("last").exits(0);
