@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use parking_lot::{Mutex, MutexGuard};
 
 use super::diff_masks::DiffMasks;
 use super::inputs::Stdin;
@@ -133,12 +134,12 @@ impl<'a> Changes<'a> {
     }
 
     fn lock(&self) -> MutexGuard<'_, Record> {
-        self.record.lock().unwrap_or_else(PoisonError::into_inner)
+        self.record.lock()
     }
 
     /// Prints the results, and these problems along with its own.
     pub fn finish(self, problems: impl IntoIterator<Item = Problem>) -> RunSummary {
-        let (console, mut record) = (self.console, self.record.into_inner().unwrap_or_else(PoisonError::into_inner));
+        let (console, mut record) = (self.console, self.record.into_inner());
         record.problems.extend(problems);
         let changed_files = record.output.len();
         match self.destination {

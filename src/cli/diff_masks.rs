@@ -1,11 +1,11 @@
 //! The two sides of a diff as they may be shown. Masks keep every line in its place.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
+use super::variables::from_environment;
 use crate::edit::FileChange;
-use crate::files::{FileKind, Files, Overlay, may_hold_secrets};
+use crate::files::{Cache, FileKind, Files, Overlay, is_module_file, may_hold_secrets};
 use crate::module::{Given, MASK, Module, Secrets, Workspace};
 use crate::syntax::{Span, Tree};
 use crate::system::Disk;
@@ -16,31 +16,28 @@ const MAX_FOLDERS_UP: usize = 3;
 pub struct DiffMasks {
     paths: Vec<PathBuf>,
     disk: OnceLock<Disk>,
-    by_folder: Mutex<HashMap<PathBuf, Arc<Secrets>>>,
+    /// A value from `TF_VAR_` may be a secret that the source repeats.
+    given: Given,
+    by_folder: Cache<PathBuf, Arc<Secrets>>,
 }
 
 impl DiffMasks {
     /// `paths` are those that the user gave.
     pub fn new(paths: &[PathBuf]) -> Self {
-        Self { paths: paths.to_vec(), disk: OnceLock::new(), by_folder: Mutex::default() }
+        Self { paths: paths.to_vec(), disk: OnceLock::new(), given: from_environment(), by_folder: Cache::default() }
     }
 
     /// Without the values that the file's module calls sensitive, nor those among `known`.
     pub fn sides(&self, change: &FileChange, known: &Secrets) -> [Vec<u8>; 2] {
         let (disk, path) = (self.disk.get_or_init(|| Disk::new(&self.paths)), Disk::locate(&change.path));
         let folder = module_folder(disk, &path);
-        let cache = || self.by_folder.lock().unwrap_or_else(PoisonError::into_inner);
         // On stdin the text is not the one on disk, and may have secrets of its own.
         let own = if disk.read(&path).is_ok_and(|saved| saved == change.before) {
-            let cached = cache().get(folder).cloned();
-            cached.unwrap_or_else(|| {
-                let secrets = Arc::new(Secrets::of_module(disk, folder, &Given::default()));
-                cache().entry(folder.to_owned()).or_insert(secrets).clone()
-            })
+            self.by_folder.get_or(folder, || Secrets::of_module(disk, folder, &self.given).into())
         } else {
             let mut files = Overlay::new(disk);
             files.put_bytes(path.clone(), change.before.clone());
-            Arc::new(Secrets::of_module(&files, folder, &Given::default()))
+            Arc::new(Secrets::of_module(&files, folder, &self.given))
         };
         [&change.before, &change.after].map(|text| {
             let by_name = Tree::parse(&**text).ok().map(|tree| match may_hold_secrets(&path) {
@@ -60,7 +57,7 @@ fn module_folder<'p>(files: &dyn Files, path: &'p Path) -> &'p Path {
     }
     let has_config = |folder: &&Path| {
         let names = files.confine(folder).and_then(|_| files.list(folder).ok()).unwrap_or_default();
-        names.iter().any(|name| FileKind::of_listed(name).is_some_and(FileKind::is_config))
+        names.iter().any(is_module_file)
     };
     own.ancestors().take(1 + MAX_FOLDERS_UP).find(has_config).unwrap_or(own)
 }

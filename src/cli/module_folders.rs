@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+
+use parking_lot::Mutex;
 
 use super::{Common, Console};
 use crate::files::{FileKind, Files, Problem, cache_around};
@@ -40,14 +41,14 @@ impl ModuleSearch<'_> {
         let folders = Mutex::new(BTreeSet::new());
         let mut problems = walk.run(&[top.to_owned()], &|path, _| {
             if self.is_wanted(disk, path) {
-                folders.lock().unwrap_or_else(PoisonError::into_inner).extend(path.parent().map(Path::to_owned));
+                folders.lock().extend(path.parent().map(Path::to_owned));
             }
         });
         problems.sort();
         for problem in &problems {
             self.console.problem(problem);
         }
-        Ok(folders.into_inner().unwrap_or_else(PoisonError::into_inner))
+        Ok(folders.into_inner())
     }
 
     /// The same among these files of a revision, with today's configuration.

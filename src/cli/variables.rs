@@ -56,11 +56,7 @@ impl FromArgMatches for GivenVariables {
 impl GivenVariables {
     /// These with what the process's environment gives.
     pub fn given(&self) -> Result<Given, Problem> {
-        let variables = std::env::vars_os().filter_map(|(name, text)| {
-            Some((name.to_str()?.strip_prefix("TF_VAR_")?.to_owned(), text.into_string().ok()?))
-        });
-        let workspace_name = std::env::var("TF_WORKSPACE").ok();
-        Ok(Given { environment: variables.collect(), command_line: self.assignments()?, workspace_name })
+        Ok(Given { command_line: self.assignments()?, ..from_environment() })
     }
 
     fn assignments(&self) -> Result<Vec<Assignment>, Problem> {
@@ -75,6 +71,15 @@ impl GivenVariables {
         };
         self.0.iter().map(assignment).collect()
     }
+}
+
+/// What the process's environment gives to Terraform.
+pub fn from_environment() -> Given {
+    let variables = std::env::vars_os().filter_map(|(name, text)| {
+        Some((name.to_str()?.strip_prefix("TF_VAR_")?.to_owned(), text.into_string().ok()?))
+    });
+    let workspace_name = std::env::var("TF_WORKSPACE").ok();
+    Given { environment: variables.collect(), command_line: Vec::new(), workspace_name }
 }
 
 /// A problem for each `--var` whose name is not among the `declared`.

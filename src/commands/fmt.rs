@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+
+use parking_lot::Mutex;
 
 use super::fix::fix_each;
 use super::{Jobs, with_job};
@@ -36,7 +37,7 @@ pub fn format_project(project: &Project, depth: Depth, finished: &(dyn Fn(Fixed)
         return project.each_file(lay_out);
     }
     // Files that a fix may edit wait for the rules, so that they are written once.
-    let (fixable, waiting) = (SharedPaths::default(), SharedPaths::default());
+    let (fixable, waiting) = (Mutex::new(BTreeSet::new()), Mutex::new(BTreeSet::<PathBuf>::new()));
     let graph = project.read(|module, trees| {
         let folder =
             module.filter(|module| may_have_a_fix(project.files, &project.configs, module)).map(|it| &it.folder);
@@ -58,15 +59,6 @@ pub fn format_project(project: &Project, depth: Depth, finished: &(dyn Fn(Fixed)
     fix_each(&Jobs::among(project, graph, |folder| fixable.lock().contains(folder)), &record, format_job);
     let waiting = Vec::from_iter(std::mem::take(&mut *waiting.lock()));
     parallel::map(&waiting, |path| project.parse(path).map(|tree| lay_out(path, &tree)));
-}
-
-#[derive(Default)]
-struct SharedPaths(Mutex<BTreeSet<PathBuf>>);
-
-impl SharedPaths {
-    fn lock(&self) -> std::sync::MutexGuard<'_, BTreeSet<PathBuf>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 /// Whether any value in the module has a model that can give a `safe` fix. Without one, `fmt` runs no rule there.

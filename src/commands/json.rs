@@ -1,11 +1,11 @@
 //! `json`: one module or file in JSON syntax. Each side of `diff` starts here too.
 
-use crate::project::CallGraph;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use crate::files::{EntryKind, FileKind, Files, Overlay, Problem};
+use crate::files::{EntryKind, Files, Overlay, Problem, is_module_file};
 use crate::module::{Given, Secrets};
+use crate::project::CallGraph;
 use crate::project::config::Configs;
 use crate::transpile::{self, Converted, JsonScope, JsonSource, Request};
 
@@ -29,8 +29,7 @@ impl SourceInput {
 
     /// Whether this is a folder that holds no module.
     pub fn is_bare_folder(&self, disk: &dyn Files) -> bool {
-        let is_config = |name: &std::ffi::OsString| FileKind::of_listed(name).is_some_and(FileKind::is_config);
-        self.is_folder(disk) && disk.list(&self.path).is_ok_and(|names| !names.iter().any(is_config))
+        self.is_folder(disk) && disk.list(&self.path).is_ok_and(|names| !names.iter().any(is_module_file))
     }
 
     pub fn convert(&self, disk: &dyn Files, configs: &Configs, request: Request) -> Result<Converted, Vec<Problem>> {

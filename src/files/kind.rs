@@ -54,6 +54,11 @@ fn split(name: &OsStr) -> Option<(&[u8], FileKind)> {
     SUFFIXES.iter().find_map(|(suffix, kind)| Some((name.as_encoded_bytes().strip_suffix(suffix.as_bytes())?, *kind)))
 }
 
+/// Whether a file of this name makes its folder a module.
+pub fn is_module_file(name: impl AsRef<OsStr>) -> bool {
+    FileKind::of_listed(name.as_ref()).is_some_and(FileKind::is_config)
+}
+
 pub fn is_override(name: &OsStr) -> bool {
     split(name).is_some_and(|(stem, _)| stem == b"override" || stem.ends_with(b"_override"))
 }

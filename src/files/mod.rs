@@ -1,5 +1,6 @@
 //! The only way in which the core sees files.
 
+mod cache;
 mod error;
 mod kind;
 mod pinned;
@@ -11,8 +12,11 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
 use crate::syntax::{Source, Tree};
+pub use cache::Cache;
 pub use error::{Excerpt, Problem};
-pub use kind::{FileKind, cache_around, is_opentofu, is_override, is_shadowed_by, is_source, may_hold_secrets};
+pub use kind::{
+    FileKind, cache_around, is_module_file, is_opentofu, is_override, is_shadowed_by, is_source, may_hold_secrets,
+};
 pub use pinned::PinnedFiles;
 
 /// A source of files and folders. Its paths are absolute.

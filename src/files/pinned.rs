@@ -3,13 +3,11 @@
 use std::ffi::OsString;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, Mutex, PoisonError};
 
-use foldhash::HashMap;
-
-use super::{EntryKind, FileKind, Files};
+use super::{Cache, EntryKind, FileKind, Files};
 use crate::syntax::{Source, Tree};
 
 /// The amount of source that is kept as trees. More is parsed again when needed, so that memory does not follow the
@@ -21,15 +19,15 @@ const MAX_PARSED_BYTES: usize = 8 << 20;
 pub struct PinnedFiles<'a> {
     base: &'a dyn Files,
     /// The files that were read. A tree without tokens stands for bytes that have not been parsed.
-    seen: Mutex<HashMap<PathBuf, Arc<Tree>>>,
+    seen: Cache<PathBuf, Arc<Tree>>,
     parsed_bytes: AtomicUsize,
     /// The resolved folders of called modules. Every root of a job asks for the same called modules, and for the files
     /// that they read.
-    modules: Mutex<HashMap<PathBuf, Option<PathBuf>>>,
-    confined: Mutex<HashMap<PathBuf, Option<PathBuf>>>,
-    listings: Mutex<HashMap<PathBuf, Vec<OsString>>>,
-    subfolders: Mutex<HashMap<PathBuf, Vec<PathBuf>>>,
-    kinds: Mutex<HashMap<PathBuf, Option<EntryKind>>>,
+    modules: Cache<PathBuf, Option<PathBuf>>,
+    confined: Cache<PathBuf, Option<PathBuf>>,
+    listings: Cache<PathBuf, Vec<OsString>>,
+    subfolders: Cache<PathBuf, Vec<PathBuf>>,
+    kinds: Cache<PathBuf, Option<EntryKind>>,
 }
 
 impl<'a> PinnedFiles<'a> {
@@ -39,7 +37,7 @@ impl<'a> PinnedFiles<'a> {
     }
 
     fn pinned(&self, path: &Path) -> io::Result<Arc<Tree>> {
-        remembered(&self.seen, path, || match self.base.parsed(path) {
+        self.seen.try_get_or(path, || match self.base.parsed(path) {
             Some(tree) => Ok(tree),
             None => Ok(Arc::new(self.parse(path, self.base.read(path)?))),
         })
@@ -55,43 +53,29 @@ impl<'a> PinnedFiles<'a> {
     }
 }
 
-/// The first answer for a path. The lock is not held while it is worked out.
-fn remembered<T: Clone>(
-    known: &Mutex<HashMap<PathBuf, T>>,
-    path: &Path,
-    ask: impl FnOnce() -> io::Result<T>,
-) -> io::Result<T> {
-    let known = || known.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(answer) = known().get(path) {
-        return Ok(answer.clone());
-    }
-    let answer = ask()?;
-    Ok(known().entry(path.to_owned()).or_insert(answer).clone())
-}
-
 impl Files for PinnedFiles<'_> {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         Ok(self.pinned(path)?.bytes().to_vec())
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<OsString>> {
-        remembered(&self.listings, folder, || self.base.list(folder))
+        self.listings.try_get_or(folder, || self.base.list(folder))
     }
 
     fn folders(&self, folder: &Path) -> Vec<PathBuf> {
-        remembered(&self.subfolders, folder, || Ok(self.base.folders(folder))).unwrap_or_default()
+        self.subfolders.get_or(folder, || self.base.folders(folder))
     }
 
     fn kind(&self, path: &Path) -> Option<EntryKind> {
-        remembered(&self.kinds, path, || Ok(self.base.kind(path))).ok()?
+        self.kinds.get_or(path, || self.base.kind(path))
     }
 
     fn confine(&self, path: &Path) -> Option<PathBuf> {
-        remembered(&self.confined, path, || Ok(self.base.confine(path))).ok()?
+        self.confined.get_or(path, || self.base.confine(path))
     }
 
     fn confine_module(&self, folder: &Path) -> Option<PathBuf> {
-        remembered(&self.modules, folder, || Ok(self.base.confine_module(folder))).ok()?
+        self.modules.get_or(folder, || self.base.confine_module(folder))
     }
 
     fn parsed(&self, path: &Path) -> Option<Arc<Tree>> {

@@ -3,9 +3,11 @@
 use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 use std::{fs, io};
+
+use parking_lot::{Mutex, MutexGuard};
 
 use crate::files::{EntryKind, FileKind, Files};
 use crate::syntax::{Source, Tree};
@@ -80,7 +82,7 @@ impl DiskCache {
     }
 
     fn seen(&self) -> MutexGuard<'_, Seen> {
-        self.seen.lock().unwrap_or_else(PoisonError::into_inner)
+        self.seen.lock()
     }
 
     fn tree(&self, path: &Path) -> Option<Arc<Tree>> {

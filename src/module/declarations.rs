@@ -13,7 +13,7 @@ use super::{
     Attribute, Block, File, FileSet, Holder, InstanceKey, ModuleAddress, ReferenceTarget, References, ResourceAddress,
     ResourceMode, Workspace,
 };
-use crate::files::{self, FileKind, Problem, normalize};
+use crate::files::{self, Problem, normalize};
 use crate::schema::{Argument, BlockKind};
 use crate::syntax::Call;
 
@@ -77,8 +77,7 @@ impl<'w> Module<'w> {
             FileSet::WithoutOverrides => !files::is_override(name),
             FileSet::WithoutOpenTofu => !files::is_opentofu(name),
         });
-        let configs: Vec<_> =
-            listing.iter().filter(|name| FileKind::of_listed(name).is_some_and(FileKind::is_config)).collect();
+        let configs: Vec<_> = listing.iter().filter(|name| files::is_module_file(name)).collect();
         let tofu: Vec<_> = configs.iter().filter(|name| files::is_opentofu(name)).collect();
         let read = configs.iter().filter(|name| !tofu.iter().any(|other| files::is_shadowed_by(name, other)));
         let files: Vec<_> = read

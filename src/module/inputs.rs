@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use foldhash::HashMap;
 
 use super::{Attribute, File, Module, Workspace};
-use crate::files::{FileKind, Files, Problem, may_hold_secrets};
+use crate::files::{FileKind, Files, Problem, is_module_file, may_hold_secrets};
 use crate::schema::{Argument, BlockKind};
 
 /// How far below a module its variable files and tests are looked for, as for `envs/prod/eu.tfvars`.
@@ -213,7 +213,7 @@ impl Module<'_> {
                 |folder: &PathBuf| folder.file_name().is_some_and(|it| !it.as_encoded_bytes().starts_with(b"."));
             for folder in below.into_iter().filter(is_shown) {
                 let names = files.list(&folder).unwrap_or_default();
-                let is_module = names.iter().any(|name| FileKind::of_listed(name).is_some_and(FileKind::is_config));
+                let is_module = names.iter().any(is_module_file);
                 if !is_module || folder.ends_with("tests") {
                     found.extend(
                         names

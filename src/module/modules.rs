@@ -1,14 +1,12 @@
 //! The modules that one analysis has loaded. Its deployments share them, also between threads.
 
-use std::hash::Hash;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
-
-use foldhash::HashMap;
+use std::sync::Arc;
 
 use super::downloads::Downloads;
 use super::providers::Locked;
 use super::{Environment, File, FileSet, Module, Workspace};
+use crate::files::Cache;
 
 /// A handle that is cheap to copy.
 #[derive(Clone)]
@@ -17,14 +15,12 @@ pub struct Modules<'w> {
     loaded: Arc<Loaded<'w>>,
 }
 
-type Cache<K, V> = Mutex<HashMap<K, Arc<V>>>;
-
 #[derive(Default)]
 struct Loaded<'w> {
-    modules: Cache<(PathBuf, FileSet), Module<'w>>,
+    modules: Cache<(PathBuf, FileSet), Arc<Module<'w>>>,
     /// By the root module and its callers.
-    locks: Cache<(PathBuf, Arc<[PathBuf]>), Locked>,
-    downloads: Cache<PathBuf, Downloads>,
+    locks: Cache<(PathBuf, Arc<[PathBuf]>), Arc<Locked>>,
+    downloads: Cache<PathBuf, Arc<Downloads>>,
 }
 
 impl<'w> Modules<'w> {
@@ -33,8 +29,8 @@ impl<'w> Modules<'w> {
     }
 
     pub fn load(&self, folder: &Path, file_set: FileSet) -> Arc<Module<'w>> {
-        let load = || Module::load_with(self.workspace, folder, file_set);
-        remembered(&self.loaded.modules, (folder.to_owned(), file_set), load)
+        let load = || Module::load_with(self.workspace, folder, file_set).into();
+        self.loaded.modules.get_or(&(folder.to_owned(), file_set), load)
     }
 
     /// The module that a file of source belongs to.
@@ -43,21 +39,11 @@ impl<'w> Modules<'w> {
     }
 
     pub(super) fn locked(&self, environment: &Environment) -> Arc<Locked> {
-        let read = || Locked::read(self.workspace.files, &environment.root, &environment.callers);
-        remembered(&self.loaded.locks, (environment.root.clone(), environment.callers.clone()), read)
+        let read = || Locked::read(self.workspace.files, &environment.root, &environment.callers).into();
+        self.loaded.locks.get_or(&(environment.root.clone(), environment.callers.clone()), read)
     }
 
     pub(super) fn downloads(&self, root: &Path) -> Arc<Downloads> {
-        remembered(&self.loaded.downloads, root.to_owned(), || Downloads::read(self.workspace.files, root))
+        self.loaded.downloads.get_or(root, || Downloads::read(self.workspace.files, root).into())
     }
-}
-
-/// The lock is not held while the value is worked out. If another thread is first, its value counts.
-fn remembered<K: Eq + Hash, V>(cache: &Cache<K, V>, key: K, compute: impl FnOnce() -> V) -> Arc<V> {
-    let lock = || cache.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(known) = lock().get(&key) {
-        return known.clone();
-    }
-    let value = Arc::new(compute());
-    lock().entry(key).or_insert(value).clone()
 }

@@ -1,14 +1,12 @@
 //! The files that one analysis has opened, each read and parsed once.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
-
-use foldhash::HashMap;
+use std::sync::{Arc, OnceLock};
 
 use super::json_syntax::{self, JsonOriginal};
 use super::{Attribute, Block};
 use crate::eval::{FileId, ReadAs};
-use crate::files::{self, Excerpt, FileKind, Files, Problem};
+use crate::files::{self, Cache, Excerpt, FileKind, Files, Problem};
 use crate::syntax::{LineIndex, Source, Span, Tree};
 
 #[derive(Debug)]
@@ -66,18 +64,18 @@ impl File {
 }
 
 /// By path and by the way it is read; `None` is as source.
-type OpenedFiles = HashMap<(PathBuf, Option<ReadAs>), Result<FileId, Problem>>;
+type OpenedFiles = Cache<(PathBuf, Option<ReadAs>), Result<FileId, Problem>>;
 
 /// Threads can share one.
 pub struct Workspace<'f> {
     pub files: &'f dyn Files,
     opened: boxcar::Vec<File>,
-    by_path: Mutex<OpenedFiles>,
+    by_path: OpenedFiles,
 }
 
 impl<'f> Workspace<'f> {
     pub fn new(files: &'f dyn Files) -> Self {
-        Self { files, opened: boxcar::Vec::new(), by_path: Mutex::default() }
+        Self { files, opened: boxcar::Vec::new(), by_path: Cache::default() }
     }
 
     pub fn file(&self, id: FileId) -> &File {
@@ -96,14 +94,7 @@ impl<'f> Workspace<'f> {
 
     /// Without `read_as`, the file is read as source.
     pub(super) fn open(&self, path: &Path, read_as: Option<ReadAs>) -> Result<&File, Problem> {
-        let key = (path.to_owned(), read_as);
-        let by_path = || self.by_path.lock().unwrap_or_else(PoisonError::into_inner);
-        let known = by_path().get(&key).cloned();
-        let opened = known.unwrap_or_else(|| {
-            // The lock is not held meanwhile. If another thread is first, its file counts.
-            let loaded = self.load(path, read_as).map(|file| file.id);
-            by_path().entry(key).or_insert(loaded).clone()
-        });
+        let opened = self.by_path.get_or(&(path.to_owned(), read_as), || self.load(path, read_as).map(|file| file.id));
         opened.map(|id| self.file(id))
     }
 

@@ -1,7 +1,6 @@
 //! Which modules call which.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -9,7 +8,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::parallel;
 use crate::eval::is_file_reader;
-use crate::files::{FileKind, Files};
+use crate::files::{Files, is_module_file};
 use crate::module::{Environment, Module, ReferenceTarget, Workspace};
 use crate::schema::BlockKind;
 
@@ -46,10 +45,8 @@ impl CallGraph {
     /// Reads the module in a folder and those below it. Of those that they call, all that are in scope count as selected.
     pub fn read_below(files: &dyn Files, root: &Path, in_scope: &dyn Fn(&Path) -> bool) -> Self {
         let has_source = |folder: &Path| {
-            let is_config = |name: &OsString| {
-                FileKind::of_listed(name).is_some_and(FileKind::is_config) && in_scope(&folder.join(name))
-            };
-            files.list(folder).is_ok_and(|names| names.iter().any(is_config))
+            let names = files.list(folder).unwrap_or_default();
+            names.iter().any(|name| is_module_file(name) && in_scope(&folder.join(name)))
         };
         let (mut folders, mut pending) = (vec![root.to_owned()], files.folders(root));
         while let Some(folder) = pending.pop() {

@@ -1,12 +1,13 @@
 //! `.tfcanon.hcl` and the options that override it.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
+use parking_lot::Mutex;
 
-use crate::files::{Files, Problem, normalize};
+use crate::files::{Cache, Files, Problem, normalize};
 use crate::module::{Given, Version};
 use crate::packs::readback::ProviderModels;
 use crate::packs::{BodyReader, Packs};
@@ -36,16 +37,12 @@ pub struct Overrides {
 pub struct Warnings(Arc<Mutex<BTreeSet<Problem>>>);
 
 impl Warnings {
-    fn lock(&self) -> MutexGuard<'_, BTreeSet<Problem>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn extend(&self, warnings: impl IntoIterator<Item = Problem>) {
-        self.lock().extend(warnings);
+        self.0.lock().extend(warnings);
     }
 
     pub fn take(&self) -> BTreeSet<Problem> {
-        std::mem::take(&mut self.lock())
+        std::mem::take(&mut self.0.lock())
     }
 }
 
@@ -54,12 +51,12 @@ type Found = Result<Arc<Settings>, Problem>;
 /// The settings of each folder, with every configuration file read once.
 pub struct Configs {
     overrides: Overrides,
-    by_folder: Mutex<HashMap<PathBuf, Found>>,
+    by_folder: Cache<PathBuf, Found>,
 }
 
 impl Configs {
     pub fn new(overrides: Overrides) -> Self {
-        Self { overrides, by_folder: Mutex::default() }
+        Self { overrides, by_folder: Cache::default() }
     }
 
     /// What is given to the modules that nothing calls.
@@ -69,21 +66,19 @@ impl Configs {
 
     pub fn for_folder(&self, files: &dyn Files, folder: &Path) -> Found {
         let folder = self.overrides.config.as_deref().and_then(Path::parent).unwrap_or(folder);
-        let cache = || self.by_folder.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(known) = cache().get(folder) {
-            return known.clone();
-        }
+        self.by_folder.get_or(folder, || self.find(files, folder))
+    }
+
+    fn find(&self, files: &dyn Files, folder: &Path) -> Found {
         let path = self.overrides.config.clone().unwrap_or_else(|| folder.join(FILE_NAME));
-        let found = match (files.read(&path), folder.parent()) {
+        match (files.read(&path), folder.parent()) {
             (Ok(bytes), _) => self.read(files, &path, &bytes),
             (Err(error), _) if self.overrides.config.is_some() || !is_missing(&error) => {
                 Err(Problem::unreadable(&path, &error))
             }
             (Err(_), Some(parent)) => self.for_folder(files, parent),
             (Err(_), None) => self.resolve(files, folder, Stated::default()),
-        };
-        // Another thread may have been first, and folders with one configuration must share its settings.
-        cache().entry(folder.to_owned()).or_insert(found).clone()
+        }
     }
 
     fn read(&self, files: &dyn Files, path: &Path, bytes: &[u8]) -> Found {

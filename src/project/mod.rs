@@ -8,9 +8,10 @@ mod selection;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use config::Configs;
+use parking_lot::Mutex;
 
 use crate::files::{FileKind, Files, Overlay, Problem};
 use crate::module::{Module, Workspace};
@@ -38,11 +39,11 @@ impl<'a> Project<'a> {
     }
 
     pub fn into_problems(self) -> BTreeSet<Problem> {
-        self.problems.into_inner().unwrap_or_else(PoisonError::into_inner)
+        self.problems.into_inner()
     }
 
     pub fn report(&self, problem: Problem) {
-        self.problems.lock().unwrap_or_else(PoisonError::into_inner).insert(problem);
+        self.problems.lock().insert(problem);
     }
 
     /// A selected file's tree. If there is none, the problem has been reported.

@@ -4,6 +4,7 @@ use std::cell::{OnceCell, RefCell};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
+use super::Report;
 use super::draft::is_sensitive_along;
 use super::relations::BlocksByType;
 use crate::eval::{Form, Origin, PathStep, Value, ValuePath, document_of};
@@ -45,7 +46,7 @@ impl<'a, 'w> RuleContext<'a, 'w> {
     }
 
     /// The instances whose values a pack describes, each with the attributes that packs read.
-    pub fn described_resources(&self) -> &[ResourceContext<'a, 'w>] {
+    fn described_resources(&self) -> &[ResourceContext<'a, 'w>] {
         let described = |instance: BlockInstance<'a, 'w>| {
             let type_name = instance.block().label(0).filter(|it| self.models.packs.mention(it))?;
             let packs = self.models.packs_for(&type_name, &*instance.provider()?);
@@ -54,6 +55,16 @@ impl<'a, 'w> RuleContext<'a, 'w> {
             ResourceContext::new(instance, self.models, &|name| subjects.iter().any(|subject| subject.reads(name)))
         };
         self.described.get_or_init(|| self.resources().filter_map(described).collect())
+    }
+
+    /// Calls `check` for each of those, until the report is full.
+    pub fn check_described(&self, report: &mut Report, check: impl Fn(&ResourceContext, &mut Report)) {
+        for resource in self.described_resources() {
+            if report.is_full(self.deployment) {
+                return;
+            }
+            check(resource, report);
+        }
     }
 
     pub(super) fn blocks_by_type(&self) -> &BlocksByType<'a, 'w> {

@@ -1,26 +1,19 @@
 //! `dropped-field`: a setting is written, never deployed, and no diff shows it.
 
-use super::{Manual, RuleContext};
 use std::collections::BTreeMap;
 
 use super::docs::server_models;
 use super::draft::{Draft, Message, place_name};
-use super::{Report, ResourceContext, RuleDef};
+use super::{Manual, Report, ResourceContext, RuleDef};
 use crate::eval::{Value, ValuePath, changes};
 use crate::packs::readback::{Candidate, Modelled, ReadBack, StoredValue, describe_versions};
 
 pub const RULE: RuleDef = RuleDef {
     name: "dropped-field",
     manual: Manual { page: include_str!("../../docs/rules/dropped-field.md"), entries: server_models },
-    check,
+    check: |context, report| context.check_described(report, check_resource),
     explain: None,
 };
-
-fn check(context: &RuleContext, report: &mut Report) {
-    for resource in context.described_resources() {
-        check_resource(resource, report);
-    }
-}
 
 fn check_resource(context: &ResourceContext, report: &mut Report) {
     for (modelled, stored) in context.modelled() {

@@ -13,11 +13,7 @@ pub fn pack_entries(kind: ModelKind, pack: &Pack) -> Vec<ManualEntry> {
 }
 
 pub fn check(kind: ModelKind, context: &RuleContext, report: &mut Report) {
-    for resource in context.described_resources() {
-        if !report.is_full(context.deployment) {
-            check_resource(kind, resource, report);
-        }
-    }
+    context.check_described(report, |resource, report| check_resource(kind, resource, report));
 }
 
 fn check_resource(kind: ModelKind, context: &ResourceContext, report: &mut Report) {

@@ -2,23 +2,16 @@
 
 use super::docs::server_models;
 use super::draft::{Draft, Message, place_name};
-use super::{Manual, RuleContext};
-use super::{Report, ResourceContext, RuleDef};
+use super::{Manual, Report, ResourceContext, RuleDef};
 use crate::eval::Value;
 use crate::packs::readback::{Modelled, RefusalReason, Refusals, StoredValue, describe_versions};
 
 pub const RULE: RuleDef = RuleDef {
     name: "rejected-document",
     manual: Manual { page: include_str!("../../docs/rules/rejected-document.md"), entries: server_models },
-    check,
+    check: |context, report| context.check_described(report, check_resource),
     explain: None,
 };
-
-fn check(context: &RuleContext, report: &mut Report) {
-    for resource in context.described_resources() {
-        check_resource(resource, report);
-    }
-}
 
 fn check_resource(context: &ResourceContext, report: &mut Report) {
     for (modelled, stored) in context.modelled() {

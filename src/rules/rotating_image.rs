@@ -1,11 +1,11 @@
 //! `rotating-image`: a lookup moves on, and the machine that uses it is destroyed.
 
+use super::Manual;
 use super::docs::ManualEntry;
 use super::{
     Cause, Draft, ExplainedFix, Explanation, IgnoreVeto, Message, PlannedDiff, Proposal, Report, ResourceContext,
     RuleDef, RuleFix,
 };
-use super::{Manual, RuleContext};
 use crate::eval::{Reference, Value, ValuePath, is_empty_or_empty_blocks};
 use crate::module::{Resource, ResourceMode};
 use crate::packs::{Condition, DiffEffect, FixRestriction, Image, Lookup, Pack, Pattern};
@@ -13,7 +13,7 @@ use crate::packs::{Condition, DiffEffect, FixRestriction, Image, Lookup, Pack, P
 pub const RULE: RuleDef = RuleDef {
     name: "rotating-image",
     manual: Manual { page: include_str!("../../docs/rules/rotating-image.md"), entries: pack_entries },
-    check,
+    check: |context, report| context.check_described(report, check_resource),
     explain: Some(explain),
 };
 
@@ -104,12 +104,6 @@ fn rotating_lookup<'v, 'p>(context: &ResourceContext<'p, '_>, value: &'v Value) 
         Motion::Rotates(lookup) => Some((reference, lookup)),
         _ => None,
     })
-}
-
-fn check(context: &RuleContext, report: &mut Report) {
-    for resource in context.described_resources() {
-        check_resource(resource, report);
-    }
 }
 
 fn check_resource(context: &ResourceContext, report: &mut Report) {

@@ -1,8 +1,8 @@
 //! `unknown-mac`: a value that is unknown at plan time crashes the provider.
 
+use super::Manual;
 use super::docs::ManualEntry;
 use super::draft::{Draft, Message};
-use super::{Manual, RuleContext};
 use super::{Report, ResourceContext, RuleDef};
 use crate::eval::Reference;
 use crate::packs::readback::{Modelled, describe_versions};
@@ -11,7 +11,7 @@ use crate::packs::{Behaviour, Pack};
 pub const RULE: RuleDef = RuleDef {
     name: "unknown-mac",
     manual: Manual { page: include_str!("../../docs/rules/unknown-mac.md"), entries: pack_entries },
-    check,
+    check: |context, report| context.check_described(report, check_resource),
     explain: None,
 };
 
@@ -19,12 +19,6 @@ fn pack_entries(pack: &Pack) -> Vec<ManualEntry> {
     let crashes = |behaviour: &Behaviour| behaviour.crashes_on_unknown;
     let models = pack.models.iter().filter(|model| model.ranges.iter().any(|(_, behaviour)| crashes(behaviour)));
     models.map(|model| ManualEntry::of_model(model, crashes)).collect()
-}
-
-fn check(context: &RuleContext, report: &mut Report) {
-    for resource in context.described_resources() {
-        check_resource(resource, report);
-    }
 }
 
 fn check_resource(context: &ResourceContext, report: &mut Report) {

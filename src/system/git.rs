@@ -5,7 +5,8 @@ use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
-use std::sync::{Mutex, PoisonError};
+
+use parking_lot::Mutex;
 
 use super::repository_around;
 use crate::files::{EntryKind, Files, Problem, cache_around, normalize};
@@ -73,7 +74,7 @@ impl<'a> Revision<'a> {
     }
 
     fn contents(&self, blob: &Blob) -> io::Result<Vec<u8>> {
-        let (child, output) = &mut *self.reader.lock().unwrap_or_else(PoisonError::into_inner);
+        let (child, output) = &mut *self.reader.lock();
         writeln!(child.stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?, "{}", blob.id)?;
         let mut header = String::new();
         output.read_line(&mut header)?;
@@ -120,7 +121,7 @@ impl<'a> Revision<'a> {
 impl Drop for Revision<'_> {
     /// Ends git. Waiting closes git's input, which ends it.
     fn drop(&mut self) {
-        _ = self.reader.get_mut().unwrap_or_else(PoisonError::into_inner).0.wait();
+        _ = self.reader.get_mut().0.wait();
     }
 }
 

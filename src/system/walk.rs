@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use ignore::{DirEntry, WalkBuilder, WalkState};
+use parking_lot::Mutex;
 
 use super::Disk;
 use super::disk::repository_around;
@@ -29,7 +30,7 @@ impl Walk<'_> {
         let problems = Arc::new(Mutex::new(Vec::new()));
         let report = {
             let problems = problems.clone();
-            move |problem| problems.lock().unwrap_or_else(PoisonError::into_inner).push(problem)
+            move |problem| problems.lock().push(problem)
         };
         let is_safe = {
             let (report, honours_gitignore) = (report.clone(), self.honours_gitignore);
@@ -69,7 +70,7 @@ impl Walk<'_> {
                 })
             });
         }
-        std::mem::take(&mut problems.lock().unwrap_or_else(PoisonError::into_inner))
+        std::mem::take(&mut problems.lock())
     }
 
     fn visit(&self, entry: &DirEntry, found: &dyn Fn(&Path, bool)) {
@@ -143,13 +144,13 @@ pub fn select(paths: &[PathBuf], walk: &Walk) -> (Selection, Vec<Problem>) {
     problems.extend(walk.run(&folders, &|path, is_link| {
         let (Some(parent), Some(name)) = (path.parent(), path.file_name()) else { return };
         let role = if is_source(name) { Role::Source } else { Role::Data };
-        let (folders, links) = &mut *found.lock().unwrap_or_else(PoisonError::into_inner);
+        let (folders, links) = &mut *found.lock();
         folders.entry(parent.into()).or_default().add(name, role);
         if is_link && role == Role::Source {
             links.push(path.to_owned());
         }
     }));
-    let (folders, links) = found.into_inner().unwrap_or_else(PoisonError::into_inner);
+    let (folders, links) = found.into_inner();
     for (path, folder) in folders {
         selection.folders.entry(path.into()).or_default().add_all(folder);
     }

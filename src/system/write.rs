@@ -6,9 +6,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use parking_lot::Mutex;
 use tempfile::TempPath;
 
 use super::Disk;
@@ -148,7 +148,7 @@ impl FileWriter {
 
     fn is_hard_linked(&self, metadata: &Metadata) -> bool {
         let Some((identity, names)) = identity(metadata) else { return false };
-        let mut known = self.hard_linked.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut known = self.hard_linked.lock();
         if names > 1 {
             known.insert(identity);
         }

@@ -20,7 +20,7 @@ use serde_json::Value as Json;
 use writer::Writer;
 
 use crate::eval::Purpose;
-use crate::files::{FileKind, Files, Problem};
+use crate::files::{FileKind, Files, Problem, may_hold_secrets};
 use crate::module::{
     Block, BlockAddress, Deployment, Environment, File, Given, Module, ModuleAddress, Modules, Moves, Secrets,
     SwitchedOff, Workspace,
@@ -296,10 +296,5 @@ fn holds_variables(file: &File) -> bool {
 
 /// Any line of a variable file may hold a secret.
 fn without_secrets(problem: Problem) -> Problem {
-    let is_config = problem
-        .path
-        .as_ref()
-        .and_then(FileKind::of)
-        .is_none_or(|kind| !matches!(kind, FileKind::Variables | FileKind::VariablesJson));
-    if is_config { problem } else { problem.without_source() }
+    if problem.path.as_deref().is_some_and(may_hold_secrets) { problem.without_source() } else { problem }
 }

@@ -147,3 +147,12 @@ fn a_file_that_is_one_comment_for_its_line_ends_is_named() {
     sandbox.write(".tfcanon.hcl", "# ours\rignore = []\r");
     sandbox.run(&["check"]).exits(2).says("carriage return");
 }
+
+#[test]
+fn a_diff_hides_a_literal_that_repeats_a_secret_from_the_environment() {
+    let source = "variable \"token\" {\n  sensitive = true\n}\n\nlocals {\n  copy=\"hunter2hunter2\"\n}\n";
+    let sandbox = Sandbox::with(&[("main.tf", source)]);
+    let run = Run::of(sandbox.command(TFCANON).args(["fmt", "--diff"]).env("TF_VAR_token", "hunter2hunter2"), b"");
+    assert!(run.stdout.contains("+  copy = \"(sensitive)\""), "{}", run.stdout);
+    assert!(!run.stdout.contains("hunter2"), "{}", run.stdout);
+}

@@ -4,7 +4,8 @@
 //! fixes and each keystroke in an editor.
 
 use std::collections::HashSet;
-use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use parking_lot::{Mutex, MutexGuard};
 
 use crate::eval::{Value, to_json};
 use crate::packs::readback::{Candidate, Modelled};
@@ -44,6 +45,6 @@ impl QuietDocuments {
     }
 
     fn keys(&self) -> MutexGuard<'_, HashSet<DocumentKey>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 }
