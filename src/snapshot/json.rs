@@ -14,12 +14,12 @@ const FORMAT: u32 = 1;
 
 impl Snapshot {
     /// Files are named from the folder of the `root` module.
-    pub fn to_json(&self, root: &Path) -> Json {
+    pub fn into_json(self, root: &Path) -> Json {
         let (mut resources, mut providers, mut incomplete) = (Vec::new(), Vec::new(), Vec::new());
         let mut outputs = Map::new();
-        for entry in &self.entries {
-            let place = place_of(entry, root);
-            let json = with_values(entry, place.clone());
+        for entry in self.entries {
+            let place = place_of(&entry, root);
+            let json = with_values(&entry, place.clone());
             let has_section = entry.kind.is_resource() || matches!(entry.kind, BlockKind::Provider | BlockKind::Output);
             let is_listed = has_section && entry.presence == Presence::Certain;
             for gap in &entry.gaps {

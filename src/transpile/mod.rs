@@ -114,7 +114,7 @@ pub fn convert(
         let environment = Environment { workspace_name, switched_off: SwitchedOff::LeftOut, ..environment };
         let deployment =
             Deployment::new(&modules, environment).with_moves(request.moves.cloned()).with_schemas(request.schemas);
-        converted.add_instances(&deployment, provider_models, request)?;
+        converted.add_instances(deployment, provider_models, request)?;
     } else {
         let mut deployment = Deployment::of_source(&modules, module.clone(), environment);
         if request.view == JsonView::Loadable && request.given.is_none() {
@@ -145,13 +145,13 @@ pub fn secrets_of(files: &dyn Files, subject: JsonSource, given: Option<&Given>)
 impl Converted {
     fn add_instances(
         &mut self,
-        deployment: &Deployment,
+        deployment: Deployment,
         models: &ProviderModels,
         request: Request,
     ) -> Result<(), Vec<Problem>> {
         let (root, is_compared) = (deployment.root().module(), request.view == JsonView::Compared);
         let lowering = if request.as_written { Lowering::AsWritten } else { Lowering::AsStored };
-        let mut snapshot = Snapshot::take(deployment, snapshot::View::Shown { models, lowering, is_compared });
+        let mut snapshot = Snapshot::take(&deployment, snapshot::View::Shown { models, lowering, is_compared });
         // What a broken file declares is missing, which would give further, false errors.
         for problems in [&snapshot.broken, &snapshot.invalid] {
             if !problems.is_empty() {
@@ -173,9 +173,12 @@ impl Converted {
         self.notes.append(&mut snapshot.notes);
         if is_compared {
             self.compared = Compared::of_instances(snapshot, deployment.workspace.files, &root.folder);
-            self.moves = Moves::stated_in(deployment).into();
+            self.moves = Moves::stated_in(&deployment).into();
         } else {
-            self.json = snapshot.to_json(&root.folder);
+            // The values, the snapshot and the JSON are each large, so only two are held at a time.
+            let folder = root.folder.clone();
+            drop(deployment);
+            self.json = snapshot.into_json(&folder);
         }
         Ok(())
     }
