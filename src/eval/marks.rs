@@ -10,7 +10,7 @@ pub enum Mark {
     Sensitive,
     /// A call of this function, which gives a new result on every run.
     Impure(&'static str),
-    /// The impure call is only one of the things that the value can come from.
+    /// An impure call is only one of the things that the value can come from, or `merge` has put it in place of one.
     Fallback,
     Reference(Rc<Reference>),
     /// A place that a fix wants to edit; the mark shows who else reads it.
@@ -45,6 +45,10 @@ impl Marks {
 
     pub fn is_sensitive(&self) -> bool {
         self.iter().next() == Some(&Mark::Sensitive)
+    }
+
+    pub fn has_fallback(&self) -> bool {
+        self.iter().any(|mark| *mark == Mark::Fallback)
     }
 
     pub fn references(&self) -> impl Iterator<Item = &Reference> {

@@ -9,7 +9,7 @@ use super::{
     Cause, ExplainedFix, Explanation, IgnoreTarget, IgnoreVeto, Manual, PlannedDiff, Report, ResourceContext,
     RuleContext, RuleDef, RuleFix, impure_defaults, impure_lookup, impure_noise, relations,
 };
-use crate::eval::{Mark, Origin, PathStep, Recipe, Value, ValuePath, is_empty_or_empty_blocks, is_null_or_empty};
+use crate::eval::{Origin, PathStep, Recipe, Value, ValuePath, is_empty_or_empty_blocks, is_null_or_empty};
 use crate::module::{BlockInstance, Presence, lifecycle};
 use crate::packs::readback::could_give;
 use crate::packs::{FixRestriction, RelationKind};
@@ -52,6 +52,7 @@ fn check_resources(context: &RuleContext, report: &mut Report) {
         let block = instance.block();
         *counts.entry(block.origin()).or_default() += 1;
         let Some(resource) = ResourceContext::new(instance, context.models, &is_stored) else { continue };
+        veto_overridden(&resource, &resource.body, ValuePath::default(), report);
         for impurity in impurities(&resource, &ValuePath::default()) {
             if impurity.is_fallback {
                 report.vetoes.push(IgnoreVeto::new(&resource, &impurity.path));
@@ -75,6 +76,19 @@ fn check_resources(context: &RuleContext, report: &mut Report) {
         if instances.len() < counts[&block] {
             report.vetoes.push(IgnoreVeto { target, by_caller: false, yields_to_plan: false });
         }
+    }
+}
+
+/// A stable value that `merge` has put in place of an impure one is set on purpose.
+fn veto_overridden(context: &ResourceContext, value: &Value, path: ValuePath, report: &mut Report) {
+    if !value.all_marks().has_fallback() {
+        return;
+    }
+    for (step, member) in PathStep::members(value) {
+        veto_overridden(context, member, path.then(step), report);
+    }
+    if value.marks.has_fallback() && value.all_marks().impure_function().is_none() {
+        report.vetoes.push(IgnoreVeto::new(context, &path));
     }
 }
 
@@ -112,8 +126,10 @@ fn gather(
         _ => (&[][..], &[][..]),
     };
     let rivals: Vec<&Value> = rivals.iter().copied().chain(options).collect();
-    for part in parts {
-        gather(context, part, &rivals, path.clone(), within, found);
+    for (position, part) in parts.iter().enumerate() {
+        // In a `merge`, a later argument wins.
+        let later = parts[position + 1..].iter().filter(|later| options.is_empty() && !later.is_unknown());
+        gather(context, part, &Vec::from_iter(rivals.iter().copied().chain(later)), path.clone(), within, found);
     }
     for (step, member) in members_towards(value, within.0.get(path.0.len())) {
         let inner: Vec<&Value> =
@@ -122,7 +138,7 @@ fn gather(
     }
     if value.is_unknown() && !parts.iter().any(has_impure_unknown) {
         let is_stable = |rival: &&Value| !is_null_or_empty(rival) && rival.all_marks().impure_function().is_none();
-        let is_fallback = value.marks.iter().any(|mark| *mark == Mark::Fallback) || rivals.iter().any(is_stable);
+        let is_fallback = value.marks.has_fallback() || rivals.iter().any(is_stable);
         let is_deliberate = path.keys().any(is_deliberate)
             || lifecycle::triggers_replacement(context.module.module(), &context.resource);
         found.push(Impurity {

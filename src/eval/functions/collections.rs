@@ -159,7 +159,16 @@ pub(super) fn merge(args: &Args) -> EvalResult {
     }
     let element = args.first().and_then(Value::element_type);
     let shared = if args.iter().all(|arg| arg.element_type() == element) { element } else { None };
-    Ok(Value::map(shared.cloned().map_or(MapKind::Object, MapKind::Map), merged.into_iter().cloned().collect()))
+    let mut entries: Entries = merged.iter().copied().cloned().collect();
+    for (key, member) in merged {
+        if member.all_marks().impure_function().is_some()
+            && let Some(winner) = entries.get_mut(key)
+            && winner.all_marks().impure_function().is_none()
+        {
+            *winner = winner.clone().marked(&Mark::Fallback.into());
+        }
+    }
+    Ok(Value::map(shared.cloned().map_or(MapKind::Object, MapKind::Map), entries))
 }
 
 pub(super) fn one(args: &Args) -> EvalResult {

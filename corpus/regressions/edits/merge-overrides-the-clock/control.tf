@@ -1,0 +1,4 @@
+# No input sets this key, so it must be ignored.
+resource "aws_vpc" "control" {
+  tags = merge({ Created = timestamp() }, var.tags)
+}

@@ -1,0 +1,1 @@
+tags = { Expires = "2030" }
