@@ -213,7 +213,9 @@ impl Trial<'_, '_> {
         let (cache, old) = (&self.prover.before[environment], Deployment::new(&self.old, environment.clone()));
         let folders =
             cache.folders.get_or_init(|| old.module_instances().map(|it| it.module().folder.clone()).collect());
-        let read: Vec<_> = self.edited.keys().filter(|path| may_read(environment, folders, path)).cloned().collect();
+        let is_read =
+            |path: &&PathBuf| may_read(environment, folders, path) || self.prover.scope.read_as_data.contains(*path);
+        let read: Vec<_> = self.edited.keys().filter(is_read).cloned().collect();
         let mut allowance = self.effects.allowance(environment);
         if read.is_empty() && allowance.unmet().next().is_none() {
             return TrialOutcome::default();

@@ -16,6 +16,8 @@ pub struct ProofScope {
     /// For each file that may be edited, the root modules that can read it.
     roots: BTreeMap<PathBuf, BTreeSet<PathBuf>>,
     environments: BTreeMap<PathBuf, Vec<Arc<Environment>>>,
+    /// The files of source among them that some module reads as data.
+    pub(super) read_as_data: BTreeSet<PathBuf>,
 }
 
 impl ProofScope {
@@ -51,7 +53,8 @@ impl ProofScope {
             (PathBuf::clone(folder), all)
         };
         let environments = parallel::map(&folders, of_folder).into_iter().collect();
-        Self { roots, environments }
+        let read_as_data = roots.keys().filter(|path| graph.source_readers(path).next().is_some()).cloned().collect();
+        Self { roots, environments, read_as_data }
     }
 
     pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
@@ -71,7 +74,7 @@ impl ProofScope {
 /// The modules in sight whose deployments can read a file.
 fn readers_of(files: &dyn Files, graph: &CallGraph, given: &Given, path: &Path) -> BTreeSet<PathBuf> {
     let folders_above = path.ancestors().skip(1).take(1 + MAX_FOLDERS_DOWN).filter(|folder| graph.is_selected(folder));
-    let readers: Vec<&Path> = match FileKind::of(path) {
+    let mut readers: Vec<&Path> = match FileKind::of(path) {
         Some(FileKind::Config) => graph.with_callers(path.parent()),
         Some(FileKind::Variables) if given.files().any(|named| named == path) => {
             graph.roots().chain(folders_above).collect()
@@ -79,6 +82,7 @@ fn readers_of(files: &dyn Files, graph: &CallGraph, given: &Given, path: &Path) 
         Some(FileKind::Variables | FileKind::Auxiliary) => folders_above.collect(),
         _ => graph.with_callers(graph.file_readers(files)),
     };
+    readers.extend(graph.with_callers(graph.source_readers(path)));
     readers.into_iter().filter(|folder| graph.is_selected(folder)).map(Path::to_owned).collect()
 }
 

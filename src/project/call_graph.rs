@@ -6,11 +6,10 @@ use std::sync::OnceLock;
 
 use foldhash::{HashMap, HashSet};
 
-use super::parallel;
+use super::{ModuleLinks, parallel};
 use crate::eval::is_file_reader;
 use crate::files::{Files, is_module_file};
 use crate::module::{Environment, Module, ReferenceTarget, Workspace};
-use crate::schema::BlockKind;
 
 /// A module is known by its folder, with links resolved.
 #[derive(Debug, Default)]
@@ -22,24 +21,15 @@ pub struct CallGraph {
     selected: HashSet<PathBuf>,
     /// For each called module, those that lead to it and that nothing calls.
     true_roots: HashMap<PathBuf, BTreeSet<PathBuf>>,
+    /// For each file of source that is read as data, the modules that do so.
+    source_readers: HashMap<PathBuf, Vec<PathBuf>>,
     file_readers: OnceLock<Vec<PathBuf>>,
-}
-
-/// The local modules that a module's `module` blocks call, each with the position of its block.
-pub fn calls_of(files: &dyn Files, module: &Module) -> Vec<(usize, PathBuf)> {
-    let calls = module.blocks.iter().enumerate().filter(|(_, block)| block.kind() == BlockKind::Module);
-    calls.filter_map(|(at, call)| Some((at, files.confine_module(&module.called_folder(call)?)?))).collect()
-}
-
-fn called_from(files: &dyn Files, folder: &Path) -> Vec<PathBuf> {
-    let workspace = Workspace::new(files);
-    calls_of(files, &Module::load(&workspace, folder)).into_iter().map(|(_, called)| called).collect()
 }
 
 impl CallGraph {
     /// Reads the modules in these folders.
     pub fn read(files: &dyn Files, folders: &[PathBuf]) -> Self {
-        Self::new(files, parallel::map(folders, |folder| (folder.clone(), called_from(files, folder))))
+        Self::new(files, parallel::map(folders, |folder| (folder.clone(), ModuleLinks::read(files, folder))))
     }
 
     /// Reads the module in a folder and those below it. Of those that they call, all that are in scope count as selected.
@@ -62,16 +52,21 @@ impl CallGraph {
         graph
     }
 
-    /// `selected` has each selected module with what it calls. A call need not be a `module` block.
-    pub fn new(files: &dyn Files, selected: Vec<(PathBuf, Vec<PathBuf>)>) -> Self {
+    /// `selected` has each selected module with its links.
+    pub fn new(files: &dyn Files, selected: Vec<(PathBuf, ModuleLinks)>) -> Self {
         let mut graph =
             Self { selected: selected.iter().map(|(folder, _)| folder.clone()).collect(), ..Self::default() };
         let mut found = selected;
         while !found.is_empty() {
-            let called: BTreeSet<PathBuf> = found.iter().flat_map(|(_, called)| called).cloned().collect();
-            graph.calls.extend(found);
+            let called: BTreeSet<PathBuf> = found.iter().flat_map(|(_, links)| &links.called).cloned().collect();
+            for (folder, links) in found {
+                for file in links.sources_read {
+                    graph.source_readers.entry(file).or_default().push(folder.clone());
+                }
+                graph.calls.insert(folder, links.called);
+            }
             let unread = Vec::from_iter(called.into_iter().filter(|folder| !graph.calls.contains_key(folder)));
-            found = parallel::map(&unread, |folder| (folder.clone(), called_from(files, folder)));
+            found = parallel::map(&unread, |folder| (folder.clone(), ModuleLinks::read(files, folder)));
         }
         for (caller, called) in &mut graph.calls {
             called.sort();
@@ -133,6 +128,11 @@ impl CallGraph {
             callers: self.true_roots.get(folder).into_iter().flatten().cloned().collect(),
             ..Environment::open(folder)
         }
+    }
+
+    /// The modules that read this file of source as data.
+    pub fn source_readers(&self, file: &Path) -> impl Iterator<Item = &Path> {
+        paths(self.source_readers.get(file))
     }
 
     /// The modules that read a file with a function, or build a path. They are read again when this is first asked.

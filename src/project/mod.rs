@@ -2,6 +2,7 @@
 
 mod call_graph;
 pub mod config;
+mod links;
 pub mod parallel;
 mod progress;
 mod selection;
@@ -17,7 +18,8 @@ use crate::files::{FileKind, Files, Overlay, Problem};
 use crate::module::{Module, Workspace};
 use crate::schema::BlockKind;
 use crate::syntax::Tree;
-pub use call_graph::{CallGraph, calls_of, reach};
+pub use call_graph::{CallGraph, reach};
+pub use links::{ModuleLinks, calls_of};
 pub use progress::Progress;
 pub use selection::{EditScope, Folder, Role, ScopeExtent, Selection};
 
@@ -94,9 +96,9 @@ impl<'a> Project<'a> {
             let mut files = Overlay::new(self.files);
             files.trees.extend(trees.iter().cloned());
             let workspace = Workspace::new(&files);
-            let module = Module::load(&workspace, folder);
+            let module = Arc::new(Module::load(&workspace, folder));
             visit(Some(&module), &trees);
-            Some((folder.to_owned(), calls_of(self.files, &module).into_iter().map(|(_, called)| called).collect()))
+            Some((folder.to_owned(), ModuleLinks::of(&workspace, &module)))
         });
         CallGraph::new(self.files, calls.into_iter().flatten().collect())
     }

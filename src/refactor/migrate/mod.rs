@@ -26,7 +26,7 @@ use std::path::{Path, PathBuf};
 use crate::edit::FileChange;
 use crate::files::Problem;
 use crate::module::{Version, Workspace};
-use crate::project::{CallGraph, Project, calls_of, parallel};
+use crate::project::{CallGraph, ModuleLinks, Project, parallel};
 use follow_up::FollowUp;
 pub use follow_up::Work;
 use linked_module::LinkedModule;
@@ -84,8 +84,9 @@ fn graph_of(project: &Project) -> CallGraph {
         let workspace = Workspace::new(project.files);
         let linked = LinkedModule::load(&workspace, folder);
         let (module, tested) = (&linked.module, linked.tested().filter_map(|it| project.files.confine_module(&it)));
-        let called = calls_of(project.files, module).into_iter().map(|(_, called)| called).chain(tested).collect();
-        (!module.files.is_empty() || !module.broken.is_empty()).then(|| (PathBuf::clone(folder), called))
+        let mut links = ModuleLinks::of(&workspace, module);
+        links.called.extend(tested);
+        (!module.files.is_empty() || !module.broken.is_empty()).then(|| (PathBuf::clone(folder), links))
     };
     let selected = project.selection.folders.iter().filter(|(_, it)| !it.sources.is_empty() || it.has_json_module());
     let selected: Vec<&PathBuf> = selected.map(|(folder, _)| folder).collect();
