@@ -196,7 +196,7 @@ impl Expression {
     }
 }
 
-/// The text with `each.key` in place of `count.index`.
+/// The text with `each.key` in place of `count.index`. `None` if a loop there has taken the name `each`.
 pub fn with_each_key(text: &str) -> Option<String> {
     let (expression, mut parts) = (Expression::parse(text)?, Vec::new());
     walk_mentions(&expression.0, expression.root(), &mut |mention| {
@@ -206,7 +206,13 @@ pub fn with_each_key(text: &str) -> Option<String> {
             parts.push((expr.span, "each.key".into()));
         }
     });
-    Some(expression.replacing(expression.root(), parts))
+    let text = expression.replacing(expression.root(), parts);
+    let count_references = |expression: &Expression| {
+        let mut count = 0;
+        walk_mentions(&expression.0, expression.root(), &mut |_| count += 1);
+        count
+    };
+    (count_references(&Expression::parse(&text)?) == count_references(&expression)).then_some(text)
 }
 
 fn looked_up(operand: &str, values: &BTreeMap<String, Json>) -> String {

@@ -4,7 +4,10 @@ use super::expression::{Expression, with_each_key};
 use super::names::{NameMention, address, moved_block, spellings};
 use super::{FollowUp, LinkedModule};
 use crate::edit::Splices;
-use crate::module::{Attribute, Block, ReferenceTarget, References, Resource, ResourceMode, Version};
+use crate::eval::Scope;
+use crate::module::{
+    Attribute, Block, ModuleInstance, ReferenceTarget, References, Resource, ResourceMode, Version, lifecycle,
+};
 use crate::packs::{IdPart, MigrationStep, Successor};
 use crate::schema::{Argument, BlockKind};
 use crate::syntax::{Kind, quote};
@@ -33,6 +36,7 @@ impl<'w, 'p> Succession<'w, 'p> {
 
     pub fn plan(
         linked: &LinkedModule<'w>,
+        root: ModuleInstance,
         references: &References<'w>,
         resource: &Resource<'_, 'w>,
         step: &MigrationStep,
@@ -72,7 +76,9 @@ impl<'w, 'p> Succession<'w, 'p> {
         let piece = |part: &'p IdPart| match part {
             IdPart::Text(text) => Some(ImportIdPiece::Text(text)),
             IdPart::Argument { path, default } => match argument(block, path)? {
+                Some(attribute) if !shows_stored_value(root, block, path, attribute) => None,
                 Some(attribute) => Some(ImportIdPiece::Value(attribute, default.as_deref())),
+                None if is_ignored(block, path) => None,
                 None => default.as_deref().map(ImportIdPiece::Text),
             },
         };
@@ -114,6 +120,17 @@ impl<'w, 'p> Succession<'w, 'p> {
         );
         splices.append(block.file, &import);
     }
+}
+
+/// Whether the argument's expression, copied into an `import` block, gives what the state holds.
+fn shows_stored_value(root: ModuleInstance, block: &Block, path: &[String], attribute: Attribute) -> bool {
+    let is_impure = root.value(attribute, &Scope::default()).all_marks().impure_function().is_some();
+    let can_be_copied = with_each_key(attribute.file.tree.slice(attribute.expr().span)).is_some();
+    can_be_copied && !is_impure && !is_ignored(block, path)
+}
+
+fn is_ignored(block: &Block, path: &[String]) -> bool {
+    lifecycle::ignored_paths(block).iter().any(|ignored| ignored.keys().zip(path).all(|(key, name)| key == name))
 }
 
 /// `None` if the path leads through something other than one plain block. A null counts as not set.

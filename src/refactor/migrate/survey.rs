@@ -104,7 +104,7 @@ impl<'w, 'p> Surveyor<'_, 'w, 'p> {
                 succession: None,
                 is_superseded: false,
             };
-            self.succeed(linked, &references, block, &mut task);
+            self.succeed(at, &references, block, &mut task);
             for layer in block.layers() {
                 let is_exact = str::from_utf8(&layer.file.tree.bytes()[layer.syntax.span().range()]).is_ok();
                 let obstacle = self.obstacle_in(layer.file).or((!is_exact).then_some("a comment here is not UTF-8"));
@@ -139,7 +139,7 @@ impl<'w, 'p> Surveyor<'_, 'w, 'p> {
 
     fn succeed(
         &self,
-        linked: &LinkedModule<'w>,
+        at: usize,
         references: &OnceCell<References<'w>>,
         block: &Block<'w>,
         task: &mut BlockMigration<'w, 'p>,
@@ -160,8 +160,9 @@ impl<'w, 'p> Surveyor<'_, 'w, 'p> {
             }
             return;
         }
+        let (linked, root) = (&self.modules[at], self.deployments[at].root());
         let references = references.get_or_init(|| References::of(&linked.files().collect::<Vec<_>>()));
-        match Succession::plan(linked, references, &resource, step, successor) {
+        match Succession::plan(linked, root, references, &resource, step, successor) {
             Ok(succession) => {
                 let spellings = succession.spellings.iter();
                 let refusals = spellings
