@@ -1,12 +1,13 @@
 //! The two sides of a diff as they may be shown. Masks keep every line in its place.
 
+use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use super::variables::from_environment;
 use crate::edit::FileChange;
 use crate::files::{Cache, FileKind, Files, Overlay, is_module_file, may_hold_secrets};
-use crate::module::{Given, MASK, Module, Secrets, Workspace};
+use crate::module::{Given, MASK, Module, Secrets, Workspace, sensitive_literals};
 use crate::syntax::{Span, Tree};
 use crate::system::Disk;
 
@@ -42,7 +43,7 @@ impl DiffMasks {
         [&change.before, &change.after].map(|text| {
             let by_name = Tree::parse(&**text).ok().map(|tree| match may_hold_secrets(&path) {
                 true => without(text, sensitive_variables(disk, folder, &tree)),
-                false => without(text, known.arguments_in(&tree)),
+                false => without(text, [known.arguments_in(&tree), sensitive_literals(&tree)].concat()),
             });
             known.masked(&own.masked(by_name.as_ref().unwrap_or(text)))
         })
@@ -70,9 +71,13 @@ fn sensitive_variables(files: &dyn Files, folder: &Path, tree: &Tree) -> Vec<Spa
     tree.body().attributes().filter(|it| !is_public(tree.slice(it.name))).map(|it| it.value.span).collect()
 }
 
-fn without(text: &[u8], values: Vec<Span>) -> Vec<u8> {
+fn without(text: &[u8], mut values: Vec<Span>) -> Vec<u8> {
     let (mut masked, mut copied) = (Vec::new(), 0);
+    values.sort_by_key(|value| (value.start, Reverse(value.end)));
     for value in values.into_iter().map(Span::range) {
+        if value.start < copied {
+            continue;
+        }
         let lines = text[value.clone()].split(|&byte| byte == b'\n').map(|_| MASK).collect::<Vec<_>>();
         masked.extend([&text[copied..value.start], lines.join("\n").as_bytes()].concat());
         copied = value.end;

@@ -17,6 +17,7 @@ mod moves;
 mod providers;
 mod references;
 mod secrets;
+mod sensitive_literals;
 mod version;
 mod workspace;
 
@@ -34,5 +35,6 @@ pub use moves::Moves;
 pub use providers::{Provider, locked_versions};
 pub use references::{Holder, Mention, ReferenceTarget, References, walk_mentions};
 pub use secrets::{MASK, Secrets};
+pub use sensitive_literals::sensitive_literals;
 pub use version::{Version, Versions};
 pub use workspace::{File, Workspace};
