@@ -62,8 +62,12 @@ impl<'a> Evaluator<'a> {
 
     /// Like [`Self::eval_or_unknown`], and the value says why it failed.
     pub fn eval_or_failure(&self, expr: &Expr, scope: &Scope) -> Value {
-        self.eval(expr, scope)
-            .unwrap_or_else(|error| self.stand_in(expr, scope).with_recipe(Recipe::Fails(error.message)))
+        self.eval(expr, scope).unwrap_or_else(|error| self.failed(expr, scope, error))
+    }
+
+    /// An unknown value that says why the expression failed.
+    pub(super) fn failed(&self, expr: &Expr, scope: &Scope, error: EvalError) -> Value {
+        self.stand_in(expr, scope).with_recipe(Recipe::Fails(error.message))
     }
 
     /// Like [`Self::eval_or_unknown`], but a cycle is still an error.
@@ -130,6 +134,12 @@ impl<'a> Evaluator<'a> {
         for (op, right) in rest {
             let right = self.eval(right, scope);
             has_failed |= left.is_err() || right.is_err();
+            if let (BinaryOp::Equal | BinaryOp::NotEqual, Ok(left), Ok(right)) = (op, &left, &right)
+                && left.is_unknown() != right.is_unknown()
+            {
+                let (unknown, known) = if left.is_unknown() { (left, right) } else { (right, left) };
+                self.host.note_comparison(unknown, known, false);
+            }
             let operands = || left.iter().chain(&right);
             left = if self
                 .host

@@ -105,6 +105,15 @@ pub trait Host {
         None
     }
 
+    /// The result of a function that is not Terraform's. `None` if it is not known.
+    fn call(&self, _function: &str, _args: &[Value]) -> Option<Evaluated> {
+        None
+    }
+
+    /// Hears that an unknown value is compared with a known one, or looked up in it. `must_match` says that the
+    /// expression fails otherwise.
+    fn note_comparison(&self, _unknown: &Value, _known: &Value, _must_match: bool) {}
+
     /// A result to assume for an impure function such as `timestamp`.
     fn sample_of(&self, _function: &str) -> Option<Value> {
         None

@@ -105,6 +105,9 @@ impl Evaluator<'_> {
             let inner = within_choice(value, || key.clone(), |option| self.element(option, key));
             return Ok(inner.marked(&value.marks.after_index(key)).marked(&key.marks));
         }
+        if key.is_unknown() {
+            self.host.note_comparison(key, value, true);
+        }
         Ok(known_element(value, key)?.marked(&value.marks).marked(&key.marks))
     }
 

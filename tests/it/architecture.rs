@@ -7,7 +7,8 @@ use crate::support::files_in;
 /// A folder imports only from the rows before its own.
 const ROWS: &[&[&str]] = &[
     &["syntax"],
-    &["files", "layout", "eval"],
+    &["files", "layout"],
+    &["eval"],
     &["schema"],
     &["module"],
     &["packs"],
@@ -57,7 +58,7 @@ fn no_way_around_the_rows_goes_unnoticed() {
     for (path, text) in [
         ("unlisted/mod.rs", ""),
         ("eval/a.rs", "use crate::module::Module;"),
-        ("eval/a.rs", "use crate::layout::format;"),
+        ("files/a.rs", "use crate::layout::format;"),
         ("eval/a.rs", "use crate::{module::Module};"),
         ("eval/a.rs", "use super::super::module;"),
     ] {

@@ -2,6 +2,7 @@
 
 use super::Args;
 use crate::eval::*;
+use crate::syntax::Expr;
 
 fn to_primitive(args: &Args, target: Type) -> EvalResult {
     let converted = args.evaluator.converted(&args[0], &target)?;
@@ -35,6 +36,21 @@ pub(super) fn tomap(args: &Args) -> EvalResult {
 
 pub(super) fn toset(args: &Args) -> EvalResult {
     to_collection(args, Type::Set(Type::Any.into()))
+}
+
+/// `convert`, whose second argument is a type and no value.
+pub(super) fn convert_to(evaluator: &Evaluator, args: &[Expr], scope: &Scope) -> Evaluated {
+    let [value, target] = args else { return fail("`convert`: the number of arguments is wrong") };
+    let (value, constraint) = (evaluator.eval(value, scope)?, Constraint::read(evaluator, target)?);
+    if value.is_unknown() || !evaluator.host.budget().spend(value.weight()) {
+        return Ok(Value::unknown_from([&value]));
+    }
+    Ok(Value { origin: None, slot: None, ..constraint.apply(&value)?.typed() })
+}
+
+/// One mark stands for both sensitive and ephemeral values, so only a value without it is known to stay.
+pub(super) fn ephemeralasnull(args: &Args) -> EvalResult {
+    sure(args[0].is_wholly_known() && !args[0].all_marks().is_sensitive()).map(|()| args[0].clone())
 }
 
 /// An unknown value is printed as the expression at its origin, which must then include the call.

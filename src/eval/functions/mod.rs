@@ -14,6 +14,7 @@ mod sets;
 mod strings;
 mod table;
 mod time;
+mod variable_files;
 mod yaml_read;
 mod yaml_write;
 
@@ -33,6 +34,7 @@ pub(super) fn call(evaluator: &Evaluator, call: &Call, scope: &Scope) -> Evaluat
     match name {
         "try" if !call.expands => return fallback::try_each(evaluator, &call.args, scope),
         "can" if !call.expands => return fallback::can(evaluator, &call.args, scope),
+        "convert" if !call.expands => return conversion::convert_to(evaluator, &call.args, scope),
         _ => {}
     }
     // Terraform refuses a template inside a template, and OpenTofu renders it.
@@ -40,9 +42,15 @@ pub(super) fn call(evaluator: &Evaluator, call: &Call, scope: &Scope) -> Evaluat
     let function = if is_nested { None } else { table::find(name) };
     let Some(function) = function else {
         // It may not evaluate its arguments as others do, so their failure proves nothing.
-        let given = call.args.iter().map(|arg| evaluator.eval_unless_cycle(arg, scope));
+        let given = call.args.iter().map(|arg| match evaluator.eval(arg, scope) {
+            Err(error) if !error.is_cycle => Ok(evaluator.failed(arg, scope, error)),
+            result => result,
+        });
         let given = given.collect::<Result<Vec<_>, _>>()?;
         evaluator.note_file_read(name, given.first());
+        if let Some(result) = evaluator.host.call(name, &given) {
+            return Ok(result?.marked(&Marks::of_all(given.iter().map(|arg| &arg.marks))));
+        }
         let impure = IMPURE_FUNCTIONS.iter().find(|impure| **impure == name);
         let sample = impure.and_then(|name| evaluator.host.sample_of(name));
         let result = sample.unwrap_or_else(|| Value::unknown_from(&given));
@@ -58,6 +66,11 @@ pub(super) fn call(evaluator: &Evaluator, call: &Call, scope: &Scope) -> Evaluat
             _ => return Ok(Value::unknown_from(given.iter().chain([&last]))),
         }
         spread_marks = last.marks;
+    }
+    if let ("contains" | "index" | "lookup", [collection, wanted, rest @ ..]) = (name, &given[..])
+        && wanted.is_unknown()
+    {
+        evaluator.host.note_comparison(wanted, collection, name != "contains" && rest.is_empty());
     }
     // These only hand on what they are given.
     if let [collection] = &given[..]

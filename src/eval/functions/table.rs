@@ -46,10 +46,10 @@ pub(super) fn find(name: &str) -> Option<&'static Function> {
     TABLE.binary_search_by_key(&name, |function| function.name).ok().map(|position| &TABLE[position])
 }
 
-/// With `can` and `try`, which take expressions and so are not in the table.
+/// With `can`, `convert` and `try`, which take expressions and so are not in the table.
 #[cfg(test)]
 pub fn names() -> std::collections::BTreeSet<&'static str> {
-    TABLE.iter().map(|function| function.name).chain(["can", "try"]).collect()
+    TABLE.iter().map(|function| function.name).chain(["can", "convert", "try"]).collect()
 }
 
 const fn function(
@@ -89,6 +89,7 @@ static TABLE: &[Function] = &[
     function("distinct", &[List], None, Moves, collections::distinct),
     function("element", &[Any, Num], None, Picks, collections::element),
     function("endswith", &[Text, Text], None, Computes, strings::endswith),
+    function("ephemeralasnull", &[Nullable], None, Picks, conversion::ephemeralasnull),
     function("file", &[Text], None, Picks, files::file),
     function("filebase64", &[Text], None, Picks, files::filebase64),
     function("filebase64sha256", &[Text], None, Picks, files::base64_digest::<Sha256>),
@@ -125,6 +126,9 @@ static TABLE: &[Function] = &[
     function("parseint", &[Any, Num], None, Computes, numeric::parseint),
     function("pathexpand", &[Text], None, Computes, files::pathexpand),
     function("pow", &[Num, Num], None, Computes, numeric::pow),
+    function("provider::terraform::decode_tfvars", &[Text], None, Computes, variable_files::decode_tfvars),
+    function("provider::terraform::encode_expr", &[Nullable], None, Computes, variable_files::encode_expr),
+    function("provider::terraform::encode_tfvars", &[Any], None, Computes, variable_files::encode_tfvars),
     function("range", &[Num], Some(Num), Computes, numeric::range),
     function("regex", &[Text, Text], None, Computes, patterns::regex),
     function("regexall", &[Text, Text], None, Computes, patterns::regexall),

@@ -10,6 +10,9 @@ use super::host::{Setup, TestHost};
 use super::recorded::{self, FILES};
 use crate::eval::*;
 
+const BUILT_IN_PROVIDER: &str =
+    "terraform {\n required_providers {\n terraform = { source = \"terraform.io/builtin/terraform\" }\n }\n}\n";
+
 /// The text of `jsonencode`, or `ERR`, and the type.
 type OracleAnswer = (String, Json);
 
@@ -36,7 +39,7 @@ pub fn apply(module: &str) -> Result<Json, String> {
 }
 
 fn ask_terraform(expressions: &[String]) -> Vec<OracleAnswer> {
-    let mut module = String::from("output \"all\" {\n sensitive = true\n value = [\n");
+    let mut module = String::from(BUILT_IN_PROVIDER) + "output \"all\" {\n sensitive = true\n value = [\n";
     for expression in expressions {
         writeln!(module, "try([for v in [{expression}] : [jsonencode(v), v]][0], [\"ERR\", null]),").unwrap();
     }
