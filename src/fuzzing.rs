@@ -7,10 +7,12 @@ use std::sync::{Arc, LazyLock};
 
 use crate::change::{BlockId, Effect, Expected};
 use crate::commands::with_job;
+use crate::files::MovedFolders;
 use crate::files::{FileKind, Files, MemoryFiles, normalize};
 use crate::layout::{self, Style};
 use crate::module::{AttributeAddress, Deployment, Environment, FileSet, Given, Modules, Workspace};
-use crate::plan::{Choices, Plan, PlanAnalysis, PlanInput, decode};
+use crate::plan::{BaseRevision, Choices, Plan, PlanAnalysis, PlanInput, decode};
+use crate::project::RepositorySearch;
 use crate::project::config::{self, Configs, Overrides, Settings};
 use crate::rules::Rule;
 use crate::rules::driver::{FixMode, Fixed};
@@ -146,8 +148,11 @@ pub fn evaluator(input: &[u8]) {
 pub fn fixer(input: &[u8]) {
     for mode in [FixMode::Format, FixMode::Fix] {
         let mut files = unpack(input);
-        let fix =
-            |files: &MemoryFiles| with_job(files, &configs(files), Path::new(FOLDER), &|_| true, |job| job.fix(mode));
+        let fix = |files: &MemoryFiles| {
+            with_job(files, &configs(files), &RepositorySearch::new(files), Path::new(FOLDER), &|_| true, |job| {
+                job.fix(mode)
+            })
+        };
         let fixed = fix(&files).unwrap_or_default();
         check_fixed(&files, &fixed);
         if !fixed.changes.is_empty() {
@@ -180,12 +185,19 @@ pub fn plan(input: &[u8]) {
         plan: &plan,
         again: again.as_ref(),
         applied: None,
-        base: Some(&files),
+        base: Some(BaseRevision {
+            files: &files,
+            moved: &MovedFolders::default(),
+            commits_behind: 0,
+            check_complete: &|| Ok(()),
+        }),
         states: None,
         choices: &Choices { accepted, ignored, ..Choices::default() },
         keeps_values: false,
         folder,
         settings: &settings,
+        configs: &configs(&files),
+        search: &RepositorySearch::new(&files),
         in_scope: &|_| true,
     };
     let Ok(mut analysis) = PlanAnalysis::new(input, &files) else { return };

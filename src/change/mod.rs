@@ -16,7 +16,7 @@ use crate::edit::{Edit, Edits};
 pub use effect::{Beyond, BlockId, Effect, Expected, Instances};
 pub use proof::{Prover, Violation};
 pub use rounds::{Proposer, drop_leaks, select_round};
-pub use scope::ProofScope;
+pub use scope::{ProofScope, Surroundings};
 
 /// Edits that are applied all together or not at all.
 #[derive(Clone, Debug)]

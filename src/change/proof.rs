@@ -9,7 +9,7 @@ use super::allowance::EffectIndex;
 use super::{BlockId, Change, Effect, ProofScope};
 use crate::edit::{Layout, Trees, apply};
 use crate::eval::{FilePath, Piece, Recipe, Value};
-use crate::files::{FileKind, Files, Overlay, is_source, normalize};
+use crate::files::{FileKind, Files, Overlay, is_source, normalize, relative_to, repository_of};
 use crate::module::{Assignment, BlockAddress, Deployment, Environment, Modules, Moves, Workspace};
 use crate::project::parallel;
 use crate::schema::{Argument, BlockKind};
@@ -154,8 +154,11 @@ impl<'a> Prover<'a> {
         self.trials += 1;
         let edits: Vec<_> = changes.iter().flat_map(|change| change.all_edits()).collect();
         let mut edited = Overlay::new(self.files);
-        edited.trees = apply(self.files, &edits, self.layout)
+        let trees = apply(self.files, &edits, self.layout)
             .map_err(|reason| vec![Violation { reason, ..Violation::default() }])?;
+        let linked =
+            self.scope.other_names.iter().filter_map(|(name, path)| Some((name.clone(), trees.get(path)?.clone())));
+        edited.trees.extend(linked.chain(trees.clone()));
         let effects = EffectIndex::of(changes);
         let reached = edited.trees.keys().flat_map(|path| self.scope.environments_of(path)).map(|it| &**it);
         let environments = Vec::from_iter(reached.chain(effects.environments()).collect::<BTreeSet<_>>());
@@ -182,7 +185,7 @@ impl<'a> Prover<'a> {
             environments.len(),
             violations.len()
         );
-        if violations.is_empty() { Ok(Proof { trees: edited.trees.clone(), passed_on }) } else { Err(violations) }
+        if violations.is_empty() { Ok(Proof { trees, passed_on }) } else { Err(violations) }
     }
 }
 
@@ -253,7 +256,12 @@ impl Trial<'_, '_> {
             } else {
                 changed.entry.instance.map(|it| reads_of(&new, it)).unwrap_or_default()
             };
-            violations.push(Violation { reason: reason_for(&changed), block, reads, files: Vec::new() });
+            violations.push(Violation {
+                reason: reason_for(&changed) + &self.where_it_is(environment),
+                block,
+                reads,
+                files: Vec::new(),
+            });
         }
         for effect in allowance.unmet() {
             let reason = "the edit would not give that value".into();
@@ -268,6 +276,22 @@ impl Trial<'_, '_> {
         TrialOutcome { violations, passed_on: allowance.passed_on.iter().map(passing).collect() }
     }
 
+    /// Names a root other than that of the edited files, for a reason to end with.
+    fn where_it_is(&self, environment: &Environment) -> String {
+        let edited = self.edited.keys().filter(|path| !self.prover.scope.other_names.contains_key(*path));
+        let folders = Vec::from_iter(edited.filter_map(|path| path.parent()));
+        match folders.first() {
+            Some(first) if !folders.contains(&&*environment.root) => {
+                let top = repository_of(self.prover.files, first).unwrap_or(first);
+                format!(
+                    ", in the deployment of `{}`",
+                    Path::new(".").join(relative_to(&environment.root, top)).display()
+                )
+            }
+            _ => String::new(),
+        }
+    }
+
     fn observe(&self, deployment: &Deployment, view: View) -> Observed {
         // A walk that is cut short is not worth describing.
         if deployment.module_instances().any(|_| deployment.was_cut_short()) {
@@ -278,7 +302,11 @@ impl Trial<'_, '_> {
         }
         let snapshot = Snapshot::take(deployment, view);
         let opaque = deployment.opaque_reads();
-        let data_files = self.prover.scope.files().filter(|path| !is_source(path));
+        let data_files = self
+            .prover
+            .scope
+            .files()
+            .filter(|path| !is_source(path) && !self.prover.scope.read_as_data.contains(*path));
         let unseen = data_files.filter(|path| opaque.may_include(path) || is_named_in(deployment, path));
         Observed { snapshot, unseen_files: unseen.cloned().collect() }
     }
@@ -301,7 +329,9 @@ impl Trial<'_, '_> {
 /// Whether evaluating the environment can read the file. `folders` are those of its module instances.
 fn may_read(environment: &Environment, folders: &HashSet<PathBuf>, path: &Path) -> bool {
     match FileKind::of(path) {
-        Some(FileKind::Config) => path.parent().is_some_and(|folder| folders.contains(folder)),
+        Some(FileKind::Config) => {
+            path.parent().is_some_and(|folder| folders.contains(folder) || folder == environment.root)
+        }
         Some(FileKind::Variables) => {
             environment.inputs.iter().flat_map(|all| all.iter()).filter_map(Assignment::file).any(|file| file == path)
         }

@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use crate::edit::Edit;
 use crate::files::{FileKind, Files, is_override};
-use crate::module::{Assignment, Environment, FileSet, Given, MAX_FOLDERS_DOWN, Module, Workspace};
-use crate::project::{CallGraph, parallel};
+use crate::module::{Assignment, Environment, FileSet, Given, MAX_FOLDERS_DOWN, Module, Modules, Workspace};
+use crate::project::config::Configs;
+use crate::project::{CallGraph, Repository, parallel};
 use crate::schema::BlockKind;
 use crate::syntax::Item;
 
@@ -18,31 +19,39 @@ pub struct ProofScope {
     environments: BTreeMap<PathBuf, Vec<Arc<Environment>>>,
     /// The files of source among them that some module reads as data.
     pub(super) read_as_data: BTreeSet<PathBuf>,
+    /// For each link that changes along with a file that may be edited, that file.
+    pub other_names: BTreeMap<PathBuf, PathBuf>,
+}
+
+/// Where the deployments that an edit can reach are looked for.
+#[derive(Clone, Copy)]
+pub struct Surroundings<'a> {
+    pub files: &'a dyn Files,
+    pub repository: &'a Repository<'a>,
+    pub configs: &'a Configs,
+    /// Whether the command edits a file under this name too, and writes it only if all its names come out the same.
+    pub is_edited_apart: &'a (dyn Fn(&Path) -> bool + Sync),
 }
 
 impl ProofScope {
     /// Lists the deployments that the edits can reach. `planned` is one that no file describes.
-    pub fn of(
-        files: &dyn Files,
-        graph: &CallGraph,
-        given: &Given,
-        edits: &[&Edit],
-        planned: Option<&Environment>,
-    ) -> Self {
+    pub fn of(around: Surroundings, edits: &[&Edit], planned: Option<&Environment>) -> Self {
+        if edits.is_empty() {
+            return Self::default();
+        }
+        let (graph, mut other_names) = (around.repository.whole(), BTreeMap::new());
         let paths: BTreeSet<&PathBuf> = edits.iter().map(|edit| &edit.path).collect();
-        let roots: BTreeMap<_, _> =
-            paths.into_iter().map(|path| (path.clone(), readers_of(files, graph, given, path))).collect();
+        for &path in &paths {
+            let names = around.repository.other_names(path).into_iter().filter(|it| !(around.is_edited_apart)(it));
+            other_names.extend(names.map(|name| (name, path.clone())));
+        }
+        let names = paths.into_iter().chain(other_names.keys());
+        let roots: BTreeMap<_, _> = names.map(|path| (path.clone(), readers_of(around, graph, path))).collect();
         let folders = Vec::from_iter(roots.values().flatten().collect::<BTreeSet<_>>());
         let of_folder = |folder: &&PathBuf| {
-            let workspace = Workspace::new(files);
-            let (open, module) = (graph.open_environment(folder), Module::load(&workspace, folder));
-            let mut all = open.and_each_input_set(&workspace, &module, &Given::default());
-            if open.callers.is_empty() {
-                all.extend(open.and_each_input_set(&workspace, &module, given));
-            }
-            all.extend(relying_on_edited_defaults(&workspace, &open, &module, edits).map(Arc::new));
+            let mut all = environments_of(around, graph, folder, edits);
             all.extend(planned.filter(|it| it.root == **folder).cloned().map(Arc::new));
-            for file_set in other_file_sets(&workspace, graph, folder) {
+            for file_set in other_file_sets(around.files, graph, folder) {
                 let variants = all.iter().filter(|it| it.file_set == FileSet::All);
                 all.extend(Vec::from_iter(
                     variants.map(|it| Arc::new(Environment { file_set, ..Environment::clone(it) })),
@@ -54,7 +63,7 @@ impl ProofScope {
         };
         let environments = parallel::map(&folders, of_folder).into_iter().collect();
         let read_as_data = roots.keys().filter(|path| graph.source_readers(path).next().is_some()).cloned().collect();
-        Self { roots, environments, read_as_data }
+        Self { roots, environments, read_as_data, other_names }
     }
 
     pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
@@ -71,16 +80,45 @@ impl ProofScope {
     }
 }
 
-/// The modules in sight whose deployments can read a file.
-fn readers_of(files: &dyn Files, graph: &CallGraph, given: &Given, path: &Path) -> BTreeSet<PathBuf> {
+/// Those that the files show, and those that the configuration and the command line add.
+fn environments_of(around: Surroundings, graph: &CallGraph, folder: &Path, edits: &[&Edit]) -> Vec<Arc<Environment>> {
+    let (workspace, open) = (Workspace::new(around.files), graph.open_environment(folder));
+    let (modules, given) = (Modules::new(&workspace), around.configs.given_to(around.files, folder));
+    let mut all = open.and_each_input_set(&modules, &Given::default());
+    if given.listed_for(folder).next().is_some() {
+        all.extend(open.and_each_input_set(&modules, &given.without_options()));
+    }
+    if open.callers.is_empty() && given.has_options() {
+        all.extend(open.and_each_input_set(&modules, &given));
+    }
+    let module = modules.load_root(folder, FileSet::All);
+    if module.unit.as_ref().is_some_and(|unit| unit.reads_process) {
+        let elsewhere = Environment { knows_process: false, ..open.with_inputs(Given::default().assignments(&module)) };
+        all.push(elsewhere.into());
+    }
+    all.extend(relying_on_edited_defaults(&workspace, &open, &module, edits).map(Arc::new));
+    all
+}
+
+/// The modules whose deployments can read a file.
+fn readers_of(around: Surroundings, graph: &CallGraph, path: &Path) -> BTreeSet<PathBuf> {
     let folders_above = path.ancestors().skip(1).take(1 + MAX_FOLDERS_DOWN).filter(|folder| graph.is_selected(folder));
+    let is_given_to = |root: &&Path| {
+        let given = around.configs.given_to(around.files, root);
+        let is_named = around.repository.near.is_selected(root) && given.files().any(|named| named == path);
+        is_named || given.listed_for(root).any(|set| set.var_files.iter().any(|listed| listed == path))
+    };
     let mut readers: Vec<&Path> = match FileKind::of(path) {
         Some(FileKind::Config) => graph.with_callers(path.parent()),
-        Some(FileKind::Variables) if given.files().any(|named| named == path) => {
-            graph.roots().chain(folders_above).collect()
+        // A unit runs in a copy of its module, with that module's variable files.
+        Some(FileKind::Variables) => {
+            let is_unit = |caller: &&Path| graph.links_of(caller).is_some_and(|links| links.is_unit);
+            let units = graph.with_callers(path.parent()).into_iter().filter(is_unit);
+            graph.roots().filter(is_given_to).chain(folders_above).chain(units).collect()
         }
-        Some(FileKind::Variables | FileKind::Auxiliary) => folders_above.collect(),
-        _ => graph.with_callers(graph.file_readers(files)),
+        Some(FileKind::Auxiliary) => folders_above.collect(),
+        _ if graph.source_readers(path).next().is_some() => Vec::new(),
+        _ => graph.with_callers(graph.file_readers(around.files)),
     };
     readers.extend(graph.with_callers(graph.source_readers(path)));
     readers.into_iter().filter(|folder| graph.is_selected(folder)).map(Path::to_owned).collect()
@@ -111,10 +149,10 @@ fn relying_on_edited_defaults(
 }
 
 /// The other ways in which someone may read the files of a module and of those that it calls.
-fn other_file_sets(workspace: &Workspace, graph: &CallGraph, folder: &Path) -> BTreeSet<FileSet> {
+fn other_file_sets(files: &dyn Files, graph: &CallGraph, folder: &Path) -> BTreeSet<FileSet> {
     let mut found = BTreeSet::new();
     for folder in graph.with_called(folder) {
-        let names = workspace.files.list(folder).unwrap_or_default();
+        let names = files.list(folder).unwrap_or_default();
         if names.iter().any(|name| is_override(name)) {
             found.insert(FileSet::WithoutOverrides);
         }

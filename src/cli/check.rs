@@ -1,5 +1,6 @@
 //! `tfcanon check`: findings, and no edits.
 
+use super::fix::say_what_allows_more;
 use super::inputs::{Paths, Stdin, with_project};
 use super::render::count;
 use super::report::{self, Format};
@@ -10,13 +11,15 @@ use crate::commands::fmt::Depth;
 use crate::files::Problem;
 use crate::project::config::Configs;
 use crate::rules::Finding;
-use crate::system::Revision;
+use crate::rules::driver::Checked;
+use crate::system::{BaseCommit, Disk, Revision};
 
 const AFTER_HELP: &str = "\
 Examples:
   tfcanon check                              Check this folder and those below it
   tfcanon check --provider opennebula=1.4.0  Check for one version of a provider
   tfcanon check --base origin/main           Report only what a branch adds
+  tfcanon check --statistics                 Count the findings of each rule
   tfcanon check --format sarif > out.sarif   Write a report for code scanning
 
 Exit status:
@@ -31,7 +34,11 @@ pub struct CheckArgs {
     #[arg(long, default_value = "text")]
     format: Format,
 
-    /// Report only the findings that this git revision did not have
+    /// Print the number of findings of each rule, in place of the findings
+    #[arg(long)]
+    statistics: bool,
+
+    /// Report only the findings that were not there at this git revision, or when the branch left it
     #[arg(long, value_name = "REV")]
     base: Option<String>,
 
@@ -48,12 +55,18 @@ pub struct CheckArgs {
 pub fn run(args: CheckArgs, console: &Console) -> Result<Status, Problem> {
     // A report is printed whatever goes wrong, since a program is waiting for it.
     let (findings, problems) = find(&args, console).unwrap_or_else(|problem| (Vec::new(), vec![problem]));
-    report::print(args.format, &findings, &problems, console)?;
+    if args.statistics {
+        report::print_statistics(args.format, &findings, console)?;
+    } else {
+        report::print(args.format, &findings, &problems, console)?;
+    }
     for problem in &problems {
         console.problem(problem);
     }
-    if args.format == Format::Text && !findings.is_empty() {
+    console.say_unseen();
+    if matches!(args.format, Format::Text | Format::Concise) && !findings.is_empty() {
         console.say(summary(&findings));
+        say_what_allows_more(&args.paths.paths, &findings, console);
     }
     Ok(Status::reported_if(!findings.is_empty()))
 }
@@ -61,15 +74,21 @@ pub fn run(args: CheckArgs, console: &Console) -> Result<Status, Problem> {
 fn find(args: &CheckArgs, console: &Console) -> Result<(Vec<Finding>, Vec<Problem>), Problem> {
     let stdin = Stdin::read(&args.paths, console)?;
     let common = args.common.with_variables(&args.variables)?;
-    let (findings, problems) = with_project(&args.paths, stdin.as_ref(), &common, Depth::Rules, console, |project| {
-        let mut findings = check::findings(project);
+    let (checked, problems) = with_project(&args.paths, stdin.as_ref(), &common, Depth::Rules, console, |project| {
+        let mut checked = check::check(project);
         if let Some((name, first)) = args.base.as_ref().zip(project.selection.folders.keys().next()) {
-            let revision = Revision::open(project.files, first, name)?;
-            check::drop_old(project, &revision, Configs::new(common.overrides(console)), &mut findings);
+            let (base, disk) =
+                (BaseCommit::of_work_tree(first, name)?, Disk::new(project.selection.folders.keys().take(1)));
+            let (revision, configs) =
+                (Revision::open(&disk, &base, &base.id)?, Configs::new(common.overrides(console)));
+            check::drop_old(project, &revision, &revision.moved_folders(), configs, &mut checked.findings);
+            revision.check_complete()?;
         }
-        Ok(findings)
+        Ok(checked)
     })?;
-    Ok((findings?, problems.into_iter().collect()))
+    let Checked { findings, unseen, .. } = checked?;
+    console.note_unseen_at(unseen);
+    Ok((findings, problems.into_iter().collect()))
 }
 
 fn summary(findings: &[Finding]) -> String {

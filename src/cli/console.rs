@@ -1,5 +1,6 @@
 //! The standard streams. Results go to stdout and the rest to stderr.
 
+use std::collections::BTreeSet;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
@@ -7,9 +8,11 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use anstream::AutoStream;
 use clap::ColorChoice;
+use parking_lot::Mutex;
 
 use super::{Status, render};
 use crate::files::{Problem, relative_to};
+use crate::module::Unseen;
 use crate::project::config::Warnings;
 use crate::syntax::MAX_FILE_BYTES;
 
@@ -20,6 +23,7 @@ pub struct Console {
     color: anstream::ColorChoice,
     working_folder: Option<PathBuf>,
     pub warnings: Warnings,
+    unseen: Mutex<BTreeSet<Unseen>>,
     has_failed: AtomicBool,
     is_stdout_closed: AtomicBool,
 }
@@ -36,6 +40,7 @@ impl Console {
             color,
             working_folder,
             warnings: Warnings::default(),
+            unseen: Mutex::default(),
             has_failed: false.into(),
             is_stdout_closed: false.into(),
         }
@@ -77,6 +82,27 @@ impl Console {
         self.say_styled(&render::problem(problem, problem.path.as_deref().map(|path| self.show(path))));
     }
 
+    /// Notes something that the command could not look at.
+    pub fn note_unseen(&self, unseen: Unseen) {
+        if self.unseen.lock().insert(unseen.clone()) {
+            tracing::debug!("not seen: {}", render::harmless(&unseen.text));
+        }
+    }
+
+    /// The same for things that are about a file or a folder.
+    pub fn note_unseen_at(&self, all: impl IntoIterator<Item = (PathBuf, Unseen)>) {
+        for (path, unseen) in all {
+            self.note_unseen(unseen.at(&self.show(&path)));
+        }
+    }
+
+    /// Says in one line all that has been noted so far.
+    pub fn say_unseen(&self) {
+        if let Some(line) = super::unseen::summary(&std::mem::take(&mut self.unseen.lock())) {
+            self.say(render::harmless(&line));
+        }
+    }
+
     pub fn has_failed(&self) -> bool {
         self.has_failed.load(Relaxed)
     }
@@ -110,6 +136,7 @@ impl Console {
     }
 
     pub fn finish(&self, outcome: Result<Status, Problem>) -> Status {
+        self.say_unseen();
         for warning in self.warnings.take() {
             let path = warning.path.as_deref().map(|path| self.relative(path));
             self.say(format!("warning: {}", Problem { path, ..warning }));

@@ -74,9 +74,8 @@ pub fn report(outcome: Result<Converted, Vec<Problem>>, name: Option<&str>, cons
         console.problem(problem);
     }
     let converted = outcome.ok()?;
-    let place = name.map(|name| format!("{name}: ")).unwrap_or_default();
-    for note in &converted.notes {
-        console.say(format!("note: {place}{note}"));
+    for note in converted.notes.iter().cloned() {
+        console.note_unseen(if let Some(name) = name { note.at(name) } else { note });
     }
     Some(converted)
 }

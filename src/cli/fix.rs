@@ -1,15 +1,18 @@
 //! `tfcanon fix`: the safe fixes, and those that need review.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
 
 use super::changes::{Changes, Preview, RunSummary};
 use super::inputs::{Paths, Stdin, with_project};
 use super::render::{count, harmless};
+use super::unseen::command_allowing;
 use super::variables::GivenVariables;
 use super::{Common, Console, Status, plan};
 use crate::commands::fix::fix;
 use crate::commands::fmt::Depth;
 use crate::files::Problem;
+use crate::rules::Finding;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -17,6 +20,7 @@ Examples:
   tfcanon fix                                Make them
   tfcanon fix --select rotating-image        Make those of one rule
   tfcanon fix --plan tfplan                  Remove the noise that a plan shows
+  tfcanon fix --verify envs/prod modules     Plan in one folder, and edit in the other too
   tfcanon fix --plan tfplan --interactive    Decide on each difference
   tfcanon fix --verify -- -target=module.db  Plan, fix, and check with a second plan
 
@@ -72,7 +76,18 @@ pub fn run(args: FixArgs, console: &Console) -> Result<Status, Problem> {
         *by_rule.entry(finding.rule.name()).or_insert(0) += 1;
     }
     print_summary(&summary, by_rule.iter().map(|(rule, number)| format!("{number:>6}  {rule}")), args.preview, console);
+    say_what_allows_more(&args.paths.paths, &summary.remaining, console);
     Ok(summary.status)
+}
+
+/// Names the command that allows the fixes which belong outside the paths given.
+pub fn say_what_allows_more(paths: &[PathBuf], findings: &[Finding], console: &Console) {
+    let start =
+        Vec::from_iter(["fix".into()].into_iter().chain(paths.iter().map(|it| it.to_string_lossy().into_owned())));
+    let outside = findings.iter().filter(|it| it.fix.is_none()).filter_map(|it| it.edit_outside.as_ref());
+    if let Some(line) = command_allowing(&start, outside, console).filter(|_| paths != [Path::new("-")]) {
+        console.say(line);
+    }
 }
 
 fn fix_by_rules(
@@ -82,7 +97,10 @@ fn fix_by_rules(
     console: &Console,
 ) -> Result<Vec<Problem>, Problem> {
     let ((), problems) = with_project(&args.paths, stdin, &args.common, Depth::Rules, console, |project| {
-        for path in fix(project, &|fixed| changes.record(fixed)) {
+        for path in fix(project, &|mut fixed| {
+            console.note_unseen_at(std::mem::take(&mut fixed.unseen));
+            changes.record(fixed)
+        }) {
             changes.warn(&path, "is shared by modules that need different fixes, so it was left as it is");
         }
     })?;
@@ -97,6 +115,7 @@ fn print_summary(summary: &RunSummary, details: impl IntoIterator<Item = String>
             console.say(harmless(&format!("review: {file}:{line}: {address}: {consequence}")));
         }
     }
+    console.say_unseen();
     if summary.applied.is_empty() {
         let has_tried = console.has_failed() || summary.remaining.iter().any(|finding| finding.fix.is_some());
         console.say(if has_tried { "Nothing was fixed." } else { "Nothing to fix." });

@@ -1,12 +1,16 @@
 //! `tfcanon fmt`: layout, and the fixes that are safe.
 
+use std::collections::BTreeSet;
+
 use super::changes::{Changes, Preview};
 use super::inputs::{Paths, Stdin, with_project};
 use super::render::harmless;
 use super::{Common, Console, Status};
 use crate::commands::fmt::{Depth, format_file, format_project};
 use crate::files::Problem;
+use crate::project::RepositorySearch;
 use crate::rules::Finding;
+use crate::system::{BaseCommit, Disk, repository_around};
 
 const AFTER_HELP: &str = "\
 Given one of Terraform's own options (-check, -diff, -recursive, -write=false, -list=false, -no-color), the arguments \
@@ -15,6 +19,7 @@ mean what they mean to `terraform fmt`, and only layout is applied.
 Examples:
   tfcanon fmt                             Format this folder and those below it
   tfcanon fmt --check --diff              Fail, and show why, if a file would change
+  tfcanon fmt --base main                 Format only what this branch has changed
   tfcanon fmt - --stdin-filename main.tf  Format an editor's buffer
   tfcanon fmt -check -recursive           Stand in for `terraform fmt`
 
@@ -33,6 +38,10 @@ pub struct FmtArgs {
     #[arg(long)]
     layout_only: bool,
 
+    /// Take only the files that have changed since this git revision, or since the branch left it
+    #[arg(long, value_name = "REV", conflicts_with = "stdin_filename")]
+    base: Option<String>,
+
     #[command(flatten)]
     paths: Paths,
 
@@ -40,14 +49,32 @@ pub struct FmtArgs {
     common: Common,
 }
 
-pub fn run(args: FmtArgs, console: &Console) -> Result<Status, Problem> {
+pub fn run(mut args: FmtArgs, console: &Console) -> Result<Status, Problem> {
+    if let Some(name) = &args.base {
+        if args.paths.stdin()?.is_some() {
+            return Err(Problem::new("--base picks files, so it cannot be given with `-`"));
+        }
+        let (paths, mut changed) =
+            (Vec::from_iter(args.paths.paths.iter().map(|it| Disk::locate(it))), BTreeSet::new());
+        for path in BTreeSet::from_iter(paths.iter().map(|path| repository_around(path).unwrap_or(path))) {
+            changed.extend(BaseCommit::of_work_tree(path, name)?.changed_files()?);
+        }
+        args.paths.only = Some(changed);
+    }
     let stdin = Stdin::read(&args.paths, console)?;
     let changes = Changes::new(&args.paths.paths, stdin.as_ref(), args.preview, console);
     let depth = if args.layout_only { Depth::Layout } else { Depth::Rules };
     let ((), problems) = with_project(&args.paths, stdin.as_ref(), &args.common, depth, console, |project| {
         if stdin.is_some() && depth == Depth::Rules {
             project.each_file(|path, tree| {
-                changes.record(format_file(project.files, &project.configs, path, tree, depth))
+                changes.record(format_file(
+                    project.files,
+                    &project.configs,
+                    &RepositorySearch::new(project.files),
+                    path,
+                    tree,
+                    depth,
+                ))
             });
         } else {
             format_project(project, depth, &|fixed| changes.record(fixed));

@@ -32,6 +32,10 @@ pub struct Paths {
     /// Do not honour .gitignore
     #[arg(long)]
     pub no_ignore: bool,
+
+    /// With it, only these among the files count as given.
+    #[arg(skip)]
+    pub only: Option<BTreeSet<PathBuf>>,
 }
 
 impl Paths {
@@ -80,6 +84,7 @@ pub fn with_project<R>(
         let walk = Walk {
             is_recursive: !paths.no_recursive,
             honours_gitignore: !paths.no_ignore,
+            enters_hidden: false,
             keeps_data_files: depth == Depth::Rules,
             excludes: &excludes,
             progress,
@@ -89,6 +94,9 @@ pub fn with_project<R>(
             Some(stdin) => (Selection::of_file(&stdin.path), Vec::new()),
             None => select(&paths.paths, &walk),
         };
+        if let Some(only) = &paths.only {
+            selection.retain(|path| only.contains(path));
+        }
         // Asking the disk also caches the configuration of a nameless stdin, which sees no other file later.
         let configs = Configs::new(common.overrides(console));
         problems.extend(selection.drop_excluded(&disk, &configs));

@@ -8,6 +8,7 @@ use serde_json::Value as Json;
 
 use super::convert::{ValueOptions, Variables, input_at, report};
 use super::module_folders::ModuleSearch;
+use super::render::{count, harmless};
 use super::{Common, Console, Status};
 use crate::commands::json::{SourceInput, key_of, roots_among};
 use crate::files::{FileKind, Files, Problem};
@@ -90,7 +91,10 @@ pub fn run(args: JsonArgs, console: &Console) -> Result<Status, Problem> {
     };
     let json = if args.recursive {
         all_modules(&args, &input, &disk, &configs, request, console)?
-    } else if input.is_bare_folder(&disk) {
+    } else if input.is_bare_folder(&disk) && input.is_unit(&disk) && !args.instances {
+        let message = "is a Terragrunt unit with no module of its own; --instances prints what it deploys";
+        return Err(Problem::in_file(&input.path, message));
+    } else if input.is_bare_folder(&disk) && !input.is_unit(&disk) {
         return Err(Problem::in_file(
             &input.path,
             "holds no module; --recursive converts those in the folders below it",
@@ -100,6 +104,13 @@ pub fn run(args: JsonArgs, console: &Console) -> Result<Status, Problem> {
             return Ok(Status::Failed);
         };
         args.variables.check_names([&converted])?;
+        if !converted.other_environments.is_empty() {
+            let (taken, others) =
+                (converted.workspace_name.as_deref().unwrap_or("unknown"), converted.other_environments.join(", "));
+            console.say(harmless(&format!(
+                "note: this is the workspace `{taken}` with no --var-file; the other environments are: {others}"
+            )));
+        }
         converted.json
     };
     let text = if args.compact { serde_json::to_string(&json) } else { serde_json::to_string_pretty(&json) };
@@ -127,7 +138,13 @@ fn all_modules(
     if !top.is_folder(disk) {
         return Err(Problem::new("--recursive needs a folder"));
     }
-    let search = ModuleSearch { common: &args.common, honours_gitignore: !args.no_ignore, configs, console };
+    let search = ModuleSearch {
+        common: &args.common,
+        honours_gitignore: !args.no_ignore,
+        takes_units: args.instances,
+        configs,
+        console,
+    };
     let folders = search.on_disk(&top.path, disk)?;
     let inputs: Vec<_> =
         if args.instances { roots_among(disk, &folders) } else { folders }.into_iter().map(SourceInput::at).collect();
@@ -137,6 +154,13 @@ fn all_modules(
         report(outcome, Some(&key), console).map(|converted| (key, converted))
     });
     let modules: BTreeMap<_, _> = modules.collect();
+    let with_others = modules.values().filter(|it| !it.other_environments.is_empty()).count();
+    if with_others > 0 {
+        console.say(format!(
+            "note: each root is taken in its selected workspace and with no --var-file; that leaves out environments of {}",
+            count(with_others, "root")
+        ));
+    }
     if !console.has_failed() {
         args.variables.check_names(modules.values())?;
     }

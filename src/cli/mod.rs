@@ -26,6 +26,7 @@ mod rules;
 mod status;
 mod terraform_fmt;
 mod unified;
+mod unseen;
 mod variables;
 
 use std::env;

@@ -6,14 +6,16 @@ use std::path::{Path, PathBuf};
 use parking_lot::Mutex;
 
 use super::{Common, Console};
-use crate::files::{FileKind, Files, Problem, cache_around};
+use crate::commands::json::SourceInput;
+use crate::files::{FileKind, Files, Problem, UNIT_FILE, cache_around};
 use crate::project::Progress;
 use crate::project::config::{Configs, Excludes};
-use crate::system::{Disk, Walk};
+use crate::system::{Disk, Revision, Walk};
 
 pub struct ModuleSearch<'a> {
     pub common: &'a Common,
     pub honours_gitignore: bool,
+    pub takes_units: bool,
     pub configs: &'a Configs,
     pub console: &'a Console,
 }
@@ -23,9 +25,13 @@ impl ModuleSearch<'_> {
         Excludes::new(&self.common.exclude, Disk::locate(Path::new(".")))
     }
 
-    fn is_wanted(&self, files: &dyn Files, path: &Path) -> bool {
+    /// `source` has the file, and `files` the configuration.
+    fn is_wanted(&self, files: &dyn Files, source: &dyn Files, path: &Path) -> bool {
         let is_excluded = |folder| self.configs.for_folder(files, folder).is_ok_and(|settings| settings.excludes(path));
-        FileKind::of(path).is_some_and(FileKind::is_config) && !path.parent().is_none_or(is_excluded)
+        let is_unit =
+            || path.ends_with(UNIT_FILE) && SourceInput::at(path.parent().unwrap_or(path).into()).is_unit(source);
+        (FileKind::of(path).is_some_and(FileKind::is_config) || (self.takes_units && is_unit()))
+            && !path.parent().is_none_or(is_excluded)
     }
 
     /// The folders that hold a file of a module which is neither ignored nor excluded.
@@ -34,13 +40,14 @@ impl ModuleSearch<'_> {
         let walk = Walk {
             is_recursive: true,
             honours_gitignore: self.honours_gitignore,
+            enters_hidden: false,
             keeps_data_files: true,
             excludes,
             progress,
         };
         let folders = Mutex::new(BTreeSet::new());
-        let mut problems = walk.run(&[top.to_owned()], &|path, _| {
-            if self.is_wanted(disk, path) {
+        let mut problems = walk.run(&[top.to_owned()], &|path, _, _| {
+            if self.is_wanted(disk, disk, path) {
                 folders.lock().extend(path.parent().map(Path::to_owned));
             }
         });
@@ -51,13 +58,8 @@ impl ModuleSearch<'_> {
         Ok(folders.into_inner())
     }
 
-    /// The same among these files of a revision, with today's configuration.
-    pub fn among<'p>(
-        &self,
-        top: &Path,
-        paths: impl Iterator<Item = &'p Path>,
-        disk: &dyn Files,
-    ) -> Result<BTreeSet<PathBuf>, Problem> {
+    /// The same among the files of a revision, with today's configuration.
+    pub fn among(&self, top: &Path, revision: &Revision, disk: &dyn Files) -> Result<BTreeSet<PathBuf>, Problem> {
         let excludes = self.excludes()?;
         let is_shown = |path: &&Path| {
             let is_hidden = |below: &Path| below.iter().any(|name| name.as_encoded_bytes().starts_with(b"."));
@@ -65,9 +67,10 @@ impl ModuleSearch<'_> {
                 && cache_around(path).is_none()
                 && !path.ancestors().take_while(|above| *above != top).any(|above| excludes.matches(above, top))
         };
-        Ok(paths
+        Ok(revision
+            .paths()
             .filter(is_shown)
-            .filter(|path| self.is_wanted(disk, path))
+            .filter(|path| self.is_wanted(disk, revision, path))
             .filter_map(|path| Some(path.parent()?.to_owned()))
             .collect())
     }

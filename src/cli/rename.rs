@@ -1,13 +1,17 @@
 //! `tfcanon rename`.
 
-use std::path::PathBuf;
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
 
 use super::changes::{Changes, Preview};
 use super::render::count;
-use super::{Console, Status};
+use super::unseen::command_allowing;
+use super::{Common, Console, Status};
 use crate::files::Problem;
 use crate::module::Secrets;
-use crate::refactor::migrate::{Name, rename};
+use crate::project::RepositorySearch;
+use crate::project::config::Configs;
+use crate::refactor::migrate::{Name, RenamePlace, rename};
 use crate::system::Disk;
 
 const AFTER_HELP: &str = "\
@@ -34,14 +38,45 @@ pub struct RenameArgs {
     #[arg(default_value = ".")]
     dir: PathBuf,
 
+    /// Further folders or files, in which the `import`, `removed` and `moved` blocks of callers may be edited
+    #[arg(value_name = "PATH")]
+    further: Vec<PathBuf>,
+
     #[command(flatten)]
     preview: Preview,
 }
 
 pub fn run(args: RenameArgs, console: &Console) -> Result<Status, Problem> {
     let old = Name::parse(&args.old)?;
-    let (new, paths) = (old.with_name(&args.new)?, [args.dir]);
-    let edits = rename(&Disk::new(&paths), &Disk::locate(&paths[0]), &old, &new)?;
+    let (new, paths) = (old.with_name(&args.new)?, [vec![args.dir], args.further].concat());
+    let (disk, configs) = (Disk::new(&paths), Configs::new(Common::default().overrides(console)));
+    let (allowed, outside) = (Vec::from_iter(paths.iter().map(|path| Disk::locate(path))), RefCell::new(Vec::new()));
+    let may_edit = &|file: &Path| {
+        let is_allowed = allowed.iter().any(|path| file.starts_with(path));
+        if !is_allowed {
+            outside.borrow_mut().push(file.to_owned());
+        }
+        is_allowed
+    };
+    let place = RenamePlace {
+        files: &disk,
+        configs: &configs,
+        search: RepositorySearch::new(&disk),
+        folder: &allowed[0],
+        may_edit,
+    };
+    let edits = match rename(place, &old, &new) {
+        Ok(edits) => edits,
+        Err(problem) => {
+            console.problem(&problem);
+            let given = paths.iter().map(|path| path.to_string_lossy().into_owned());
+            let start = Vec::from_iter(["rename".into(), args.old, args.new].into_iter().chain(given));
+            if let Some(line) = command_allowing(&start, &outside.take(), console) {
+                console.say(line);
+            }
+            return Ok(Status::Failed);
+        }
+    };
     let changes = Changes::new(&paths, None, args.preview, console);
     let is_done = changes.apply(&edits, &Secrets::default());
     let summary = changes.finish([]);

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet};
 
-use crate::files::{Excerpt, Problem, may_hold_secrets};
+use crate::files::{Excerpt, Problem, is_variable_file};
 
 /// Whether a character can move the cursor, start an escape sequence or reorder the text around it.
 pub fn is_harmful(c: char) -> bool {
@@ -35,7 +35,7 @@ pub fn problem(problem: &Problem, shown: Option<String>) -> String {
     let message = harmless_lines(&problem.message);
     let group = match (shown, problem.excerpt.as_deref()) {
         (Some(path), Some(at)) => {
-            let at = if problem.path.as_deref().is_some_and(may_hold_secrets) {
+            let at = if problem.path.as_deref().is_some_and(is_variable_file) {
                 at.clone().without_text()
             } else {
                 at.clone()

@@ -1,4 +1,4 @@
-//! `--var` and `--var-file`.
+//! `--var`, `--var-file` and `--workspace`.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -11,7 +11,10 @@ use crate::system::Disk;
 
 /// Written by hand, since the two options count in one order.
 #[derive(Debug, Default)]
-pub struct GivenVariables(Vec<GivenArgument>);
+pub struct GivenVariables {
+    arguments: Vec<GivenArgument>,
+    workspace_name: Option<String>,
+}
 
 #[derive(Debug)]
 enum GivenArgument {
@@ -30,6 +33,7 @@ impl clap::Args for GivenVariables {
             option("var-file", "Set variables from a file")
                 .value_name("FILE")
                 .value_parser(clap::value_parser!(PathBuf)),
+            option("workspace", "The workspace, in place of TF_WORKSPACE").value_name("NAME").action(ArgAction::Set),
         ])
     }
 
@@ -45,7 +49,8 @@ impl FromArgMatches for GivenVariables {
         let files = matches.get_many::<PathBuf>("var-file").into_iter().flatten().cloned().map(GivenArgument::File);
         let mut given: Vec<_> = positions("var").zip(texts).chain(positions("var-file").zip(files)).collect();
         given.sort_by_key(|(position, _)| *position);
-        Ok(Self(given.into_iter().map(|(_, given)| given).collect()))
+        let arguments = given.into_iter().map(|(_, given)| given).collect();
+        Ok(Self { arguments, workspace_name: matches.get_one("workspace").cloned() })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
@@ -56,7 +61,9 @@ impl FromArgMatches for GivenVariables {
 impl GivenVariables {
     /// These with what the process's environment gives.
     pub fn given(&self) -> Result<Given, Problem> {
-        Ok(Given { command_line: self.assignments()?, ..from_environment() })
+        let of_process = from_environment();
+        let workspace_name = self.workspace_name.clone().or(of_process.workspace_name.clone());
+        Ok(Given { command_line: self.assignments()?, workspace_name, ..of_process })
     }
 
     fn assignments(&self) -> Result<Vec<Assignment>, Problem> {
@@ -69,7 +76,7 @@ impl GivenVariables {
                 None => Err(Problem::new("--var takes NAME=VALUE, and one has no `=`")),
             },
         };
-        self.0.iter().map(assignment).collect()
+        self.arguments.iter().map(assignment).collect()
     }
 }
 
@@ -78,8 +85,8 @@ pub fn from_environment() -> Given {
     let variables = std::env::vars_os().filter_map(|(name, text)| {
         Some((name.to_str()?.strip_prefix("TF_VAR_")?.to_owned(), text.into_string().ok()?))
     });
-    let workspace_name = std::env::var("TF_WORKSPACE").ok();
-    Given { environment: variables.collect(), command_line: Vec::new(), workspace_name }
+    let workspace_name = std::env::var("TF_WORKSPACE").ok().filter(|name| !name.is_empty());
+    Given { from_process: variables.collect(), workspace_name, ..Given::default() }
 }
 
 /// A problem for each `--var` whose name is not among the `declared`.

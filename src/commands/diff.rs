@@ -30,6 +30,8 @@ pub struct BlockDifference {
     pub path: String,
     pub before: Option<DiffSide>,
     pub after: Option<DiffSide>,
+    /// Those in which it holds. It is empty if that is all of them.
+    pub environments: Vec<String>,
 }
 
 #[derive(Debug)]
@@ -58,7 +60,7 @@ impl DiffSide {
 
 impl ModuleDiff {
     /// `moves` are those of the new side. `secrets` are asked for only if there is something to show.
-    pub fn between(mut old: Compared, mut new: Compared, moves: &Moves, secrets: impl FnOnce() -> Secrets) -> Self {
+    pub fn between([mut old, mut new]: [Compared; 2], moves: &Moves, secrets: impl FnOnce() -> Secrets) -> Self {
         if let (Some(was), Some(is)) = (old.locked.take(), new.locked.take()) {
             old.snapshot.entries.push(was);
             new.snapshot.entries.push(is);
@@ -128,5 +130,5 @@ fn masked(address: String, difference: Difference, secrets: &Secrets) -> BlockDi
             ]
         }
     };
-    BlockDifference { address, path, before, after }
+    BlockDifference { address, path, before, after, environments: Vec::new() }
 }

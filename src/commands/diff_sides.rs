@@ -1,25 +1,28 @@
 //! `diff`: pairs the modules of the old and the new side, and compares each pair.
 
 use std::collections::BTreeSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::diff::ModuleDiff;
+use super::diff_environments::{merged, pair_environments};
 use super::json::{SourceInput, key_of, roots_among};
-use crate::files::{Files, Problem};
-use crate::module::{Given, Secrets};
+use crate::files::{Files, MovedFolders, PinnedFiles, Problem, normalize};
+use crate::module::{Assignment, Given, InputSet, Secrets};
 use crate::project::config::Configs;
 use crate::project::parallel;
-use crate::transpile::{Converted, JsonScope, Request};
+use crate::transpile::{Converted, JsonScope, Request, RootEnvironments};
 
 /// The old or the new source.
 pub struct DiffInput<'a> {
     pub top: &'a SourceInput,
     pub files: &'a dyn Files,
     pub assignments: Option<Given>,
-    /// Before a path, in messages.
-    pub label: String,
+    /// Whether it is the revision of --base.
+    pub is_base: bool,
     /// With --recursive, its modules.
     pub folders: BTreeSet<PathBuf>,
+    /// Where this side has the folders that have moved since.
+    pub moved: &'a MovedFolders,
 }
 
 type Conversion = Result<Converted, Vec<Problem>>;
@@ -27,8 +30,18 @@ type Conversion = Result<Converted, Vec<Problem>>;
 pub struct ComparedPair {
     /// `None` if a side has problems.
     pub diff: Option<ModuleDiff>,
-    /// For the old and the new side: its label, its path, and its notes or problems.
-    pub sides: [(String, PathBuf, Conversion); 2],
+    /// For each side in each environment: its path, and its notes or problems.
+    pub sides: Vec<(PathBuf, Conversion)>,
+}
+
+/// One side of one pair.
+struct Side<'a> {
+    of: &'a DiffInput<'a>,
+    files: PinnedFiles<'a>,
+    path: PathBuf,
+    /// `None` where only the other side has the module. It is then compared as empty.
+    input: Option<SourceInput>,
+    given: Option<Given>,
 }
 
 /// One pair or, if `is_recursive`, one for each folder that either side has.
@@ -38,72 +51,135 @@ pub fn compare_sides(
     configs: &Configs,
     request: Request,
 ) -> Vec<ComparedPair> {
-    let mut keys = BTreeSet::new();
-    for side in &mut sides {
-        if request.scope == JsonScope::Instances {
+    if request.scope == JsonScope::Instances {
+        for side in &mut sides {
             side.folders = roots_among(side.files, &side.folders);
         }
-        keys.extend(side.folders.iter().map(|folder| Some(key_of(folder, &side.top.path))));
     }
-    let ([old, new], keys) = (&sides, if is_recursive { Vec::from_iter(keys) } else { vec![None] });
-    parallel::map(&keys, |key| {
-        let key = key.as_deref();
-        // The new side goes first, so that its configuration holds for a revision too, and its moves are known.
-        let after = new.convert(key, configs, request);
-        let moves = after.as_ref().ok().map(|it| &it.moves);
-        let before = old.convert(key, configs, Request { moves, ..request });
-        let secrets = || {
-            let mut secrets = old.secrets(key);
-            secrets.add_all(&new.secrets(key));
-            secrets
-        };
-        let (diff, [before, after]) = compare([before, after], secrets);
-        let described = |(side, outcome): (&DiffInput, Conversion)| {
-            let path = key.map_or(side.top.path.clone(), |key| side.folder(key));
-            (side.label.clone(), path, outcome.map_err(|all| side.labelled(all)))
-        };
-        let diff = diff.map(|diff| ModuleDiff { key: key.map(Into::into), ..diff });
-        ComparedPair { diff, sides: [(old, before), (new, after)].map(described) }
+    let [old, new] = &sides;
+    let moved_away = BTreeSet::from_iter(new.folders.iter().map(|folder| old.moved.earlier(folder)));
+    let only_old = old.folders.iter().filter(|folder| !moved_away.contains(folder.as_path()));
+    let of_new = new.folders.iter().map(|folder| key_of(folder, &new.top.path));
+    let keys: BTreeSet<_> = of_new.chain(only_old.map(|folder| key_of(folder, &old.top.path))).map(Some).collect();
+    parallel::map(&if is_recursive { Vec::from_iter(keys) } else { vec![None] }, |key| {
+        // The new side goes first, so that its configuration holds for a revision too.
+        let after = new.side(key.as_deref(), configs);
+        let mut pair = compare_pair([&old.side(key.as_deref(), configs), &after], configs, request);
+        if let Some(diff) = &mut pair.diff {
+            diff.key.clone_from(key);
+        }
+        pair
     })
 }
 
-/// The sides are freed here, all but their notes, as a repository may have thousands of modules.
-fn compare(mut sides: [Conversion; 2], secrets: impl FnOnce() -> Secrets) -> (Option<ModuleDiff>, [Conversion; 2]) {
-    let [Ok(before), Ok(after)] = &mut sides else { return (None, sides) };
-    let (old, new) = (std::mem::take(&mut before.compared), std::mem::take(&mut after.compared));
-    (Some(ModuleDiff::between(old, new, &after.moves, secrets)), sides)
+fn compare_pair(sides: [&Side; 2], configs: &Configs, request: Request) -> ComparedPair {
+    if request.scope != JsonScope::Instances {
+        return compare_in(sides, [&InputSet::default(); 2], configs, request);
+    }
+    let named_files =
+        sides.map(|side| Vec::from_iter(side.given.iter().flat_map(Given::files).map(|it| it.file_name())));
+    let has_own_files = named_files[0] != named_files[1];
+    let pairs = pair_environments(sides.map(Side::environments), has_own_files);
+    let outcomes = parallel::map(&pairs, |pair| match &pair.sides {
+        [Some(old), Some(new)] => {
+            compare_in(sides, [old, new], configs, Request { workspace: pair.workspace, ..request })
+        }
+        _ => ComparedPair { diff: Some(pair.added_or_removed()), sides: Vec::new() },
+    });
+    let (mut diffs, mut sides) = (Vec::new(), Vec::new());
+    for (pair, outcome) in pairs.iter().zip(outcomes) {
+        if outcome.diff.is_none() {
+            return outcome;
+        }
+        diffs.extend(outcome.diff.map(|diff| (pair, diff)));
+        sides.extend(outcome.sides);
+    }
+    ComparedPair { diff: Some(merged(diffs)), sides }
 }
 
-impl DiffInput<'_> {
-    fn folder(&self, key: &str) -> PathBuf {
-        crate::files::normalize(&self.top.path.join(key))
+/// The sides are freed here, all but their notes, as a repository may have thousands of modules.
+fn compare_in([old, new]: [&Side; 2], sets: [&InputSet; 2], configs: &Configs, request: Request) -> ComparedPair {
+    let mut after = new.convert(sets[1], configs, request);
+    let moves = after.as_ref().ok().map(|it| &it.moves);
+    let mut before = old.convert(sets[0], configs, Request { moves, ..request });
+    let secrets = || {
+        let mut secrets = old.secrets(sets[0]);
+        secrets.add_all(&new.secrets(sets[1]));
+        secrets
+    };
+    let diff = before.as_mut().ok().zip(after.as_mut().ok()).map(|(before, after)| {
+        let compared = [&mut before.compared, &mut after.compared].map(std::mem::take);
+        ModuleDiff::between(compared, &after.moves, secrets)
+    });
+    let described =
+        |(side, outcome): (&Side, Conversion)| (side.path.clone(), outcome.map_err(|all| side.of.labelled(all)));
+    ComparedPair { diff, sides: [(old, before), (new, after)].map(described).into() }
+}
+
+impl<'a> DiffInput<'a> {
+    fn side(&'a self, key: Option<&str>, configs: &Configs) -> Side<'a> {
+        let today = key.map_or(self.top.path.clone(), |key| normalize(&self.top.path.join(key)));
+        let path = self.moved.earlier(&today).to_owned();
+        let is_there = match key {
+            Some(_) => self.folders.contains(&path) || path != today,
+            None => !self.is_base || self.files.kind(&path).is_some(),
+        };
+        let input = is_there.then(|| SourceInput { path: path.clone(), stdin: self.top.stdin.clone() });
+        let given = self.assignments.as_ref().map(|given| self.as_it_was(given, &today, configs));
+        Side { of: self, files: PinnedFiles::new(self.files), path, input, given }
     }
 
-    /// What one side lacks is compared as empty.
-    fn convert(&self, key: Option<&str>, configs: &Configs, request: Request) -> Conversion {
-        // With its variables resolved, a module's own comparison shows less than that of a called one.
-        let compared_alone = self.assignments.is_none().then_some(&self.folders);
-        let request = Request { given: self.assignments.as_ref(), compared_alone, ..request };
-        match key.map(|key| self.folder(key)) {
-            Some(folder) if self.folders.contains(&folder) => {
-                SourceInput::at(folder).convert(self.files, configs, request)
-            }
-            None if self.label.is_empty() || self.files.kind(&self.top.path).is_some() => {
-                self.top.convert(self.files, configs, request)
-            }
-            _ => Ok(Converted::default()),
+    /// With the environments that the configuration lists, and with each path as this side has it.
+    fn as_it_was(&self, given: &Given, today: &Path, configs: &Configs) -> Given {
+        let mut given = given.clone();
+        for set in configs.given_to(self.files, today).listed_for(today) {
+            let var_files = set.var_files.iter().map(|path| self.moved.earlier_file(path));
+            let var_files = var_files.filter(|path| self.files.kind(path).is_some()).collect();
+            given.listed.push((self.moved.earlier(today).into(), InputSet { var_files, ..set.clone() }));
         }
-    }
-
-    fn secrets(&self, key: Option<&str>) -> Secrets {
-        match key {
-            Some(key) => SourceInput::at(self.folder(key)).secrets(self.files, self.assignments.as_ref()),
-            None => self.top.secrets(self.files, self.assignments.as_ref()),
+        for assignment in &mut given.command_line {
+            if let Assignment::File(path) = assignment {
+                *path = self.moved.earlier_file(path);
+            }
         }
+        // A variable file that has been committed since gave the revision nothing.
+        given.command_line.retain(|it| !self.is_base || it.file().is_none_or(|it| self.files.kind(it).is_some()));
+        given
     }
 
     fn labelled(&self, problems: Vec<Problem>) -> Vec<Problem> {
         let in_revision = |it: Problem| Problem { message: format!("in the revision of --base: {}", it.message), ..it };
-        if self.label.is_empty() { problems } else { problems.into_iter().map(in_revision).collect() }
+        if self.is_base { problems.into_iter().map(in_revision).collect() } else { problems }
+    }
+}
+
+impl Side<'_> {
+    fn environments(&self) -> RootEnvironments {
+        let root = self.input.as_ref().zip(self.given.as_ref());
+        root.map(|(input, given)| RootEnvironments::of(&self.files, &input.path, given)).unwrap_or_default()
+    }
+
+    fn given_in(&self, set: &InputSet) -> Option<Given> {
+        let given = self.given.as_ref()?;
+        let files = set.var_files.iter().cloned().map(Assignment::File);
+        let command_line = files.chain(given.command_line.iter().cloned()).collect();
+        let workspace_name = set.workspace_name.clone().or(given.workspace_name.clone());
+        Some(Given { command_line, workspace_name, ..given.clone() })
+    }
+
+    fn convert(&self, set: &InputSet, configs: &Configs, request: Request) -> Conversion {
+        let Some(input) = &self.input else { return Ok(Converted::default()) };
+        // With its variables resolved, a module's own comparison shows less than that of a called one.
+        let (given, compared_alone) = (self.given_in(set), self.given.is_none().then_some(&self.of.folders));
+        input.convert(&self.files, configs, Request { given: given.as_ref(), compared_alone, ..request })
+    }
+
+    fn secrets(&self, set: &InputSet) -> Secrets {
+        let Some(input) = &self.input else { return Secrets::default() };
+        let mut secrets = input.secrets(&self.files, self.given.as_ref());
+        if !set.var_files.is_empty() {
+            secrets.add_all(&input.secrets(&self.files, self.given_in(set).as_ref()));
+        }
+        secrets
     }
 }

@@ -12,7 +12,7 @@ use crate::files::{FileKind, Files, Problem, is_source};
 use crate::layout::{self, Style};
 use crate::module::{Module, Workspace};
 use crate::project::config::Configs;
-use crate::project::{Project, in_folder, parallel};
+use crate::project::{Project, RepositorySearch, in_folder, parallel};
 use crate::rules::driver::{FixMode, Fixed, Job};
 use crate::syntax::{SyntaxError, Tree};
 
@@ -70,13 +70,20 @@ fn may_have_a_fix(files: &dyn Files, configs: &Configs, module: &Module) -> bool
 }
 
 /// Formats one file and edits no other. `tree` is what `files` has at `path`.
-pub fn format_file(files: &dyn Files, configs: &Configs, path: &Path, tree: &Tree, depth: Depth) -> Fixed {
+pub fn format_file(
+    files: &dyn Files,
+    configs: &Configs,
+    search: &RepositorySearch,
+    path: &Path,
+    tree: &Tree,
+    depth: Depth,
+) -> Fixed {
     let mut fixed = None;
     if let (Depth::Rules, Some(FileKind::Config | FileKind::Variables), Some(folder)) =
         (depth, FileKind::of(path), path.parent())
         && may_have_a_fix(files, configs, &Module::load(&Workspace::new(files), folder))
     {
-        fixed = with_job(files, configs, folder, &|other| other == path, format_job);
+        fixed = with_job(files, configs, search, folder, &|other| other == path, format_job);
     }
     with_layout(fixed.unwrap_or_default(), path, tree)
 }
@@ -110,7 +117,8 @@ fn format_job(job: &Job) -> Fixed {
 
 /// The layout that suits the file's kind.
 fn laid_out(path: &Path, tree: &Tree) -> Result<Vec<u8>, Problem> {
-    let style = if FileKind::of(path) == Some(FileKind::OtherHcl) { Style::WhitespaceOnly } else { Style::Terraform };
+    let style =
+        if FileKind::of(path).is_some_and(FileKind::is_foreign) { Style::WhitespaceOnly } else { Style::Terraform };
     layout::format(tree, style).map_err(|error| broken_by_us(path, &error))
 }
 

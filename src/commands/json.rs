@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use crate::files::{EntryKind, Files, Overlay, Problem, is_module_file};
+use crate::files::{EntryKind, Files, Overlay, Problem, UNIT_FILE, is_module_file};
 use crate::module::{Given, Secrets};
-use crate::project::CallGraph;
 use crate::project::config::Configs;
+use crate::project::{CallGraph, ModuleLinks};
 use crate::transpile::{self, Converted, JsonScope, JsonSource, Request};
 
 /// What stdin is called when it has no name. Only its first character tells JSON syntax from native.
@@ -27,7 +27,14 @@ impl SourceInput {
         self.stdin.is_none() && files.kind(&self.path) == Some(EntryKind::Folder)
     }
 
-    /// Whether this is a folder that holds no module.
+    /// Whether this is a folder with a Terragrunt unit.
+    pub fn is_unit(&self, disk: &dyn Files) -> bool {
+        self.is_folder(disk)
+            && disk.kind(&self.path.join(UNIT_FILE)).is_some()
+            && ModuleLinks::read(disk, &self.path).is_unit
+    }
+
+    /// Whether this is a folder that holds no module of its own.
     pub fn is_bare_folder(&self, disk: &dyn Files) -> bool {
         self.is_folder(disk) && disk.list(&self.path).is_ok_and(|names| !names.iter().any(is_module_file))
     }
@@ -38,6 +45,8 @@ impl SourceInput {
         if request.scope == JsonScope::Instances && !self.is_folder(disk) {
             return Err(vec![Problem::in_file(&self.path, "--instances needs the folder of a module")]);
         }
+        let given = request.given.map(|given| Given { listed: settings.given.listed.clone(), ..given.clone() });
+        let request = Request { given: given.as_ref(), ..request };
         transpile::convert(&self.files(disk), &settings.provider_models, self.subject(disk), request)
     }
 

@@ -2,6 +2,7 @@
 
 pub mod check;
 pub mod diff;
+mod diff_environments;
 pub mod diff_sides;
 pub mod fix;
 pub mod fmt;
@@ -13,13 +14,13 @@ use std::path::{Path, PathBuf};
 
 use crate::files::Files;
 use crate::project::config::Configs;
-use crate::project::{CallGraph, Project, parallel};
+use crate::project::{CallGraph, Project, Repository, RepositorySearch, parallel};
 use crate::rules::driver::Job;
 
 /// The modules of a project that are to be examined, in groups that must be fixed together.
 pub struct Jobs<'a> {
     project: &'a Project<'a>,
-    graph: CallGraph,
+    repository: Repository<'a>,
     groups: Vec<Vec<PathBuf>>,
 }
 
@@ -35,7 +36,7 @@ impl<'a> Jobs<'a> {
             group.retain(|folder| graph.is_selected(folder) && is_wanted(folder));
         }
         groups.retain(|group| !group.is_empty());
-        Self { project, graph, groups }
+        Self { project, repository: Repository::new(graph, RepositorySearch::new(project.files)), groups }
     }
 
     /// The results in the order of the groups.
@@ -50,9 +51,10 @@ impl<'a> Jobs<'a> {
 
     /// One job, for which the selected files are in scope unless `is_withheld`.
     fn one<R>(&self, roots: &[PathBuf], is_withheld: &(dyn Fn(&Path) -> bool + Sync), work: impl Fn(&Job) -> R) -> R {
-        let Self { project, graph, .. } = self;
+        let Self { project, repository, .. } = self;
         let in_scope = &|path: &Path| project.allows(path) && !is_withheld(path);
-        work(&Job { files: project.files, configs: &project.configs, graph, roots, in_scope })
+        let is_edited_apart = &|path: &Path| project.selection.has_source(path);
+        work(&Job { files: project.files, configs: &project.configs, repository, roots, in_scope, is_edited_apart })
     }
 }
 
@@ -60,11 +62,13 @@ impl<'a> Jobs<'a> {
 pub fn with_job<R>(
     files: &dyn Files,
     configs: &Configs,
+    search: &RepositorySearch,
     folder: &Path,
     in_scope: &(dyn Fn(&Path) -> bool + Sync),
     work: impl FnOnce(&Job) -> R,
 ) -> Option<R> {
     configs.for_folder(files, folder).ok()?;
     let roots = &[folder.to_owned()];
-    Some(work(&Job { files, configs, graph: &CallGraph::read(files, roots), roots, in_scope }))
+    let repository = &Repository::new(CallGraph::read(files, roots), search.clone());
+    Some(work(&Job { files, configs, repository, roots, in_scope, is_edited_apart: &|_| false }))
 }

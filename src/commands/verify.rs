@@ -7,7 +7,6 @@ use super::with_job;
 use crate::files::{Files, Overlay, Problem};
 use crate::module::{BlockAddress, Secrets};
 use crate::plan::{Choice, Choices, DifferenceId, Observation, PlanAnalysis, PlanInput, TriedEdit};
-use crate::project::config::Configs;
 use crate::rules::driver::{FixMode, Fixed, Job};
 use crate::rules::{Finding, Rule};
 
@@ -16,7 +15,6 @@ const MAX_TRIALS: usize = 8;
 
 pub struct Verification<'a> {
     pub files: &'a dyn Files,
-    pub configs: &'a Configs,
     /// The plan before any edit.
     pub input: PlanInput<'a>,
     /// Whether the fixes that need no plan are tried too.
@@ -118,7 +116,8 @@ impl Verification<'_> {
                 !left_out.contains(&id_of(finding)) && !is_settled && !before.is_edited(finding)
             };
             let job = |job: &Job| job.fix_only(FixMode::Fix, &is_chosen);
-            let more = with_job(&edited, self.configs, input.folder, input.in_scope, job).unwrap_or_default();
+            let more =
+                with_job(&edited, input.configs, input.search, input.folder, input.in_scope, job).unwrap_or_default();
             ids.extend(more.applied.iter().map(id_of));
             edits.extend(more.applied.iter().map(|it| TriedEdit { finding: it.clone(), claims: before.claims_of(it) }));
             outcome.fixed = outcome.fixed.then(more);

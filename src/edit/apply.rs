@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Edit;
-use crate::files::{FileKind, Files, Problem};
+use crate::files::{Files, Problem, is_source, is_terragrunt};
 use crate::layout::format_regions;
 use crate::syntax::{Source, Span, Tree};
 
@@ -57,7 +57,7 @@ fn edited(path: &Path, old: &[u8], edits: &[&Edit], layout: Layout) -> Result<Tr
         copied = copied.max(end);
     }
     new.extend_from_slice(old.get(copied..).ok_or(OUTDATED)?);
-    if !matches!(FileKind::of(path), Some(FileKind::Config | FileKind::Variables | FileKind::Auxiliary)) {
+    if !is_source(path) && !Tree::parse(old).is_ok_and(|tree| is_terragrunt(path, &tree)) {
         return Ok(Tree::plain(Source::new(new)));
     }
     // The parser's own message could quote text that came from a plan.

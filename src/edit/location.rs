@@ -1,7 +1,7 @@
 //! What sort of place an edit is made in, which decides how far it can be trusted.
 
 use crate::eval::Origin;
-use crate::files::FileKind;
+use crate::files::{FileKind, is_terragrunt};
 use crate::module::Workspace;
 use crate::schema::{Argument, BlockKind};
 use crate::syntax::{Item, Kind};
@@ -15,6 +15,8 @@ pub enum EditLocation {
     Locals,
     Default,
     VariableFile,
+    /// Anywhere in a Terragrunt file.
+    UnitInputs,
     /// An argument of a module call, an output, or any other block.
     Interface,
     DataFile,
@@ -30,6 +32,7 @@ impl EditLocation {
         let mut names = file.tree.items_around(place.span).map(name_of);
         match (FileKind::of(&file.path), names.next().map(BlockKind::of)) {
             (Some(FileKind::Variables), _) => EditLocation::VariableFile,
+            _ if is_terragrunt(&file.path, &file.tree) => EditLocation::UnitInputs,
             (_, None) => EditLocation::DataFile,
             (_, Some(BlockKind::Locals)) => EditLocation::Locals,
             (_, Some(BlockKind::Variable)) => EditLocation::Default,
@@ -51,6 +54,7 @@ impl EditLocation {
             EditLocation::OneUse | EditLocation::Resource | EditLocation::Locals => None,
             EditLocation::Default => Some("a variable's default changes for every caller that relies on it"),
             EditLocation::VariableFile => Some("a variable file is edited"),
+            EditLocation::UnitInputs => Some("a unit's inputs are edited"),
             EditLocation::Interface => Some("a value that is passed between modules is edited"),
             EditLocation::DataFile => Some("a file is edited that something else may read too"),
         }
@@ -58,7 +62,10 @@ impl EditLocation {
 
     /// Whether a value from here passes a type constraint, and may be a secret input.
     pub fn is_input(self) -> bool {
-        matches!(self, EditLocation::Default | EditLocation::VariableFile | EditLocation::Interface)
+        matches!(
+            self,
+            EditLocation::Default | EditLocation::VariableFile | EditLocation::UnitInputs | EditLocation::Interface
+        )
     }
 }
 

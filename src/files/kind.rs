@@ -3,6 +3,8 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
+use crate::syntax::{Root, Tree};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
     /// A `.tf` or `.tofu` file.
@@ -12,11 +14,46 @@ pub enum FileKind {
     VariablesJson,
     /// A test, a mock or a query. It is formatted, but is no part of the module.
     Auxiliary,
-    /// The HCL of another tool, such as `terragrunt.hcl`.
+    /// A `terragrunt.hcl`, or one of the files of a Terragrunt stack.
+    Terragrunt,
+    /// A file of Terraform Stacks. It is laid out, and not evaluated.
+    Stack,
+    /// Any other HCL, such as a file that a unit includes, or one of another tool.
     OtherHcl,
 }
 
-const SUFFIXES: [(&str, FileKind); 11] = [
+pub const UNIT_FILE: &str = "terragrunt.hcl";
+pub const TERRAGRUNT_CACHE: &str = ".terragrunt-cache";
+
+/// What may stand at the top level of a Terragrunt file.
+const TERRAGRUNT_NAMES: [&str; 24] = [
+    "catalog",
+    "dependencies",
+    "dependency",
+    "download_dir",
+    "engine",
+    "errors",
+    "exclude",
+    "feature",
+    "generate",
+    "iam_assume_role_duration",
+    "iam_assume_role_session_name",
+    "iam_role",
+    "iam_web_identity_token",
+    "include",
+    "inputs",
+    "locals",
+    "prevent_destroy",
+    "remote_state",
+    "retryable_errors",
+    "skip",
+    "terraform",
+    "terraform_binary",
+    "terraform_version_constraint",
+    "terragrunt_version_constraint",
+];
+
+const SUFFIXES: [(&str, FileKind); 17] = [
     (".tf", FileKind::Config),
     (".tofu", FileKind::Config),
     (".tf.json", FileKind::ConfigJson),
@@ -27,6 +64,12 @@ const SUFFIXES: [(&str, FileKind); 11] = [
     (".tofutest.hcl", FileKind::Auxiliary),
     (".tfmock.hcl", FileKind::Auxiliary),
     (".tfquery.hcl", FileKind::Auxiliary),
+    (UNIT_FILE, FileKind::Terragrunt),
+    ("terragrunt.stack.hcl", FileKind::Terragrunt),
+    ("terragrunt.values.hcl", FileKind::Terragrunt),
+    (".tfcomponent.hcl", FileKind::Stack),
+    (".tfdeploy.hcl", FileKind::Stack),
+    (".tfstack.hcl", FileKind::Stack),
     (".hcl", FileKind::OtherHcl),
 ];
 
@@ -42,6 +85,11 @@ impl FileKind {
 
     pub fn is_config(self) -> bool {
         matches!(self, Self::Config | Self::ConfigJson)
+    }
+
+    /// Whether its blocks and arguments are not Terraform's own, so that only its white space is laid out.
+    pub fn is_foreign(self) -> bool {
+        matches!(self, Self::Terragrunt | Self::Stack | Self::OtherHcl)
     }
 
     pub fn is_json(self) -> bool {
@@ -75,18 +123,33 @@ pub fn is_shadowed_by(name: &OsStr, other: &OsStr) -> bool {
 
 /// Whether `fmt` lays out a file of this name that it comes across.
 pub fn is_source(name: impl AsRef<Path>) -> bool {
-    matches!(FileKind::of(name.as_ref()), Some(FileKind::Config | FileKind::Variables | FileKind::Auxiliary))
+    use FileKind::{Auxiliary, Config, Stack, Terragrunt, Variables};
+    matches!(FileKind::of(name.as_ref()), Some(Config | Variables | Auxiliary | Terragrunt | Stack))
+}
+
+/// Whether a file is Terragrunt's. One that units include can have any name, such as `env.hcl`, so what it holds must tell.
+pub fn is_terragrunt(path: &Path, tree: &Tree) -> bool {
+    match (FileKind::of(path), tree.root()) {
+        (Some(FileKind::Terragrunt), _) => true,
+        // A name such as `locals.pkr.hcl` is another tool's.
+        (Some(FileKind::OtherHcl), Root::Body(body)) if path.with_extension("").extension().is_none() => {
+            let mut names = body.attributes().map(|it| it.name).chain(body.blocks().map(|it| it.name));
+            !body.items.is_empty() && names.all(|name| TERRAGRUNT_NAMES.contains(&tree.slice(name)))
+        }
+        _ => false,
+    }
 }
 
 /// The name of the folder around a path that holds downloaded copies, if there is one. Nothing in it is ever written.
 pub fn cache_around(path: &Path) -> Option<&'static str> {
-    [".terraform", ".terragrunt-cache"]
-        .into_iter()
-        .find(|cache| path.iter().any(|name| name.eq_ignore_ascii_case(cache)))
+    [".terraform", TERRAGRUNT_CACHE].into_iter().find(|cache| path.iter().any(|name| name.eq_ignore_ascii_case(cache)))
 }
 
-/// Whether this is a variable file. Values for variables are where secrets are kept, so no more of such a file is shown
-/// than must be.
-pub fn may_hold_secrets(path: &Path) -> bool {
+pub fn is_variable_file(path: &Path) -> bool {
     matches!(FileKind::of(path), Some(FileKind::Variables | FileKind::VariablesJson))
+}
+
+/// Whether a file gives variables their values. That is where secrets are kept, so no more of it is shown than must be.
+pub fn may_hold_secrets(path: &Path) -> bool {
+    is_variable_file(path) || matches!(FileKind::of(path), Some(FileKind::Terragrunt | FileKind::OtherHcl))
 }

@@ -3,9 +3,10 @@
 mod cache;
 mod error;
 mod kind;
+mod moved;
 mod pinned;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::io;
 use std::path::{Component, Path, PathBuf};
@@ -15,8 +16,10 @@ use crate::syntax::{Source, Tree};
 pub use cache::Cache;
 pub use error::{Excerpt, Problem};
 pub use kind::{
-    FileKind, cache_around, is_module_file, is_opentofu, is_override, is_shadowed_by, is_source, may_hold_secrets,
+    FileKind, TERRAGRUNT_CACHE, UNIT_FILE, cache_around, is_module_file, is_opentofu, is_override, is_shadowed_by,
+    is_source, is_terragrunt, is_variable_file, may_hold_secrets,
 };
+pub use moved::MovedFolders;
 pub use pinned::PinnedFiles;
 
 /// A source of files and folders. Its paths are absolute.
@@ -46,6 +49,34 @@ pub trait Files: Sync {
     fn parsed(&self, _path: &Path) -> Option<Arc<Tree>> {
         None
     }
+
+    /// The modules and units in and below a folder, but for those that git ignores.
+    fn modules_below(&self, _top: &Path) -> FoundModules {
+        FoundModules::default()
+    }
+
+    /// A variable of the process's environment.
+    fn environment_variable(&self, _name: &str) -> Option<String> {
+        None
+    }
+}
+
+#[derive(Default)]
+pub struct FoundModules {
+    pub folders: BTreeSet<PathBuf>,
+    /// The files of source that are links.
+    pub links: Vec<PathBuf>,
+}
+
+/// The top of the nearest git repository at or above a folder.
+pub fn repository_of<'p>(files: &dyn Files, folder: &'p Path) -> Option<&'p Path> {
+    folder.ancestors().find(|above| files.kind(&above.join(".git")).is_some())
+}
+
+/// Where Terraform keeps what it downloads for a root module.
+pub fn data_folder(files: &dyn Files, root: &Path) -> PathBuf {
+    let name = files.environment_variable("TF_DATA_DIR").filter(|name| !name.is_empty());
+    normalize(&root.join(name.as_deref().unwrap_or(".terraform")))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,6 +157,14 @@ impl Files for Overlay<'_> {
 
     fn parsed(&self, path: &Path) -> Option<Arc<Tree>> {
         self.trees.get(path).cloned().or_else(|| self.base.parsed(path))
+    }
+
+    fn modules_below(&self, top: &Path) -> FoundModules {
+        self.base.modules_below(top)
+    }
+
+    fn environment_variable(&self, name: &str) -> Option<String> {
+        self.base.environment_variable(name)
     }
 }
 

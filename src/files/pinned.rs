@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::{Cache, EntryKind, FileKind, Files};
+use super::{Cache, EntryKind, FileKind, Files, FoundModules};
 use crate::syntax::{Source, Tree};
 
 /// The amount of source that is kept as trees. More is parsed again when needed, so that memory does not follow the
@@ -44,7 +44,8 @@ impl<'a> PinnedFiles<'a> {
     }
 
     fn parse(&self, path: &Path, bytes: Vec<u8>) -> Tree {
-        let is_source = matches!(FileKind::of(path), Some(FileKind::Config | FileKind::Variables));
+        let is_source =
+            matches!(FileKind::of(path), Some(FileKind::Config | FileKind::Variables | FileKind::Terragrunt));
         if is_source && self.parsed_bytes.fetch_add(bytes.len(), Relaxed) + bytes.len() <= MAX_PARSED_BYTES {
             Tree::parse(bytes).unwrap_or_else(|error| Tree::plain(error.source))
         } else {
@@ -80,5 +81,13 @@ impl Files for PinnedFiles<'_> {
 
     fn parsed(&self, path: &Path) -> Option<Arc<Tree>> {
         self.pinned(path).ok()
+    }
+
+    fn modules_below(&self, top: &Path) -> FoundModules {
+        self.base.modules_below(top)
+    }
+
+    fn environment_variable(&self, name: &str) -> Option<String> {
+        self.base.environment_variable(name)
     }
 }

@@ -33,7 +33,7 @@ pub fn format(view: &BufferView) -> Result<Option<Vec<TextEdit>>, Problem> {
     // A module that was just checked, with no fix found, is spared another run of the rules.
     let may_have_fixes = checked.is_none_or(|checked| checked.findings.iter().any(|finding| finding.fix.is_some()));
     let depth = if may_have_fixes && !state.options.is_layout_only { Depth::Rules } else { Depth::Layout };
-    let mut fixed = format_file(files, configs, &buffer.path, buffer.tree(), depth);
+    let mut fixed = format_file(files, configs, &view.search(), &buffer.path, buffer.tree(), depth);
     // What keeps the rules from running shows as a diagnostic, and is no reason to leave the layout undone.
     match fixed.problems.pop() {
         Some(problem) if fixed.changes.is_empty() => Err(problem),
@@ -131,7 +131,9 @@ impl Actions<'_> {
     fn fix_all(&self) -> Option<CodeAction> {
         let BufferView { files, configs, buffer, .. } = self.view;
         let path = &buffer.path;
-        let fixed = with_job(files, configs, buffer.folder(), &|other| other == path, |job| job.fix(FixMode::Safe))?;
+        let fixed = with_job(files, configs, &self.view.search(), buffer.folder(), &|other| other == path, |job| {
+            job.fix(FixMode::Safe)
+        })?;
         Some(CodeAction {
             title: "Apply tfcanon's safe fixes".into(),
             kind: Some(CodeActionKind::Custom(FIX_ALL.into())),

@@ -9,7 +9,7 @@ use std::{fs, io};
 
 use parking_lot::{Mutex, MutexGuard};
 
-use crate::files::{EntryKind, FileKind, Files};
+use crate::files::{EntryKind, FileKind, Files, FoundModules};
 use crate::syntax::{Source, Tree};
 use crate::system::Disk;
 
@@ -17,7 +17,7 @@ use crate::system::Disk;
 const CLOCK_TICK: Duration = Duration::from_secs(2);
 
 pub struct DiskCache {
-    disk: Disk,
+    pub disk: Disk,
     seen: Mutex<Seen>,
 }
 
@@ -136,5 +136,13 @@ impl Files for DiskCache {
 
     fn parsed(&self, path: &Path) -> Option<Arc<Tree>> {
         self.tree(path)
+    }
+
+    fn modules_below(&self, top: &Path) -> FoundModules {
+        self.disk.modules_below(top)
+    }
+
+    fn environment_variable(&self, name: &str) -> Option<String> {
+        self.disk.environment_variable(name)
     }
 }

@@ -6,7 +6,7 @@ use super::positions::Positions;
 use super::state::BufferView;
 use super::workspace_edit::workspace_edit;
 use crate::files::Problem;
-use crate::refactor::migrate::{self, Name};
+use crate::refactor::migrate::{self, Name, RenamePlace};
 
 /// What is named at a position, and where the name stands.
 pub fn name_at(view: &BufferView, position: Position) -> Option<(Name, Range)> {
@@ -22,6 +22,8 @@ pub fn name_at(view: &BufferView, position: Position) -> Option<(Name, Range)> {
 pub fn rename(view: &BufferView, position: Position, new: &str) -> Result<Option<WorkspaceEdit>, Problem> {
     let nothing_here = || Problem::new("only a resource, a data source, a module call or a local can be renamed");
     let (old, _) = name_at(view, position).ok_or_else(nothing_here)?;
-    let changes = migrate::rename(&view.files, view.buffer.folder(), &old, &old.with_name(new)?)?;
+    let (files, folder) = (&view.files, view.buffer.folder());
+    let place = RenamePlace { files, configs: view.configs, search: view.search(), folder, may_edit: &|_| false };
+    let changes = migrate::rename(place, &old, &old.with_name(new)?)?;
     Ok(workspace_edit(view, &changes))
 }

@@ -12,10 +12,10 @@ use super::capabilities::Client;
 use super::disk_cache::DiskCache;
 use super::uri;
 use crate::commands::with_job;
-use crate::files::{FileKind, MemoryFiles, Overlay, Problem};
+use crate::files::{FileKind, Files, MemoryFiles, Overlay, Problem};
 use crate::project::config::{Configs, Excludes, Overrides, Settings};
 use crate::project::parallel::FAILED;
-use crate::project::{EditScope, ScopeExtent};
+use crate::project::{EditScope, RepositoryIndex, RepositorySearch, ScopeExtent};
 use crate::rules::driver::Checked;
 use crate::system::Disk;
 
@@ -43,6 +43,8 @@ pub struct ServerState {
 pub struct OpenFolder {
     disk: Arc<DiskCache>,
     configs: Arc<Configs>,
+    /// What the rest of the repository held when a file was last saved. A save searches it again.
+    index: Arc<OnceLock<RepositoryIndex>>,
     /// A change puts an empty cell here, so a check of the earlier text fills one that is no longer read.
     checked: Arc<OnceLock<Checked>>,
 }
@@ -53,6 +55,8 @@ pub struct BufferView<'p> {
     pub buffer: &'p Buffer,
     pub files: Overlay<'p>,
     pub configs: &'p Configs,
+    /// The disk without its cache, which would keep the trees of the whole repository.
+    beyond: &'p dyn Files,
     pub settings: Result<Arc<Settings>, Problem>,
 }
 
@@ -71,6 +75,7 @@ impl ServerState {
         self.folders.entry(buffer.folder().to_owned()).or_insert_with(|| OpenFolder {
             disk: DiskCache::new(Disk::new([&path])).into(),
             configs: Configs::new(self.options.overrides.clone()).into(),
+            index: Arc::default(),
             checked: Arc::default(),
         });
         self.buffers.insert(buffer.uri.0.clone(), buffer);
@@ -119,9 +124,12 @@ impl ServerState {
     }
 
     /// The editor says that a file has changed on disk, so its timestamp is no longer trusted.
-    pub fn mark_stale(&self, uri: &Uri) {
+    pub fn mark_stale(&mut self, uri: &Uri) {
         if let Some(path) = uri::to_path(uri) {
-            for folder in self.folders.values() {
+            for folder in self.folders.values_mut() {
+                if std::mem::take(&mut folder.index).get().is_some() {
+                    folder.checked = Arc::default();
+                }
                 folder.disk.mark_stale(&path);
             }
         }
@@ -164,7 +172,8 @@ impl ServerState {
             files = Overlay::new(&*self.nothing);
             files.trees.insert(buffer.path.clone(), buffer.tree().clone());
         }
-        Some(BufferView { state: self, buffer, files, configs, settings })
+        let beyond: &dyn Files = if buffer.is_file { &disk.disk } else { &*self.nothing };
+        Some(BufferView { state: self, buffer, files, configs, beyond, settings })
     }
 }
 
@@ -185,6 +194,11 @@ impl BufferView<'_> {
         !self.scope().allows(path)
     }
 
+    /// For an edit, the rest of the repository is read afresh.
+    pub fn search(&self) -> RepositorySearch<'_> {
+        RepositorySearch::new(self.beyond)
+    }
+
     fn scope(&self) -> EditScope<'_> {
         let extent = ScopeExtent::Module(self.buffer.folder(), &self.state.options.excludes);
         EditScope { extent, files: &self.files, configs: self.configs }
@@ -198,8 +212,11 @@ impl BufferView<'_> {
 
     /// The findings of the buffer's module, about its own files and the data files below it.
     fn check(&self) -> Checked {
-        let scope = self.scope();
-        with_job(&self.files, self.configs, self.buffer.folder(), &|path| scope.allows(path), |job| job.check())
-            .unwrap_or_default()
+        let (scope, folder) = (self.scope(), self.state.folders.get(self.buffer.folder()));
+        let search = RepositorySearch { found: folder.map(|it| it.index.clone()).unwrap_or_default(), ..self.search() };
+        with_job(&self.files, self.configs, &search, self.buffer.folder(), &|path| scope.allows(path), |job| {
+            job.check()
+        })
+        .unwrap_or_default()
     }
 }

@@ -168,9 +168,10 @@ impl<'w> Block<'w> {
         merged
     }
 
-    /// Its `for_each` or `count`.
+    /// What decides its instances: `for_each`, `count` or OpenTofu's `enabled`.
     pub fn repeated_by(&self) -> Option<Attribute<'w>> {
-        self.attribute(Argument::ForEach).or_else(|| self.attribute(Argument::Count))
+        let enabled = || self.block(BlockKind::Lifecycle)?.attribute(Argument::Enabled);
+        self.attribute(Argument::ForEach).or_else(|| self.attribute(Argument::Count)).or_else(enabled)
     }
 
     /// For a `variable`. An ephemeral value is as secret as a sensitive one.
@@ -197,6 +198,9 @@ impl<'w> Block<'w> {
     }
 
     pub fn block(&self, kind: BlockKind) -> Option<Block<'w>> {
+        if self.overrides.is_empty() {
+            return self.own_blocks().find(|block| block.kind == kind);
+        }
         self.blocks().into_iter().find(|block| block.kind == kind)
     }
 }

@@ -11,7 +11,7 @@ use indexmap::IndexMap;
 
 use super::{
     Attribute, Block, File, FileSet, Holder, InstanceKey, ModuleAddress, ReferenceTarget, References, ResourceAddress,
-    ResourceMode, Workspace,
+    ResourceMode, Unit, Workspace,
 };
 use crate::files::{self, Problem, normalize};
 use crate::schema::{Argument, BlockKind};
@@ -46,6 +46,8 @@ pub struct Module<'w> {
     pub broken: Vec<Problem>,
     /// What Terraform would refuse in the files that did parse.
     pub invalid: Vec<Problem>,
+    /// The Terragrunt unit that has put these files together.
+    pub unit: Option<Box<Unit<'w>>>,
     named: HashMap<Identity<'w>, usize>,
     /// The position and the labels of each managed resource. Every rule goes through them.
     resources: Vec<(usize, Cow<'w, str>, Cow<'w, str>)>,
@@ -103,6 +105,7 @@ impl<'w> Module<'w> {
             locals: IndexMap::new(),
             broken: Vec::new(),
             invalid: Vec::new(),
+            unit: None,
             named: HashMap::with_capacity(count),
             resources: Vec::new(),
             settings_blocks: Vec::new(),
@@ -204,11 +207,19 @@ impl<'w> Module<'w> {
         self.resources.iter().map(resource)
     }
 
-    /// The folder that a `module` block calls, if its source is a local path.
+    /// The folder that a `module` block calls, if its source is a local path that is written out.
     pub fn called_folder(&self, call: &Block) -> Option<PathBuf> {
-        let source = call.attribute(Argument::Source)?.literal()?.replace('\\', "/");
-        let is_local = matches!(source.split('/').next(), Some("." | ".."));
-        is_local.then(|| normalize(&self.folder.join(source)))
+        self.folder_named_by(&call.attribute(Argument::Source)?.literal()?)
+    }
+
+    /// `None` unless the source is a local path.
+    pub(super) fn folder_named_by(&self, source: &str) -> Option<PathBuf> {
+        let source = source.replace('\\', "/");
+        matches!(source.split('/').next(), Some("." | "..")).then(|| normalize(&self.folder.join(source)))
+    }
+
+    pub(super) fn with_unit(self, unit: Unit<'w>) -> Self {
+        Self { unit: Some(unit.into()), ..self }
     }
 
     pub fn declares_resource(&self, target: ReferenceTarget) -> bool {

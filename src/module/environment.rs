@@ -4,19 +4,23 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Assignment, Given, Module, Workspace};
-
-/// Variable files beyond this many for one module are not tried.
-const MAX_VARIABLE_FILES: usize = 64;
+use super::{Assignment, Given, InputSet, Modules};
 
 /// A root module with its inputs.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Environment {
+    /// The folder of the root module, or of a Terragrunt unit.
     pub root: PathBuf,
+    /// What tells it from the root's other environments, such as `prod.tfvars`. `None` if nobody deploys just this.
+    pub name: Option<Arc<str>>,
     /// A later one wins, and a variable that none sets has its default. Without a list, every variable is unknown.
     pub inputs: Option<Arc<[Assignment]>>,
     /// The value of `terraform.workspace`, if it is known.
     pub workspace_name: Option<String>,
+    /// It is false if no module that the root leads to has `terraform.workspace`.
+    pub may_read_workspace: bool,
+    /// Whether Terragrunt's `get_env` gives what this process has. Otherwise it is unknown.
+    pub knows_process: bool,
     pub file_set: FileSet,
     pub switched_off: SwitchedOff,
     /// The roots that lead to this module. It is empty if nothing in sight calls the module.
@@ -46,8 +50,11 @@ impl Environment {
     pub fn open(root: &Path) -> Self {
         Self {
             root: root.to_owned(),
+            name: None,
             inputs: None,
             workspace_name: None,
+            may_read_workspace: true,
+            knows_process: true,
             file_set: FileSet::All,
             switched_off: SwitchedOff::StandIn,
             callers: Arc::default(),
@@ -58,29 +65,29 @@ impl Environment {
         Self { inputs: Some(inputs.into()), ..self.clone() }
     }
 
-    /// This one and then the same with each set of inputs that is in sight.
+    /// This one, the same with the inputs that Terraform loads unasked, and then each other environment of the root.
     ///
-    /// What the command line gives is the only set. Otherwise the defaults are one, and each variable file that needs
-    /// `-var-file` makes another. Those are examined only for what they deploy.
-    pub fn and_each_input_set(&self, workspace: &Workspace, module: &Module, given: &Given) -> Vec<Arc<Self>> {
-        let mut all = vec![Arc::new(self.clone())];
-        if !module.has_variables() {
-            return all;
+    /// Those others are examined only for what they deploy.
+    pub fn and_each_input_set(&self, modules: &Modules, given: &Given) -> Vec<Arc<Self>> {
+        let (module, mut all) = (modules.load_root(&self.root, self.file_set), vec![self.clone()]);
+        let usual = given.assignments(&module);
+        if usual.iter().filter_map(Assignment::file).any(|path| modules.workspace.source(path).is_err()) {
+            return vec![Arc::new(self.clone())];
         }
-        let usual = given.assignments(module);
-        if usual.iter().filter_map(Assignment::file).any(|path| workspace.source(path).is_err()) {
-            return all;
+        if module.has_variables() || given.workspace_name.is_some() {
+            all.push(Self { workspace_name: given.workspace_name.clone(), ..self.with_inputs(usual) });
         }
-        all.push(self.with_inputs(usual.clone()).into());
-        if !given.command_line.is_empty() {
-            return all;
+        let usual_at = all.len() - 1;
+        for InputSet { name, var_files, workspace_name } in InputSet::all_of(modules, self, given) {
+            let name = Some(name.into());
+            if var_files.is_empty() && workspace_name == given.workspace_name && all[usual_at].name.is_none() {
+                all[usual_at].name = name;
+                continue;
+            }
+            let with_inputs = self.with_inputs(given.assignments_with(&module, &var_files));
+            all.push(Self { name, workspace_name, switched_off: SwitchedOff::LeftOut, ..with_inputs });
         }
-        let others = module.variable_files().others.into_iter().chain(module.variable_files_below(workspace));
-        for path in others.take(MAX_VARIABLE_FILES).filter(|path| workspace.source(path).is_ok()) {
-            let inputs = [&usual[..], &[Assignment::File(path)]].concat();
-            all.push(Self { switched_off: SwitchedOff::LeftOut, ..self.with_inputs(inputs) }.into());
-        }
-        all
+        all.into_iter().map(Arc::new).collect()
     }
 }
 
@@ -94,6 +101,9 @@ impl fmt::Display for Environment {
                 Assignment::File(path) => write!(f, ", {}", path.display())?,
                 other => write!(f, ", var.{}", other.name().unwrap_or_default())?,
             }
+        }
+        if let Some(name) = &self.workspace_name {
+            write!(f, ", in the workspace {name}")?;
         }
         f.write_str(match self.file_set {
             FileSet::All => "",

@@ -1,11 +1,12 @@
 //! Values for a root module's variables.
 
-use std::path::PathBuf;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 
 use foldhash::HashMap;
 
-use super::{Attribute, File, Module, Workspace};
-use crate::files::{FileKind, Files, Problem, is_module_file, may_hold_secrets};
+use super::{Attribute, File, InputSet, Module, Workspace};
+use crate::files::{FileKind, Files, Problem, UNIT_FILE, is_module_file, is_variable_file};
 use crate::schema::{Argument, BlockKind};
 
 /// How far below a module its variable files and tests are looked for, as for `envs/prod/eu.tfvars`.
@@ -40,11 +41,13 @@ pub enum Assignment {
 #[derive(Clone, Debug, Default)]
 pub struct Given {
     /// The names and texts from `TF_VAR_`.
-    pub environment: Vec<(String, String)>,
+    pub from_process: Vec<(String, String)>,
     /// `--var` and `--var-file`, in their order.
     pub command_line: Vec<Assignment>,
-    /// From `TF_WORKSPACE`.
+    /// From `--workspace` or `TF_WORKSPACE`.
     pub workspace_name: Option<String>,
+    /// The environments that the configuration lists, each with its root.
+    pub listed: Vec<(PathBuf, InputSet)>,
 }
 
 /// Where one variable has its value from.
@@ -90,17 +93,44 @@ impl Assignment {
 }
 
 impl Given {
-    /// All that sets the module's variables, in Terraform's order: a later one wins.
+    /// All that sets the module's variables, in Terraform's order: a later one wins. A unit's `inputs` come before all.
     pub fn assignments(&self, module: &Module) -> Vec<Assignment> {
+        self.assignments_with(module, &[])
+    }
+
+    /// The same with the variable files of one environment.
+    pub fn assignments_with(&self, module: &Module, var_files: &[PathBuf]) -> Vec<Assignment> {
         let mut all = Vec::new();
-        for (name, text) in &self.environment {
+        for (name, text) in &self.from_process {
             if module.named(BlockKind::Variable, name, "").is_some() {
                 all.push(Assignment::Text { name: name.clone(), text: text.clone() });
             }
         }
+        let [unit_variables, unit_arguments] = module.unit.as_ref().map_or_else(Default::default, |unit| {
+            let names = module.blocks_of(BlockKind::Variable).filter_map(|variable| variable.label(0));
+            let any = || [Vec::new(), names.map(|name| Assignment::Unknown { name: name.into() }).collect()];
+            unit.arguments.clone().unwrap_or_else(any)
+        });
+        all.extend(unit_variables);
         all.extend(module.variable_files().automatic.into_iter().map(Assignment::File));
+        all.extend(unit_arguments);
+        all.extend(var_files.iter().cloned().map(Assignment::File));
         all.extend(self.command_line.iter().cloned());
         all
+    }
+
+    pub fn listed_for(&self, root: &Path) -> impl Iterator<Item = &InputSet> {
+        self.listed.iter().filter(move |(folder, _)| folder == root).map(|(_, set)| set)
+    }
+
+    /// Whether the command line or the process gives anything.
+    pub fn has_options(&self) -> bool {
+        !self.from_process.is_empty() || !self.command_line.is_empty() || self.workspace_name.is_some()
+    }
+
+    /// What holds whoever runs Terraform.
+    pub fn without_options(&self) -> Self {
+        Self { listed: self.listed.clone(), ..Self::default() }
     }
 
     /// The files that `--var-file` names.
@@ -160,18 +190,22 @@ impl Module<'_> {
     }
 
     pub fn variable_files(&self) -> VariableFiles {
-        let mut ranked: Vec<(u8, PathBuf)> = Vec::new();
-        for name in &self.listing {
-            if matches!(FileKind::of(name), Some(FileKind::Variables | FileKind::VariablesJson)) {
-                let rank = match name.to_string_lossy().trim_end_matches(".json") {
-                    "terraform.tfvars" => 0,
-                    other if other.ends_with(".auto.tfvars") => 1,
-                    _ => 2,
-                };
-                ranked.push((rank, self.folder.join(name)));
-            }
+        let mut paths = Vec::from_iter(
+            self.listing.iter().filter(|name| is_variable_file(name.as_ref())).map(|name| self.folder.join(name)),
+        );
+        // Terragrunt lays the unit's files over the module's.
+        paths.extend(self.unit.iter().flat_map(|unit| unit.variable_files.iter().cloned()));
+        let mut by_name = BTreeMap::new();
+        for path in paths {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+            let rank = match name.trim_end_matches(".json") {
+                "terraform.tfvars" => 0,
+                other if other.ends_with(".auto.tfvars") => 1,
+                _ => 2,
+            };
+            by_name.insert((rank, name), path);
         }
-        ranked.sort();
+        let ranked: Vec<(u8, PathBuf)> = by_name.into_iter().map(|((rank, _), path)| (rank, path)).collect();
         let automatic = ranked.partition_point(|(rank, _)| *rank < 2);
         let mut paths: Vec<PathBuf> = ranked.into_iter().map(|(_, path)| path).collect();
         let others = paths.split_off(automatic);
@@ -183,7 +217,7 @@ impl Module<'_> {
         let is_for_us = |path: &PathBuf| {
             let declares =
                 |file: &File| file.attributes().any(|it| self.named(BlockKind::Variable, it.name(), "").is_some());
-            may_hold_secrets(path) && workspace.source(path).is_ok_and(declares)
+            is_variable_file(path) && workspace.source(path).is_ok_and(declares)
         };
         self.files_below(workspace.files).into_iter().filter(is_for_us).collect()
     }
@@ -213,7 +247,7 @@ impl Module<'_> {
                 |folder: &PathBuf| folder.file_name().is_some_and(|it| !it.as_encoded_bytes().starts_with(b"."));
             for folder in below.into_iter().filter(is_shown) {
                 let names = files.list(&folder).unwrap_or_default();
-                let is_module = names.iter().any(is_module_file);
+                let is_module = names.iter().any(|name| is_module_file(name) || name == UNIT_FILE);
                 if !is_module || folder.ends_with("tests") {
                     found.extend(
                         names

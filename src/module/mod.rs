@@ -8,6 +8,7 @@ mod declarations;
 mod deployment;
 mod downloads;
 mod environment;
+mod input_sets;
 mod inputs;
 mod json_syntax;
 mod json_tree;
@@ -18,6 +19,8 @@ mod providers;
 mod references;
 mod secrets;
 mod sensitive_literals;
+mod unit;
+mod unseen;
 mod version;
 mod workspace;
 
@@ -27,14 +30,19 @@ pub use address::{
 };
 pub use block::{Attribute, Block};
 pub use declarations::{Module, Resource};
-pub use deployment::{BlockInstance, Deployment, ModuleInstance, Presence, StateLookup};
+pub use deployment::{BlockInstance, Deployment, ModuleInstance, Presence, StateLookup, UnitSetting};
 pub use environment::{Environment, FileSet, SwitchedOff};
+pub use input_sets::InputSet;
 pub use inputs::{Assignment, Given, Inputs, MAX_FOLDERS_DOWN, VariableInput};
 pub use modules::Modules;
 pub use moves::Moves;
-pub use providers::{Provider, locked_versions};
-pub use references::{Holder, Mention, ReferenceTarget, References, walk_mentions};
+pub use providers::{OPENTOFU_PROVIDERS, Provider, locked_versions};
+pub use references::{
+    AddressStep, Holder, Mention, ReferenceTarget, References, SourceReference, address_steps, walk_mentions,
+};
 pub use secrets::{MASK, Secrets};
 pub use sensitive_literals::sensitive_literals;
+pub use unit::{Unit, UnitSource};
+pub use unseen::{Unseen, UnseenKind, UnseenPlaces};
 pub use version::{Version, Versions};
 pub use workspace::{File, Workspace};

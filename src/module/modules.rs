@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::downloads::Downloads;
 use super::providers::Locked;
-use super::{Environment, File, FileSet, Module, Workspace};
+use super::{Environment, File, FileSet, Module, Unit, Workspace};
 use crate::files::Cache;
 
 /// A handle that is cheap to copy.
@@ -18,6 +18,7 @@ pub struct Modules<'w> {
 #[derive(Default)]
 struct Loaded<'w> {
     modules: Cache<(PathBuf, FileSet), Arc<Module<'w>>>,
+    units: Cache<(PathBuf, FileSet), Arc<Module<'w>>>,
     /// By the root module and its callers.
     locks: Cache<(PathBuf, Arc<[PathBuf]>), Arc<Locked>>,
     downloads: Cache<PathBuf, Arc<Downloads>>,
@@ -31,6 +32,13 @@ impl<'w> Modules<'w> {
     pub fn load(&self, folder: &Path, file_set: FileSet) -> Arc<Module<'w>> {
         let load = || Module::load_with(self.workspace, folder, file_set).into();
         self.loaded.modules.get_or(&(folder.to_owned(), file_set), load)
+    }
+
+    /// What Terraform reads when it is run for this folder. For a Terragrunt unit, that is the module which it runs.
+    pub fn load_root(&self, folder: &Path, file_set: FileSet) -> Arc<Module<'w>> {
+        let own = self.load(folder, file_set);
+        let load = || Unit::read(self, &own).map_or(own.clone(), |unit| unit.into_module(self, &own, file_set).into());
+        self.loaded.units.get_or(&(folder.to_owned(), file_set), load)
     }
 
     /// The module that a file of source belongs to.

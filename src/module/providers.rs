@@ -3,9 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use super::{Block, Module, ModuleInstance, Resource, Version, Versions};
-use crate::files::Files;
+use crate::files::{Files, is_opentofu};
 use crate::schema::{Argument, BlockKind};
 use crate::syntax::{BlockSyntax, Kind, Tree};
+
+/// What the address of a provider starts with where OpenTofu has chosen it.
+pub const OPENTOFU_PROVIDERS: &str = "registry.opentofu.org";
 
 #[derive(Clone, Debug)]
 pub struct Provider {
@@ -30,6 +33,7 @@ struct LockFile {
     versions: Vec<(String, Version)>,
     /// Whether it lies in a folder above the root.
     is_distant: bool,
+    is_from_opentofu: bool,
 }
 
 impl Locked {
@@ -149,6 +153,21 @@ fn without_host(address: &str) -> String {
     }
 }
 
+impl Module<'_> {
+    /// Whether its lock file is OpenTofu's, or it has something that Terraform would refuse or pass over.
+    pub fn is_for_opentofu(&self, files: &dyn Files) -> bool {
+        let is_opentofus = |block: &Block| match block.kind() {
+            BlockKind::Language => true,
+            BlockKind::Terraform => block.block(BlockKind::Encryption).is_some(),
+            BlockKind::Provider => block.repeated_by().is_some(),
+            _ => block.repeated_by().is_some_and(|it| it.is(Argument::Enabled)),
+        };
+        self.listing.iter().any(|name| is_opentofu(name))
+            || self.blocks.iter().any(is_opentofus)
+            || read_lock_file(files, &self.folder).is_some_and(|lock| lock.is_from_opentofu && !lock.is_distant)
+    }
+}
+
 /// What the folder's own lock file says, if it has one.
 pub fn locked_versions(files: &dyn Files, folder: &Path) -> Option<Vec<(String, Version)>> {
     read_lock_file(files, folder).filter(|lock| !lock.is_distant).map(|lock| lock.versions)
@@ -164,7 +183,10 @@ fn read_lock_file(files: &dyn Files, folder: &Path) -> Option<LockFile> {
         let address = tree.unquoted(*block.labels.first()?);
         Some((without_host(&address), tree.unquoted(version.value.span).parse().ok()?))
     };
-    let providers = tree.body().blocks().filter(|block| BlockKind::of(tree.slice(block.name)) == BlockKind::Provider);
-    let versions: Vec<_> = providers.filter_map(entry).collect();
-    (!versions.is_empty()).then(|| LockFile { versions, is_distant: found_in != folder })
+    let providers =
+        || tree.body().blocks().filter(|block| BlockKind::of(tree.slice(block.name)) == BlockKind::Provider);
+    let versions: Vec<_> = providers().filter_map(entry).collect();
+    let mut addresses = providers().filter_map(|block| Some(tree.unquoted(*block.labels.first()?)));
+    let is_from_opentofu = addresses.any(|address| address.split('/').next() == Some(OPENTOFU_PROVIDERS));
+    (!versions.is_empty()).then(|| LockFile { versions, is_distant: found_in != folder, is_from_opentofu })
 }

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use super::{Block, File, ResourceMode};
 use crate::schema::{Argument, BlockKind};
-use crate::syntax::{AttributeSyntax, BlockSyntax, Call, Expr, Kind, Loop, Step, TemplatePart, Tree};
+use crate::syntax::{AttributeSyntax, BlockSyntax, Call, Expr, Kind, Loop, Span, Step, TemplatePart, Tree};
 
 /// What a reference starts from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,6 +69,50 @@ impl<'t> ReferenceTarget<'t> {
             }
             (type_name, Some(name), _) => Self::Resource(ResourceMode::Managed, type_name, name),
         })
+    }
+}
+
+/// One call, or the resource at the end, of an address such as `module.a[each.key].aws_vpc.b`.
+pub struct AddressStep<'t> {
+    pub target: ReferenceTarget<'t>,
+    /// Empty for a call.
+    pub type_name: Span,
+    pub name: Span,
+    pub key: Option<&'t Expr>,
+}
+
+/// The steps of an address as an `import`, `moved` or `removed` block writes it. Anything else has none.
+pub fn address_steps<'t>(tree: &'t Tree, expr: &'t Expr) -> Vec<AddressStep<'t>> {
+    let Some((root, steps)) = expr.as_reference() else { return Vec::new() };
+    let mut words = vec![(root.span, None)];
+    for step in steps {
+        match (step, words.last_mut()) {
+            (Step::Attr(name), _) => words.push((*name, None)),
+            (Step::Index(key), Some(last)) => last.1 = Some(&**key),
+            _ => return Vec::new(),
+        }
+    }
+    let (mut found, mut rest) = (Vec::new(), &words[..]);
+    loop {
+        let resource = |mode, type_name: Span, (name, key): (Span, _)| {
+            let target = ReferenceTarget::Resource(mode, tree.slice(type_name), tree.slice(name));
+            AddressStep { target, type_name, name, key }
+        };
+        match *rest {
+            [(first, _), (name, key), ref after @ ..] if tree.slice(first) == BlockKind::Module.name() => {
+                let target = ReferenceTarget::Module(tree.slice(name));
+                found.push(AddressStep { target, type_name: Span::default(), name, key });
+                rest = after;
+                continue;
+            }
+            [(first, _), (type_name, _), last] if tree.slice(first) == BlockKind::Data.name() => {
+                found.push(resource(ResourceMode::Data, type_name, last));
+            }
+            [(type_name, _), last] => found.push(resource(ResourceMode::Managed, type_name, last)),
+            [] => {}
+            _ => found.clear(),
+        }
+        return found;
     }
 }
 
@@ -142,7 +186,7 @@ impl<'w> References<'w> {
 fn holds_names(kind: BlockKind, attribute: &str) -> bool {
     match Argument::of(attribute) {
         Some(Argument::IgnoreChanges) => kind == BlockKind::Lifecycle,
-        Some(Argument::Type) => kind == BlockKind::Variable,
+        Some(Argument::Type) => matches!(kind, BlockKind::Variable | BlockKind::Output),
         Some(Argument::Iterator) => kind == BlockKind::Dynamic,
         Some(Argument::Providers) => kind == BlockKind::Module,
         Some(Argument::Provider) => kind.is_resource() || kind == BlockKind::Import,

@@ -39,8 +39,8 @@ impl Secrets {
     pub fn of_module(files: &dyn Files, folder: &Path, given: &Given) -> Self {
         let (workspace, mut secrets) = (Workspace::new(files), Self::default());
         let modules = Modules::new(&workspace);
-        let open = Deployment::new(&modules, Environment::open(folder));
-        for environment in open.environment.and_each_input_set(&workspace, open.root().module(), given) {
+        let open = Deployment::new(&modules, Environment { may_read_workspace: false, ..Environment::open(folder) });
+        for environment in open.environment.and_each_input_set(&modules, given) {
             secrets.add_deployment(&Deployment::new(&modules, environment));
         }
         secrets.add_test_variables(&open);
@@ -75,6 +75,12 @@ impl Secrets {
             let files = root.module().variable_files();
             for file in files.automatic.iter().chain(&files.others).flat_map(|path| deployment.workspace.source(path)) {
                 self.add_given(root, file.attributes());
+            }
+            // A variable file may override a unit's input, which is no less a secret for that.
+            for name in root.module().sensitive_variables().filter_map(|variable| variable.label(0)) {
+                if let Some(Ok(value)) = deployment.unit_input(&name) {
+                    self.add_value(&value, Some(&root));
+                }
             }
         }
         for instance in deployment.module_instances() {

@@ -87,6 +87,12 @@ impl<'f> Workspace<'f> {
         self.open(path, None)
     }
 
+    /// A file that Terragrunt would write. From here on it is found under this path.
+    pub(super) fn generated(&self, path: &Path, text: String) -> Result<&File, Problem> {
+        let parse = || self.parse(path, text.into_bytes(), None).map(|file| file.id);
+        self.by_path.get_or(&(path.to_owned(), None), parse).map(|id| self.file(id))
+    }
+
     /// Keeps a tree that no file holds.
     pub fn adopt(&self, tree: Tree) -> &File {
         self.keep(PathBuf::new(), Arc::new(tree), None)
@@ -103,7 +109,10 @@ impl<'f> Workspace<'f> {
         if let Some(tree) = at_hand {
             return Ok(self.keep(path.to_owned(), tree, None));
         }
-        let bytes = self.files.read(path).map_err(|error| Problem::unreadable(path, &error))?;
+        self.parse(path, self.files.read(path).map_err(|error| Problem::unreadable(path, &error))?, read_as)
+    }
+
+    fn parse(&self, path: &Path, bytes: Vec<u8>, read_as: Option<ReadAs>) -> Result<&File, Problem> {
         let tree = match read_as {
             None if FileKind::of(path).is_some_and(FileKind::is_json) => {
                 let (tree, json) = json_syntax::read(path, bytes)?;

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::base::Base;
+use super::base::{Base, BaseRevision};
 use super::classify::{AttributeDiff, Evidence, SecondPlan};
 use super::fixes::{PackSuggestion, PlannedFix, packs};
 use super::input::{ApplyLog, Operation, secrets_of};
@@ -19,7 +19,8 @@ use crate::files::{Files, Problem};
 use crate::module::{
     AttributeAddress, Deployment, Environment, Modules, Presence, ResourceAddress, ResourceMode, Secrets, Workspace,
 };
-use crate::project::config::Settings;
+use crate::project::RepositorySearch;
+use crate::project::config::{Configs, Settings};
 use crate::schema::BlockKind;
 
 #[derive(Clone, Copy)]
@@ -29,14 +30,15 @@ pub struct PlanInput<'q> {
     pub again: Option<&'q Plan<'q>>,
     /// The apply that came just before the plan.
     pub applied: Option<&'q ApplyLog>,
-    /// The files of the revision that the source is compared with.
-    pub base: Option<&'q dyn Files>,
+    pub base: Option<BaseRevision<'q>>,
     pub states: Option<&'q States>,
     pub choices: &'q Choices,
     /// Whether to keep each difference's values, for comparing this plan with another.
     pub keeps_values: bool,
     pub folder: &'q Path,
     pub settings: &'q Settings,
+    pub configs: &'q Configs,
+    pub search: &'q RepositorySearch<'q>,
     pub in_scope: &'q (dyn Fn(&Path) -> bool + Sync),
 }
 
@@ -46,6 +48,8 @@ pub struct PlanSource<'q> {
     pub files: &'q dyn Files,
     pub folder: &'q Path,
     pub settings: &'q Settings,
+    pub configs: &'q Configs,
+    pub search: &'q RepositorySearch<'q>,
     pub in_scope: &'q (dyn Fn(&Path) -> bool + Sync),
     pub secrets: &'q Secrets,
 }
@@ -106,13 +110,21 @@ impl<'q> PlanAnalysis<'q> {
         if let Some(problem) = module.broken.first() {
             return Err(problem.clone());
         }
+        if let (true, Some(unseen)) = (module.files.is_empty(), open.unseen_of_unit().first()) {
+            return Err(Problem::in_file(input.folder, format!("the unit's module is not at hand: {}", unseen.text)));
+        }
         if module.files.is_empty() {
             return Err(Problem::in_file(input.folder, "holds no module; name the folder that the plan was made in"));
         }
         let given = &input.settings.given;
-        let planned = Arc::new(open.environment.with_inputs(locate::planned_inputs(input.plan, open.root(), given)));
+        let planned = open.environment.with_inputs(locate::planned_inputs(input.plan, open.root(), given));
+        let planned = Arc::new(Environment { workspace_name: given.workspace_name.clone(), ..planned });
         let deployment = Deployment::new(&modules, planned.clone()).with_states(Rc::new(NoStates));
-        let base = input.base.map(|revision| Base::new(revision, &deployment, given)).transpose()?;
+        let read_base = |revision: BaseRevision| {
+            let base = Base::new(revision, &deployment, given);
+            (revision.check_complete)().and(base)
+        };
+        let base = input.base.map(read_base).transpose()?;
         let mut secrets = secrets_of(input.plan);
         if let Some(again) = input.again {
             secrets.add_all(&secrets_of(again));
@@ -215,6 +227,8 @@ fn outline(input: &PlanInput) -> PlanReport {
     PlanReport {
         resources: Vec::new(),
         has_base: input.base.is_some(),
+        commits_behind: input.base.map_or(0, |base| base.commits_behind),
+        edits_outside: BTreeSet::new(),
         is_errored: plan.errored,
         is_incomplete: plan.errored || plan.complete == Some(false) || !plan.deferred.is_empty(),
         imports: live().filter(|it| it.change.is_import).map(|it| it.address.clone()).collect(),

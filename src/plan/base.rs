@@ -4,14 +4,26 @@ use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::replay::NoStates;
-use crate::eval::{PathStep, Reference, Value, ValuePath, to_json};
-use crate::files::{Files, Problem};
+use crate::eval::{PathStep, Reference, Value, ValuePath};
+use crate::files::{Files, MovedFolders, Problem};
 use crate::module::{
-    Assignment, BlockAddress, Deployment, FileSet, Given, ModuleAddress, Modules, Presence, ResourceAddress, Workspace,
+    Assignment, BlockAddress, Deployment, Environment, FileSet, Given, ModuleAddress, Modules, Presence,
+    ResourceAddress, Workspace,
 };
 use crate::rules::is_provider_default;
 use crate::schema::{Argument, BlockKind};
 use crate::snapshot::{Allowance, EntryPlace, Members, Snapshot, SnapshotValue, View, compare_values};
+
+/// The revision that the source is compared with.
+#[derive(Clone, Copy)]
+pub struct BaseRevision<'q> {
+    /// A variable file that git does not track is there too, since it is the same on both sides.
+    pub files: &'q dyn Files,
+    pub moved: &'q MovedFolders,
+    pub commits_behind: usize,
+    /// An error if a file that has been asked for could not be had.
+    pub check_complete: &'q dyn Fn() -> Result<(), Problem>,
+}
 
 pub struct Base {
     then: SourceValues,
@@ -33,35 +45,29 @@ struct SourceValues {
 
 impl Base {
     /// The revision is given the inputs of the plan, but for those that come from files, which it has its own of.
-    pub fn new(revision: &dyn Files, now: &Deployment, given: &Given) -> Result<Self, Problem> {
-        let workspace = Workspace::new(revision);
+    pub fn new(revision: BaseRevision, now: &Deployment, given: &Given) -> Result<Self, Problem> {
+        let workspace = Workspace::new(revision.files);
         let modules = Modules::new(&workspace);
-        let module = modules.load(&now.environment.root, FileSet::All);
+        let root = revision.moved.earlier(&now.environment.root).to_owned();
+        let module = modules.load_root(&root, FileSet::All);
         if let Some(problem) = module.broken.first()
             && !module.listing.is_empty()
         {
-            return Err(Problem {
-                message: format!("in the revision of --base: {}", problem.message),
-                ..problem.clone().without_source()
-            });
+            return Err(in_revision(problem));
         }
         let planned = now.environment.inputs.as_deref().unwrap_or_default();
-        let automatic = module.variable_files().automatic;
-        let others = planned.iter().filter_map(Assignment::file).filter(|path| !automatic.contains(path));
-        let files = automatic.iter().chain(others).chain(given.files()).filter(|path| workspace.source(path).is_ok());
-        let mut inputs: Vec<_> = files.cloned().map(Assignment::File).collect();
-        for input in planned {
-            match input {
-                // A variable file that git does not track is the same on both sides.
-                Assignment::FromFile { name, path } if workspace.source(path).is_err() => {
-                    let text = now.root().variable(name).ok().and_then(|value| to_json(&value));
-                    inputs.extend(text.map(|text| Assignment::Json { name: name.clone(), text }));
-                }
-                Assignment::Json { .. } => inputs.push(input.clone()),
-                _ => {}
+        let mut inputs = Given::default().assignments(&module);
+        let named = planned.iter().filter_map(Assignment::file).chain(given.files());
+        for path in named.map(|path| revision.moved.earlier_file(path)).filter(|it| revision.files.kind(it).is_some()) {
+            if !inputs.contains(&Assignment::File(path.clone())) {
+                inputs.push(Assignment::File(path));
             }
         }
-        let then = Deployment::new(&modules, now.environment.with_inputs(inputs));
+        if let Some(problem) = inputs.iter().filter_map(Assignment::file).find_map(|it| workspace.source(it).err()) {
+            return Err(in_revision(&problem));
+        }
+        inputs.extend(planned.iter().filter(|input| matches!(input, Assignment::Json { .. })).cloned());
+        let then = Deployment::new(&modules, Environment { root, ..now.environment.with_inputs(inputs) });
         Ok(Self {
             then: SourceValues::of(then),
             now: SourceValues::of(Deployment::new(&now.modules, now.environment.clone())),
@@ -157,6 +163,10 @@ impl Base {
     fn if_complete(&self, differs: bool) -> Option<bool> {
         (!self.then.is_incomplete && !self.now.is_incomplete).then_some(differs)
     }
+}
+
+fn in_revision(problem: &Problem) -> Problem {
+    Problem { message: format!("in the revision of --base: {}", problem.message), ..problem.clone().without_source() }
 }
 
 impl SourceValues {

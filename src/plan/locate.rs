@@ -12,7 +12,8 @@ use crate::packs::readback::{ProviderModels, fits};
 use crate::rules::ResourceContext;
 use crate::schema::{Argument, BlockKind};
 
-/// Where each variable of the root module got the value that the plan records. One that has its default is left out.
+/// Where each variable of the root module got the value that the plan records. One that has its default, or the input of
+/// its unit, is left out.
 pub fn planned_inputs(plan: &Plan, root: ModuleInstance, given: &Given) -> Vec<Assignment> {
     let (module, workspace) = (root.module(), root.deployment().workspace);
     let usual = Inputs::read(workspace, &given.assignments(module));
@@ -27,9 +28,12 @@ pub fn planned_inputs(plan: &Plan, root: ModuleInstance, given: &Given) -> Vec<A
         let matching: Vec<_> = others.iter().filter(|(file, _)| file.get(name).is_some_and(gives_it)).collect();
         let from_file = |path: &PathBuf| Assignment::FromFile { name: name.clone(), path: path.clone() };
         let elsewhere = || Assignment::Json { name: name.clone(), text: variable.value.to_string() };
+        let of_unit = root.deployment().unit_input(name).and_then(Result::ok);
         inputs.push(match (usual.get(name), &matching[..]) {
             (Some(input @ VariableInput::Written(attribute)), _) if gives_it(input) => from_file(&attribute.file.path),
             (Some(VariableInput::Text(_)), _) => elsewhere(),
+            (None, _) if of_unit.as_ref().is_some_and(|value| !value.is_unknown() && fits(value, &planned)) => continue,
+            _ if of_unit.is_some() => elsewhere(),
             (_, [(_, path)]) => from_file(path),
             (None, []) if default.is_some_and(|it| is_planned(root.value(it, &Scope::default()))) => continue,
             _ => elsewhere(),

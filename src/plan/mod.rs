@@ -16,6 +16,7 @@ mod staleness;
 mod verify;
 
 pub use analysis::{PlanAnalysis, PlanInput, PlanSource};
+pub use base::BaseRevision;
 pub use choices::{Choice, Choices, DifferenceId};
 pub use input::{ApplyLog, Plan, States, decode};
 pub use report::{Action, DifferenceCause, PlanDifference, PlanReport, ReplacementCause, ResourceReport, Verdict};

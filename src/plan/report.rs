@@ -1,5 +1,6 @@
 //! What is said about a plan. Nothing in here holds a sensitive value.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::path::PathBuf;
 
@@ -46,6 +47,10 @@ pub struct PlanReport {
     /// The resources that change, with the replacements first.
     pub resources: Vec<ResourceReport>,
     pub has_base: bool,
+    /// The number of commits that the base branch has gained since this branch began.
+    pub commits_behind: usize,
+    /// The files outside the planned folder in which fixes belong.
+    pub edits_outside: BTreeSet<PathBuf>,
     /// Whether planning failed part of the way.
     pub is_errored: bool,
     /// Whether the plan was made with `-target`, or defers something.

@@ -8,14 +8,14 @@ use foldhash::{HashMap, HashSet};
 
 use super::{ModuleLinks, parallel};
 use crate::eval::is_file_reader;
-use crate::files::{Files, is_module_file};
+use crate::files::{Files, UNIT_FILE, is_module_file};
 use crate::module::{Environment, Module, ReferenceTarget, Workspace};
 
 /// A module is known by its folder, with links resolved.
 #[derive(Debug, Default)]
 pub struct CallGraph {
     /// It has every module in sight: the selected ones, and those that they lead to.
-    calls: BTreeMap<PathBuf, Vec<PathBuf>>,
+    links: BTreeMap<PathBuf, ModuleLinks>,
     callers: HashMap<PathBuf, Vec<PathBuf>>,
     /// The modules in the paths given.
     selected: HashSet<PathBuf>,
@@ -36,7 +36,7 @@ impl CallGraph {
     pub fn read_below(files: &dyn Files, root: &Path, in_scope: &dyn Fn(&Path) -> bool) -> Self {
         let has_source = |folder: &Path| {
             let names = files.list(folder).unwrap_or_default();
-            names.iter().any(|name| is_module_file(name) && in_scope(&folder.join(name)))
+            names.iter().any(|name| (is_module_file(name) || name == UNIT_FILE) && in_scope(&folder.join(name)))
         };
         let (mut folders, mut pending) = (vec![root.to_owned()], files.folders(root));
         while let Some(folder) = pending.pop() {
@@ -48,7 +48,7 @@ impl CallGraph {
             }
         }
         let mut graph = Self::read(files, &folders);
-        graph.selected.extend(graph.calls.keys().filter(|folder| has_source(folder)).cloned());
+        graph.selected.extend(graph.links.keys().filter(|folder| has_source(folder)).cloned());
         graph
     }
 
@@ -60,15 +60,15 @@ impl CallGraph {
         while !found.is_empty() {
             let called: BTreeSet<PathBuf> = found.iter().flat_map(|(_, links)| &links.called).cloned().collect();
             for (folder, links) in found {
-                for file in links.sources_read {
-                    graph.source_readers.entry(file).or_default().push(folder.clone());
+                for file in &links.sources_read {
+                    graph.source_readers.entry(file.clone()).or_default().push(folder.clone());
                 }
-                graph.calls.insert(folder, links.called);
+                graph.links.insert(folder, links);
             }
-            let unread = Vec::from_iter(called.into_iter().filter(|folder| !graph.calls.contains_key(folder)));
+            let unread = Vec::from_iter(called.into_iter().filter(|folder| !graph.links.contains_key(folder)));
             found = parallel::map(&unread, |folder| (folder.clone(), ModuleLinks::read(files, folder)));
         }
-        for (caller, called) in &mut graph.calls {
+        for (caller, ModuleLinks { called, .. }) in &mut graph.links {
             called.sort();
             called.dedup();
             for folder in called.iter().filter(|folder| *folder != caller) {
@@ -76,12 +76,24 @@ impl CallGraph {
             }
         }
         let mut true_roots = HashMap::<PathBuf, BTreeSet<PathBuf>>::default();
-        for root in graph.calls.keys().filter(|folder| !graph.callers.contains_key(*folder)) {
+        for root in graph.links.keys().filter(|folder| !graph.callers.contains_key(*folder)) {
             for called in graph.with_called(root).into_iter().filter(|called| called != root) {
                 true_roots.entry(called.to_owned()).or_default().insert(root.clone());
             }
         }
         Self { true_roots, ..graph }
+    }
+
+    pub fn links(&self) -> impl Iterator<Item = (&PathBuf, &ModuleLinks)> {
+        self.links.iter()
+    }
+
+    pub fn links_of(&self, folder: &Path) -> Option<&ModuleLinks> {
+        self.links.get(folder)
+    }
+
+    fn called_by(&self, folder: &Path) -> impl Iterator<Item = &Path> + use<'_> {
+        paths(self.links.get(folder).map(|links| &links.called))
     }
 
     pub fn is_selected(&self, folder: &Path) -> bool {
@@ -95,7 +107,7 @@ impl CallGraph {
 
     /// The selected modules that no root leads to.
     pub fn roots(&self) -> impl Iterator<Item = &Path> {
-        self.calls.keys().map(PathBuf::as_path).filter(|folder| self.is_selected(folder) && !self.is_called(folder))
+        self.links.keys().map(PathBuf::as_path).filter(|folder| self.is_selected(folder) && !self.is_called(folder))
     }
 
     /// These modules, and all that call them directly or through others.
@@ -105,15 +117,21 @@ impl CallGraph {
 
     /// A module, and all that it calls directly or through others.
     pub fn with_called<'a>(&'a self, folder: &'a Path) -> Vec<&'a Path> {
-        reach([folder], |folder| paths(self.calls.get(folder))).into_iter().collect()
+        reach([folder], |folder| self.called_by(folder)).into_iter().collect()
     }
 
-    /// The modules in sight, parted into those that calls join. An edit in one must suit the others of its group.
+    /// The modules in sight, parted into those that calls or shared files join. An edit in one must suit the others of its group.
     pub fn groups(&self) -> Vec<Vec<PathBuf>> {
         let (mut groups, mut seen) = (Vec::new(), HashSet::default());
-        for folder in self.calls.keys() {
+        for folder in self.links.keys() {
             if !seen.contains(folder.as_path()) {
-                let neighbours = |folder| paths(self.calls.get(folder)).chain(paths(self.callers.get(folder)));
+                let neighbours = |folder| {
+                    let read = self.links.get(folder).into_iter().flat_map(|links| &links.sources_read);
+                    let first_readers = read.clone().filter_map(|file| self.source_readers(file).next());
+                    let led_by_it = read.filter(move |file| self.source_readers(file).next() == Some(folder));
+                    let sharing = first_readers.chain(led_by_it.flat_map(|file| self.source_readers(file)));
+                    self.called_by(folder).chain(paths(self.callers.get(folder))).chain(sharing)
+                };
                 let group = reach([folder.as_path()], neighbours);
                 groups.push(group.iter().map(|folder| folder.to_path_buf()).collect());
                 seen.extend(group);
@@ -124,14 +142,16 @@ impl CallGraph {
 
     /// The module with unknown inputs, and with the provider versions of the roots that call it.
     pub fn open_environment(&self, folder: &Path) -> Environment {
+        let reads_workspace = |called: &&Path| self.links.get(*called).is_none_or(|links| links.reads_workspace);
         Environment {
+            may_read_workspace: self.with_called(folder).iter().any(reads_workspace),
             callers: self.true_roots.get(folder).into_iter().flatten().cloned().collect(),
             ..Environment::open(folder)
         }
     }
 
     /// The modules that read this file of source as data.
-    pub fn source_readers(&self, file: &Path) -> impl Iterator<Item = &Path> {
+    pub fn source_readers(&self, file: &Path) -> impl Iterator<Item = &Path> + use<'_> {
         paths(self.source_readers.get(file))
     }
 
@@ -140,10 +160,11 @@ impl CallGraph {
         let reads_files = |folder: &PathBuf| {
             let workspace = Workspace::new(files);
             let module = Module::load(&workspace, folder);
-            module.calls_of(is_file_reader).next().is_some()
+            self.links[folder].is_unit
+                || module.calls_of(is_file_reader).next().is_some()
                 || !module.references().to(ReferenceTarget::Other("path")).is_empty()
         };
-        paths(Some(self.file_readers.get_or_init(|| self.calls.keys().filter(|it| reads_files(it)).cloned().collect())))
+        paths(Some(self.file_readers.get_or_init(|| self.links.keys().filter(|it| reads_files(it)).cloned().collect())))
     }
 }
 

@@ -8,7 +8,7 @@ use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
 use parking_lot::Mutex;
 
 use crate::files::{Cache, Files, Problem, normalize};
-use crate::module::{Given, Version};
+use crate::module::{Given, InputSet, Version};
 use crate::packs::readback::ProviderModels;
 use crate::packs::{BodyReader, Packs};
 
@@ -59,9 +59,9 @@ impl Configs {
         Self { overrides, by_folder: Cache::default() }
     }
 
-    /// What is given to the modules that nothing calls.
-    pub fn given(&self) -> &Given {
-        &self.overrides.given
+    /// What is given to the root module in a folder. Under a broken configuration, only the command line counts.
+    pub fn given_to(&self, files: &dyn Files, root: &Path) -> Arc<Given> {
+        self.for_folder(files, root).map_or_else(|_| self.overrides.given.clone(), |settings| settings.given.clone())
     }
 
     pub fn for_folder(&self, files: &dyn Files, folder: &Path) -> Found {
@@ -99,6 +99,7 @@ impl Configs {
                 providers: versions("providers")?.unwrap_or_default(),
                 servers: versions("servers")?.unwrap_or_default(),
                 packs: file.or_default("packs")?,
+                environments: file.blocks("environment", 1..=1, |block| environment(files, path, block))?,
             })
         })?;
         self.resolve(files, path.parent().unwrap_or(path), stated)
@@ -132,7 +133,7 @@ impl Configs {
                 quiet: Default::default(),
             },
             fmt_applies: stated.fmt_applies,
-            given: self.overrides.given.clone(),
+            given: Given { listed: stated.environments, ..Given::clone(&self.overrides.given) }.into(),
             root: folder.to_owned(),
             exclude: stated.exclude,
         }))
@@ -160,6 +161,29 @@ struct Stated {
     providers: Vec<(String, Version)>,
     servers: Vec<(String, Version)>,
     packs: Vec<PathBuf>,
+    environments: Vec<(PathBuf, InputSet)>,
+}
+
+/// An `environment` block of the configuration at `path`, with its root.
+fn environment(files: &dyn Files, path: &Path, block: &BodyReader) -> Result<(PathBuf, InputSet), Problem> {
+    let folder = path.parent().unwrap_or(path);
+    let root = block.parsed("root", |root: PathBuf| {
+        files
+            .confine_module(&folder.join(&root))
+            .ok_or(format!("{} is no folder inside the repository", root.display()))
+    })?;
+    let root = root.unwrap_or(folder.to_owned());
+    let var_files = block.parsed("var_files", |names: Vec<PathBuf>| {
+        let locate = |name: PathBuf| {
+            let path = normalize(&root.join(&name));
+            // One that is missing may be kept out of git, and is then only on some machines.
+            let leaves = files.kind(&path).is_some() && files.confine_module(path.parent().unwrap_or(&path)).is_none();
+            if leaves { Err(format!("{} lies outside the repository", name.display())) } else { Ok(path) }
+        };
+        names.into_iter().map(locate).collect()
+    })?;
+    let (name, workspace_name) = (block.labels[0].clone(), block.optional("workspace")?);
+    Ok((root, InputSet { name, var_files: var_files.unwrap_or_default(), workspace_name }))
 }
 
 /// Globs for relative paths, as in `.gitignore`: one without a slash matches at any depth, and a folder covers its contents.
@@ -185,7 +209,7 @@ pub struct Settings {
     pub rules: Vec<RuleName>,
     /// The rules whose `review` fixes `fmt` applies too.
     pub fmt_applies: Vec<RuleName>,
-    /// `--var`, `--var-file` and `TF_VAR_`, for every module that nothing calls.
+    /// `--var`, `--var-file`, `TF_VAR_` and the listed environments, for every module that nothing calls.
     pub given: Arc<Given>,
     /// The folder that `exclude` is relative to.
     pub root: PathBuf,
@@ -199,7 +223,7 @@ impl Settings {
 }
 
 /// The patterns of `--exclude`.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Excludes {
     patterns: GlobSet,
     working_folder: PathBuf,

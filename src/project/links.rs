@@ -1,19 +1,23 @@
-//! What one module leads to outside its own files.
+//! What one module or unit leads to outside its own files.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::eval::{Evaluator, Scope, is_file_reader};
 use crate::files::{Files, is_source};
-use crate::module::{Deployment, Environment, Module, Modules, Workspace};
-use crate::schema::BlockKind;
+use crate::module::{Assignment, Deployment, Environment, Given, Module, Modules, Unit, UnitSource, Workspace};
+use crate::schema::{Argument, BlockKind};
 
 #[derive(Clone, Debug, Default)]
 pub struct ModuleLinks {
-    /// The folders that it calls. A call need not be a `module` block.
+    /// The folders that it calls, by a `module` block or as a unit's `source`.
     pub called: Vec<PathBuf>,
-    /// The files of source that it reads as data, as in `decode_tfvars(file("../network/terraform.tfvars"))`.
+    /// The files of source that it reads and that are no part of a module: those of Terragrunt, and any that is read
+    /// as data, as in `decode_tfvars(file("../network/terraform.tfvars"))`.
     pub sources_read: Vec<PathBuf>,
+    pub is_unit: bool,
+    pub reads_workspace: bool,
 }
 
 impl ModuleLinks {
@@ -23,22 +27,56 @@ impl ModuleLinks {
     }
 
     pub fn of<'w>(workspace: &'w Workspace, module: &Arc<Module<'w>>) -> Self {
-        let called = calls_of(workspace.files, module).into_iter().map(|(_, called)| called).collect();
-        let environment = Environment::open(&module.folder);
-        let deployment = Deployment::of_source(&Modules::new(workspace), module.clone(), environment);
-        let (root, mut sources_read) = (deployment.root(), Vec::new());
+        let (modules, mut links) = (Modules::new(workspace), Self::default());
+        links.add_module(&modules, module);
+        if let Some(unit) = Unit::read(&modules, module) {
+            links.add_unit(&modules, module, &unit);
+        }
+        links
+    }
+
+    fn add_module<'w>(&mut self, modules: &Modules<'w>, module: &Arc<Module<'w>>) {
+        self.called.extend(calls_of(modules, module).into_iter().map(|(_, called)| called));
+        self.reads_workspace |= module.reads_workspace();
+        let deployment = Deployment::of_source(modules, module.clone(), Environment::open(&module.folder));
+        let root = deployment.root();
         for (_, call, holder) in module.calls_of(is_file_reader) {
             let path = Evaluator::new(&root, holder.file.id).path_given_to(call, &Scope::default());
             if let Some(path) = path.and_then(|path| root.locate(&path)).filter(|path| is_source(path)) {
-                sources_read.extend(workspace.files.confine(&path));
+                self.sources_read.extend(modules.workspace.files.confine(&path));
             }
         }
-        Self { called, sources_read }
+    }
+
+    fn add_unit<'w>(&mut self, modules: &Modules<'w>, own: &Module<'w>, unit: &Unit<'w>) {
+        self.is_unit = true;
+        self.sources_read.extend(unit.files_read.iter().cloned());
+        let arguments = unit.arguments.iter().flatten().flatten();
+        self.sources_read.extend(arguments.filter_map(Assignment::file).cloned());
+        match &unit.source {
+            UnitSource::Local(folder) => {
+                self.called.extend((*folder != unit.folder).then(|| folder.clone()));
+                // These run in the module's folder, so their calls start there.
+                let files = own.files.iter().copied().chain(unit.generated.iter().map(|(file, _)| *file));
+                self.add_module(modules, &Module::of_files(folder, files.collect()).into());
+            }
+            _ => self.reads_workspace = true,
+        }
     }
 }
 
 /// The local modules that a module's `module` blocks call, each with the position of its block.
-pub fn calls_of(files: &dyn Files, module: &Module) -> Vec<(usize, PathBuf)> {
-    let calls = module.blocks.iter().enumerate().filter(|(_, block)| block.kind() == BlockKind::Module);
-    calls.filter_map(|(at, call)| Some((at, files.confine_module(&module.called_folder(call)?)?))).collect()
+///
+/// A `source` that uses a variable may lead to another module in each environment.
+pub fn calls_of<'w>(modules: &Modules<'w>, module: &Arc<Module<'w>>) -> Vec<(usize, PathBuf)> {
+    let calls = || module.blocks.iter().enumerate().filter(|(_, block)| block.kind() == BlockKind::Module);
+    let mut found: BTreeSet<_> = calls().filter_map(|(at, call)| Some((at, module.called_folder(call)?))).collect();
+    if calls().any(|(_, call)| call.attribute(Argument::Source).is_some_and(|source| source.literal().is_none())) {
+        let open = Environment { may_read_workspace: false, ..Environment::open(&module.folder) };
+        for environment in open.and_each_input_set(modules, &Given::default()) {
+            let deployment = Deployment::of_module(modules, module.clone(), Environment::clone(&environment));
+            found.extend(calls().filter_map(|(at, call)| Some((at, deployment.root().local_folder(call)?))));
+        }
+    }
+    found.into_iter().filter_map(|(at, folder)| Some((at, modules.workspace.files.confine_module(&folder)?))).collect()
 }

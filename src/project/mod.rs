@@ -5,6 +5,7 @@ pub mod config;
 mod links;
 pub mod parallel;
 mod progress;
+mod repository;
 mod selection;
 
 use std::collections::BTreeSet;
@@ -14,13 +15,14 @@ use std::sync::Arc;
 use config::Configs;
 use parking_lot::Mutex;
 
-use crate::files::{FileKind, Files, Overlay, Problem};
-use crate::module::{Module, Workspace};
+use crate::files::{FileKind, Files, Overlay, Problem, UNIT_FILE};
+use crate::module::{FileSet, Module, Modules, Workspace};
 use crate::schema::BlockKind;
 use crate::syntax::Tree;
 pub use call_graph::{CallGraph, reach};
 pub use links::{ModuleLinks, calls_of};
 pub use progress::Progress;
+pub use repository::{Repository, RepositoryIndex, RepositorySearch};
 pub use selection::{EditScope, Folder, Role, ScopeExtent, Selection};
 
 /// A folder with more files than this is worth sharing between threads.
@@ -71,7 +73,7 @@ impl<'a> Project<'a> {
     pub fn variable_names(&self) -> BTreeSet<String> {
         let by_folder = self.each_folder(|folder, _| {
             let workspace = Workspace::new(self.files);
-            let module = Module::load(&workspace, folder);
+            let module = Modules::new(&workspace).load_root(folder, FileSet::All);
             Vec::from_iter(module.blocks_of(BlockKind::Variable).filter_map(|block| block.label(0)).map(String::from))
         });
         by_folder.into_iter().flatten().collect()
@@ -87,7 +89,9 @@ impl<'a> Project<'a> {
                 Some((path.clone(), self.parse(path)?))
             });
             let trees: Vec<_> = trees.into_iter().flatten().collect();
-            let is_of_module = |path| matches!(FileKind::of(path), Some(FileKind::Config | FileKind::Variables));
+            let is_of_module = |path: &PathBuf| {
+                matches!(FileKind::of(path), Some(FileKind::Config | FileKind::Variables)) || path.ends_with(UNIT_FILE)
+            };
             let has_module = paths.iter().any(is_of_module) || self.selection.folders[folder].has_json_module();
             if !has_module || self.configs.for_folder(self.files, folder).is_err() {
                 visit(None, &trees);

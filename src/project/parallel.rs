@@ -31,6 +31,19 @@ pub fn on_large_stack<R>(work: impl FnOnce() -> R) -> io::Result<R> {
     panic::catch_unwind(AssertUnwindSafe(|| stacker::grow(STACK_BYTES, work))).map_err(|_| io::Error::other(FAILED))
 }
 
+/// Runs work on threads of its own. This is for work that other threads of the pool wait for: while it waited for its
+/// parts, a thread of the pool would take up one of those others' tasks, and so come to wait for itself.
+pub fn apart<R: Send>(work: impl Fn() -> R + Sync) -> R {
+    let in_new_pool = || Some(ThreadPoolBuilder::new().stack_size(STACK_BYTES).build().ok()?.install(&work));
+    let result = rayon::current_thread_index().and_then(|_| {
+        thread::scope(|scope| {
+            let thread = thread::Builder::new().spawn_scoped(scope, in_new_pool).ok()?;
+            thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
+        })
+    });
+    result.unwrap_or_else(work)
+}
+
 /// The results in the order of the items. A single item does not start the pool.
 pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     if items.len() > 1 && start_pool() {

@@ -93,6 +93,13 @@ impl Selection {
         }
     }
 
+    pub fn retain(&mut self, is_wanted: impl Fn(&Path) -> bool) {
+        for (path, folder) in &mut self.folders {
+            folder.sources.retain(|name| is_wanted(&path.join(name)));
+            folder.data_files.retain(|name| is_wanted(&path.join(name)));
+        }
+    }
+
     /// Drops the sources that their configuration excludes, and those whose configuration is broken.
     pub fn drop_excluded(&mut self, files: &dyn Files, configs: &Configs) -> Vec<Problem> {
         let mut folders = Vec::from_iter(self.folders.iter_mut().filter(|(_, folder)| !folder.sources.is_empty()));

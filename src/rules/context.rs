@@ -115,7 +115,7 @@ impl<'a, 'w> ResourceContext<'a, 'w> {
     }
 
     pub fn is_in_root(&self) -> bool {
-        self.module.parent().is_none()
+        !self.module.is_called()
     }
 
     pub fn ignores(&self, path: &ValuePath) -> bool {

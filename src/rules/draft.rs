@@ -7,7 +7,7 @@ use crate::change::Beyond;
 use crate::edit::EditStep;
 use crate::eval::{Origin, PathStep, Recipe, Value, ValueChange, ValuePath};
 use crate::module::{
-    Block, BlockAddress, BlockInstance, Environment, InstanceKey, ResourceAddress, Secrets, Workspace,
+    BlockAddress, BlockInstance, Environment, InstanceKey, Presence, ResourceAddress, Secrets, Workspace,
 };
 use crate::packs::{DiffEffect, FixRestriction, Model};
 
@@ -19,8 +19,10 @@ pub struct Draft {
     /// Where the value comes into the resource, and where it was written.
     pub entry: Origin,
     pub written: Option<Origin>,
-    /// For a resource in a downloaded module: the call that brings it in, at which it is reported.
+    /// For a resource that is downloaded or generated: what brings it in, at which it is reported.
     pub download: Option<Origin>,
+    /// For a resource in the module of a Terragrunt unit: the unit's `source`.
+    pub unit_source: Option<Origin>,
     /// Tells apart several findings at one place, such as two missing keys of one object.
     pub topic: String,
     pub is_sensitive: bool,
@@ -52,6 +54,8 @@ pub struct AttributeUse {
     pub address: BlockAddress,
     pub block: Origin,
     pub path: ValuePath,
+    pub presence: Presence,
+    is_called: bool,
 }
 
 impl AttributeUse {
@@ -61,7 +65,7 @@ impl AttributeUse {
     }
 
     pub fn is_in_root(&self) -> bool {
-        self.address.module().lineage().next().is_none()
+        !self.is_called
     }
 
     /// Whether the block has no other instance.
@@ -98,10 +102,18 @@ impl Draft {
     pub fn about(instance: BlockInstance, path: &ValuePath, entry: Origin, message: Message) -> Self {
         let (environment, block) = (instance.module.deployment().environment.clone(), instance.block().origin());
         Self {
-            used: AttributeUse { environment, address: instance.address(), block, path: path.clone() },
+            used: AttributeUse {
+                environment,
+                address: instance.address(),
+                block,
+                path: path.clone(),
+                presence: instance.presence(),
+                is_called: instance.module.is_called(),
+            },
             entry,
             written: None,
-            download: instance.module.download_call().map(Block::origin),
+            download: instance.module.brought_in_at(instance.block().file),
+            unit_source: instance.module.deployment().root().module().unit.as_ref().and_then(|unit| unit.source_at),
             topic: String::new(),
             is_sensitive: false,
             rests_on_inputs: false,

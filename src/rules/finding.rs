@@ -1,12 +1,14 @@
 //! What a rule reports. Findings own their data, so they outlive the files they are about.
 
-use std::path::PathBuf;
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::Rule;
 use crate::change::{Change, Level, Proposer};
 use crate::eval::ValuePath;
 use crate::files::Excerpt;
-use crate::module::{BlockAddress, ResourceAddress, Secrets};
+use crate::module::{BlockAddress, Environment, ResourceAddress, Secrets};
 use crate::syntax::Span;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,6 +38,33 @@ pub struct Finding {
     /// Where the value enters the resource.
     pub used_at: Option<(PathBuf, Span)>,
     pub related: Vec<RelatedBlock>,
+    /// Those in which it holds. It is empty if that is all of them.
+    pub environments: BTreeSet<EnvironmentName>,
+    /// A file outside the paths given, in which its fix belongs.
+    pub edit_outside: Option<PathBuf>,
+}
+
+/// A part is left out where it tells nothing apart.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct EnvironmentName {
+    pub root: Option<PathBuf>,
+    pub name: Option<Arc<str>>,
+}
+
+impl EnvironmentName {
+    /// Such as `prod.tfvars`, `live/prod/app` or `stacks/web (prod.tfvars)`.
+    pub fn spelled(&self, show: impl Fn(&Path) -> String) -> String {
+        match (self.root.as_deref().map(show), &self.name) {
+            (Some(root), Some(name)) => format!("{root} ({name})"),
+            (root, name) => root.or(name.as_deref().map(String::from)).unwrap_or_default(),
+        }
+    }
+
+    /// `None` unless somebody deploys just this environment.
+    pub fn of(environment: &Environment) -> Option<Self> {
+        let name = environment.name.clone().filter(|_| environment.callers.is_empty())?;
+        Some(Self { root: Some(environment.root.clone()), name: Some(name) })
+    }
 }
 
 /// Another block that takes part in a finding.

@@ -37,7 +37,7 @@ pub use context::{ResourceContext, RuleContext};
 pub use cure::Cure;
 pub use docs::{explain, listing, manual, page};
 pub use draft::{AttributeUse, Draft, Message, Proposal, advice_for};
-pub use finding::{Finding, RelatedBlock};
+pub use finding::{EnvironmentName, Finding, RelatedBlock};
 pub use impure_defaults::is_default as is_provider_default;
 pub use planned_diff::{Cause, ExplainedFix, Explanation, LookupHistory, PlannedDiff, RuleFix};
 pub use registry::{Manual, Rule, RuleDef};

@@ -99,6 +99,7 @@ static CONFIGURATION: LanguageSchema = closed(
         once("data", 2, &DATA),
         once("ephemeral", 2, &DATA),
         many("import", 0, &IMPORT),
+        many("language", 0, &LANGUAGE),
         once("locals", 0, &EXPRESSIONS),
         once("module", 1, &MODULE),
         many("moved", 0, &MOVED),
@@ -159,6 +160,8 @@ static OUTPUT: LanguageSchema = LanguageSchema {
     ..closed(&[("value", Expression), ("type", Bare), ("depends_on", Bare)], &[many("precondition", 0, &RULE)])
 };
 
+static LANGUAGE: LanguageSchema =
+    closed(&[("edition", Bare), ("experiments", Bare)], &[once("compatible_with", 0, &CONSTANTS)]);
 static SETTINGS: LanguageSchema = closed(
     &[("required_version", Constant), ("experiments", Bare), ("language", Bare)],
     &[

@@ -5,11 +5,13 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::fingerprint::Fingerprints;
-use super::meta::addresses;
+use super::meta::target_of;
 use super::shown::ShownValues;
 use super::{Gap, Members, SingleBlocks, Snapshot, SnapshotEntry, SnapshotValue, View, apply_shape};
 use crate::eval::{FileId, Mark, Value};
-use crate::module::{Block, BlockAddress, BlockInstance, Deployment, File, ModuleInstance, Presence};
+use crate::module::{
+    Block, BlockAddress, BlockInstance, Deployment, File, ModuleInstance, Presence, Unseen, UnseenKind,
+};
 use crate::schema::{Argument, BlockKind, is_stored};
 
 /// Turns values into plain data, in the way that a view needs.
@@ -22,7 +24,7 @@ pub(super) struct EntryWriter<'m, 'd, 'w> {
     pub deployment: &'d Deployment<'w>,
     view: View<'m>,
     pub describer: Describer<'d, 'w>,
-    entries: Vec<SnapshotEntry>,
+    pub entries: Vec<SnapshotEntry>,
     /// Those of the entry that is being made.
     gaps: Vec<Gap>,
     notes: BTreeSet<String>,
@@ -54,6 +56,7 @@ impl Snapshot {
         for instance in instances {
             writer.instance(instance);
         }
+        writer.unit();
         if writer.is_for_proof() {
             writer.tests();
         }
@@ -86,7 +89,7 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
             BlockKind::Variable => return self.variable(instance),
             BlockKind::Module => return self.call(instance),
             BlockKind::Terraform if self.is_for_proof() => return self.settings(instance),
-            BlockKind::Terraform => return,
+            BlockKind::Terraform | BlockKind::Language => return,
             BlockKind::Output if !is_in_root && !self.is_for_proof() => return,
             BlockKind::Output => self.output(instance),
             kind if kind.is_resource() => self.resource(instance),
@@ -95,7 +98,7 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
         let meta = self.meta(instance);
         if let Some(why) = why_it_stands_in(self.deployment, instance) {
             // What else is not known, or seems to fail, may be so only for want of a key.
-            self.gaps = vec![Gap { why, hides_changes: false }];
+            self.gaps = vec![Gap { why, unseen: None }];
         }
         self.push(instance, values, meta);
     }
@@ -149,7 +152,7 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
 
     fn call(&mut self, call: BlockInstance<'d, 'w>) {
         let (block, is_followed) = (call.block(), call.called_module().is_some());
-        let is_local = call.module.module().called_folder(block).is_some();
+        let is_local = call.module.local_folder(block).is_some();
         // The arguments of a call that is followed are met where they are used.
         let is_wanted = |name: &str| match Argument::of(name) {
             Some(Argument::Count | Argument::ForEach | Argument::DependsOn | Argument::Providers) => false,
@@ -165,10 +168,11 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
                 let written = providers.file.tree.slice(providers.expr().span).split_whitespace().collect::<String>();
                 meta.insert(providers.name().into(), written.into());
             }
-            self.gap(why_not_followed(call, is_local).into(), true);
+            let Unseen { kind, text } = call.why_not_followed();
+            self.gap(text, Some(kind));
         }
         if let Some(why) = why_it_stands_in(self.deployment, call) {
-            self.gap(why, false);
+            self.gap(why, None);
         }
         if !is_local || !meta.is_empty() || !self.gaps.is_empty() {
             self.push(call, std::mem::take(&mut values), meta);
@@ -181,7 +185,7 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
             Ok(value) if self.is_for_proof() => return self.variable_readers(instance, &name, &value),
             Ok(_) => return,
             Err(error) => {
-                self.gap(format!("its value does not fit its type: {}", error.message), true);
+                self.gap(format!("its value does not fit its type: {}", error.message), Some(UnseenKind::Remark));
                 SnapshotValue::Fails
             }
         };
@@ -196,7 +200,14 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
         }
     }
 
-    /// The same, without a word on what fails in it.
+    pub fn value(&mut self, value: &Value) -> SnapshotValue {
+        match &mut self.describer {
+            Describer::Shown(shown) => shown.value(value),
+            Describer::Proof(fingerprints) => fingerprints.describe(value),
+        }
+    }
+
+    /// The same as [`Self::body`], without a word on what fails in it.
     pub fn members_of(&mut self, body: &Value) -> Members {
         let count = self.gaps.len();
         let values = self.body(body);
@@ -204,8 +215,8 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
         if let SnapshotValue::Object(members) = values { members } else { Members::new() }
     }
 
-    fn gap(&mut self, why: String, hides_changes: bool) {
-        self.gaps.push(Gap { why, hides_changes });
+    fn gap(&mut self, why: String, unseen: Option<UnseenKind>) {
+        self.gaps.push(Gap { why, unseen });
     }
 
     fn push(&mut self, instance: BlockInstance, values: SnapshotValue, meta: Members) {
@@ -215,7 +226,7 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
             && let (true, BlockKind::Import | BlockKind::Removed, BlockAddress::Other(_, name)) =
                 (self.is_for_proof(), block.kind(), &mut address)
         {
-            *name = format!("{} {}{}", block.name(), addresses(instance.module, target).to_json(), instance.key());
+            *name = format!("{} {}{}", block.name(), target_of(instance.module, target), instance.key());
         }
         let entry = self.entry(address, instance.block(), values);
         self.entries.push(SnapshotEntry {
@@ -241,8 +252,14 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
     fn entry(&mut self, address: BlockAddress, block: &Block, values: SnapshotValue) -> SnapshotEntry {
         let (mut gaps, mut seen) = (std::mem::take(&mut self.gaps), BTreeSet::new());
         gaps.retain(|gap| seen.insert(gap.why.clone()));
-        let line = if self.is_for_proof() { 0 } else { block.file.line_of(block.syntax.name) };
-        SnapshotEntry { line, gaps, ..SnapshotEntry::new(address, block.kind(), self.path_of(block.file), values) }
+        // People are shown the `generate` block in place of a file that is not there.
+        let generated = self.deployment.root().module().unit.iter().flat_map(|unit| &unit.generated);
+        let (file, span) = match generated.into_iter().find(|(file, _)| file.id == block.file.id) {
+            Some((_, at)) if !self.is_for_proof() => (self.deployment.workspace.file(at.file), at.span),
+            _ => (block.file, block.syntax.name),
+        };
+        let line = if self.is_for_proof() { 0 } else { file.line_of(span) };
+        SnapshotEntry { line, gaps, ..SnapshotEntry::new(address, block.kind(), self.path_of(file), values) }
     }
 
     fn path_of(&mut self, file: &File) -> Arc<Path> {
@@ -269,14 +286,5 @@ fn why_it_stands_in(deployment: &Deployment, instance: BlockInstance) -> Option<
             Some(format!("the instances of `{}` are not known", deployment.name_of(&call.address())))
         }
         _ => None,
-    }
-}
-
-fn why_not_followed(call: BlockInstance, is_local: bool) -> &'static str {
-    match (is_local, call.module.called_source(call.block())) {
-        (false, None) => "its source is not downloaded",
-        (true, None) => "its folder holds no module, or lies outside the repository",
-        _ if call.module.deployment().was_cut_short() => "it is past tfcanon's limits on evaluation",
-        _ => "it calls a module that calls it",
     }
 }

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use super::{Omission, SnapshotValue};
 use crate::eval::{PathStep, ValuePath, is_file_reader};
 use crate::files::{EntryKind, FileKind, Files, normalize};
-use crate::module::static_traversal;
+use crate::module::{UnseenKind, static_traversal};
 use crate::syntax::{Expr, Kind, MAX_FILE_BYTES, Root, TemplatePart, Tree};
 
 /// The most files that are compared for one path.
@@ -67,7 +67,11 @@ impl<'a> FilesRead<'a> {
                 Some(None) => "reads files that are too many, too large or outside the repository",
                 None => "reads a file by a path that is not known",
             };
-            self.omissions.push(Omission { address: address.into(), why: format!("`{key}` {why}") });
+            self.omissions.push(Omission {
+                kind: UnseenKind::FilesNotCompared,
+                address: address.into(),
+                why: format!("`{key}` {why}"),
+            });
         }
         if !files.is_empty() {
             *value = SnapshotValue::ReadsFiles(std::mem::take(value).into(), files);

@@ -7,7 +7,7 @@ use super::{Members, SnapshotValue};
 use crate::eval::{Entries, PathStep, Value, ValuePath};
 use crate::module::{
     Attribute, Block, BlockAddress, BlockInstance, InstanceKey, ModuleInstance, ReferenceTarget, ResourceAddress,
-    lifecycle, static_traversal,
+    address_steps, lifecycle, static_traversal,
 };
 use crate::schema::{Argument, BlockKind};
 use crate::syntax::{Expr, Kind, Root, Tree};
@@ -78,8 +78,33 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
     }
 }
 
+/// What an `import` or a `removed` block is about, by its address in the whole deployment and with its keys as written.
+pub(super) fn target_of(module: ModuleInstance, target: Attribute) -> String {
+    let (tree, mut address) = (&target.file.tree, BlockAddress::Call(module.address().clone()));
+    let steps = address_steps(tree, target.expr());
+    if steps.is_empty() {
+        return addresses(module, target).to_json().to_string();
+    }
+    for step in &steps {
+        let (module, key) = (address.module().clone(), InstanceKey::Any);
+        address = match step.target {
+            ReferenceTarget::Resource(mode, type_name, name) => BlockAddress::Resource(ResourceAddress {
+                module,
+                mode,
+                type_name: type_name.into(),
+                name: name.into(),
+                key,
+            }),
+            _ => BlockAddress::Call(module.child(tree.slice(step.name), key)),
+        };
+    }
+    let words = |key: &Expr| String::from_iter(tree.tokens_in(key.span).iter().map(|token| tree.slice(token.span)));
+    let keys = Vec::from_iter(steps.iter().map(|step| step.key.map(words).unwrap_or_default()));
+    format!("{} {}", module.deployment().name_of(&address), keys.join(" "))
+}
+
 /// A list such as `depends_on`, by the addresses in the whole deployment.
-pub(super) fn addresses(module: ModuleInstance, list: Attribute) -> SnapshotValue {
+fn addresses(module: ModuleInstance, list: Attribute) -> SnapshotValue {
     let tree = &list.file.tree;
     let entries =
         if let Kind::Tuple(entries) = &list.expr().kind { &entries[..] } else { std::slice::from_ref(list.expr()) };

@@ -12,13 +12,14 @@ mod readers;
 mod render;
 mod shape;
 mod shown;
+mod unit;
 mod value;
 
 use std::path::Path;
 use std::sync::Arc;
 
 use crate::files::Problem;
-use crate::module::{BlockAddress, Presence};
+use crate::module::{BlockAddress, Presence, Unseen, UnseenKind};
 use crate::packs::readback::{Lowering, ProviderModels};
 use crate::schema::BlockKind;
 pub use compare::{Allowance, Aspect, ChangedEntry, Difference, EntryPlace, NothingAllowed, compare, compare_values};
@@ -62,13 +63,14 @@ pub struct SnapshotEntry {
 #[derive(Debug)]
 pub struct Gap {
     pub why: String,
-    /// Whether a comparison misses something too. It needs no more than the expression of an unknown `count`.
-    pub hides_changes: bool,
+    /// It is set if a comparison misses something too. That needs no more than the expression of an unknown `count`.
+    pub unseen: Option<UnseenKind>,
 }
 
 /// Something that a comparison cannot see.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Omission {
+    pub kind: UnseenKind,
     pub address: String,
     pub why: String,
 }
@@ -92,7 +94,21 @@ pub enum View<'m> {
     },
 }
 
+impl Omission {
+    pub fn to_unseen(&self) -> Unseen {
+        Unseen::new(self.kind, &self.why).at(&self.address)
+    }
+}
+
 impl Snapshot {
+    pub fn omissions(&self) -> Vec<Omission> {
+        let gaps = self.entries.iter().flat_map(|entry| entry.gaps.iter().map(move |gap| (entry, gap)));
+        let omission = |(entry, gap): (&SnapshotEntry, &Gap)| {
+            Some(Omission { kind: gap.unseen?, address: entry.address.to_string(), why: gap.why.clone() })
+        };
+        gaps.filter_map(omission).collect()
+    }
+
     pub fn is_incomplete(&self) -> bool {
         self.was_cut_short || !self.broken.is_empty()
     }

@@ -56,7 +56,7 @@ impl<'d, 'w> ShownValues<'d, 'w> {
             note_failure(Argument::ForEach.name(), selector, gaps);
         }
         let why = format!("the `for_each` of its dynamic `{name}` blocks is not known");
-        gaps.push(Gap { why, hides_changes: false });
+        gaps.push(Gap { why, unseen: None });
         let shown = options.iter().flat_map(Value::members).map(|block| self.body(block, gaps)).collect();
         let reads = self.fingerprints.as_mut().map_or(0, |it| it.digest(selectors).hash);
         UnknownValue { shown, reads, ..UnknownValue::default() }.into()
@@ -67,7 +67,7 @@ impl<'d, 'w> ShownValues<'d, 'w> {
         self.value(value)
     }
 
-    fn value(&mut self, value: &Value) -> SnapshotValue {
+    pub fn value(&mut self, value: &Value) -> SnapshotValue {
         SnapshotValue::of(value, &mut |part| self.special(part))
     }
 
@@ -103,6 +103,6 @@ impl<'d, 'w> ShownValues<'d, 'w> {
 
 fn note_failure(name: &str, value: &Value, gaps: &mut Vec<Gap>) {
     if let Some(failure) = value.failure() {
-        gaps.push(Gap { why: format!("`{name}` fails: {failure}"), hides_changes: false });
+        gaps.push(Gap { why: format!("`{name}` fails: {failure}"), unseen: None });
     }
 }

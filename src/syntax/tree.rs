@@ -161,6 +161,12 @@ impl Tree {
         self.called.iter().any(|name| is_wanted(self.slice(*name)))
     }
 
+    /// Whether some expression has `.name`.
+    pub fn has_attribute_step(&self, name: &str) -> bool {
+        let is_name = |token: &Token| token.span.range().len() == name.len() && self.slice(token.span) == name;
+        self.tokens().windows(2).any(|pair| pair[0].kind == TokenKind::Dot && is_name(&pair[1]))
+    }
+
     /// A function's name with its namespace, such as `provider::aws::arn_parse`.
     pub fn function_name(&self, call: &Call) -> Cow<'_, str> {
         let raw = self.slice(call.name);

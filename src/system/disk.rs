@@ -5,8 +5,9 @@ use std::ffi::OsString;
 use std::fs;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
-use crate::files::{EntryKind, FileKind, Files, normalize};
+use crate::files::{EntryKind, FileKind, Files, FoundModules, normalize};
 use crate::syntax::MAX_FILE_BYTES;
 
 /// The files on disk. Source code may lead to the git repositories around the paths given and to those paths, and
@@ -112,11 +113,27 @@ impl Files for Disk {
         let real = fs::canonicalize(folder).ok()?;
         (real.is_dir() && (!self.is_all_in_repositories || self.reaches(&real))).then_some(real)
     }
+
+    fn modules_below(&self, top: &Path) -> FoundModules {
+        super::walk::modules_below(top)
+    }
+
+    fn environment_variable(&self, name: &str) -> Option<String> {
+        // The standard library may panic on a name that no variable can have.
+        std::env::vars_os().find(|(known, _)| known == name)?.1.into_string().ok()
+    }
 }
 
 /// The root of the nearest git repository at or above a path.
 pub fn repository_around(path: &Path) -> Option<&Path> {
     path.ancestors().find(|above| above.join(".git").exists())
+}
+
+/// Whether `TF_DATA_DIR` has made this the folder that Terraform downloads modules into.
+pub fn is_data_folder(folder: &Path) -> bool {
+    static NAME: LazyLock<Option<PathBuf>> = LazyLock::new(|| std::env::var_os("TF_DATA_DIR").map(PathBuf::from));
+    let last_name = NAME.as_ref().and_then(|name| name.file_name());
+    last_name.is_some() && folder.file_name() == last_name && folder.join("modules/modules.json").is_file()
 }
 
 /// The bytes of a file, or just enough of them to be refused as too large. Opening a FIFO or a device could block.

@@ -1,170 +1,157 @@
-//! The files of a git revision, read without touching the work tree.
+//! Runs git, which must never fetch or write, and finds the commit that `--base` means.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::ffi::OsString;
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdout, Command, Stdio};
-
-use parking_lot::Mutex;
+use std::process::{Command, Stdio};
 
 use super::repository_around;
-use crate::files::{EntryKind, Files, Problem, cache_around, normalize};
+use crate::files::Problem;
 
-/// The most links in a row that are followed.
-const MAX_LINKS: usize = 8;
+/// A repository or a submodule, by the top of its work tree.
+#[derive(Clone)]
+pub(super) struct Git(pub PathBuf);
 
-/// The files of one git revision. Paths are those of the work tree. Downloaded modules and what git ignores are in no
-/// revision, and come from the disk.
-pub struct Revision<'a> {
-    disk: &'a dyn Files,
-    root: PathBuf,
-    blobs: BTreeMap<PathBuf, Blob>,
-    /// The files and folders that come from the disk, such as build output and a `terraform.tfvars` that is not
-    /// committed.
-    outside: BTreeSet<PathBuf>,
-    reader: Mutex<(Child, BufReader<ChildStdout>)>,
+/// What `--base` comes to.
+pub struct BaseCommit {
+    pub(super) git: Git,
+    /// As the user wrote it.
+    pub name: String,
+    pub id: String,
+    /// For `A..B` and `A...B`, the commit B, unless that is the one checked out.
+    pub other_side: Option<String>,
+    /// The number of commits that the named branch has gained since.
+    pub behind: usize,
 }
 
-struct Blob {
-    id: String,
-    is_link: bool,
-}
+impl Git {
+    pub fn command(&self) -> Command {
+        let mut command = Command::new("git");
+        // A partial clone or Git LFS would otherwise fetch what it lacks.
+        command.args(["-c", "protocol.allow=never", "-C"]).arg(&self.0).stdin(Stdio::null());
+        command.env("GIT_NO_LAZY_FETCH", "1").env("GIT_LFS_SKIP_SMUDGE", "1").env("GIT_OPTIONAL_LOCKS", "0");
+        command
+    }
 
-fn git(root: &Path) -> Command {
-    let mut command = Command::new("git");
-    // A partial clone would otherwise fetch what it lacks.
-    command.arg("-C").arg(root).env("GIT_NO_LAZY_FETCH", "1");
-    command
-}
+    /// What it prints, or why it failed.
+    pub fn run<S: AsRef<OsStr>>(&self, arguments: impl IntoIterator<Item = S>) -> Result<Vec<u8>, String> {
+        output_of(self.command().args(arguments))
+    }
 
-impl<'a> Revision<'a> {
-    /// Opens `name`, which is a revision of the repository around `path`.
-    pub fn open(disk: &'a dyn Files, path: &Path, name: &str) -> Result<Self, Problem> {
-        let refusal = |cause: &dyn std::fmt::Display| Problem::new(format!("--base {name}: {cause}"));
-        let not_started = |error: io::Error| refusal(&format!("git could not be started: {error}"));
-        let root = repository_around(path).ok_or_else(|| refusal(&"the paths are in no git repository"))?;
-        let listing =
-            git(root).args(["ls-tree", "-r", "-z", "--end-of-options", name]).output().map_err(not_started)?;
-        if !listing.status.success() {
-            return Err(refusal(&String::from_utf8_lossy(&listing.stderr).trim()));
+    fn line(&self, arguments: &[&str]) -> Result<String, String> {
+        Ok(String::from_utf8_lossy(&self.run(arguments)?).trim().to_owned())
+    }
+
+    /// The entries of a listing that was asked for with `-z`.
+    pub fn entries(&self, arguments: &[&str]) -> Result<Vec<String>, String> {
+        Ok(String::from_utf8_lossy(&self.run(arguments)?).split_terminator('\0').map(Into::into).collect())
+    }
+
+    fn commit_named(&self, name: &str) -> Option<String> {
+        self.line(&["rev-parse", "--verify", "--quiet", "--end-of-options", &format!("{name}^{{commit}}")]).ok()
+    }
+
+    /// The remotes, with `origin` first.
+    fn remotes(&self) -> Result<Vec<String>, String> {
+        let mut remotes: Vec<String> = self.line(&["remote"])?.lines().map(Into::into).collect();
+        remotes.sort_by_key(|name| name != "origin");
+        Ok(remotes)
+    }
+
+    fn is_shallow(&self) -> bool {
+        self.line(&["rev-parse", "--is-shallow-repository"]).is_ok_and(|answer| answer == "true")
+    }
+
+    /// The commit with this name. A clone in a pipeline often has `origin/main` and no `main`.
+    fn find(&self, name: &str) -> Result<String, String> {
+        if let Some(id) = self.commit_named(name) {
+            return Ok(id);
         }
-        let entry = |line: &str| {
-            let (facts, name) = line.split_once('\t')?;
-            let [mode, "blob", id] = facts.split(' ').collect::<Vec<_>>()[..] else { return None };
-            Some((root.join(name), Blob { id: id.into(), is_link: mode == "120000" }))
+        let remotes = self.remotes()?;
+        if let Some(id) = remotes.iter().find_map(|remote| self.commit_named(&format!("{remote}/{name}"))) {
+            return Ok(id);
+        }
+        let of_remote = remotes.iter().find_map(|remote| Some((remote, name.strip_prefix(remote)?.strip_prefix('/')?)));
+        let Some((remote, branch)) = of_remote.or(remotes.first().map(|remote| (remote, name))) else {
+            return Err(format!("git knows no commit `{name}`"));
         };
-        let blobs = String::from_utf8_lossy(&listing.stdout).split('\0').filter_map(entry).collect();
-        let ignored = git(root)
-            .args(["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"])
-            .output()
-            .map_err(not_started)?;
-        let outside =
-            String::from_utf8_lossy(&ignored.stdout).split_terminator('\0').map(|name| root.join(name)).collect();
-        let mut command = git(root);
-        command.args(["cat-file", "--batch"]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut child = command.spawn().map_err(not_started)?;
-        let output = child.stdout.take().map(BufReader::new).ok_or_else(|| refusal(&"git gives no output"))?;
-        Ok(Self { disk, root: root.to_owned(), blobs, outside, reader: Mutex::new((child, output)) })
+        let is_branch = self.run(["check-ref-format", "--branch", branch]).is_ok()
+            && !branch.chars().all(|c| c.is_ascii_hexdigit());
+        let deepen = if self.is_shallow() { " --unshallow" } else { "" };
+        let what = if is_branch { format!(" {branch}:refs/remotes/{remote}/{branch}") } else { String::new() };
+        Err(format!("this clone has no commit `{name}`; to get it, run `git fetch{deepen} {remote}{what}`"))
     }
 
-    /// The files that are committed.
-    pub fn paths(&self) -> impl Iterator<Item = &Path> {
-        self.blobs.keys().map(PathBuf::as_path)
-    }
-
-    fn contents(&self, blob: &Blob) -> io::Result<Vec<u8>> {
-        let (child, output) = &mut *self.reader.lock();
-        writeln!(child.stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?, "{}", blob.id)?;
-        let mut header = String::new();
-        output.read_line(&mut header)?;
-        let size: Option<u64> = header.split_whitespace().nth(2).and_then(|size| size.parse().ok());
-        let mut bytes = Vec::new();
-        // A line end follows the contents.
-        output
-            .take(size.ok_or_else(|| io::Error::other("git does not have its contents"))? + 1)
-            .read_to_end(&mut bytes)?;
-        bytes.pop();
-        Ok(bytes)
-    }
-
-    fn resolved(&self, path: &Path) -> Option<PathBuf> {
-        let mut path = normalize(path);
-        for _ in 0..MAX_LINKS {
-            let link = path.ancestors().find_map(|above| Some((above, self.blobs.get(above).filter(|it| it.is_link)?)));
-            let Some((link, blob)) = link else { return Some(path) };
-            let target = String::from_utf8(self.contents(blob).ok()?).ok()?;
-            path = normalize(&link.parent()?.join(target).join(path.strip_prefix(link).ok()?));
+    fn merge_base(&self, base: &str, head: &str) -> Result<String, String> {
+        if let Ok(id) = self.line(&["merge-base", base, head]) {
+            return Ok(id);
         }
-        None
-    }
-
-    fn below<'s>(&'s self, folder: &'s Path) -> impl Iterator<Item = &'s Path> {
-        self.blobs.range(folder.to_owned()..).map_while(move |(path, _)| path.strip_prefix(folder).ok())
-    }
-
-    fn is_on_disk_only(&self, path: &Path) -> bool {
-        // Teams that do not commit their lock file still had one.
-        let is_uncommitted_lock = path.ends_with(".terraform.lock.hcl") && !self.blobs.contains_key(path);
-        let is_ignored =
-            || path.ancestors().any(|above| self.outside.contains(above)) && self.below(path).next().is_none();
-        cache_around(path).is_some() || is_uncommitted_lock || !path.starts_with(&self.root) || is_ignored()
-    }
-
-    /// The ignored files or folders straight in a folder.
-    fn ignored_in<'s>(&'s self, folder: &'s Path, kind: EntryKind) -> impl Iterator<Item = &'s PathBuf> {
-        let below = self.outside.range(folder.to_owned()..).take_while(move |path| path.starts_with(folder));
-        below.filter(move |path| path.parent() == Some(folder) && self.disk.kind(path) == Some(kind))
+        // A shallow clone hides the parents of its oldest commit, but the commit still names them.
+        let commit = self.line(&["cat-file", "commit", head])?;
+        if commit.lines().take_while(|line| !line.is_empty()).any(|line| line.strip_prefix("parent ") == Some(base)) {
+            return Ok(base.into());
+        }
+        Err(if self.is_shallow() {
+            "this shallow clone does not reach back to where the branch began; run `git fetch --unshallow`".into()
+        } else {
+            "the two have no commit in common; end the name with `..` to compare with that very commit".into()
+        })
     }
 }
 
-impl Drop for Revision<'_> {
-    /// Ends git. Waiting closes git's input, which ends it.
-    fn drop(&mut self) {
-        _ = self.reader.get_mut().0.wait();
+pub(super) fn output_of(command: &mut Command) -> Result<Vec<u8>, String> {
+    let output = command.output().map_err(|error| format!("git could not be started: {error}"))?;
+    if output.status.success() { Ok(output.stdout) } else { Err(String::from_utf8_lossy(&output.stderr).trim().into()) }
+}
+
+impl BaseCommit {
+    /// `A` and `A...B` mean the merge base, as in a pull request. `A..B` means A itself. B is HEAD unless it is given.
+    pub fn find(path: &Path, name: &str) -> Result<Self, Problem> {
+        let find = || {
+            let git = Git(repository_around(path).ok_or("the paths are in no git repository")?.to_owned());
+            let (old, new, is_exact) = match (name.split_once("..."), name.split_once("..")) {
+                (Some((old, new)), _) => (old, new, false),
+                (None, Some((old, new))) => (old, new, true),
+                (None, None) => (name, "", false),
+            };
+            let (named, head) = (git.find(old)?, git.find("HEAD")?);
+            let new = if new.is_empty() { head.clone() } else { git.find(new)? };
+            let id = if is_exact { named.clone() } else { git.merge_base(&named, &new)? };
+            let behind = git.line(&["rev-list", "--count", &format!("{id}..{named}")])?.parse().unwrap_or(0);
+            tracing::debug!("--base {name} is the commit {id}");
+            Ok(Self { git, name: name.into(), id, other_side: (new != head).then_some(new), behind })
+        };
+        find().map_err(|cause: String| Problem::new(format!("--base {name}: {cause}")))
+    }
+
+    /// The same for a command whose new side can only be the work tree.
+    pub fn of_work_tree(path: &Path, name: &str) -> Result<Self, Problem> {
+        let base = Self::find(path, name)?;
+        if base.other_side.is_some() {
+            return Err(base.refusal("this command looks at the work tree, so check out the second commit first"));
+        }
+        Ok(base)
+    }
+
+    /// The files that the work tree has added or changed since, committed or not.
+    pub fn changed_files(&self) -> Result<Vec<PathBuf>, Problem> {
+        let list = || {
+            let untracked = self.git.entries(&["ls-files", "-z", "--others", "--exclude-standard"])?;
+            Ok([self.git.changed_since(&self.id)?, untracked].concat())
+        };
+        let names = list().map_err(|cause: String| self.refusal(&cause))?;
+        Ok(names.into_iter().map(|name| self.git.0.join(name)).collect())
+    }
+
+    pub(super) fn refusal(&self, cause: &str) -> Problem {
+        Problem::new(format!("--base {}: {cause}", self.name))
     }
 }
 
-impl Files for Revision<'_> {
-    fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        if self.is_on_disk_only(path) {
-            return self.disk.read(path);
-        }
-        self.contents(self.resolved(path).and_then(|real| self.blobs.get(&real)).ok_or(io::ErrorKind::NotFound)?)
-    }
-
-    fn list(&self, folder: &Path) -> io::Result<Vec<OsString>> {
-        if self.is_on_disk_only(folder) {
-            return self.disk.list(folder);
-        }
-        let is_file =
-            |name: &&Path| name.iter().count() == 1 && self.kind(&folder.join(name)) != Some(EntryKind::Folder);
-        let ignored = self.ignored_in(folder, EntryKind::File).filter_map(|path| path.file_name());
-        let names: BTreeSet<_> = self.below(folder).filter(is_file).map(Path::as_os_str).chain(ignored).collect();
-        Ok(names.into_iter().map(Into::into).collect())
-    }
-
-    fn folders(&self, folder: &Path) -> Vec<PathBuf> {
-        if self.is_on_disk_only(folder) {
-            return self.disk.folders(folder);
-        }
-        let inner = self.below(folder).filter_map(|rest| Some(folder.join(rest.parent()?.iter().next()?)));
-        Vec::from_iter(inner.chain(self.ignored_in(folder, EntryKind::Folder).cloned()).collect::<BTreeSet<_>>())
-    }
-
-    fn kind(&self, path: &Path) -> Option<EntryKind> {
-        if self.is_on_disk_only(path) {
-            return self.disk.kind(path);
-        }
-        let real = self.resolved(path)?;
-        let first = self.below(&real).next()?;
-        Some(if first.as_os_str().is_empty() { EntryKind::File } else { EntryKind::Folder })
-    }
-
-    fn confine(&self, path: &Path) -> Option<PathBuf> {
-        if self.is_on_disk_only(&normalize(path)) {
-            return self.disk.confine(path);
-        }
-        self.resolved(path).filter(|real| self.below(real).next().is_some())
+impl Git {
+    /// The tracked files that differ from a commit. It needs none of the commit's contents, which a clone may lack.
+    pub fn changed_since(&self, commit: &str) -> Result<Vec<String>, String> {
+        let options = ["-z", "--name-only", "--no-renames", "--no-ext-diff", "--no-textconv"];
+        let staged = self.entries(&[&["diff-index", "--cached"], &options[..], &[commit]].concat())?;
+        Ok([staged, self.entries(&[&["diff", "--ignore-submodules=dirty"], &options[..]].concat())?].concat())
     }
 }

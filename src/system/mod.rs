@@ -3,13 +3,16 @@
 mod disk;
 mod git;
 mod planner;
+mod program;
+mod revision;
 mod terraform;
 mod walk;
 mod write;
 
 pub use disk::{Disk, repository_around};
-pub use git::Revision;
+pub use git::BaseCommit;
 pub use planner::{Planner, private_folder};
+pub use revision::Revision;
 pub use terraform::{PlanFile, read_plan, read_schemas};
 pub use walk::{Walk, check_kind, join_names, select};
 pub use write::{FileWriter, HARD_LINK_NOTE, rehearse, write_output};

@@ -1,29 +1,33 @@
-//! Makes plans with the user's own Terraform or OpenTofu. It never applies one, and never writes state.
+//! Makes plans with the user's own Terraform, OpenTofu or Terragrunt. It never applies one, and never writes state.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::Child;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
+use std::thread;
 use std::time::Duration;
-use std::{env, thread};
 
 use serde::Deserialize;
 use signal_hook::consts::TERM_SIGNALS;
 use tempfile::TempDir;
 
 use super::PlanFile;
-use super::terraform::{PROGRAM_VARIABLE, unzip_states};
+use super::program::{Program, variable_arguments};
+use super::terraform::unzip_states;
 use crate::files::Problem;
+use crate::module::Given;
 
 const POLL: Duration = Duration::from_millis(20);
 
 pub struct Planner {
-    pub program: OsString,
+    pub program: Program,
     folder: PathBuf,
+    variables: Vec<OsString>,
+    workspace_name: Option<String>,
     arguments: Vec<OsString>,
     is_interrupted: Arc<AtomicBool>,
 }
@@ -55,7 +59,7 @@ struct SourcePosition {
 impl Planner {
     /// Makes a planner. From here on, an interrupt does not end this process. It ends the plan, so that the caller can
     /// clean up.
-    pub fn new(folder: &Path, arguments: Vec<OsString>) -> Result<Self, Problem> {
+    pub fn new(folder: &Path, given: &Given, arguments: Vec<OsString>) -> Result<Self, Problem> {
         let is_interrupted = Arc::new(AtomicBool::new(false));
         #[cfg(unix)]
         let signals = TERM_SIGNALS.iter().chain(&[signal_hook::consts::SIGHUP]);
@@ -64,7 +68,10 @@ impl Planner {
         for signal in signals {
             signal_hook::flag::register(*signal, is_interrupted.clone()).map_err(Problem::new)?;
         }
-        Ok(Self { program: program_for(folder)?, folder: folder.to_owned(), arguments, is_interrupted })
+        let program = Program::candidates(folder, false).into_iter().find(Program::is_installed);
+        let program = program.ok_or_else(|| Problem::new(format!("--verify needs {}", Program::needed_for(folder))))?;
+        let (variables, workspace_name) = (variable_arguments(given), given.workspace_name.clone());
+        Ok(Self { program, folder: folder.to_owned(), variables, workspace_name, arguments, is_interrupted })
     }
 
     pub fn is_interrupted(&self) -> bool {
@@ -79,24 +86,28 @@ impl Planner {
         out.push(&saved);
         // Ours come last, so that they win over TF_CLI_ARGS.
         let ours = ["-json", "-input=false", "-refresh=true"].map(OsString::from).into_iter().chain([out]);
-        self.run("plan", self.arguments.iter().cloned().chain(ours))?;
-        let json = self.run("show", ["-json".into(), "-no-color".into(), saved.clone().into()])?;
+        self.run("plan", self.variables.iter().chain(&self.arguments).cloned().chain(ours))?;
+        let show = |variables: &[OsString]| {
+            self.run("show", [&["-json".into(), "-no-color".into()], variables, &[saved.clone().into()]].concat())
+        };
+        // A `source` or a passphrase may need a variable, but older versions take none here.
+        let json = show(&[]).or_else(|fault| show(&self.variables).or(Err(fault)))?;
         let states = fs::read(&saved).ok().and_then(|bytes| unzip_states(&bytes));
         Ok(PlanFile { name: "the plan".into(), json, states })
     }
 
     /// Runs a subcommand, and returns what it prints on stdout.
     fn run(&self, subcommand: &str, arguments: impl IntoIterator<Item = OsString>) -> Result<Vec<u8>, String> {
-        let name = format!("`{} {subcommand}`", self.program.to_string_lossy());
+        let name = format!("`{} {subcommand}`", self.program.name.to_string_lossy());
         let attempt = || {
             // These have no name, so nothing is left of them however this process ends.
             let (stdout, stderr) = (tempfile::tempfile()?, tempfile::tempfile()?);
-            let mut command = Command::new(&self.program);
-            command.arg(subcommand).args(arguments).current_dir(&self.folder).env("CHECKPOINT_DISABLE", "1");
+            let mut command = self.program.command(&self.folder);
+            command.arg(subcommand).args(arguments).envs(self.workspace_name.iter().map(|name| ("TF_WORKSPACE", name)));
             // A second interrupt would make it quit with the state locked, so it must not get the terminal's too.
             #[cfg(unix)]
             std::os::unix::process::CommandExt::process_group(&mut command, 0);
-            let child = command.stdin(Stdio::null()).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?).spawn()?;
+            let child = command.stdout(stdout.try_clone()?).stderr(stderr.try_clone()?).spawn()?;
             io::Result::Ok((self.wait_for(child)?, contents(stdout)?, contents(stderr)?))
         };
         match attempt() {
@@ -149,23 +160,4 @@ fn errors_in(stdout: &[u8], stderr: &[u8]) -> String {
     let said = anstream::adapter::strip_str(&String::from_utf8_lossy(stderr)).to_string();
     errors.extend(said.lines().filter_map(|line| Some(line.split_once("Error: ")?.1.to_owned())));
     if errors.is_empty() { "no reason given".into() } else { errors[..errors.len().min(5)].join("; ") }
-}
-
-/// Returns Terraform or OpenTofu: the one that the folder was initialised with, where both are installed.
-fn program_for(folder: &Path) -> Result<OsString, Problem> {
-    if let Some(program) = env::var_os(PROGRAM_VARIABLE) {
-        return Ok(program);
-    }
-    let data = folder.join(env::var_os("TF_DATA_DIR").unwrap_or(".terraform".into()));
-    let names = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name());
-    let is_opentofu = data.join("providers/registry.opentofu.org").is_dir()
-        || names.into_iter().any(|it| crate::files::is_opentofu(&it));
-    let is_installed = |program: &&str| {
-        let mut command = Command::new(program);
-        command.arg("-help").env("CHECKPOINT_DISABLE", "1").stdin(Stdio::null()).output().is_ok()
-    };
-    let found = if is_opentofu { ["tofu", "terraform"] } else { ["terraform", "tofu"] }.into_iter().find(is_installed);
-    found
-        .map(Into::into)
-        .ok_or_else(|| Problem::new(format!("--verify needs `terraform` or `tofu` on PATH, or in {PROGRAM_VARIABLE}")))
 }

@@ -1,17 +1,16 @@
 //! Gets a plan's JSON or providers' schemas: from a file, or by way of the user's own Terraform.
 
-use std::ffi::OsStr;
+use std::ffi::OsString;
+use std::fs;
 use std::io::{self, Cursor, Read};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::{env, fs};
 
+use super::Disk;
+use super::program::{Program, variable_arguments};
 use crate::files::Problem;
+use crate::module::{FileSet, Given, Modules, Workspace};
 use crate::plan::States;
 use crate::schema::ProviderSchemas;
-
-/// The environment variable that names the one program that makes and reads saved plans.
-pub(super) const PROGRAM_VARIABLE: &str = "TFCANON_TERRAFORM";
 
 pub struct PlanFile {
     pub name: PathBuf,
@@ -19,10 +18,11 @@ pub struct PlanFile {
     pub states: Option<States>,
 }
 
-pub fn read_plan(path: &Path, folder: &Path) -> Result<PlanFile, Problem> {
+/// A saved plan is read in `folder`, with the variables that are `given`.
+pub fn read_plan(path: &Path, folder: &Path, given: &Given) -> Result<PlanFile, Problem> {
     let is_stdin = path == Path::new("-");
     let name = PathBuf::from(if is_stdin { Path::new("<stdin>") } else { path });
-    let mut bytes = Vec::new();
+    let (path, mut bytes) = (&saved_by_terragrunt(path, folder).unwrap_or(path.to_owned()), Vec::new());
     let read = if is_stdin {
         io::stdin().read_to_end(&mut bytes)
     } else {
@@ -52,22 +52,42 @@ pub fn read_plan(path: &Path, folder: &Path) -> Result<PlanFile, Problem> {
         return Err(Problem::in_file(&name, fault));
     }
     let is_from_opentofu = states.as_ref().map_or(is_encrypted, |states| states.is_from_opentofu);
-    let programs = if is_from_opentofu { ["tofu", "terraform"] } else { ["terraform", "tofu"] };
+    let programs = Program::candidates(folder, is_from_opentofu);
     let what = if is_bookmark { "this is the bookmark of a remote run: " } else { "" };
-    let json = show(path, folder, programs).map_err(|fault| Problem::in_file(&name, format!("{what}{fault}")))?;
+    let json =
+        show(path, folder, &programs, given).map_err(|fault| Problem::in_file(&name, format!("{what}{fault}")))?;
     Ok(PlanFile { name, json, states })
 }
 
-fn show(saved_plan: &Path, folder: &Path, usual: [&str; 2]) -> Result<Vec<u8>, String> {
+/// Terragrunt runs Terraform in its cache, so that is where a relative `-out` puts the plan.
+fn saved_by_terragrunt(path: &Path, folder: &Path) -> Option<PathBuf> {
+    if path.exists() || path == Path::new("-") {
+        return None;
+    }
+    let disk = Disk::new([folder]);
+    let workspace = Workspace::new(&disk);
+    let root = Modules::new(&workspace).load_root(folder, FileSet::All);
+    Some(root.unit.as_ref()?.working_folder.as_ref()?.join(path)).filter(|saved| saved.is_file())
+}
+
+fn show(saved_plan: &Path, folder: &Path, programs: &[Program], given: &Given) -> Result<Vec<u8>, String> {
     let saved_plan = std::path::absolute(saved_plan).map_err(|error| error.to_string())?;
-    let arguments = ["show".as_ref(), "-json".as_ref(), "-no-color".as_ref(), saved_plan.as_os_str()];
-    ask(&arguments, folder, usual).map_err(|refusal| match refusal {
+    let with = |variables: &[OsString]| {
+        let start = ["show", "-json", "-no-color"].map(OsString::from);
+        ask(&[&start, variables, &[saved_plan.clone().into()]].concat(), folder, programs)
+    };
+    // A `source` or a passphrase may need a variable, but older versions take none here.
+    let variables = variable_arguments(given);
+    let shown = with(&[])
+        .or_else(|refusal| if variables.is_empty() { Err(refusal) } else { with(&variables).or(Err(refusal)) });
+    shown.map_err(|refusal| match refusal {
         Some((program, error)) => format!(
-            "`{program} show -json` failed ({error}); a saved plan can be read only in its initialised folder, by the version that made it"
+            "`{program} show -json` failed ({error}); a saved plan can be read only in its initialised folder, by the \
+             version that made it, and with --var for each variable that a `source` or the encryption uses"
         ),
         None => format!(
-            "this is a saved plan, and reading it needs `terraform` or `tofu` on PATH (or in {PROGRAM_VARIABLE}); \
-             or give the output of `terraform show -json tfplan`"
+            "this is a saved plan, and reading it needs {}; or give the output of `terraform show -json tfplan`",
+            Program::needed_for(folder)
         ),
     })
 }
@@ -75,14 +95,14 @@ fn show(saved_plan: &Path, folder: &Path, usual: [&str; 2]) -> Result<Vec<u8>, S
 /// Reads schemas from the output of `terraform providers schema -json`, or from Terraform in an initialised folder.
 pub fn read_schemas(path: &Path) -> Result<ProviderSchemas, Problem> {
     let bytes = if path.is_dir() {
-        let arguments = ["providers", "schema", "-json", "-no-color"].map(OsStr::new);
-        ask(&arguments, path, ["terraform", "tofu"])
+        let arguments = ["providers", "schema", "-json", "-no-color"].map(OsString::from);
+        ask(&arguments, path, &Program::candidates(&Disk::locate(path), false))
             .map_err(|refusal| match refusal {
                 Some((program, error)) => {
                     format!("`{program} providers schema` failed ({error}); run `{program} init` there")
                 }
                 None => {
-                    format!("--schema with a folder needs `terraform` or `tofu` on PATH (or in {PROGRAM_VARIABLE})")
+                    format!("--schema with a folder needs {}", Program::needed_for(path))
                 }
             })
             .map_err(|fault| Problem::in_file(path, fault))?
@@ -93,18 +113,16 @@ pub fn read_schemas(path: &Path) -> Result<ProviderSchemas, Problem> {
 }
 
 /// The output of the first program that succeeds. Else the first that ran, with its error.
-fn ask(arguments: &[&OsStr], folder: &Path, usual: [&str; 2]) -> Result<Vec<u8>, Option<(String, String)>> {
-    let programs = env::var_os(PROGRAM_VARIABLE).map_or(usual.map(Into::into).to_vec(), |program| vec![program]);
+fn ask(arguments: &[OsString], folder: &Path, programs: &[Program]) -> Result<Vec<u8>, Option<(String, String)>> {
     let mut refusal = None;
     for program in programs {
-        let mut command = Command::new(&program);
-        command.args(arguments).current_dir(folder).env("CHECKPOINT_DISABLE", "1");
-        match command.stdin(Stdio::null()).output() {
+        match program.command(folder).args(arguments).output() {
             Ok(output) if output.status.success() => return Ok(output.stdout),
             Ok(output) => {
                 let said = String::from_utf8_lossy(&output.stderr);
-                let error = said.lines().find(|line| line.starts_with("Error")).unwrap_or("no reason given");
-                refusal.get_or_insert((program.to_string_lossy().into(), error.into()));
+                let error =
+                    said.lines().find_map(|line| Some(&line[line.find("Error")?..])).unwrap_or("no reason given");
+                refusal.get_or_insert((program.name.to_string_lossy().into(), error.into()));
             }
             Err(_) => {}
         }
@@ -118,5 +136,5 @@ pub(super) fn unzip_states(saved_plan: &[u8]) -> Option<States> {
     const MAX_STATE_BYTES: u64 = 1 << 30;
     let mut archive = zip::ZipArchive::new(Cursor::new(saved_plan)).ok()?;
     let mut text_of = |name: &str| io::read_to_string(archive.by_name(name).ok()?.take(MAX_STATE_BYTES)).ok();
-    States::read(&text_of("tfstate-prev")?, &text_of("tfstate")?, text_of(".terraform.lock.hcl").as_deref())
+    States::read(&text_of("tfstate-prev")?, &text_of("tfstate")?)
 }

@@ -10,14 +10,19 @@ use ignore::{DirEntry, WalkBuilder, WalkState};
 use parking_lot::Mutex;
 
 use super::Disk;
-use super::disk::repository_around;
-use crate::files::{FileKind, Problem, is_source};
+use super::disk::{is_data_folder, read_regular, repository_around};
+use crate::files::{
+    FileKind, FoundModules, Problem, UNIT_FILE, cache_around, is_module_file, is_source, is_terragrunt,
+};
 use crate::project::config::Excludes;
 use crate::project::{Folder, Progress, Role, Selection};
+use crate::syntax::Tree;
 
 pub struct Walk<'a> {
     pub is_recursive: bool,
     pub honours_gitignore: bool,
+    /// Whether hidden folders are entered too, but for those of git, Terraform and Terragrunt.
+    pub enters_hidden: bool,
     /// Whether to keep the names of files that are not source. A rule may edit one that `file()` reads.
     pub keeps_data_files: bool,
     pub excludes: &'a Excludes,
@@ -25,8 +30,8 @@ pub struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// Calls `found` with each file, in no order, and whether it is a link. Links to folders are not entered.
-    pub fn run(&self, folders: &[PathBuf], found: &(dyn Fn(&Path, bool) + Sync)) -> Vec<Problem> {
+    /// Calls `found` with each file, in no order, with its role and whether it is a link. Links to folders are not entered.
+    pub fn run(&self, folders: &[PathBuf], found: &(dyn Fn(&Path, Role, bool) + Sync)) -> Vec<Problem> {
         let problems = Arc::new(Mutex::new(Vec::new()));
         let report = {
             let problems = problems.clone();
@@ -43,6 +48,7 @@ impl Walk<'_> {
                 continue;
             }
             let (excludes, is_safe, is_recursive) = (self.excludes.clone(), is_safe.clone(), self.is_recursive);
+            let enters_hidden = self.enters_hidden;
             let walk = WalkBuilder::from_iter(folders)
                 .standard_filters(false)
                 .git_ignore(self.honours_gitignore)
@@ -51,9 +57,12 @@ impl Walk<'_> {
                 .require_git(is_in_repository)
                 .filter_entry(move |entry| {
                     let (path, is_folder) = (entry.path(), is_folder(entry));
-                    !entry.file_name().as_encoded_bytes().starts_with(b".")
+                    let name = entry.file_name();
+                    let is_entered =
+                        || enters_hidden && is_folder && name != ".git" && cache_around(name.as_ref()).is_none();
+                    (!name.as_encoded_bytes().starts_with(b".") || is_entered())
                         && !excludes.matches(path, path.ancestors().nth(entry.depth()).unwrap_or(path))
-                        && (!is_folder || is_recursive && is_safe(path))
+                        && (!is_folder || is_recursive && is_safe(path) && !is_data_folder(path))
                 })
                 .build_parallel();
             walk.run(|| {
@@ -73,16 +82,48 @@ impl Walk<'_> {
         std::mem::take(&mut problems.lock())
     }
 
-    fn visit(&self, entry: &DirEntry, found: &dyn Fn(&Path, bool)) {
-        let (is_source, is_link) = (is_source(entry.file_name()), entry.path_is_symlink());
+    fn visit(&self, entry: &DirEntry, found: &dyn Fn(&Path, Role, bool)) {
+        let (is_source, is_link) =
+            (is_source(entry.file_name()) || is_included_by_units(entry), entry.path_is_symlink());
         if !(is_source || self.keeps_data_files) || is_folder(entry) || is_link && entry.path().is_dir() {
             return;
         }
         if is_source {
             self.progress.file_found();
         }
-        found(entry.path(), is_link);
+        found(entry.path(), if is_source { Role::Source } else { Role::Data }, is_link);
     }
+}
+
+/// Whether this is a Terragrunt file that its name does not show to be one.
+fn is_included_by_units(entry: &DirEntry) -> bool {
+    let read = || Tree::parse(read_regular(entry.path(), &entry.metadata().ok()?).ok()?).ok();
+    FileKind::of(entry.file_name()) == Some(FileKind::OtherHcl)
+        && read().is_some_and(|it| is_terragrunt(entry.path(), &it))
+}
+
+/// Every module and unit of a repository, whatever is excluded from being edited.
+pub(super) fn modules_below(top: &Path) -> FoundModules {
+    let (excludes, progress, found) = (&Excludes::default(), &Progress::default(), Mutex::new(FoundModules::default()));
+    let walk = Walk {
+        is_recursive: true,
+        honours_gitignore: true,
+        enters_hidden: true,
+        keeps_data_files: true,
+        excludes,
+        progress,
+    };
+    walk.run(&[top.to_owned()], &|path, role, is_link| {
+        let (Some(folder), Some(name)) = (path.parent(), path.file_name()) else { return };
+        let mut found = found.lock();
+        if (is_module_file(name) || name == UNIT_FILE) && !found.folders.contains(folder) {
+            found.folders.insert(folder.to_owned());
+        }
+        if is_link && role == Role::Source {
+            found.links.push(path.to_owned());
+        }
+    });
+    found.into_inner()
 }
 
 fn is_folder(entry: &DirEntry) -> bool {
@@ -141,9 +182,8 @@ pub fn select(paths: &[PathBuf], walk: &Walk) -> (Selection, Vec<Problem>) {
     }
     // By the bytes of the folder's path, which are much quicker to look up than its components.
     let found = Mutex::new((foldhash::HashMap::<OsString, Folder>::default(), Vec::new()));
-    problems.extend(walk.run(&folders, &|path, is_link| {
+    problems.extend(walk.run(&folders, &|path, role, is_link| {
         let (Some(parent), Some(name)) = (path.parent(), path.file_name()) else { return };
-        let role = if is_source(name) { Role::Source } else { Role::Data };
         let (folders, links) = &mut *found.lock();
         folders.entry(parent.into()).or_default().add(name, role);
         if is_link && role == Role::Source {

@@ -202,7 +202,10 @@ fn write_beside(real: &Path, bytes: &[u8], existing: Option<&Metadata>) -> io::R
 }
 
 fn refuse_cache(path: &Path) -> io::Result<()> {
-    cache_around(path).map_or(Ok(()), |cache| Err(io::Error::other(format!("it lies under {cache}"))))
+    let data_folder = || path.ancestors().any(super::disk::is_data_folder).then_some("TF_DATA_DIR");
+    cache_around(path)
+        .or_else(data_folder)
+        .map_or(Ok(()), |cache| Err(io::Error::other(format!("it lies under {cache}"))))
 }
 
 /// What [`FileWriter::write`] would say of the new texts, without a look at the files.

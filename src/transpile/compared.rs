@@ -1,15 +1,17 @@
 //! One side of a comparison: a module or a file as a snapshot, with as much of what it calls and reads as is asked for.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::get::spell_step;
 use super::writer::Writer;
-use super::{JsonSource, Request};
-use crate::files::{Files, Problem, relative_to};
+use super::{JsonScope, JsonSource, Request};
+use crate::files::{Files, Problem, UNIT_FILE, relative_to};
 use crate::module::{
-    BlockAddress, Deployment, Environment, InstanceKey, Module, ModuleAddress, Modules, Workspace, locked_versions,
+    Assignment, BlockAddress, Deployment, Environment, FileSet, InstanceKey, Module, ModuleAddress, Modules, Unit,
+    UnitSource, UnseenKind, Workspace, locked_versions,
 };
 use crate::packs::readback::ProviderModels;
 use crate::schema::{Argument, BlockKind, LanguageSchema};
@@ -24,13 +26,14 @@ pub struct Compared {
 }
 
 impl Compared {
-    pub(super) fn of_instances(mut snapshot: Snapshot, files: &dyn Files, root: &Path) -> Self {
-        let (mut reads, mut omissions) = (FilesRead::new(files, root, root), Vec::new());
-        for entry in &mut snapshot.entries {
+    /// For a unit, the folder of the `root` is not that of its `module`.
+    pub(super) fn of_instances(mut snapshot: Snapshot, files: &dyn Files, root: &Path, module: &Path) -> Self {
+        let (mut reads, mut omissions) = (FilesRead::new(files, module, module), snapshot.omissions());
+        // A unit's settings name other units and the state, whose files are no part of it.
+        for entry in
+            snapshot.entries.iter_mut().filter(|it| it.kind != BlockKind::Other || !it.file.ends_with(UNIT_FILE))
+        {
             let address = entry.address.to_string();
-            for gap in entry.gaps.iter().filter(|gap| gap.hides_changes) {
-                omissions.push(Omission { address: address.clone(), why: gap.why.clone() });
-            }
             reads.add_to(&mut entry.values, &address, "value");
             for (name, value) in &mut entry.meta {
                 reads.add_to(value, &address, name);
@@ -46,7 +49,11 @@ impl Compared {
         for name in calls_in(&document) {
             if module.named(BlockKind::Module, &name, "").is_some_and(|call| module.called_folder(call).is_some()) {
                 let why = "only --resolve and --instances follow it".into();
-                compared.omissions.push(Omission { address: format!("module.{name}"), why });
+                compared.omissions.push(Omission {
+                    kind: UnseenKind::CallNotFollowed,
+                    address: format!("module.{name}"),
+                    why,
+                });
             }
         }
         compared.snapshot.entries = entries_of(document, &ModuleAddress::default(), &module.folder);
@@ -131,7 +138,41 @@ pub(super) struct Follower<'a> {
 
 impl Follower<'_> {
     pub fn add_with_called(&mut self, document: SnapshotValue, module: &Module) -> Result<(), Vec<Problem>> {
-        let mut pending = self.add(&ModuleAddress::default(), document, module);
+        let called = self.add(&ModuleAddress::default(), document, module);
+        self.follow(called)
+    }
+
+    /// A Terragrunt unit's own files, as source, and the module that it runs.
+    pub fn add_unit(&mut self, modules: &Modules) -> Result<(), Vec<Problem>> {
+        let Some(unit) = Unit::read(modules, &modules.load(self.root, FileSet::All)) else { return Ok(()) };
+        if !unit.broken.is_empty() {
+            return Err(unit.broken);
+        }
+        let variable_files = unit.arguments.iter().flatten().flatten().filter_map(Assignment::file);
+        for path in BTreeSet::from_iter(unit.files_read.iter().chain(variable_files)) {
+            let (module, only) = super::load(modules.workspace, JsonSource::File(path))?;
+            let environment = Environment::open(&module.folder);
+            let deployment = Deployment::of_source(modules, module.into(), environment);
+            let mut writer = Writer::new(deployment.root(), self.models, Request { given: None, ..self.request }, only);
+            let values = writer.document();
+            writer.finish()?;
+            self.compared.add(relative_to(path, self.root).to_string_lossy().replace('\\', "/"), self.root, values);
+        }
+        let address = ModuleAddress::default().child(Argument::Source.name(), InstanceKey::Single);
+        let why = match unit.source {
+            UnitSource::Local(folder) if folder == self.root => return Ok(()),
+            UnitSource::Local(folder) if self.request.scope != JsonScope::Source => {
+                return self.follow(vec![(address, folder)]);
+            }
+            UnitSource::Local(_) => "only --resolve and --instances follow it",
+            _ => "it is not local, so only the unit is compared",
+        };
+        let (kind, address) = (UnseenKind::CallNotFollowed, "terraform.source".into());
+        self.compared.omissions.push(Omission { kind, address, why: why.into() });
+        Ok(())
+    }
+
+    fn follow(&mut self, mut pending: Vec<(ModuleAddress, PathBuf)>) -> Result<(), Vec<Problem>> {
         while let Some((address, folder)) = pending.pop() {
             if self.request.compared_alone.is_some_and(|all| all.contains(&folder)) || !self.seen.insert(folder.clone())
             {
@@ -159,10 +200,21 @@ impl Follower<'_> {
         module: &Module,
     ) -> Vec<(ModuleAddress, PathBuf)> {
         let mut called = Vec::new();
+        let workspace = Workspace::new(self.files);
+        let deployment = OnceCell::new();
+        // A `source` may use a local.
+        let computed = |name: &str| {
+            let root = deployment
+                .get_or_init(|| Deployment::new(&Modules::new(&workspace), Environment::open(&module.folder)))
+                .root();
+            root.local_folder(root.module().named(BlockKind::Module, name, "")?)
+        };
         for name in calls_in(&document).iter().rev() {
             let Some(call) = module.named(BlockKind::Module, name, "") else { continue };
             let address = address.child(name, InstanceKey::Single);
-            let why = match module.called_folder(call).map(|folder| self.files.confine_module(&folder)) {
+            let is_computed = call.attribute(Argument::Source).is_some_and(|source| source.literal().is_none());
+            let folder = if is_computed { computed(name) } else { module.called_folder(call) };
+            let why = match folder.map(|folder| self.files.confine_module(&folder)) {
                 None => "its source is not local, so only its call is compared",
                 Some(None) => "its folder is missing, or lies outside the repository",
                 Some(Some(folder)) => {
@@ -170,7 +222,11 @@ impl Follower<'_> {
                     continue;
                 }
             };
-            self.compared.omissions.push(Omission { address: address.to_string(), why: why.into() });
+            self.compared.omissions.push(Omission {
+                kind: UnseenKind::CallNotFollowed,
+                address: address.to_string(),
+                why: why.into(),
+            });
         }
         let mut reads = FilesRead::new(self.files, self.root, &module.folder);
         for mut entry in entries_of(document, address, &module.folder) {

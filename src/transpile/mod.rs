@@ -6,6 +6,7 @@ mod bodies;
 mod compared;
 mod foreign;
 mod get;
+mod instances;
 mod prepare;
 mod settings;
 mod variables;
@@ -20,16 +21,16 @@ use serde_json::Value as Json;
 use writer::Writer;
 
 use crate::eval::Purpose;
-use crate::files::{FileKind, Files, Problem, may_hold_secrets};
+use crate::files::{FileKind, Files, Problem, is_variable_file};
 use crate::module::{
-    Block, BlockAddress, Deployment, Environment, File, Given, Module, ModuleAddress, Modules, Moves, Secrets,
-    SwitchedOff, Workspace,
+    Deployment, Environment, File, FileSet, Given, Module, Modules, Moves, Secrets, SwitchedOff, Unseen, Workspace,
 };
-use crate::packs::readback::{Lowering, ProviderModels};
-use crate::schema::{BlockKind, LanguageSchema, ProviderSchemas};
-use crate::snapshot::{self, Gap, Snapshot, SnapshotEntry, SnapshotValue};
+use crate::packs::readback::ProviderModels;
+use crate::schema::{BlockKind, ProviderSchemas};
+use crate::snapshot::SnapshotValue;
 pub use compared::Compared;
 pub use get::spell_step;
+pub use instances::{RootEnvironments, WorkspaceChoice};
 
 /// What to convert.
 #[derive(Clone, Copy, Debug)]
@@ -72,6 +73,7 @@ pub struct Request<'a> {
     pub as_written: bool,
     /// Without these, variables stay references.
     pub given: Option<&'a Given>,
+    pub workspace: WorkspaceChoice,
     pub schemas: Option<&'a ProviderSchemas>,
     /// For the old side of a comparison: those of the new side.
     pub moves: Option<&'a Arc<Moves>>,
@@ -86,7 +88,10 @@ pub struct Converted {
     pub compared: Compared,
     /// Of instances that are to be compared.
     pub moves: Arc<Moves>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Unseen>,
+    /// For instances that are printed: the workspace that was taken, and the names of the environments that were not.
+    pub workspace_name: Option<String>,
+    pub other_environments: Vec<String>,
     /// The variables that the module declares.
     pub variables: Vec<String>,
 }
@@ -99,18 +104,25 @@ pub fn convert(
 ) -> Result<Converted, Vec<Problem>> {
     let workspace = Workspace::new(files);
     let (module, only) = load(&workspace, subject)?;
-    let (modules, module) = (Modules::new(&workspace), Arc::new(module));
+    let (modules, folder) = (Modules::new(&workspace), module.folder.clone());
+    let is_deployed = request.scope == JsonScope::Instances;
+    let module = if is_deployed { modules.load_root(&folder, FileSet::All) } else { Arc::new(module) };
     let variables = module.blocks_of(BlockKind::Variable).filter_map(|block| block.label(0)).map(Into::into).collect();
     let mut converted = Converted { variables, notes: lost_files(&module, only), ..Converted::default() };
-    let purpose = if request.scope == JsonScope::Instances { Purpose::Deployment } else { Purpose::Source };
-    let (mut environment, mut secret_inputs) = (Environment::open(&module.folder), Vec::new());
-    if let Some(given) = request.given {
-        let resolved = variables::resolve(&modules, &module, given, purpose)?;
+    let purpose = if is_deployed { Purpose::Deployment } else { Purpose::Source };
+    let (mut environment, mut secret_inputs) = (Environment::open(&folder), Vec::new());
+    if let Some(mut given) = request.given.cloned() {
+        if is_deployed && request.view != JsonView::Compared {
+            converted.notes.extend(instances::add_files_of_workspace(files, &folder, &mut given));
+        }
+        let resolved = variables::resolve(&modules, &module, &environment, &given, purpose)?;
         (environment, secret_inputs) = (environment.with_inputs(resolved.inputs), resolved.secret_inputs);
         converted.notes.extend(resolved.notes);
     }
     if purpose == Purpose::Deployment {
-        let workspace_name = Some(workspace_name(files, &module.folder, request.given));
+        let selected = || module.selected_workspace(files).filter(|_| request.workspace == WorkspaceChoice::Selected);
+        let workspace_name = request.given.and_then(|given| given.workspace_name.clone()).or_else(selected);
+        converted.workspace_name.clone_from(&workspace_name);
         let environment = Environment { workspace_name, switched_off: SwitchedOff::LeftOut, ..environment };
         let deployment =
             Deployment::new(&modules, environment).with_moves(request.moves.cloned()).with_schemas(request.schemas);
@@ -143,46 +155,6 @@ pub fn secrets_of(files: &dyn Files, subject: JsonSource, given: Option<&Given>)
 }
 
 impl Converted {
-    fn add_instances(
-        &mut self,
-        deployment: Deployment,
-        models: &ProviderModels,
-        request: Request,
-    ) -> Result<(), Vec<Problem>> {
-        let (root, is_compared) = (deployment.root().module(), request.view == JsonView::Compared);
-        let lowering = if request.as_written { Lowering::AsWritten } else { Lowering::AsStored };
-        let mut snapshot = Snapshot::take(&deployment, snapshot::View::Shown { models, lowering, is_compared });
-        // What a broken file declares is missing, which would give further, false errors.
-        for problems in [&snapshot.broken, &snapshot.invalid] {
-            if !problems.is_empty() {
-                return Err(problems.clone());
-            }
-        }
-        let settings: Vec<_> = root.blocks_of(BlockKind::Terraform).cloned().collect();
-        if let Some((first, kind)) =
-            settings.first().zip(LanguageSchema::CONFIGURATION.block(BlockKind::Terraform.name()))
-        {
-            let values = Writer::new(deployment.root(), models, request, None).settings(&settings, kind.body);
-            snapshot.entries.push(root_entry(first.name(), first, values));
-        }
-        if let (true, Some(first)) = (snapshot.was_cut_short, root.blocks.first()) {
-            let why = "some values are past tfcanon's limits on evaluation, and stay unknown".into();
-            let gaps = vec![Gap { why, hides_changes: true }];
-            snapshot.entries.push(SnapshotEntry { gaps, ..root_entry("(all)", first, SnapshotValue::Null) });
-        }
-        self.notes.append(&mut snapshot.notes);
-        if is_compared {
-            self.compared = Compared::of_instances(snapshot, deployment.workspace.files, &root.folder);
-            self.moves = Moves::stated_in(&deployment).into();
-        } else {
-            // The values, the snapshot and the JSON are each large, so only two are held at a time.
-            let folder = root.folder.clone();
-            drop(deployment);
-            self.json = snapshot.into_json(&folder);
-        }
-        Ok(())
-    }
-
     fn add_document<'w>(
         &mut self,
         deployment: &Deployment<'w>,
@@ -203,47 +175,41 @@ impl Converted {
             JsonView::Value(address) => part = Some(writer.get(address, &secrets).map_err(|problem| vec![problem])),
             _ => document = writer.document(),
         }
-        self.notes.extend(writer.finish()?);
+        self.notes.extend(writer.finish()?.into_iter().map(Unseen::remark));
         if deployment.was_cut_short() {
-            self.notes.push("some values are past tfcanon's limits on evaluation, and stay expressions".into());
+            self.notes
+                .push(Unseen::remark("some values are past tfcanon's limits on evaluation, and stay expressions"));
         }
         let is_module = only.is_none_or(|file| !holds_variables(file) && !is_foreign(file));
         if request.view != JsonView::Compared {
             document.hide_secrets(&secrets);
             self.json = part.unwrap_or_else(|| Ok(document.to_json()))?;
-        } else if request.scope == JsonScope::Source || !is_module {
-            self.compared = Compared::of_document(document, module);
+            return Ok(());
+        }
+        let (compared, seen) = (Compared::default(), BTreeSet::from([module.folder.clone()]));
+        let mut follower = Follower { files, models, request, root: &module.folder, compared, seen };
+        if request.scope == JsonScope::Source || !is_module {
+            follower.compared = Compared::of_document(document, module);
         } else {
-            let (compared, seen) = (Compared::default(), BTreeSet::from([module.folder.clone()]));
-            let mut follower = Follower { files, models, request, root: &module.folder, compared, seen };
             follower.add_with_called(document, module)?;
             if only.is_none() {
                 follower.add_inputs(&deployment.modules, module)?;
             }
-            self.compared = follower.compared;
         }
+        if only.is_none() {
+            follower.add_unit(&deployment.modules)?;
+        }
+        self.compared = follower.compared;
         Ok(())
     }
 }
 
-fn root_entry(name: &str, block: &Block, values: SnapshotValue) -> SnapshotEntry {
-    let (address, line) =
-        (BlockAddress::Other(ModuleAddress::default(), name.into()), block.file.line_of(block.syntax.name));
-    SnapshotEntry { line, ..SnapshotEntry::new(address, BlockKind::Other, block.file.path.as_path().into(), values) }
-}
-
-/// The one that `TF_WORKSPACE` names, or else the one that is selected in the folder.
-fn workspace_name(files: &dyn Files, folder: &Path, given: Option<&Given>) -> String {
-    let selected = || String::from_utf8(files.read(&folder.join(".terraform/environment")).ok()?).ok();
-    let name = given.and_then(|given| given.workspace_name.clone()).or_else(selected);
-    name.as_deref().map(str::trim).filter(|name| !name.is_empty()).unwrap_or("default").into()
-}
-
-fn lost_files(module: &Module, only: Option<&File>) -> Vec<String> {
+fn lost_files(module: &Module, only: Option<&File>) -> Vec<Unseen> {
     let lost = module.files.iter().copied().chain(only).filter(|file| file.tree.is_lost_in_a_comment());
     let cause = "ends its lines in a carriage return (CR) alone, so Terraform reads all of it as one comment";
-    let mut notes: Vec<_> =
-        lost.map(|file| format!("{} {cause}", file.path.file_name().unwrap_or_default().display())).collect();
+    let mut notes: Vec<_> = lost
+        .map(|file| Unseen::remark(format!("{} {cause}", file.path.file_name().unwrap_or_default().display())))
+        .collect();
     notes.dedup();
     notes
 }
@@ -285,7 +251,7 @@ fn load<'w>(workspace: &'w Workspace, subject: JsonSource) -> Result<(Module<'w>
 
 /// Whether it is HCL that belongs to no module, such as a test or `terragrunt.hcl`.
 fn is_foreign(file: &File) -> bool {
-    matches!(FileKind::of(&file.path), Some(FileKind::Auxiliary | FileKind::OtherHcl))
+    FileKind::of(&file.path).is_some_and(|kind| kind == FileKind::Auxiliary || kind.is_foreign())
 }
 
 /// By its name or, where that says nothing, by having only arguments.
@@ -299,5 +265,5 @@ fn holds_variables(file: &File) -> bool {
 
 /// Any line of a variable file may hold a secret.
 fn without_secrets(problem: Problem) -> Problem {
-    if problem.path.as_deref().is_some_and(may_hold_secrets) { problem.without_source() } else { problem }
+    if problem.path.as_deref().is_some_and(is_variable_file) { problem.without_source() } else { problem }
 }

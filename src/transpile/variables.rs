@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use crate::eval::{Purpose, Value, is_null_or_empty};
 use crate::files::Problem;
-use crate::module::{Assignment, Deployment, Environment, Given, Module, Modules, Secrets, Workspace};
+use crate::module::{
+    Assignment, Deployment, Environment, Given, Module, Modules, Secrets, Unseen, UnseenKind, Workspace,
+};
 use crate::schema::{Argument, BlockKind};
 use crate::snapshot::SnapshotValue;
 
@@ -14,18 +16,22 @@ pub(super) struct Resolved {
     pub inputs: Vec<Assignment>,
     /// The names of those variables, with the values that they are given.
     pub secret_inputs: Vec<(String, SnapshotValue)>,
-    pub notes: Vec<String>,
+    pub notes: Vec<Unseen>,
 }
 
 pub(super) fn resolve<'w>(
     modules: &Modules<'w>,
     module: &Arc<Module<'w>>,
+    open: &Environment,
     given: &Given,
     purpose: Purpose,
 ) -> Result<Resolved, Vec<Problem>> {
     let mut resolved = Resolved { inputs: given.assignments(module), ..Resolved::default() };
-    let environment = Environment::open(&module.folder).with_inputs(resolved.inputs.clone());
-    let deployment = Deployment::of_source(modules, module.clone(), environment.clone());
+    let environment = open.with_inputs(resolved.inputs.clone());
+    let deployment = match module.unit {
+        Some(_) => Deployment::of_module(modules, module.clone(), environment.clone()),
+        None => Deployment::of_source(modules, module.clone(), environment.clone()),
+    };
     let problems = deployment.invalid_inputs(|_| true);
     if !problems.is_empty() {
         return Err(problems);
@@ -38,10 +44,11 @@ pub(super) fn resolve<'w>(
     }
     for declaration in module.blocks_of(BlockKind::Variable) {
         let name = declaration.label(0).unwrap_or_default().into_owned();
-        let is_given = deployment.input(&name).is_some();
+        let is_given = deployment.is_given(&name);
         if !is_given && declaration.attribute(Argument::Default).is_none() {
             if !declaration.is_sensitive() {
-                resolved.notes.push(format!("`var.{name}` has no value, so it stays a reference"));
+                let text = format!("`var.{name}` has no value, so it stays a reference");
+                resolved.notes.push(Unseen::new(UnseenKind::VariableWithoutValue, text));
             }
             continue;
         }
@@ -65,7 +72,7 @@ pub(super) fn resolve<'w>(
 }
 
 /// A note for each variable that a file sets in vain.
-fn undeclared(workspace: &Workspace, module: &Module, inputs: &[Assignment]) -> Vec<String> {
+fn undeclared(workspace: &Workspace, module: &Module, inputs: &[Assignment]) -> Vec<Unseen> {
     let declared: Vec<_> = module.blocks_of(BlockKind::Variable).filter_map(|block| block.label(0)).collect();
     let mut notes = Vec::new();
     for file in inputs.iter().filter_map(Assignment::file).flat_map(|path| workspace.source(path)) {
@@ -73,7 +80,7 @@ fn undeclared(workspace: &Workspace, module: &Module, inputs: &[Assignment]) -> 
             if module.named(BlockKind::Variable, name, "").is_none() {
                 let (file, hint) =
                     (file.path.file_name().unwrap_or_default().display(), Problem::suggestion(name, &declared));
-                notes.push(format!("{file} sets `{name}`, which the module does not declare{hint}"));
+                notes.push(Unseen::remark(format!("{file} sets `{name}`, which the module does not declare{hint}")));
             }
         }
     }

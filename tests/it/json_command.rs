@@ -164,7 +164,7 @@ fn a_variable_without_a_value_is_named_and_a_bad_value_is_refused_unquoted() {
         "variable \"n\" { type = number }\nvariable \"l\" { type = list(string) }\noutput \"o\" { value = var.n }",
     );
     sandbox
-        .run(&["json", "--resolve", "--get", "output.o"])
+        .run(&["json", "--resolve", "--get", "output.o", "--verbose"])
         .exits(0)
         .prints("\"${var.n}\"\n")
         .says("`var.n` has no value");

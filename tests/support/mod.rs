@@ -55,6 +55,17 @@ impl Sandbox {
         sandbox
     }
 
+    /// The files in a folder `old`, and again in a folder `new` with the changed ones laid over them.
+    pub fn with_sides(files: &[(&str, &str)], changed: &[(&str, &str)]) -> Self {
+        let sandbox = Self::with(&[]);
+        for (side, files) in [("old", files), ("new", files), ("new", changed)] {
+            for (path, text) in files {
+                sandbox.write(format!("{side}/{path}"), text);
+            }
+        }
+        sandbox
+    }
+
     /// A writable copy of a folder.
     pub fn copy_of(folder: &Path) -> Self {
         let sandbox = Self::with(&[]);
@@ -103,12 +114,25 @@ impl Sandbox {
         command
     }
 
+    /// Runs git, which must succeed. Spaces part the arguments.
+    pub fn git(&self, line: &str) -> Run {
+        let settings = ["user.name=test", "user.email=test@example.com", "protocol.file.allow=always"];
+        let mut command = self.command(tool("git"));
+        Run::of(command.args(settings.iter().flat_map(|it| ["-c", it])).args(line.split(' ')), b"").exits(0)
+    }
+
     /// Makes the folder a git repository if it is none, and commits every file.
     pub fn commit(&self) {
-        let git = |args: &[&str]| Run::of(self.command(tool("git")).args(args), b"").exits(0);
-        git(&["init", "--quiet"]);
-        git(&["add", "."]);
-        git(&["-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "--quiet", "-m", "Start"]);
+        self.git("init --quiet --initial-branch=main");
+        self.git("add .");
+        self.git("commit --quiet --allow-empty -m Start");
+    }
+
+    /// Runs Terraform in a unit, through Terragrunt.
+    pub fn terragrunt(&self, unit: &str, args: &[&str], variables: &[(&str, String)]) -> Run {
+        let mut command = self.command(tool("terragrunt"));
+        command.args(["run", "--non-interactive", "--no-color", "--log-level=error", "--tf-path=terraform", "--"]);
+        Run::of(command.args(args).current_dir(self.path(unit)).envs(variables.to_vec()), b"")
     }
 
     /// Runs tfcanon.

@@ -10,10 +10,10 @@ use super::module_folders::ModuleSearch;
 use super::{Common, Console, Status};
 use crate::commands::diff_sides::{DiffInput, compare_sides};
 use crate::commands::json::SourceInput;
-use crate::files::{Files, Overlay, Problem};
-use crate::module::{Assignment, Given};
+use crate::files::{Files, MovedFolders, Problem};
+use crate::module::{Assignment, Given, Unseen, UnseenKind};
 use crate::project::config::Configs;
-use crate::system::{Disk, Revision};
+use crate::system::{BaseCommit, Disk, Revision};
 use crate::transpile::{JsonScope, JsonView, Request};
 
 const AFTER_HELP: &str = "\
@@ -39,11 +39,11 @@ pub struct DiffArgs {
     #[arg(value_name = "B", required_unless_present = "base", conflicts_with = "base")]
     after: Option<PathBuf>,
 
-    /// Compare with this git revision, with the local modules that are called and the files that are read
+    /// Compare with this git revision, or with where the branch left it, with the local modules that are called and the files that are read
     #[arg(long, value_name = "REV", conflicts_with = "stdin_filename")]
     base: Option<String>,
 
-    /// Compare resource instances, as a plan would make them, and follow `moved` blocks
+    /// Compare resource instances in every environment, as a plan would make them, and follow `moved` blocks
     #[arg(long)]
     instances: bool,
 
@@ -90,37 +90,49 @@ enum DiffFormat {
 pub fn run(args: DiffArgs, console: &Console) -> Result<Status, Problem> {
     let [old, new] = inputs(&args, console)?;
     let (old_disk, new_disk) = (Disk::new([&old.path]), Disk::new([&new.path]));
-    let revision = args.base.as_ref().map(|name| Revision::open(&old_disk, &old.path, name)).transpose()?;
-    let configs = Configs::new(args.common.overrides(console));
+    let base = args.base.as_ref().map(|name| BaseCommit::find(&old.path, name)).transpose()?;
+    let mut revision = base.as_ref().map(|base| Revision::open(&old_disk, base, &base.id)).transpose()?;
+    let other_side = base.as_ref().and_then(|base| Some(Revision::open(&new_disk, base, base.other_side.as_ref()?)));
+    let (mut other_side, configs) = (other_side.transpose()?, Configs::new(args.common.overrides(console)));
     let [old_assignments, new_assignments] = assignments(&args)?;
-    let mut old_files = Overlay::new(revision.as_ref().map_or(&old_disk as &dyn Files, |it| it));
-    // A variable file that is named and not committed is the same on both sides.
-    for path in old_assignments.iter().flat_map(Given::files) {
-        if let (None, Ok(bytes)) = (old_files.kind(path), old_disk.read(path)) {
-            old_files.put_bytes(path.clone(), bytes);
-        }
+    for revision in revision.iter_mut().chain(&mut other_side) {
+        revision.share_untracked_variables(|path| old_assignments.iter().flat_map(Given::files).any(|it| it == path));
     }
-    let label = args.base.as_ref().map(|name| format!("{name}:")).unwrap_or_default();
-    let mut old =
-        DiffInput { top: &old, files: &old_files, assignments: old_assignments, label, folders: BTreeSet::new() };
+    let (moved, none) =
+        (revision.as_ref().filter(|_| other_side.is_none()).map(Revision::moved_folders), MovedFolders::default());
+    let mut old = DiffInput {
+        top: &old,
+        files: revision.as_ref().map_or(&old_disk as &dyn Files, |it| it),
+        assignments: old_assignments,
+        is_base: base.is_some(),
+        folders: BTreeSet::new(),
+        moved: moved.as_ref().unwrap_or(&none),
+    };
     let mut new = DiffInput {
         top: &new,
-        files: &new_disk,
+        files: other_side.as_ref().map_or(&new_disk as &dyn Files, |it| it),
         assignments: new_assignments,
-        label: String::new(),
+        is_base: false,
         folders: BTreeSet::new(),
+        moved: &none,
     };
     if args.recursive {
         if !old.top.is_folder(&old_disk) || !new.top.is_folder(&new_disk) {
             return Err(Problem::new("--recursive needs folders"));
         }
-        let search =
-            ModuleSearch { common: &args.common, honours_gitignore: !args.no_ignore, configs: &configs, console };
-        new.folders = search.on_disk(&new.top.path, &new_disk)?;
-        old.folders = match &revision {
-            Some(revision) => search.among(&old.top.path, revision.paths(), &old_disk)?,
-            None => search.on_disk(&old.top.path, &old_disk)?,
+        let search = ModuleSearch {
+            common: &args.common,
+            honours_gitignore: !args.no_ignore,
+            takes_units: true,
+            configs: &configs,
+            console,
         };
+        for (side, revision, disk) in [(&mut new, &other_side, &new_disk), (&mut old, &revision, &old_disk)] {
+            side.folders = match revision {
+                Some(revision) => search.among(&side.top.path, revision, disk)?,
+                None => search.on_disk(&side.top.path, disk)?,
+            };
+        }
     } else if let Some(bare) = bare_folder(&old, &new, revision.is_some()) {
         return Err(Problem::in_file(bare, "holds no module; --recursive compares those in the folders below it"));
     }
@@ -134,9 +146,19 @@ pub fn run(args: DiffArgs, console: &Console) -> Result<Status, Problem> {
     let (view, as_written, schemas) = (JsonView::Compared, args.values.as_written, schemas.as_ref());
     let request = Request { view, scope, as_written, schemas, ..Request::default() };
     let (mut diffs, mut sides) = (Vec::new(), Vec::new());
-    for pair in compare_sides([old, new], args.recursive, &configs, request) {
-        for (label, path, outcome) in pair.sides {
-            sides.extend(report(outcome, Some(&(label + &console.show(&path))), console));
+    let pairs = compare_sides([old, new], args.recursive, &configs, request);
+    for revision in revision.iter().chain(&other_side) {
+        revision.check_complete()?;
+        for path in &revision.changes_left_out {
+            console.note_unseen(
+                Unseen::new(UnseenKind::OutsideSparseCheckout, "it is not checked out").at(&console.show(path)),
+            );
+        }
+    }
+    for pair in pairs {
+        // What holds of both revisions is said once.
+        for (path, outcome) in pair.sides {
+            sides.extend(report(outcome, Some(&console.show(&path)), console));
         }
         diffs.extend(pair.diff);
     }
@@ -178,6 +200,7 @@ fn assignments(args: &DiffArgs) -> Result<[Option<Given>; 2], Problem> {
 
 /// With a revision, a module may be new or gone, but it must be on one side.
 fn bare_folder<'a>(old: &'a DiffInput, new: &'a DiffInput, has_revision: bool) -> Option<&'a Path> {
-    let mut bare = [old, new].into_iter().filter(|side| side.top.is_bare_folder(side.files));
+    let mut bare =
+        [old, new].into_iter().filter(|side| side.top.is_bare_folder(side.files) && !side.top.is_unit(side.files));
     bare.nth(usize::from(has_revision)).map(|side| &*side.top.path)
 }

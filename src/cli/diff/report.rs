@@ -19,16 +19,20 @@ pub fn print_text(diffs: &[ModuleDiff], console: &Console) {
         if !moves.is_empty() {
             paragraphs.push(moves);
         }
-        for group in differences.chunk_by(|a, b| a.address == b.address) {
-            let title = harmless(&format!("{place}{}", group[0].address));
+        for group in differences.chunk_by(|a, b| (&a.address, &a.environments) == (&b.address, &b.environments)) {
+            let environments = group[0].environments.join(", ");
+            let environments = if environments.is_empty() { environments } else { format!(" (in {environments})") };
+            let title = harmless(&format!("{place}{}{environments}", group[0].address));
             paragraphs.push(format!("{heading}{title}{heading:#}\n{}", lines(group)));
         }
     }
     console.print_styled(&paragraphs.join("\n"));
-    for (key, Omission { address, why }) in diffs.iter().flat_map(|it| it.omissions.iter().map(|one| (&it.key, one))) {
-        let place = key.as_ref().map(|key| format!("{key}: ")).unwrap_or_default();
-        console.say(harmless(&format!("not compared: {place}{address}: {why}")));
+    for ModuleDiff { key, omissions, .. } in diffs {
+        for unseen in omissions.iter().map(Omission::to_unseen) {
+            console.note_unseen(if let Some(key) = key { unseen.at(key) } else { unseen });
+        }
     }
+    console.say_unseen();
     console.say(match diffs.iter().map(|it| it.differences.len()).sum() {
         0 if diffs.iter().any(|it| !it.omissions.is_empty()) || console.has_failed() => {
             "No differences in what was compared.".into()
@@ -57,7 +61,8 @@ pub fn as_json(diffs: &[ModuleDiff]) -> Json {
     let (mut differences, mut moved, mut not_compared) = (Vec::new(), Vec::new(), Vec::new());
     for diff in diffs {
         let folder = diff.key.as_deref().unwrap_or(".");
-        differences.extend(diff.differences.iter().map(|BlockDifference { address, path, before, after }| {
+        differences
+            .extend(diff.differences.iter().map(|BlockDifference { address, path, before, after, environments }| {
             let change = match (before, after) {
                 (None, _) => "added",
                 (_, None) => "removed",
@@ -65,7 +70,10 @@ pub fn as_json(diffs: &[ModuleDiff]) -> Json {
             };
             let [before, after] = [before, after].map(|side| side.as_ref().map(DiffSide::json));
             let path = path.trim_start_matches(['.', ' ']);
-            json!({"folder": folder, "address": address, "path": path, "change": change, "before": before, "after": after})
+            json!({
+                "folder": folder, "address": address, "path": path, "change": change, "before": before, "after": after,
+                "environments": environments
+            })
         }));
         moved.extend(diff.moved.iter().map(|(from, to)| json!({"folder": folder, "from": from, "to": to})));
         not_compared

@@ -8,12 +8,12 @@ use super::request::{EvidenceArgs, PlanRequest};
 use super::{interactive, summary, verify};
 use crate::cli::changes::{Changes, Preview, RunSummary};
 use crate::cli::render::{count, harmless, harmless_lines};
+use crate::cli::unseen::command_allowing;
 use crate::cli::{Common, Console};
 use crate::commands::plan::{FixedFromPlan, fix_from_plan};
 use crate::files::Problem;
 use crate::module::AttributeAddress;
 use crate::plan::{Choices, PlanInput, Verdict};
-use crate::system::read_plan;
 
 #[derive(Debug, clap::Args)]
 #[group(skip)]
@@ -67,6 +67,22 @@ impl FromPlan {
         if self.verify { Vec::new() } else { std::mem::take(&mut self.plan_args) }.into_iter().map(Into::into)
     }
 
+    /// The start of this command. Variables are left out, since they may be secret.
+    fn command_with(&self, paths: &[PathBuf]) -> Vec<String> {
+        let mut words = vec!["fix".to_owned()];
+        if let Some(plan) = &self.plan {
+            words.extend(["--plan".into(), plan.to_string_lossy().into_owned()]);
+        }
+        if self.verify {
+            words.push("--verify".into());
+        }
+        for (option, addresses) in [("--accept", &self.accept), ("--ignore-changes", &self.ignore_changes)] {
+            words.extend(addresses.iter().flat_map(|address| [option.into(), address.to_string()]));
+        }
+        words.extend(paths.iter().map(|path| path.to_string_lossy().into_owned()));
+        words
+    }
+
     pub fn is_asked_for(&self) -> bool {
         self.plan.is_some() || self.verify
     }
@@ -80,20 +96,16 @@ pub fn fix(
     common: &Common,
     console: &Console,
 ) -> Result<(RunSummary, Vec<String>), Problem> {
-    let dir = match paths {
-        [] => Path::new("."),
-        [dir] => dir,
-        _ => return Err(Problem::new("with --plan or --verify, name one folder: the one that is planned")),
-    };
+    let (dir, further) = paths.split_first().map_or((Path::new("."), paths), |(dir, further)| (dir, further));
     if args.interactive && args.plan.as_deref() == Some(Path::new("-")) {
         return Err(Problem::new("--interactive reads its answers from stdin, so the plan must be a file"));
     }
-    let request = PlanRequest::new(dir, &args.evidence, common, console)?;
-    let new_verifier = || verify::Verifier::new(&request, &args.plan_args, &common.given.command_line, console);
+    let request = PlanRequest::new(dir, further, &args.evidence, common, console)?;
+    let new_verifier = || verify::Verifier::new(&request, &args.plan_args, console);
     let verifier = args.verify.then(new_verifier).transpose()?;
     let file = match (&args.plan, &verifier) {
         (None, Some(verifier)) => verifier.first_plan()?,
-        (path, _) => read_plan(path.as_deref().unwrap_or(Path::new("-")), &request.folder)?,
+        (path, _) => request.read_plan(path.as_deref().unwrap_or(Path::new("-")))?,
     };
     let choices = Choices { accepted: args.accept.clone(), ignored: args.ignore_changes.clone(), ..Choices::default() };
     let changes = Changes::new(&[&[dir.to_owned()], &request.editable_paths()[..]].concat(), None, preview, console)
@@ -108,7 +120,9 @@ pub fn fix(
             Some(verifier) => verifier.fix(input, args.plan.is_none() && !args.interactive)?,
             None => (fix_from_plan(&request.disk, input)?, Vec::new()),
         };
-        remarks.extend(remarks_on(&mut outcome));
+        let outside = outcome.fixed.remaining.iter().filter_map(|finding| finding.edit_outside.as_ref());
+        let allowing = command_allowing(&args.command_with(paths), outside, console);
+        remarks.extend(remarks_on(&mut outcome).into_iter().chain(allowing));
         changes.record(outcome.fixed);
         Ok(remarks)
     })?;
@@ -117,7 +131,7 @@ pub fn fix(
 
 /// What was left, and why.
 fn remarks_on(outcome: &mut FixedFromPlan) -> Vec<String> {
-    let mut remarks = Vec::new();
+    let mut remarks = Vec::from_iter(summary::behind(&outcome.report));
     if outcome.has_lasting_change {
         remarks.push(
             "warning: a real change is in both plans. The apply may have failed, so no lookalike is taken for noise."

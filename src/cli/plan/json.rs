@@ -13,6 +13,7 @@ struct Document<'a> {
     summary: BTreeMap<&'static str, usize>,
     errored: bool,
     complete: bool,
+    commits_behind: usize,
     imports: Vec<String>,
     moves: Vec<BTreeMap<&'static str, String>>,
     outputs: Vec<JsonOutput<'a>>,
@@ -78,6 +79,7 @@ pub fn render(report: &PlanReport, console: &Console) -> Vec<u8> {
         summary: Verdict::ALL.map(tally).into(),
         errored: report.is_errored,
         complete: !report.is_incomplete,
+        commits_behind: report.commits_behind,
         imports: report.imports.iter().map(ToString::to_string).collect(),
         moves: report
             .moves

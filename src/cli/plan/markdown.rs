@@ -29,7 +29,9 @@ fn prose(text: &str) -> String {
 /// What a reviewer wants, in order: what is destroyed, what this change causes, and the rest, folded.
 pub fn render(report: &PlanReport, console: &Console) -> String {
     let mut out = format!("## What this plan really changes\n\n**{}**\n\n", prose(&summary::last_line(report)));
-    summary::warning(report).inspect(|warning| _ = writeln!(out, "> [!WARNING]\n> {}\n", prose(warning)));
+    for warning in summary::warnings(report) {
+        _ = writeln!(out, "> [!WARNING]\n> {}\n", prose(&warning));
+    }
     let destroyed: Vec<_> =
         report.resources.iter().filter(|it| it.destroys).map(|it| destruction(it, report)).collect();
     // The first list must not crowd out the others.

@@ -16,10 +16,10 @@ use std::path::PathBuf;
 use fail_on::FailOn;
 use request::{EvidenceArgs, PlanRequest};
 
+use super::unseen::command_allowing;
 use super::{Common, Console, Status};
 use crate::files::Problem;
 use crate::plan::{Choices, PlanAnalysis, PlanSource};
-use crate::system::{Disk, read_plan};
 pub use fix::{FromPlan, fix};
 
 const AFTER_HELP: &str = "\
@@ -71,19 +71,25 @@ enum PlanFormat {
 }
 
 pub fn run(args: PlanArgs, console: &Console) -> Result<Status, Problem> {
-    let request = PlanRequest::new(&args.dir, &args.evidence, &args.common.with_variables(&args.variables)?, console)?;
-    let mut file = read_plan(&args.plan, &Disk::locate(&args.dir))?;
+    let request =
+        PlanRequest::new(&args.dir, &[], &args.evidence, &args.common.with_variables(&args.variables)?, console)?;
+    let mut file = request.read_plan(&args.plan)?;
     let (mut report, fixes, secrets) = request.with_input(&file, &Choices::default(), |input| {
         PlanAnalysis::new(input, &request.disk).map(|analysis| (analysis.report, analysis.fixes, analysis.secrets))
     })?;
     // Trying the fixes of a large plan takes about as much memory as its text.
     drop(std::mem::take(&mut file.json));
     let (folder, settings, in_scope) = (&request.folder, &request.settings, &|path: &_| request.may_edit(path));
-    fixes.preview(&mut report, PlanSource { files: &request.disk, folder, settings, in_scope, secrets: &secrets });
+    let (files, configs, search) = (&request.disk, &request.configs, &request.search());
+    fixes.preview(&mut report, PlanSource { files, folder, settings, configs, search, in_scope, secrets: &secrets });
     match args.format {
         PlanFormat::Text => console.print_styled(&text::render(&report, console)),
         PlanFormat::Json => console.print(json::render(&report, console)),
         PlanFormat::Markdown => console.print(markdown::render(&report, console)),
+    }
+    let start = ["fix", "--plan", &args.plan.to_string_lossy(), &args.dir.to_string_lossy()].map(String::from);
+    if let Some(line) = command_allowing(&start, &report.edits_outside, console) {
+        console.say(line);
     }
     if report.is_errored {
         return Err(Problem::in_file(&file.name, summary::ERRORED));

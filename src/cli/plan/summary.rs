@@ -23,14 +23,24 @@ pub fn part(report: &PlanReport, is_wanted: impl Fn(&PlanDifference) -> bool) ->
 }
 
 /// What must be known before the rest is read.
-pub fn warning(report: &PlanReport) -> Option<&'static str> {
-    match (report.is_errored, report.is_incomplete) {
+pub fn warnings(report: &PlanReport) -> Vec<String> {
+    let incomplete = match (report.is_errored, report.is_incomplete) {
         (true, _) => Some("Planning failed part of the way, so there may be differences that are not shown."),
         (_, true) => {
             Some("The plan is incomplete: it was made with `-target`, or defers something. The next may have more.")
         }
         _ => None,
-    }
+    };
+    incomplete.map(String::from).into_iter().chain(behind(report)).collect()
+}
+
+pub fn behind(report: &PlanReport) -> Option<String> {
+    let commits = count(report.commits_behind, "commit");
+    (report.commits_behind > 0).then(|| {
+        format!(
+            "This branch is {commits} behind its base. If those are applied, this plan undoes them: merge them first."
+        )
+    })
 }
 
 /// What an apply does besides changing resources.

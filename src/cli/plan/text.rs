@@ -23,7 +23,7 @@ fn label(verdict: Verdict) -> String {
 }
 
 pub fn render(report: &PlanReport, console: &Console) -> String {
-    let mut out = summary::warning(report).map(|warning| format!("{warning}\n\n")).unwrap_or_default();
+    let mut out = String::from_iter(summary::warnings(report).iter().map(|warning| format!("{warning}\n\n")));
     if report.has_base {
         let style = Style::new().bold().underline();
         for (title, is_from_edit) in [("What your edits cause", true), ("What was there before", false)] {

@@ -12,7 +12,7 @@ use crate::cli::render::{count, harmless};
 use crate::commands::plan::FixedFromPlan;
 use crate::commands::verify::{Verification, Verified};
 use crate::files::Problem;
-use crate::module::{Assignment, Secrets};
+use crate::module::Secrets;
 use crate::plan::{Choices, Observation, PlanAnalysis, PlanInput};
 use crate::rules::Finding;
 use crate::rules::driver::Fixed;
@@ -29,12 +29,7 @@ pub struct Verifier<'a> {
 }
 
 impl<'a> Verifier<'a> {
-    pub fn new(
-        request: &'a PlanRequest,
-        arguments: &[OsString],
-        given: &[Assignment],
-        console: &'a Console,
-    ) -> Result<Self, Problem> {
+    pub fn new(request: &'a PlanRequest, arguments: &[OsString], console: &'a Console) -> Result<Self, Problem> {
         // Terraform adds these to every plan.
         let variables =
             ["TF_CLI_ARGS", "TF_CLI_ARGS_plan"].into_iter().filter_map(|it| shlex::split(&env::var(it).ok()?));
@@ -51,15 +46,8 @@ impl<'a> Verifier<'a> {
                 "--verify makes ordinary plans with a refresh, and cannot pass `-{flag}` on"
             )));
         }
-        let mut all = Vec::<OsString>::new();
-        for assignment in given {
-            match assignment {
-                Assignment::Text { name, text } => all.extend(["-var".into(), format!("{name}={text}").into()]),
-                other => all.extend(other.file().into_iter().flat_map(|path| ["-var-file".into(), path.into()])),
-            }
-        }
-        let arguments = [&all, arguments].concat();
-        Ok(Self { request, planner: Planner::new(&request.folder, arguments)?, console })
+        let planner = Planner::new(&request.folder, &request.settings.given, arguments.to_vec())?;
+        Ok(Self { request, planner, console })
     }
 
     pub fn first_plan(&self) -> Result<PlanFile, Problem> {
@@ -70,7 +58,7 @@ impl<'a> Verifier<'a> {
     }
 
     fn plan(&self, occasion: &str, secrets: &Secrets) -> Result<PlanFile, Problem> {
-        self.console.say(format!("Planning with {} {occasion}...", self.planner.program.to_string_lossy()));
+        self.console.say(format!("Planning with {} {occasion}...", self.planner.program.name.to_string_lossy()));
         let start = Instant::now();
         let file = self.planner.plan().map_err(|mut fault| {
             secrets.mask(&mut fault);
@@ -82,8 +70,7 @@ impl<'a> Verifier<'a> {
 
     /// The edits that stay, which are not on the disk yet, and what to say. `with_static` adds the fixes that need no plan.
     pub fn fix(&self, input: PlanInput, with_static: bool) -> Result<(FixedFromPlan, Vec<String>), Problem> {
-        let PlanRequest { disk, configs, .. } = self.request;
-        let verification = Verification { files: disk, configs, input, with_static };
+        let verification = Verification { files: &self.request.disk, input, with_static };
         let Verified { outcome, dropped } = verification.run(&|fixed, secrets| self.observe(input, fixed, secrets))?;
         if self.planner.is_interrupted() {
             return Err(Problem::new("interrupted; the source is as it was"));

@@ -22,6 +22,7 @@ pub struct Entry<'a> {
     advice: &'a str,
     evidence: &'a str,
     related: Vec<RelatedEntry>,
+    environments: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -55,6 +56,7 @@ pub fn findings<'a>(findings: &'a [Finding], console: &Console) -> Vec<Entry<'a>
         advice: &finding.advice,
         evidence: &finding.evidence,
         related: finding.related.iter().map(related).collect(),
+        environments: super::environments(finding, console),
     };
     findings.iter().map(entry).collect()
 }

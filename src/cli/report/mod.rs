@@ -1,5 +1,6 @@
 //! The findings of `check`, for people and for other programs.
 
+mod concise;
 mod github;
 mod json;
 mod sarif;
@@ -17,6 +18,8 @@ use crate::system::repository_around;
 pub enum Format {
     /// With source excerpts, for people
     Text,
+    /// One line for each finding
+    Concise,
     /// An array with an object for each finding
     Json,
     /// SARIF 2.1.0, for code scanning
@@ -34,11 +37,27 @@ pub fn print(format: Format, findings: &[Finding], problems: &[Problem], console
                 console.print_styled(&text::finding(finding, console));
             }
         }
+        Format::Concise => console.print(String::from_iter(findings.iter().map(|it| concise::line(it, console)))),
         Format::Json => console.print(pretty(&json::findings(findings, console))?),
         Format::Sarif => console.print(pretty(&sarif::log(findings, problems, &in_repository))?),
         Format::Github => console.print(github::annotations(findings, problems, &in_repository)),
     }
     Ok(())
+}
+
+pub fn print_statistics(format: Format, findings: &[Finding], console: &Console) -> Result<(), Problem> {
+    let counts = concise::statistics(findings);
+    match format {
+        Format::Text | Format::Concise => console.print(concise::table(&counts)),
+        Format::Json => console.print(pretty(&counts)?),
+        Format::Sarif | Format::Github => return Err(Problem::new("--statistics is printed as text or as JSON")),
+    }
+    Ok(())
+}
+
+/// The names of the environments in which a finding holds. There are none if it holds in all.
+fn environments(finding: &Finding, console: &Console) -> Vec<String> {
+    finding.environments.iter().map(|it| it.spelled(|root| console.show(root))).collect()
 }
 
 /// JSON's own escapes stop at U+001F, and some later characters also act on a terminal.
@@ -79,7 +98,13 @@ fn details(finding: &Finding) -> impl Iterator<Item = (&'static str, &str)> {
 
 /// A finding in full, a line for each part, for formats that have one field of text.
 fn in_full(finding: &Finding) -> String {
+    let in_repository = |root: &Path| {
+        let inside = repository_around(root).and_then(|top| root.strip_prefix(top).ok());
+        inside.or(root.file_name().map(Path::new)).unwrap_or(root).to_string_lossy().into_owned()
+    };
     let details = details(finding).map(|(heading, text)| format!("{heading}: {text}"));
-    let lines = [format!("{}: {}", finding.address, finding.message)].into_iter().chain(details);
+    let names = Vec::from_iter(finding.environments.iter().map(|it| it.spelled(in_repository)));
+    let environments = (!names.is_empty()).then(|| format!("environments: {}", names.join(", ")));
+    let lines = [format!("{}: {}", finding.address, finding.message)].into_iter().chain(environments).chain(details);
     lines.map(|line| super::render::harmless(&line)).collect::<Vec<_>>().join("\n")
 }

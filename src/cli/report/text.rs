@@ -8,7 +8,9 @@ use crate::rules::Finding;
 
 pub fn finding(finding: &Finding, console: &Console) -> String {
     let address = finding.address.to_string();
-    let details = [("resource", address.as_str())].into_iter().chain(super::details(finding));
+    let environments = super::environments(finding, console).join(", ");
+    let about = [("resource", address.as_str()), ("environments", &environments)];
+    let details = about.into_iter().filter(|(_, text)| !text.is_empty()).chain(super::details(finding));
     let group = Level::WARNING
         .primary_title(harmless(&finding.message))
         .id(finding.rule.name())

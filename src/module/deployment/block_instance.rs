@@ -158,6 +158,9 @@ impl<'d, 'w> BlockInstance<'d, 'w> {
         if let Some(declared) = self.shape().and_then(|shape| shape.member(name)) {
             value = typing::as_member(&self.module.paid_for(value), declared);
         }
+        if self.block().kind() == BlockKind::Output && name == Argument::Value.name() {
+            value = self.module.typed_output(value, self.block());
+        }
         members.borrow_mut().insert(at, Some(value.clone()));
         value
     }

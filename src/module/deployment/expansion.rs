@@ -1,4 +1,4 @@
-//! The instances that `count` and `for_each` make of a block.
+//! The instances that `count`, `for_each` and `enabled` make of a block.
 
 use super::block_instance::StandIn;
 use super::body::{AnyElement, STEPS_PER_TURN, pair};
@@ -23,6 +23,7 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
             let repetition = block.repeated_by().map(|it| (it, self.unpaid_value(it, &Scope::default())));
             let first = deployment.block_states.len();
             match repetition {
+                Some((attribute, value)) if attribute.is(Argument::Enabled) => self.add_if_enabled(block, value),
                 Some((attribute, value)) => self.expand(block, attribute, &value),
                 None => self.add_instance(block, InstanceKey::Single, Scope::default(), None),
             }
@@ -76,6 +77,16 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
         };
         let why = format!("its `{}` {why}", attribute.name());
         self.add_instance(block, InstanceKey::Any, scope, Some(StandIn { presence, why, keys }));
+    }
+
+    fn add_if_enabled(&self, block: &Block<'w>, enabled: Value) {
+        let (presence, why) = match convert(&enabled, &Type::Bool).ok().and_then(|it| it.as_bool()) {
+            Some(true) => return self.add_instance(block, InstanceKey::Single, Scope::default(), None),
+            Some(false) => (Presence::SwitchedOff, "its `enabled` is false"),
+            None => (Presence::Unknown, "its `enabled` is not known"),
+        };
+        let stand_in = StandIn { presence, why: why.into(), keys: enabled };
+        self.add_instance(block, InstanceKey::Any, Scope::default(), Some(stand_in));
     }
 
     /// An error says why the number is not known.

@@ -6,8 +6,10 @@ use std::path::PathBuf;
 use foldhash::HashSet;
 
 use super::ModuleInstance;
+use super::references::WORKSPACE;
 use crate::eval::{
-    Budget, EvalError, FileId, FilePath, Host, Mark, Origin, PathEntry, Purpose, ReadAs, Recipe, Value, Watched,
+    Budget, EvalError, Evaluated, FileId, FilePath, Host, Mark, Origin, PathEntry, Purpose, ReadAs, Recipe, Value,
+    Watched,
 };
 use crate::files::{EntryKind, normalize};
 use crate::module::InstanceKey;
@@ -32,6 +34,9 @@ impl Host for ModuleInstance<'_, '_> {
     }
 
     fn resolve(&self, names: &[&str]) -> Result<(Value, usize), EvalError> {
+        if let Some(config) = self.as_terragrunt() {
+            return config.resolve(names);
+        }
         Ok(match *names {
             ["local", name, ..] => (self.local(name)?, 2),
             ["var", name, ..] => (self.variable(name)?, 2),
@@ -80,6 +85,26 @@ impl Host for ModuleInstance<'_, '_> {
                 folders: files.folders(&real).iter().map(|it| text(it.file_name()?)).collect::<Option<_>>()?,
             },
         })
+    }
+
+    fn call(&self, function: &str, args: &[Value]) -> Option<Evaluated> {
+        self.as_terragrunt()?.call(function, args)
+    }
+
+    fn note_comparison(&self, unknown: &Value, known: &Value, must_match: bool) {
+        let is_workspace = |value: &Value| value.name().is_some_and(|named| named.text == WORKSPACE);
+        if !unknown.alternatives().any(is_workspace) || known.marks.is_sensitive() {
+            return;
+        }
+        let mut found = self.deployment.workspace_names.borrow_mut();
+        found.is_closed |= must_match && is_workspace(unknown);
+        match known.entries() {
+            Some(entries) => found.names.extend(entries.keys().map(|key| key.to_string())),
+            None => {
+                let shown = known.members().chain([known]).filter(|it| !it.marks.is_sensitive());
+                found.names.extend(shown.filter_map(Value::as_str).filter(|it| !it.is_empty()).map(String::from))
+            }
+        }
     }
 
     fn sample_of(&self, function: &str) -> Option<Value> {

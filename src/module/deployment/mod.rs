@@ -2,10 +2,12 @@
 
 mod block_instance;
 mod body;
+mod calls;
 mod expansion;
 mod host;
 mod module_instance;
 mod references;
+mod terragrunt;
 mod typing;
 mod variables;
 
@@ -18,8 +20,10 @@ use block_instance::BlockState;
 use elsa::FrozenVec;
 use foldhash::{HashMap, HashSet};
 use module_instance::ModuleState;
+use terragrunt::UnitState;
 
 use super::downloads::Downloads;
+use super::input_sets::WorkspaceNames;
 use super::providers::Locked;
 use super::{
     Block, Environment, Inputs, InstanceKey, Module, ModuleAddress, Modules, Moves, ResourceAddress, ResourceMode,
@@ -29,6 +33,7 @@ use crate::eval::{Budget, Constraint, EvalError, Origin, Purpose, Reference, Val
 use crate::schema::{BlockKind, ProviderSchemas};
 pub use block_instance::{BlockInstance, Presence};
 pub use module_instance::ModuleInstance;
+pub use terragrunt::{TerragruntConfig, UnitSetting};
 
 /// Module instances in one deployment; calls past this are not followed.
 const MAX_MODULE_INSTANCES: usize = 100_000;
@@ -68,6 +73,8 @@ pub struct Deployment<'w> {
     /// The module instances in the order of the walk.
     walked: OnceCell<Vec<usize>>,
     opaque_reads: RefCell<OpaqueReads>,
+    unit: UnitState,
+    workspace_names: RefCell<WorkspaceNames>,
     /// By the `type` of a variable.
     constraints: RefCell<HashMap<Origin, Rc<Result<Constraint, EvalError>>>>,
 }
@@ -86,7 +93,12 @@ impl<'w> Deployment<'w> {
     /// For [`Purpose::Deployment`].
     pub fn new(modules: &Modules<'w>, environment: impl Into<Arc<Environment>>) -> Self {
         let environment = environment.into();
-        Self::of(modules, modules.load(&environment.root, environment.file_set), environment, Purpose::Deployment)
+        Self::of(modules, modules.load_root(&environment.root, environment.file_set), environment, Purpose::Deployment)
+    }
+
+    /// The same for a module that is at hand.
+    pub fn of_module(modules: &Modules<'w>, module: Arc<Module<'w>>, environment: Environment) -> Self {
+        Self::of(modules, module, environment.into(), Purpose::Deployment)
     }
 
     /// For [`Purpose::Source`]. Without inputs, every variable stays a reference.
@@ -113,6 +125,8 @@ impl<'w> Deployment<'w> {
             block_states: FrozenVec::new(),
             walked: OnceCell::new(),
             opaque_reads: RefCell::default(),
+            unit: UnitState::default(),
+            workspace_names: RefCell::default(),
             constraints: RefCell::default(),
         };
         deployment.add_module(root, ModuleAddress::default(), None);
@@ -227,7 +241,19 @@ impl<'w> Deployment<'w> {
     }
 
     fn downloads(&self) -> &Downloads {
-        self.downloads.get_or_init(|| self.modules.downloads(&self.environment.root))
+        let of_unit = self.root().module().unit.as_ref().and_then(|unit| unit.working_folder.as_ref());
+        self.downloads.get_or_init(|| self.modules.downloads(of_unit.unwrap_or(&self.environment.root)))
+    }
+
+    /// Whether one of its modules has `terraform.workspace`.
+    pub fn reads_workspace(&self) -> bool {
+        let mut seen = HashSet::default();
+        self.module_instances().any(|it| seen.insert(std::ptr::from_ref(it.module())) && it.module().reads_workspace())
+    }
+
+    /// Those that have been met so far.
+    pub(super) fn workspace_names(&self) -> WorkspaceNames {
+        self.workspace_names.borrow().clone()
     }
 
     pub(super) fn locked(&self) -> &Locked {

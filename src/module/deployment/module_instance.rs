@@ -1,6 +1,6 @@
 //! One module with one set of variable values. Each of its values is worked out when it is first asked for.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::ops::Range;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -8,9 +8,11 @@ use std::sync::Arc;
 
 use foldhash::HashMap;
 
+use super::terragrunt::TerragruntFile;
 use super::{BlockInstance, Deployment, Presence};
 use crate::eval::{EvalError, Evaluated, Evaluator, FilePath, Host, Origin, Scope, Value};
-use crate::module::{Attribute, Block, Module, ModuleAddress, Provider};
+use crate::files::{EntryKind, normalize};
+use crate::module::{Attribute, Module, ModuleAddress, Provider};
 
 pub(super) struct ModuleState<'w> {
     pub module: Arc<Module<'w>>,
@@ -22,6 +24,8 @@ pub(super) struct ModuleState<'w> {
     /// The numbers of each block's instances.
     pub expansions: RefCell<HashMap<Origin, Range<usize>>>,
     providers: RefCell<HashMap<String, Rc<Provider>>>,
+    /// It is set if this is no module, but one of Terragrunt's files.
+    pub terragrunt: OnceCell<Box<TerragruntFile<'w>>>,
 }
 
 #[derive(Clone, Copy)]
@@ -37,8 +41,16 @@ impl<'w> Deployment<'w> {
     }
 
     pub(super) fn add_module(&self, module: Arc<Module<'w>>, address: ModuleAddress, call: Option<usize>) -> usize {
-        let (values, expansions, providers) = Default::default();
-        self.module_states.push(Box::new(ModuleState { module, address, call, values, expansions, providers }));
+        let (values, expansions, providers, terragrunt) = Default::default();
+        self.module_states.push(Box::new(ModuleState {
+            module,
+            address,
+            call,
+            values,
+            expansions,
+            providers,
+            terragrunt,
+        }));
         self.module_states.len() - 1
     }
 }
@@ -101,27 +113,6 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
         }
     }
 
-    /// The folder of the module that a `module` block calls: a local one, or a downloaded copy.
-    pub fn called_folder(&self, call: &Block) -> Option<PathBuf> {
-        self.module().called_folder(call).or_else(|| {
-            let name = call.label(0)?;
-            let above = self.address().calls().into_iter().map(|(name, _)| name);
-            self.deployment.downloads().folder(&Vec::from_iter(above.chain([&*name])))
-        })
-    }
-
-    /// The module that a `module` block calls, if its source is at hand.
-    pub fn called_source(&self, call: &Block) -> Option<Arc<Module<'w>>> {
-        let module = self.deployment.module_at(&self.called_folder(call)?)?;
-        (!module.files.is_empty() || !module.broken.is_empty()).then_some(module)
-    }
-
-    /// The `module` block, in the user's own source, through which a downloaded module is reached.
-    pub fn download_call(&self) -> Option<&'d Block<'w>> {
-        let is_remote = |call: &BlockInstance| call.module.module().called_folder(call.block()).is_none();
-        self.calls_above().filter(is_remote).last().map(|call| call.block())
-    }
-
     /// Computes the value of a declaration once. `describe` names it, should it turn out to depend on itself.
     pub(super) fn remembered(
         &self,
@@ -164,9 +155,22 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
     pub fn locate(&self, path: &FilePath) -> Option<PathBuf> {
         match path {
             FilePath::InModule(relative) => Some(self.module().folder.join(relative.trim_start_matches('/'))),
-            FilePath::AsWritten(path) => {
-                self.deployment.runs_in_root.then(|| self.deployment.root().module().folder.join(path))
+            FilePath::AsWritten(path) if self.as_terragrunt().is_some() => Some(self.module().folder.join(path)),
+            FilePath::AsWritten(path) => self.deployment.runs_in_root.then(|| self.deployment.in_working_folder(path)),
+        }
+    }
+}
+
+impl Deployment<'_> {
+    /// Terragrunt runs Terraform in a copy of the module, with the unit's files laid over it.
+    fn in_working_folder(&self, path: &str) -> PathBuf {
+        let root = self.root().module();
+        if let Some(unit) = &root.unit {
+            let own = normalize(&unit.folder.join(path));
+            if own.starts_with(&unit.folder) && self.workspace.files.kind(&own) == Some(EntryKind::File) {
+                return own;
             }
         }
+        root.folder.join(path)
     }
 }

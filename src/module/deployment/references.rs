@@ -12,6 +12,9 @@ use crate::files::{normalize, relative_to};
 use crate::module::{Block, BlockAddress, InstanceKey, ResourceAddress, ResourceMode, lifecycle};
 use crate::schema::{Argument, BlockKind, is_stored, takes_any_type};
 
+/// The name of the workspace where it is unknown.
+pub(super) const WORKSPACE: &str = "terraform.workspace";
+
 impl Deployment<'_> {
     /// An address as unknown values have it in their names.
     pub fn name_of(&self, address: &BlockAddress) -> String {
@@ -33,7 +36,7 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
             ["path", "root", ..] if environment.callers.is_empty() => (Value::string("."), 2),
             ["terraform" | "tofu", "workspace", ..] => match &environment.workspace_name {
                 Some(name) => (Value::string(name), 2),
-                None => (Value::named("terraform.workspace".into()), 2),
+                None => (Value::named(WORKSPACE.into()), 2),
             },
             ["module", call, ref rest @ ..] => {
                 // One output is evaluated alone, since two modules may feed each other.
@@ -54,7 +57,7 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
     fn module_path(&self) -> PathBuf {
         let Some(call) = self.call() else { return ".".into() };
         let caller = call.module.module();
-        match caller.called_folder(call.block()) {
+        match call.module.local_folder(call.block()) {
             Some(folder) => normalize(&call.module.module_path().join(relative_to(&folder, &caller.folder))),
             None => relative_to(&self.module().folder, &self.deployment.root().module().folder),
         }
@@ -134,11 +137,14 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
             let Some(first) = self.instances(block).next() else { return any() };
             let made = self.instances(block).filter(|instance| instance.stand_in().is_none());
             if first.stand_in().is_some_and(|stand_in| stand_in.presence == Presence::Unknown) {
-                any().with_read(Read { collections: 1, ..Read::of(first.number()) })
+                let is_single = block.repeated_by().is_some_and(|it| it.is(Argument::Enabled));
+                any().with_read(Read { collections: u32::from(!is_single), ..Read::of(first.number()) })
             } else if block.attribute(Argument::ForEach).is_some() {
                 Value::object(made.filter_map(|it| Some((it.key().as_name()?.clone(), value_of(it)))).collect())
             } else if block.attribute(Argument::Count).is_some() {
                 Value::tuple(made.map(&value_of).collect())
+            } else if first.stand_in().is_some() {
+                Value::null()
             } else {
                 value_of(first)
             }

@@ -3,8 +3,10 @@
 use std::rc::Rc;
 
 use super::{Deployment, ModuleInstance};
-use crate::eval::{Constraint, EvalError, Evaluated, Evaluator, Mark, Purpose, Scope, Value, parse_json};
-use crate::files::Problem;
+use crate::eval::{
+    Constraint, EvalError, Evaluated, Evaluator, Mark, Purpose, Recipe, Scope, Value, parse_json, to_json,
+};
+use crate::files::{Problem, UNIT_FILE};
 use crate::module::{Attribute, Block, VariableInput, walk_mentions};
 use crate::schema::{Argument, BlockKind};
 use crate::syntax::{Expr, Root, Tree};
@@ -15,8 +17,10 @@ impl<'w> ModuleInstance<'_, 'w> {
         let Some(declaration) = self.module().named(BlockKind::Variable, name, "") else { return Ok(Value::unknown()) };
         let compute = || {
             let value = self.typed(self.given(name, declaration)?, declaration)?;
-            let is_nameless =
-                self.deployment.purpose == Purpose::Deployment && value.is_unknown() && value.origin.is_none();
+            let is_nameless = self.deployment.purpose == Purpose::Deployment
+                && value.is_unknown()
+                && value.origin.is_none()
+                && value.choices().is_none();
             let value = if is_nameless {
                 Value::named(format!("{}var.{name}", self.name_in_deployment())).marked(&value.marks)
             } else {
@@ -30,7 +34,10 @@ impl<'w> ModuleInstance<'_, 'w> {
     fn given(&self, name: &str, declaration: &Block) -> Evaluated {
         let given = match (self.call(), &self.deployment.inputs) {
             (Some(call), _) => call.block().attribute(name).map(|argument| call.passed_on(argument)),
-            (None, Some(inputs)) => inputs.get(name).map(|input| self.read_input(name, input)).transpose()?,
+            (None, Some(inputs)) => match inputs.get(name) {
+                Some(input) => Some(self.read_input(name, input)?),
+                None => self.deployment.unit_input(name).transpose()?,
+            },
             (None, None) => return Ok(Value::unknown()),
         };
         if let Some(value) = given.filter(|value| !value.is_null() || self.module().is_nullable_variable(name)) {
@@ -58,6 +65,17 @@ impl<'w> ModuleInstance<'_, 'w> {
         }
     }
 
+    /// Terragrunt passes a string as it stands and all else as JSON, and the variable's type says how that is read.
+    pub(super) fn passed_as_text(&self, name: &str, value: Value) -> Evaluated {
+        let read = match (value.as_str(), self.module().takes_text(name)) {
+            (Some(_), true) => return Ok(value),
+            (Some(text), false) => self.read_input(name, &VariableInput::Text(text.into()))?,
+            (None, true) if !value.is_unknown() => to_json(&value).map_or_else(Value::unknown, |it| Value::string(&it)),
+            (None, _) => return Ok(value),
+        };
+        Ok(value.with_data(read).marked(&value.all_marks()))
+    }
+
     fn constant(&self, file: crate::eval::FileId, expr: &Expr) -> Evaluated {
         let (evaluator, mut is_constant) = (Evaluator::new(self, file), true);
         walk_mentions(evaluator.tree(), expr, &mut |_| is_constant = false);
@@ -65,6 +83,14 @@ impl<'w> ModuleInstance<'_, 'w> {
             return Err(EvalError::new("it can hold no reference and no function call; a string needs quotes"));
         }
         evaluator.eval(expr, &Scope::default())
+    }
+
+    /// An output's value with its `type` applied.
+    pub(super) fn typed_output(&self, value: Value, output: &Block) -> Value {
+        self.typed(value.clone(), output).unwrap_or_else(|error| {
+            let failure = Recipe::Fails(format!("the value does not fit the output's type: {}", error.message));
+            value.with_data(Value::unknown()).marked(&value.all_marks()).with_recipe(failure)
+        })
     }
 
     fn typed(&self, value: Value, declaration: &Block) -> Evaluated {
@@ -103,6 +129,11 @@ impl<'w> Deployment<'w> {
         self.inputs.as_ref()?.get(name)
     }
 
+    /// Whether the environment or the unit's `inputs` set a variable of the root module.
+    pub fn is_given(&self, name: &str) -> bool {
+        self.input(name).is_some() || (self.inputs.is_some() && self.unit_input(name).is_some())
+    }
+
     /// The inputs and defaults of the `wanted` variables that Terraform would refuse. No message quotes a value.
     pub fn invalid_inputs(&self, is_wanted: impl Fn(&str) -> bool) -> Vec<Problem> {
         let mut problems = self.inputs.as_ref().map(|inputs| inputs.problems.clone()).unwrap_or_default();
@@ -114,6 +145,7 @@ impl<'w> Deployment<'w> {
                 (Some(VariableInput::Written(given)), _) => {
                     given.file.problem(given.expr().span, message).without_source()
                 }
+                (None, _) if self.is_given(&name) => Problem::in_file(&self.environment.root.join(UNIT_FILE), message),
                 (None, Some(default)) => {
                     let message = format!("the default of `var.{name}` does not fit its type: {}", error.message);
                     let problem = default.file.problem(default.expr().span, message);

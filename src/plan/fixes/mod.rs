@@ -11,13 +11,13 @@ use std::sync::Arc;
 use super::analysis::{Pending, PendingFixes};
 use super::input::ResourceChange;
 use super::{DifferenceId, PlanAnalysis, PlanInput, PlanReport, PlanSource};
-use crate::change::{Change, ProofScope};
+use crate::change::{Change, ProofScope, Surroundings};
 use crate::edit::Layout;
 use crate::eval::ValuePath;
 use crate::files::{Files, PinnedFiles};
-use crate::module::{Deployment, Environment, Given, Modules, ResourceAddress, Secrets, Workspace};
+use crate::module::{Deployment, Environment, Modules, ResourceAddress, Secrets, Workspace};
 use crate::plan::locate::Locator;
-use crate::project::CallGraph;
+use crate::project::{CallGraph, Repository};
 use crate::rules::driver::{Checked, FixChooser, Fixed, Vetoes, WantedEffects, fix_until_stable, vetoes_in};
 use crate::rules::{Finding, IgnoreTarget};
 pub use planned::{FixAction, PlannedFix};
@@ -92,7 +92,8 @@ impl PlanAnalysis<'_> {
 }
 
 fn source<'a>(input: PlanInput<'a>, files: &'a dyn Files, secrets: &'a Secrets) -> PlanSource<'a> {
-    PlanSource { files, folder: input.folder, settings: input.settings, in_scope: input.in_scope, secrets }
+    let PlanInput { folder, settings, configs, search, in_scope, .. } = input;
+    PlanSource { files, folder, settings, configs, search, in_scope, secrets }
 }
 
 impl PendingFixes {
@@ -105,6 +106,7 @@ impl PendingFixes {
             report.resources[difference.0].differences[difference.1].advice = Some(silenced.into());
         }
         for (finding, position) in checked.prove(&files).findings.into_iter().zip(offered) {
+            report.edits_outside.extend(finding.edit_outside);
             if let Some((resource, difference)) = self.pending[position].about {
                 let difference = &mut report.resources[resource].differences[difference];
                 (difference.advice, difference.fix) = (Some(finding.advice), finding.fix);
@@ -114,7 +116,7 @@ impl PendingFixes {
 
     /// The findings for the source as it is now, and for each the position of its pending fix.
     fn propose(&self, source: PlanSource) -> (Checked, Vec<usize>) {
-        let PlanSource { files, folder, settings, in_scope, secrets } = source;
+        let PlanSource { files, folder, settings, configs, search, in_scope, secrets } = source;
         if self.pending.iter().all(|pending| pending.about.is_none()) {
             return Default::default();
         }
@@ -134,7 +136,9 @@ impl PendingFixes {
             }
             position += of_resource.len();
         }
-        let (vetoes, mut effects) = (self.vetoes(source, locator), WantedEffects::default());
+        // Another root may call the same module, or read the same file.
+        let repository = &Repository::new(CallGraph::read_below(files, folder, in_scope), search.clone());
+        let (vetoes, mut effects) = (self.vetoes(source, repository, locator), WantedEffects::default());
         let chooser =
             FixChooser { modules: &modules, environments: &environments, settings, in_scope, vetoes: &vetoes };
         let found = chooser.each(&drafts, &mut effects).into_iter().zip(drafted);
@@ -147,24 +151,26 @@ impl PendingFixes {
             secrets.add_all(&draft.secrets);
         }
         let edits: Vec<_> = findings.iter().flat_map(Finding::changes).flat_map(Change::all_edits).collect();
-        // Another root in the folder may call the same module, or read the same file.
-        let graph = CallGraph::read_below(files, folder, in_scope);
-        let scope = ProofScope::of(files, &graph, &settings.given, &edits, Some(&self.planned));
-        (Checked { findings, problems: Vec::new(), scope, secrets }, offered)
+        let around = Surroundings { files, repository, configs, is_edited_apart: &|_| false };
+        let scope = ProofScope::of(around, &edits, Some(&self.planned));
+        (Checked { findings, scope, secrets, ..Checked::default() }, offered)
     }
 
     /// What must not be ignored because some instance sets it on purpose, by the source or by this very plan.
-    fn vetoes(&self, source: PlanSource, locator: Locator) -> Vetoes {
+    fn vetoes(&self, source: PlanSource, repository: &Repository, locator: Locator) -> Vetoes {
         if !self.pending.iter().any(|pending| matches!(pending.planned_fix.action, FixAction::Ignore(_))) {
             return Vetoes::default();
         }
-        let Deployment { workspace, modules, .. } = locator.deployment;
-        let mut environments = Environment::open(source.folder).and_each_input_set(
-            workspace,
-            locator.deployment.root().module(),
-            &Given::default(),
-        );
-        environments.push(self.planned.clone());
+        let (modules, graph) = (&locator.deployment.modules, repository.whole());
+        let ignoring = self.pending.iter().filter(|pending| matches!(pending.planned_fix.action, FixAction::Ignore(_)));
+        let contexts = ignoring.filter_map(|pending| locator.context(&pending.planned_fix.address, &|_| false));
+        let folders = Vec::from_iter(contexts.filter_map(|context| context.resource.block.file.path.parent()));
+        let callers = graph.with_callers(folders).into_iter().filter(|it| !graph.is_called(it) && *it != source.folder);
+        let mut environments = vec![self.planned.clone()];
+        for root in callers.chain([source.folder]) {
+            let given = source.configs.given_to(source.files, root).without_options();
+            environments.extend(Environment::open(root).and_each_input_set(modules, &given));
+        }
         let mut targets = vetoes_in(modules, &environments, source.settings);
         // The user's word wins over a rule's guess that a value is set on purpose.
         let named = self.pending.iter().map(|it| &it.planned_fix).filter(|it| it.is_asked_for);

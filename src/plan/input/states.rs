@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use crate::module::ResourceAddress;
+use crate::module::{OPENTOFU_PROVIDERS, ResourceAddress};
 use crate::rules::LookupHistory;
 
 pub struct States {
@@ -14,10 +14,20 @@ pub struct States {
 }
 
 impl States {
-    pub fn read(earlier: &str, now: &str, lock_file: Option<&str>) -> Option<Self> {
-        // A saved plan does not name the program that made it, but provider addresses and the lock file's header do.
-        let is_from_opentofu =
-            now.contains("registry.opentofu.org/") || lock_file.is_some_and(|it| it.contains("tofu init"));
+    pub fn read(earlier: &str, now: &str) -> Option<Self> {
+        #[derive(Deserialize)]
+        struct Providers {
+            #[serde(default)]
+            resources: Vec<WithProvider>,
+        }
+        #[derive(Deserialize)]
+        struct WithProvider {
+            provider: String,
+        }
+        // A saved plan does not name the program that made it, but the addresses of its providers do.
+        let resources = serde_json::from_str::<Providers>(now).map(|state| state.resources).unwrap_or_default();
+        let host = |it: &WithProvider| Some(it.provider.split('"').nth(1)?.split('/').next()?.to_owned());
+        let is_from_opentofu = resources.iter().filter_map(host).any(|host| host == OPENTOFU_PROVIDERS);
         Some(Self { lookups: LookupHistory { earlier: lookups(earlier)?, now: lookups(now)? }, is_from_opentofu })
     }
 }

@@ -1,43 +1,69 @@
 //! Migrates modules that call each other: each block wholly or not at all, and only as far as the proof holds.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::flow::BlockKey;
 use super::route::Router;
 use super::survey::{BlockMigration, Obstacle, Survey, Surveyor, layers, subject};
 use super::trial::Unproved;
 use super::{FollowUp, LinkedModule, MigrationOutcome, MigrationRequest, finish, steps, trial};
+use crate::change::Surroundings;
 use crate::edit::Splices;
 use crate::edit::file_changes;
 use crate::files::Problem;
 use crate::module::{Block, Deployment, Modules, Resource, Workspace};
-use crate::project::{CallGraph, Project};
+use crate::project::CallGraph;
 use crate::schema::BlockKind;
 
 struct GroupMigration<'a, 'w, 'p> {
     workspace: &'w Workspace<'w>,
-    graph: &'a CallGraph,
+    around: Surroundings<'a>,
     surveyor: Surveyor<'a, 'w, 'p>,
     survey: Survey<'w, 'p>,
 }
 
 pub fn migrate(
-    project: &Project,
+    around: Surroundings,
+    folders: &[PathBuf],
+    request: &MigrationRequest,
+    obstacle: Obstacle,
+) -> MigrationOutcome {
+    let near = &around.repository.near;
+    let outcome = migrate_among(around, near, folders, request, obstacle);
+    if outcome.changes.is_empty() {
+        return outcome;
+    }
+    // Callers outside the paths given have their say on versions, and may hold references.
+    let whole = around.repository.whole();
+    let with_callers = whole.with_callers(folders.iter().map(PathBuf::as_path));
+    let is_of_another_group =
+        |folder: &&Path| near.links_of(folder).is_some() && !folders.iter().any(|it| it == folder);
+    let with_callers =
+        Vec::from_iter(with_callers.into_iter().filter(|it| !is_of_another_group(it)).map(Path::to_owned));
+    if with_callers == folders { outcome } else { migrate_among(around, whole, &with_callers, request, obstacle) }
+}
+
+fn migrate_among(
+    around: Surroundings,
     graph: &CallGraph,
     folders: &[PathBuf],
     request: &MigrationRequest,
     obstacle: Obstacle,
 ) -> MigrationOutcome {
-    let (workspace, mut problems) = (Workspace::new(project.files), Vec::new());
+    let (workspace, mut problems) = (Workspace::new(around.files), Vec::new());
     let modules = &LinkedModule::load_all(&workspace, folders);
-    let settings: Vec<_> = folders.iter().map(|folder| project.configs.for_folder(project.files, folder)).collect();
+    let settings: Vec<_> = folders.iter().map(|folder| around.configs.for_folder(around.files, folder)).collect();
     let loaded = Modules::new(&workspace);
     let deployments: &Vec<_> =
         &folders.iter().map(|folder| Deployment::new(&loaded, graph.open_environment(folder))).collect();
     let router = Router { modules, deployments, request };
     let mut routes = Vec::new();
     for (at, settings) in settings.iter().enumerate() {
+        if around.repository.near.links_of(&folders[at]).is_none() {
+            routes.push(Vec::new());
+            continue;
+        }
         // A file that cannot be read may hold references.
         let broken: Vec<_> = modules[at].module.broken.iter().chain(settings.as_ref().err()).cloned().collect();
         let mut own = settings.as_ref().map(|it| router.routes(at, it, &mut problems)).unwrap_or_default();
@@ -50,7 +76,7 @@ pub fn migrate(
         routes.push(own);
     }
     let surveyor = Surveyor { modules, deployments, routes: &routes, renames_types: request.renames_types, obstacle };
-    let mut run = GroupMigration { workspace: &workspace, graph, survey: surveyor.survey(), surveyor };
+    let mut run = GroupMigration { workspace: &workspace, around, survey: surveyor.survey(), surveyor };
     let mut outcome = loop {
         match run.attempt() {
             Ok(Some(outcome)) => break outcome,
@@ -112,7 +138,7 @@ impl<'a, 'w, 'p> GroupMigration<'a, 'w, 'p> {
             }
         }
         let (edited, unproved) =
-            match trial::prove(self.graph, &self.surveyor, &self.survey, splices.edits(self.workspace)) {
+            match trial::prove(self.around, &self.surveyor, &self.survey, splices.edits(self.workspace)) {
                 Ok(edited) => (edited, Default::default()),
                 Err(Unproved::Blocks(blocks)) => (Default::default(), blocks),
                 Err(Unproved::Group(problem)) => return Err(problem),

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::files::{FileKind, Problem};
-use crate::module::{Block, File, Module, Version, Versions, Workspace};
+use crate::module::{Block, File, Module, Modules, Version, Versions, Workspace};
 use crate::project::{calls_of, reach};
 use crate::schema::{Argument, BlockKind};
 
@@ -26,7 +26,7 @@ impl<'w> LinkedModule<'w> {
     pub fn load_all(workspace: &'w Workspace, folders: &[PathBuf]) -> Vec<Self> {
         let mut modules: Vec<_> = folders.iter().map(|folder| Self::load(workspace, folder)).collect();
         for caller in 0..modules.len() {
-            for (block, folder) in calls_of(workspace.files, &modules[caller].module) {
+            for (block, folder) in calls_of(&Modules::new(workspace), &modules[caller].module) {
                 let Ok(called) = folders.binary_search(&folder) else { continue };
                 modules[caller].calls.push((block, called));
                 modules[called].callers.push((caller, block));

@@ -2,6 +2,7 @@
 //!
 //! docs/migrate.md describes them for users, and docs/architecture.md the order of the work.
 
+mod callers;
 mod constraint;
 mod expression;
 mod finish;
@@ -23,14 +24,15 @@ mod unedited_blocks;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use crate::change::Surroundings;
 use crate::edit::FileChange;
 use crate::files::Problem;
 use crate::module::{Version, Workspace};
-use crate::project::{CallGraph, ModuleLinks, Project, parallel};
+use crate::project::{CallGraph, ModuleLinks, Project, Repository, RepositorySearch, parallel};
 use follow_up::FollowUp;
 pub use follow_up::Work;
 use linked_module::LinkedModule;
-pub use rename::{Name, name_at, rename};
+pub use rename::{Name, RenamePlace, name_at, rename};
 
 pub struct MigrationRequest {
     /// Providers by their names in lower case, each with the version to reach.
@@ -56,8 +58,11 @@ pub struct MigrationOutcome {
 /// Writes nothing.
 pub fn migrate(project: &Project, request: &MigrationRequest) -> Result<Vec<MigrationOutcome>, Problem> {
     route::check_targets(project, request)?;
-    let (graph, selection) = (graph_of(project), &project.selection);
-    let groups = graph.groups();
+    let (files, selection) = (project.files, &project.selection);
+    let repository = &Repository::new(graph_of(project), RepositorySearch::new(files));
+    let around =
+        Surroundings { files, repository, configs: &project.configs, is_edited_apart: &|it| selection.has_source(it) };
+    let groups = repository.near.groups();
     let first_name = |path: &Path| selection.first_name(path).unwrap_or(path).to_owned();
     let mut frozen = BTreeSet::new();
     loop {
@@ -65,8 +70,7 @@ pub fn migrate(project: &Project, request: &MigrationRequest) -> Result<Vec<Migr
             false => Some("this file is not among the paths given"),
             true => frozen.contains(&first_name(path)).then_some("modules that need different edits share this file"),
         };
-        let mut outcomes =
-            parallel::map(&groups, |folders| group::migrate(project, &graph, folders, request, &obstacle));
+        let mut outcomes = parallel::map(&groups, |folders| group::migrate(around, folders, request, &obstacle));
         let more = selection.disputed(outcomes.iter().flat_map(|it| &it.changes).map(|it| (&it.path, &it.after)));
         if more.is_subset(&frozen) {
             for change in outcomes.iter_mut().flat_map(|it| &mut it.changes) {
@@ -86,7 +90,8 @@ fn graph_of(project: &Project) -> CallGraph {
         let (module, tested) = (&linked.module, linked.tested().filter_map(|it| project.files.confine_module(&it)));
         let mut links = ModuleLinks::of(&workspace, module);
         links.called.extend(tested);
-        (!module.files.is_empty() || !module.broken.is_empty()).then(|| (PathBuf::clone(folder), links))
+        (links.is_unit || !module.files.is_empty() || !module.broken.is_empty())
+            .then(|| (PathBuf::clone(folder), links))
     };
     let selected = project.selection.folders.iter().filter(|(_, it)| !it.sources.is_empty() || it.has_json_module());
     let selected: Vec<&PathBuf> = selected.map(|(folder, _)| folder).collect();

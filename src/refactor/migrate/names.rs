@@ -1,7 +1,7 @@
 //! Every place at which a module writes the name of one of its blocks or locals.
 
 use super::LinkedModule;
-use crate::module::{Block, File, ReferenceTarget, References, ResourceMode};
+use crate::module::{Block, File, ReferenceTarget, References, ResourceMode, SourceReference};
 use crate::schema::{Argument, BlockKind};
 use crate::syntax::{Expr, Kind, Span, Step, Tree};
 
@@ -14,6 +14,13 @@ pub struct NameMention<'w> {
     pub name: Span,
     /// The type of the top-level block around a reference. `None` for a declaration.
     pub holder: Option<BlockKind>,
+}
+
+impl<'w> NameMention<'w> {
+    pub fn of(reference: &SourceReference<'w>, target: ReferenceTarget) -> Option<Self> {
+        let (file, holder) = (reference.holder.file, Some(reference.holder.block_kind()));
+        spans(&file.tree, reference.expr, target).map(|[type_name, name]| Self { file, type_name, name, holder })
+    }
 }
 
 /// The block type and the labels that declare what a reference starts from.
@@ -44,8 +51,7 @@ pub fn spellings<'w>(
         if holder != Some(BlockKind::Run)
             || linked.tested_by(&Block::new(file, reference.holder.block)).as_ref() == Some(&linked.module.folder)
         {
-            let spans = spans(&file.tree, reference.expr, target);
-            found.extend(spans.map(|[type_name, name]| NameMention { file, type_name, name, holder }));
+            found.extend(NameMention::of(reference, target));
         }
     }
     found

@@ -3,15 +3,17 @@
 use std::path::Path;
 
 use super::LinkedModule;
+use super::callers::mentions_by_callers;
 use super::names::{NameMention, address, moved_block, spellings};
-use crate::change::{BlockId, Change, Effect, ProofScope, Prover};
+use crate::change::{BlockId, Change, Effect, ProofScope, Prover, Surroundings};
 use crate::edit::FileChange;
 use crate::edit::Splices;
 use crate::edit::{Layout, file_changes};
 use crate::files::{Files, Problem};
 use crate::module::{Block, ReferenceTarget, References, Resource, ResourceMode, Version, Workspace};
-use crate::module::{BlockAddress, Given, InstanceKey, ModuleAddress, ResourceAddress};
-use crate::project::CallGraph;
+use crate::module::{BlockAddress, InstanceKey, ModuleAddress, ResourceAddress};
+use crate::project::config::Configs;
+use crate::project::{CallGraph, Repository, RepositorySearch};
 use crate::schema::BlockKind;
 use crate::syntax::{Root, Span, Tree, is_identifier};
 
@@ -100,21 +102,36 @@ fn declared(linked: &LinkedModule) -> Vec<String> {
     linked.module.blocks.iter().chain(&scoped).filter_map(of_block).chain(locals).collect()
 }
 
+/// The module in which something is renamed.
+pub struct RenamePlace<'a> {
+    pub files: &'a dyn Files,
+    pub configs: &'a Configs,
+    pub search: RepositorySearch<'a>,
+    pub folder: &'a Path,
+    /// Whether a file of a caller may be edited.
+    pub may_edit: &'a dyn Fn(&Path) -> bool,
+}
+
 /// All the changes, or none.
-pub fn rename(files: &dyn Files, folder: &Path, old: &Name, new: &Name) -> Result<Vec<FileChange>, Problem> {
-    let workspace = Workspace::new(files);
-    let linked = LinkedModule::load(&workspace, folder);
+pub fn rename(place: RenamePlace, old: &Name, new: &Name) -> Result<Vec<FileChange>, Problem> {
+    let RenamePlace { files, configs, search, folder, may_edit } = place;
+    let (workspace, folders) = (Workspace::new(files), [folder.to_owned()]);
+    let repository = &Repository::new(CallGraph::read(files, &folders), search);
+    let with_callers = Vec::from_iter(repository.whole().with_callers([folder]).into_iter().map(Path::to_owned));
+    let modules = LinkedModule::load_all(&workspace, &with_callers);
+    let home = with_callers.partition_point(|other| other.as_path() < folder);
+    let linked = &modules[home];
     if let Some(problem) = linked.module.broken.iter().chain(&linked.broken_side_files).next() {
         return Err(problem.clone());
     }
     let (Some(from), Some(to)) = (old.target(), new.target()) else { return Ok(Vec::new()) };
     let references = References::of(&linked.files().collect::<Vec<_>>());
-    let found = spellings(&linked, &references, from);
+    let found = spellings(linked, &references, from);
     let Some(declaration) = found.iter().find(|it| it.holder.is_none()) else {
-        let suggestion = Problem::suggestion(old.as_str(), declared(&linked));
+        let suggestion = Problem::suggestion(old.as_str(), declared(linked));
         return Err(Problem::in_file(folder, format!("this module has no `{}`{suggestion}", old.as_str())));
     };
-    if let Some(taken) = spellings(&linked, &references, to).first() {
+    if let Some(taken) = spellings(linked, &references, to).first() {
         let message = match taken.holder {
             Some(BlockKind::Moved | BlockKind::Removed) => {
                 format!("`{}` is taken: a state may still hold something of that name", new.as_str())
@@ -125,7 +142,12 @@ pub fn rename(files: &dyn Files, folder: &Path, old: &Name, new: &Name) -> Resul
     }
     let mut splices = Splices::default();
     // Terraform follows a chain of moves, and refuses two that end at one address.
-    for spelling in found.iter().filter(|it| it.holder != Some(BlockKind::Moved)) {
+    let own = found.iter().filter(|it| it.holder != Some(BlockKind::Moved));
+    let of_callers = mentions_by_callers(&modules, home, from);
+    if let Some(problem) = refuse_outside(&of_callers, old, may_edit) {
+        return Err(problem);
+    }
+    for spelling in own.chain(&of_callers) {
         if !spelling.file.is_editable() {
             let line = spelling.file.line_of(spelling.name);
             let message = format!("line {line} names `{}`, and JSON syntax is not edited", old.as_str());
@@ -145,12 +167,20 @@ pub fn rename(files: &dyn Files, folder: &Path, old: &Name, new: &Name) -> Resul
     }
     let moves = Effect::Moves { from: BlockId::new(folder, &old.block_address()), to: new.block_address() };
     let change = Change::new(splices.edits(&workspace), vec![moves]);
-    let graph = CallGraph::read(files, &[folder.to_owned()]);
-    let scope = ProofScope::of(files, &graph, &Given::default(), &change.all_edits(), None);
+    let around = Surroundings { files, repository, configs, is_edited_apart: &|_| false };
+    let scope = ProofScope::of(around, &change.all_edits(), None);
     match Prover::new(files, &scope, Layout::EditedBlocks).prove_alone(&change) {
         Ok(trees) => file_changes(files, trees),
         Err(violations) => {
             Err(declaration.file.problem(declaration.name, format!("nothing was renamed: {}", violations[0].reason)))
         }
     }
+}
+
+/// The error for a caller that names the block, and that lies outside the paths given.
+fn refuse_outside(mentions: &[NameMention], old: &Name, may_edit: &dyn Fn(&Path) -> bool) -> Option<Problem> {
+    let outside = Vec::from_iter(mentions.iter().filter(|mention| !may_edit(&mention.file.path)));
+    let first = outside.first()?;
+    let message = format!("nothing was renamed: this names `{}` too, and is outside the paths given", old.as_str());
+    Some(first.file.problem(first.name, message))
 }

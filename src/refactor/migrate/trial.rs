@@ -4,11 +4,10 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::flow::BlockKey;
 use super::survey::{Survey, Surveyor};
-use crate::change::{BlockId, Change, Effect, ProofScope, Prover, Violation};
+use crate::change::{BlockId, Change, Effect, ProofScope, Prover, Surroundings, Violation};
 use crate::edit::{Edits, Layout, Trees};
 use crate::files::Problem;
-use crate::module::{BlockAddress, Given, ResourceAddress};
-use crate::project::CallGraph;
+use crate::module::{BlockAddress, ResourceAddress};
 use crate::schema::BlockKind;
 
 pub enum Unproved {
@@ -19,12 +18,12 @@ pub enum Unproved {
 }
 
 /// The files with the edits made, if those do just what the steps of the survey say.
-pub fn prove(graph: &CallGraph, surveyor: &Surveyor, survey: &Survey, edits: Edits) -> Result<Trees, Unproved> {
+pub fn prove(around: Surroundings, surveyor: &Surveyor, survey: &Survey, edits: Edits) -> Result<Trees, Unproved> {
     let (effects, edited_blocks) = effects_of(surveyor, survey);
     let change = Change::new(edits, effects);
     let Some(first) = surveyor.deployments.first() else { return Ok(Trees::new()) };
     let files = first.workspace.files;
-    let scope = ProofScope::of(files, graph, &Given::default(), &change.all_edits(), None);
+    let scope = ProofScope::of(around, &change.all_edits(), None);
     let violations = match Prover::new(files, &scope, Layout::EditedBlocks).prove_alone(&change) {
         Ok(trees) => return Ok(trees),
         Err(violations) => violations,

@@ -1,17 +1,19 @@
 //! Takes the rules through one root module: once with its variables unknown, and once for each set of inputs.
 
-use std::collections::HashSet;
-use std::path::Path;
+use std::collections::{BTreeSet, HashSet};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::choose_fix::PlacedFinding;
 use super::{FixChooser, Vetoes, WantedEffects};
 use crate::eval::{Scope, is_null_or_empty};
 use crate::files::{Files, Problem};
-use crate::module::{Assignment, Deployment, Environment, Given, Modules, Secrets, VariableInput, Workspace};
+use crate::module::{
+    Assignment, Deployment, Environment, Given, Modules, Secrets, Unseen, UnseenPlaces, VariableInput, Workspace,
+};
 use crate::project::config::Settings;
 use crate::project::parallel;
-use crate::rules::{Draft, IgnoreTarget, IgnoreVeto, Report, Rule, RuleContext};
+use crate::rules::{Draft, EnvironmentName, IgnoreTarget, IgnoreVeto, Report, Rule, RuleContext};
 use crate::schema::{Argument, BlockKind};
 
 /// What the rules say of one root module. Its changes are proposals, which the proof has yet to try.
@@ -25,6 +27,7 @@ pub(super) struct Analysis {
     pub vetoes: Vec<IgnoreTarget>,
     /// What the fixes would ignore.
     pub ignored: Vec<IgnoreTarget>,
+    pub unseen: UnseenPlaces,
 }
 
 /// What every rule that is on says of one deployment.
@@ -60,7 +63,7 @@ fn with_unknown_defaults(deployment: &Deployment) -> Option<Environment> {
     let (root, given) = (deployment.root(), deployment.environment.inputs.as_ref()?);
     let (mut lacks_a_value, mut unknown_inputs) = (false, Vec::new());
     for variable in root.module().blocks_of(BlockKind::Variable) {
-        let Some(name) = variable.label(0).filter(|name| deployment.input(name).is_none()) else { continue };
+        let Some(name) = variable.label(0).filter(|name| !deployment.is_given(name)) else { continue };
         match variable.attribute(Argument::Default).map(|default| root.value(default, &Scope::default())) {
             None => lacks_a_value = true,
             // Null is how a module says that a variable may well stay unset.
@@ -91,15 +94,15 @@ pub(super) struct Analyser<'a> {
 impl Analyser<'_> {
     /// `other_callers` are the vetoes from other roots that share modules with this one.
     pub fn analyse(&self, open: Environment, other_callers: &Vetoes) -> Result<Analysis, Problem> {
-        let (workspace, nothing) = (Workspace::new(self.files), Given::default());
+        let (workspace, nothing) = (Workspace::new(self.files), self.settings.given.without_options());
         let modules = Modules::new(&workspace);
-        let module = modules.load(&open.root, open.file_set);
         let given = if open.callers.is_empty() { &*self.settings.given } else { &nothing };
-        let environments = open.and_each_input_set(&workspace, &module, given);
+        let picked = Environment { workspace_name: given.workspace_name.clone(), ..open.clone() };
+        let environments = picked.and_each_input_set(&modules, given);
         if let Some(problem) = environments.last().and_then(|last| refused_input(&modules, last, given)) {
             return Err(problem);
         }
-        let (mut report, mut secrets) = self.report(&modules, &environments)?;
+        let (mut report, mut secrets, unseen) = self.report(&modules, &environments)?;
         let mut vetoes = Vetoes::from_iter(report.vetoes.iter().map(|veto| veto.target.clone()));
         if environments.len() > 1 {
             vetoes.drop_unused_fallbacks(&workspace, &mut report.drafts);
@@ -107,8 +110,8 @@ impl Analyser<'_> {
         vetoes.add(other_callers);
         let ignored: Vec<_> = report.drafts.iter().filter_map(|(_, draft)| draft.ignore_target(&workspace)).collect();
         // An entry must suit the inputs that were not asked about too.
-        let mut others = open.and_each_input_set(&workspace, &module, &nothing);
-        others.retain(|other| !ignored.is_empty() && !environments.contains(other));
+        let mut others = if ignored.is_empty() { Vec::new() } else { open.and_each_input_set(&modules, &nothing) };
+        others.retain(|other| !environments.contains(other));
         vetoes.add(&Vetoes::from_iter(vetoes_in(&modules, &others, self.settings)));
         for (_, draft) in &report.drafts {
             secrets.add_all(&draft.secrets);
@@ -118,13 +121,13 @@ impl Analyser<'_> {
             FixChooser { modules: &modules, environments: &environments, settings, in_scope, vetoes: &vetoes };
         let findings = chooser.findings(report.drafts, &mut effects);
         let vetoes = report.vetoes.into_iter().filter(|veto| veto.by_caller).map(|veto| veto.target).collect();
-        Ok(Analysis { findings, effects, environments, secrets, vetoes, ignored })
+        Ok(Analysis { findings, effects, environments, secrets, vetoes, ignored, unseen })
     }
 
     /// What the rules want in environments whose findings are not reported, and what is secret there.
     pub fn effects_in(&self, environments: &[Arc<Environment>]) -> (WantedEffects, Secrets) {
         let (workspace, mut effects) = (Workspace::new(self.files), WantedEffects::default());
-        let (report, secrets) = self.report(&Modules::new(&workspace), environments).unwrap_or_default();
+        let (report, secrets, _) = self.report(&Modules::new(&workspace), environments).unwrap_or_default();
         let mut silences = super::suppress::Silences::default();
         for (_, draft) in report.drafts.iter().filter(|(rule, draft)| !silences.cover_draft(&workspace, *rule, draft)) {
             effects.add_edits_of(&workspace, draft);
@@ -132,7 +135,11 @@ impl Analyser<'_> {
         (effects, secrets)
     }
 
-    fn report(&self, modules: &Modules, environments: &[Arc<Environment>]) -> Result<(Report, Secrets), Problem> {
+    fn report(
+        &self,
+        modules: &Modules,
+        environments: &[Arc<Environment>],
+    ) -> Result<(Report, Secrets, UnseenPlaces), Problem> {
         let run = |environment: &Arc<Environment>| {
             tracing::debug!("checking {environment}");
             let (deployment, mut secrets) = (Deployment::new(modules, environment.clone()), Secrets::default());
@@ -144,16 +151,28 @@ impl Analyser<'_> {
             }
             // An environment without drafts can still know a secret that a draft of another one shows.
             secrets.add_deployment(&deployment);
-            Ok((report, secrets))
+            let is_deployed = EnvironmentName::of(environment).is_some() || environments.len() == 1;
+            Ok((report, secrets, if is_deployed { unseen_in(&deployment) } else { Vec::new() }))
         };
-        let (mut all, mut all_secrets) = (Report::default(), Secrets::default());
-        for (report, secrets) in parallel::try_map(environments, run)? {
+        let (mut all, mut all_secrets, mut all_unseen) = (Report::default(), Secrets::default(), BTreeSet::new());
+        for (report, secrets, unseen) in parallel::try_map(environments, run)? {
             all.drafts.extend(report.drafts);
             all.vetoes.extend(report.vetoes);
             all_secrets.add_all(&secrets);
+            all_unseen.extend(unseen);
         }
-        Ok((all, all_secrets))
+        Ok((all, all_secrets, all_unseen))
     }
+}
+
+fn unseen_in(deployment: &Deployment) -> Vec<(PathBuf, Unseen)> {
+    let (root, mut seen) = (&deployment.environment.root, HashSet::new());
+    let mut all = Vec::from_iter(deployment.unseen_of_unit().into_iter().map(|unseen| (root.clone(), unseen)));
+    for call in deployment.calls_not_followed().filter(|call| seen.insert(call.block().origin())) {
+        let name = format!("module.{}", call.block().label(0).unwrap_or_default());
+        all.push((call.block().file.path.clone(), call.why_not_followed().at(&name)));
+    }
+    all
 }
 
 /// The first value from the command line that Terraform would refuse.

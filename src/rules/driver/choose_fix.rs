@@ -1,7 +1,7 @@
 //! Drafts to findings: lists the fixes that each may have, best first, and sets their levels.
 
 use std::collections::{BTreeSet, HashMap};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use indexmap::IndexMap;
@@ -13,7 +13,7 @@ use super::{Vetoes, WantedEffects, place, veto};
 use crate::change::{Change, Level, Proposer};
 use crate::edit::{EditLocation, EditOption, EditStep, Edits, Splice, ignoring};
 use crate::eval::Origin;
-use crate::files::relative_to;
+use crate::files::{cache_around, relative_to};
 use crate::module::{Environment, File, Modules, Workspace};
 use crate::project::config::Settings;
 use crate::rules::{AttributeUse, Draft, Finding, Proposal, Rule};
@@ -41,11 +41,25 @@ pub struct PlacedFinding {
     pub rests_on_inputs: bool,
 }
 
+/// Why a draft has no fix.
+#[derive(Clone)]
+struct Refusal {
+    reason: String,
+    /// The file of the edit, if it only lies outside the paths given.
+    outside: Option<PathBuf>,
+}
+
+impl<T: Into<String>> From<T> for Refusal {
+    fn from(reason: T) -> Self {
+        Self { reason: reason.into(), outside: None }
+    }
+}
+
 /// What is worked out once for all the drafts of a module.
 struct SharedFacts<'a> {
     allowed: AllowedEdits<'a>,
     /// The entries of one resource share a list, so one edit adds them all.
-    ignoring: HashMap<Origin, Result<Edits, String>>,
+    ignoring: HashMap<Origin, Result<Edits, Refusal>>,
 }
 
 impl<'w> FixChooser<'_, 'w> {
@@ -75,7 +89,10 @@ impl<'w> FixChooser<'_, 'w> {
                     (finding.fix, finding.fallbacks) = (Some(changes.remove(0)), changes)
                 }
                 Ok(_) => {}
-                Err(reason) => finding.refuse(&reason),
+                Err(Refusal { reason, outside }) => {
+                    finding.refuse(&reason);
+                    finding.edit_outside = outside;
+                }
             }
             finding
         };
@@ -86,8 +103,16 @@ impl<'w> FixChooser<'_, 'w> {
     pub fn findings(&self, drafts: Vec<(Rule, Draft)>, effects: &mut WantedEffects) -> Vec<PlacedFinding> {
         let mut by_place = IndexMap::<_, PlacedFinding>::new();
         for (finding, (rule, draft)) in self.each(&drafts, effects).into_iter().zip(drafts) {
-            let (Some(finding), false) = (finding, draft.awaits_inputs) else { continue };
+            let (Some(mut finding), false) = (finding, draft.awaits_inputs) else { continue };
+            let block = &self.workspace().file(draft.used.block.file).path;
+            if draft.unit_source.is_some() && draft.download.is_none() && self.settings.excludes(block) {
+                continue;
+            }
             let key = (rule, draft.written.unwrap_or(draft.entry), draft.download, draft.topic);
+            if let Some(kept) = by_place.get_mut(&key) {
+                finding.environments.append(&mut kept.finding.environments);
+                kept.finding.environments.clone_from(&finding.environments);
+            }
             match by_place.get_mut(&key) {
                 Some(PlacedFinding { finding: kept, .. }) if kept.fix.is_some() || finding.fix.is_none() => {
                     for change in finding.fix.into_iter().chain(finding.fallbacks) {
@@ -105,7 +130,7 @@ impl<'w> FixChooser<'_, 'w> {
         by_place.into_values().filter(|placed| (self.in_scope)(&placed.finding.path)).collect()
     }
 
-    fn ignore_edits(&self, drafts: &[&Draft]) -> HashMap<Origin, Result<Edits, String>> {
+    fn ignore_edits(&self, drafts: &[&Draft]) -> HashMap<Origin, Result<Edits, Refusal>> {
         let mut entries: HashMap<Origin, (&AttributeUse, BTreeSet<String>)> = HashMap::new();
         for draft in drafts.iter().filter(|draft| !self.vetoes.forbid_draft(self.workspace(), draft)) {
             if let (Proposal::Ignore(entry), used) = (&draft.proposal, &draft.used) {
@@ -131,7 +156,7 @@ impl<'w> FixChooser<'_, 'w> {
     }
 
     /// The changes for a draft, best first and without their effects, or else the reason why it has none.
-    fn choose(&self, draft: &Draft, shared: &SharedFacts, effects: &mut WantedEffects) -> Result<Vec<Change>, String> {
+    fn choose(&self, draft: &Draft, shared: &SharedFacts, effects: &mut WantedEffects) -> Result<Vec<Change>, Refusal> {
         let level = level_of(draft)?;
         match &draft.proposal {
             Proposal::Nothing => Ok(Vec::new()),
@@ -155,7 +180,7 @@ impl<'w> FixChooser<'_, 'w> {
         step: &EditStep,
         level: &Level,
         shared: &SharedFacts,
-    ) -> Result<Vec<(Edits, Level)>, String> {
+    ) -> Result<Vec<(Edits, Level)>, Refusal> {
         let mut ways = Vec::new();
         for option in &step.options {
             let location = EditLocation::of(self.workspace(), option.watched);
@@ -184,11 +209,15 @@ impl<'w> FixChooser<'_, 'w> {
     fn is_allowed(&self, draft: &Draft, option: &EditOption, location: EditLocation) -> bool {
         let file = self.workspace().file(option.watched.file);
         let is_named = self.settings.given.files().any(|named| *named == file.path);
-        let is_foreign = !is_named && location != EditLocation::DataFile && file.path.parent() != Some(self.root());
+        let is_foreign = !is_named
+            && !matches!(location, EditLocation::DataFile | EditLocation::UnitInputs)
+            && file.path.parent() != Some(self.root());
         file.is_editable()
             && match option.wrap {
                 // Terraform allows no call there.
-                Some(_) => !matches!(location, EditLocation::Default | EditLocation::VariableFile),
+                Some(_) => {
+                    !matches!(location, EditLocation::Default | EditLocation::VariableFile | EditLocation::UnitInputs)
+                }
                 None if draft.is_sensitive && (location.is_input() || is_called_sensitive(file, option.watched)) => {
                     false
                 }
@@ -197,7 +226,7 @@ impl<'w> FixChooser<'_, 'w> {
             }
     }
 
-    fn check_files(&self, splices: &[Splice]) -> Result<(), String> {
+    fn check_files(&self, splices: &[Splice]) -> Result<(), Refusal> {
         for file in splices.iter().map(|splice| self.workspace().file(splice.file)) {
             if !file.is_editable() {
                 return Err("the edit belongs in a file in JSON syntax".into());
@@ -205,7 +234,9 @@ impl<'w> FixChooser<'_, 'w> {
             if !(self.in_scope)(&file.path) {
                 let name = relative_to(&file.path, self.root());
                 let name = name.display();
-                return Err(format!("the edit belongs in {name}, which is outside the paths given"));
+                let reason = format!("the edit belongs in {name}, which is outside the paths given");
+                let may_be_given = cache_around(&file.path).is_none() && !self.settings.excludes(&file.path);
+                return Err(Refusal { reason, outside: may_be_given.then(|| file.path.clone()) });
             }
         }
         Ok(())
@@ -237,7 +268,7 @@ impl<'w> FixChooser<'_, 'w> {
 }
 
 /// The first change takes the best way of each step, the second the next best where there is one, and so on.
-fn combine(steps: Vec<Vec<(Edits, Level)>>) -> Result<Vec<Change>, String> {
+fn combine(steps: Vec<Vec<(Edits, Level)>>) -> Result<Vec<Change>, Refusal> {
     let mut changes = Vec::new();
     for rank in 0..steps.iter().map(Vec::len).max().unwrap_or(0) {
         let mut change = Change { edits: Vec::new(), effects: Vec::new(), level: Level::Safe };

@@ -1,11 +1,11 @@
 //! What each edit is wanted for, by every instance, environment and caller that asks for it.
 
-use std::collections::HashMap;
-use std::path::Path;
+use std::collections::{BTreeMap, HashMap};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::change::{BlockId, Effect, Expected, Instances, Level};
-use crate::edit::{EditLocation, EditOption, EditStep, Edits, is_only_a_result};
+use crate::edit::{Edit, EditLocation, EditOption, EditStep, Edits, is_only_a_result};
 use crate::module::Workspace;
 use crate::packs::FixRestriction;
 use crate::rules::{Draft, Finding, Proposal};
@@ -48,6 +48,16 @@ impl WantedEffects {
         self.add(edits, vec![ignores(own_instance(draft)), ignores(Instances::Any)], level);
     }
 
+    /// What is wanted of a file under another of its names is wanted of the file.
+    pub fn join_names(&mut self, other_names: &BTreeMap<PathBuf, PathBuf>) {
+        let is_elsewhere = |edits: &Edits| edits.iter().any(|edit| other_names.contains_key(&edit.path));
+        for (edits, (effects, level)) in Vec::from_iter(self.0.extract_if(|edits, _| is_elsewhere(edits))) {
+            let renamed =
+                |edit: &Edit| Edit { path: other_names.get(&edit.path).unwrap_or(&edit.path).clone(), ..edit.clone() };
+            self.add(edits.iter().map(renamed).collect(), effects, &level);
+        }
+    }
+
     /// Gives each change its effects, and the level of its strictest use.
     pub fn complete(self, findings: &mut [Finding]) {
         let shared: HashMap<_, (Arc<[Effect]>, _)> =
@@ -64,7 +74,7 @@ impl WantedEffects {
 /// The best level that a fix of the draft can have, or why it can have no fix.
 pub(super) fn level_of(draft: &Draft) -> Result<Level, String> {
     match &draft.restriction {
-        _ if draft.download.is_some() => Err("the resource is in a downloaded module".into()),
+        _ if draft.download.is_some() => Err("the resource is in a downloaded or generated file".into()),
         FixRestriction::NoFix(reason) => Err(reason.clone()),
         FixRestriction::Review(consequence) => Ok(Level::Review(consequence.clone())),
         FixRestriction::None => Ok(Level::Safe),

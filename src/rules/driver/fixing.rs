@@ -3,7 +3,7 @@
 use crate::change::{ProofScope, Prover, drop_leaks, select_round};
 use crate::edit::{FileChange, Layout, file_changes};
 use crate::files::{Files, Overlay, PinnedFiles, Problem};
-use crate::module::Secrets;
+use crate::module::{Secrets, UnseenPlaces};
 use crate::rules::Finding;
 
 /// Fixes that touch each other take a round each; more rounds than this mean that they undo each other.
@@ -17,6 +17,7 @@ pub struct Checked {
     pub findings: Vec<Finding>,
     pub problems: Vec<Problem>,
     pub scope: ProofScope,
+    pub unseen: UnseenPlaces,
     pub secrets: Secrets,
 }
 
@@ -27,6 +28,7 @@ pub struct Fixed {
     pub applied: Vec<Finding>,
     pub remaining: Vec<Finding>,
     pub problems: Vec<Problem>,
+    pub unseen: UnseenPlaces,
     /// What a diff of the changes must not show.
     pub secrets: Secrets,
     /// The fixes that still came back in the last round.
@@ -87,8 +89,8 @@ pub fn fix_until_stable(
         drop_leaks(&overlay, &mut checked.findings, &fixed.secrets);
         let mut prover = Prover::new(&overlay, &checked.scope, layout);
         let Some((positions, trees)) = select_round(&mut prover, &mut checked.findings, &|_, it| is_wanted(it)) else {
-            let Checked { findings, problems, .. } = checked.prove(&overlay);
-            (fixed.remaining, fixed.problems) = (findings, problems);
+            let Checked { findings, problems, unseen, .. } = checked.prove(&overlay);
+            (fixed.remaining, fixed.problems, fixed.unseen) = (findings, problems, unseen);
             break;
         };
         let applied = positions.iter().map(|&at| checked.findings[at].clone());

@@ -1,19 +1,22 @@
 //! Checks or fixes one group of modules.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use indexmap::IndexMap;
+
 use super::analysis::{Analyser, Analysis};
 use super::choose_fix::PlacedFinding;
+use super::environments::keep_telling_names;
 use super::{Checked, Fixed, Vetoes, WantedEffects, fix_until_stable};
-use crate::change::{Change, ProofScope, Proposer};
+use crate::change::{Change, ProofScope, Proposer, Surroundings};
 use crate::edit::Layout;
 use crate::files::{Files, PinnedFiles, Problem};
 use crate::module::{BlockAddress, Environment};
 use crate::project::config::Configs;
-use crate::project::{CallGraph, parallel};
-use crate::rules::{Finding, Rule};
+use crate::project::{CallGraph, Repository, parallel};
+use crate::rules::{EnvironmentName, Finding, Rule};
 use crate::syntax::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,11 +32,19 @@ pub enum FixMode {
 pub struct Job<'a> {
     pub files: &'a dyn Files,
     pub configs: &'a Configs,
-    pub graph: &'a CallGraph,
+    pub repository: &'a Repository<'a>,
     /// The modules to report on. Any other that an edit can reach is asked too.
     pub roots: &'a [PathBuf],
     /// Whether a file may be reported on and edited.
     pub in_scope: &'a (dyn Fn(&Path) -> bool + Sync),
+    /// See [`Surroundings::is_edited_apart`].
+    pub is_edited_apart: &'a (dyn Fn(&Path) -> bool + Sync),
+}
+
+struct Proposed {
+    checked: Checked,
+    effects: WantedEffects,
+    examined: HashSet<Arc<Environment>>,
 }
 
 impl Job<'_> {
@@ -88,28 +99,59 @@ impl Job<'_> {
 
     /// The findings, with changes that the proof has yet to try.
     fn propose(&self, files: &dyn Files) -> Checked {
-        let mut analyses = parallel::map(self.roots, |root| self.analyse(files, root, &Vetoes::default()));
+        let near = &self.repository.near;
+        let mut proposal = self.propose_among(files, near, &[]);
+        if proposal.checked.findings.iter().any(|finding| finding.fix.is_some()) {
+            // Callers outside the paths given have their say on versions and on what may be ignored.
+            let whole = self.repository.whole();
+            let reached = self.roots.iter().flat_map(|root| near.with_called(root)).filter(|it| near.is_selected(it));
+            let outside = whole.with_callers(reached).into_iter().filter(|caller| !near.is_selected(caller));
+            let outside = Vec::from_iter(outside.map(Path::to_owned));
+            if !outside.is_empty() {
+                proposal = self.propose_among(files, whole, &outside);
+            }
+        }
+        let Proposed { mut checked, mut effects, examined } = proposal;
+        self.add_other_environments(files, &mut checked, &examined, &mut effects);
+        effects.join_names(&checked.scope.other_names);
+        effects.complete(&mut checked.findings);
+        checked.findings.sort();
+        checked
+    }
+
+    /// The `outside` modules are asked, but nothing is reported for them.
+    fn propose_among(&self, files: &dyn Files, graph: &CallGraph, outside: &[PathBuf]) -> Proposed {
+        let roots = Vec::from_iter(self.roots.iter().chain(outside));
+        let mut analyses = parallel::map(&roots, |root| self.analyse(files, graph, root, &Vetoes::default()));
         // What one root passes to a module can forbid a fix that was found through another.
         let vetoes = Vetoes::from_iter(analyses.iter().flatten().flat_map(|analysis| analysis.vetoes.clone()));
         for (root, analysis) in self.roots.iter().zip(&mut analyses) {
-            if self.roots.len() > 1 && analysis.iter().flat_map(|it| &it.ignored).any(|target| vetoes.forbid(target)) {
-                *analysis = self.analyse(files, root, &vetoes);
+            if roots.len() > 1 && analysis.iter().flat_map(|it| &it.ignored).any(|target| vetoes.forbid(target)) {
+                *analysis = self.analyse(files, graph, root, &vetoes);
             }
         }
         let (mut checked, mut effects, mut examined) = (Checked::default(), WantedEffects::default(), HashSet::new());
         let (mut of_roots, mut of_called) = (Vec::new(), Vec::new());
-        for (root, analysis) in self.roots.iter().zip(analyses) {
+        let (mut confirmed, mut names) = (HashSet::new(), BTreeSet::new());
+        for (position, (root, analysis)) in roots.iter().zip(analyses).enumerate() {
+            let is_reported = position < self.roots.len();
             let analysis = analysis.unwrap_or_else(|problem| {
-                checked.problems.push(problem);
+                checked.problems.extend(is_reported.then_some(problem));
                 Analysis::default()
             });
             effects.add_all(analysis.effects);
-            examined.extend(analysis.environments);
             checked.secrets.add_all(&analysis.secrets);
-            if self.graph.is_called(root) { &mut of_called } else { &mut of_roots }.extend(analysis.findings);
+            if !graph.is_called(root) {
+                confirmed.extend(analysis.findings.iter().map(|placed| use_of(&placed.finding)));
+            }
+            if is_reported {
+                names.extend(analysis.environments.iter().filter_map(|it| EnvironmentName::of(it)));
+                checked.unseen.extend(analysis.unseen);
+                if graph.is_called(root) { &mut of_called } else { &mut of_roots }.extend(analysis.findings);
+            }
+            examined.extend(analysis.environments);
         }
         // A called module's defaults are no evidence. Its own analysis only gives a caller's finding a better fix.
-        let confirmed: HashSet<_> = of_roots.iter().map(|placed| use_of(&placed.finding)).collect();
         of_called.retain(|it| !it.rests_on_inputs || confirmed.contains(&use_of(&it.finding)));
         of_roots.extend(of_called);
         checked.findings = if self.roots.len() > 1 {
@@ -117,10 +159,8 @@ impl Job<'_> {
         } else {
             of_roots.into_iter().map(|it| it.finding).collect()
         };
-        self.add_other_environments(files, &mut checked, &examined, &mut effects);
-        effects.complete(&mut checked.findings);
-        checked.findings.sort();
-        checked
+        keep_telling_names(&mut checked.findings, &names, graph);
+        Proposed { checked, effects, examined }
     }
 
     /// Lists the environments that the edits can reach, and asks the rules what they want in those not examined yet.
@@ -134,7 +174,13 @@ impl Job<'_> {
         let steps: HashSet<_> =
             checked.findings.iter().flat_map(Finding::changes).flat_map(|change: &Change| &change.edits).collect();
         let edits: Vec<_> = steps.into_iter().flat_map(|step| step.iter()).collect();
-        checked.scope = ProofScope::of(files, self.graph, self.configs.given(), &edits, None);
+        let around = Surroundings {
+            files,
+            repository: self.repository,
+            configs: self.configs,
+            is_edited_apart: self.is_edited_apart,
+        };
+        checked.scope = ProofScope::of(around, &edits, None);
         let wanted_under = |(root, all): &(&PathBuf, &Vec<Arc<Environment>>)| {
             let others = Vec::from_iter(all.iter().filter(|it| !examined.contains(*it)).cloned());
             let settings = self.configs.for_folder(files, root).ok()?;
@@ -148,10 +194,16 @@ impl Job<'_> {
         }
     }
 
-    fn analyse(&self, files: &dyn Files, root: &Path, other_callers: &Vetoes) -> Result<Analysis, Problem> {
+    fn analyse(
+        &self,
+        files: &dyn Files,
+        graph: &CallGraph,
+        root: &Path,
+        other_callers: &Vetoes,
+    ) -> Result<Analysis, Problem> {
         let settings = self.configs.for_folder(files, root)?;
         Analyser { files, settings: &settings, in_scope: self.in_scope }
-            .analyse(self.graph.open_environment(root), other_callers)
+            .analyse(graph.open_environment(root), other_callers)
     }
 }
 
@@ -164,11 +216,17 @@ fn use_of(finding: &Finding) -> (Rule, (PathBuf, Span)) {
 fn once_each(findings: Vec<PlacedFinding>) -> Vec<Finding> {
     let place = |finding: &Finding| (finding.path.clone(), finding.at.span, finding.rule);
     let own: HashSet<_> = findings.iter().filter(|it| it.is_in_root).map(|it| place(&it.finding)).collect();
-    let (mut seen, mut kept) = (HashSet::new(), Vec::new());
-    for PlacedFinding { finding, is_in_root, .. } in findings {
-        if (is_in_root || !own.contains(&place(&finding))) && seen.insert((place(&finding), finding.message.clone())) {
-            kept.push(finding);
+    let (mut kept, mut environments) = (IndexMap::new(), HashMap::<_, BTreeSet<_>>::new());
+    // What a module's own finding says holds wherever one at its place does.
+    let key =
+        |finding: &Finding| (place(finding), Some(finding.message.clone()).filter(|_| !own.contains(&place(finding))));
+    for PlacedFinding { mut finding, is_in_root, .. } in findings {
+        environments.entry(key(&finding)).or_default().append(&mut finding.environments);
+        if is_in_root || !own.contains(&place(&finding)) {
+            kept.entry((place(&finding), finding.message.clone())).or_insert(finding);
         }
     }
-    kept
+    kept.into_values()
+        .map(|finding| Finding { environments: environments[&key(&finding)].clone(), ..finding })
+        .collect()
 }

@@ -3,6 +3,7 @@
 mod analysis;
 mod choose_fix;
 mod effects;
+mod environments;
 mod fixing;
 mod job;
 mod place;

@@ -5,8 +5,8 @@ use std::path::Path;
 use crate::edit::EditLocation;
 use crate::eval::{Form, Origin};
 use crate::files::may_hold_secrets;
-use crate::module::{File, ResourceAddress, Workspace};
-use crate::rules::{Draft, Finding, Message, RelatedBlock, Rule};
+use crate::module::{File, Presence, ResourceAddress, Workspace};
+use crate::rules::{Draft, EnvironmentName, Finding, Message, RelatedBlock, Rule};
 use crate::syntax::{Item, Span};
 
 /// The finding without a fix. `in_scope` says whether a file may be pointed at.
@@ -17,11 +17,15 @@ pub(super) fn finding(workspace: &Workspace, in_scope: &dyn Fn(&Path) -> bool, r
             && in_scope(&file.path)
             && !(draft.is_sensitive && EditLocation::of(workspace, *origin).is_input())
     };
-    let entry = draft.download.unwrap_or(draft.entry);
-    let place = draft.download.or(draft.written.filter(is_showable)).unwrap_or(entry);
+    let written = draft.written.filter(is_showable);
+    // A unit has no resources of its own, so where its module is out of scope, the finding stands at its `source`.
+    let is_out_of_scope = written.is_none() && !in_scope(&workspace.file(draft.entry.file).path);
+    let brought_in_at = draft.download.or(draft.unit_source.filter(|_| is_out_of_scope));
+    let entry = brought_in_at.unwrap_or(draft.entry);
+    let place = brought_in_at.or(written).unwrap_or(entry);
     let (file, entry_file) = (workspace.file(place.file), workspace.file(entry.file));
-    let inside =
-        draft.download.and(draft.used.address.as_resource()).map(|address| (address.clone(), draft.used.block));
+    let inside = brought_in_at.and(draft.used.address.as_resource()).map(|address| (address.clone(), draft.used.block));
+    let is_deployed = draft.used.presence != Presence::SwitchedOff;
     let at = file.excerpt(shown_span(file, place));
     let Message { message, why, versions, advice, evidence } = draft.message.clone();
     let related = |(address, place): &(ResourceAddress, Origin)| {
@@ -43,6 +47,8 @@ pub(super) fn finding(workspace: &Workspace, in_scope: &dyn Fn(&Path) -> bool, r
         fix: None,
         fallbacks: Vec::new(),
         refusals: Vec::new(),
+        environments: EnvironmentName::of(&draft.used.environment).filter(|_| is_deployed).into_iter().collect(),
+        edit_outside: None,
         used_at: entry_file.is_editable().then(|| (entry_file.path.clone(), shown_span(entry_file, entry))),
     }
 }

@@ -1,0 +1,97 @@
+//! `diff --instances`: pairs the environments of the two sides, and shows equal results once.
+
+use std::collections::{BTreeSet, HashSet};
+
+use indexmap::IndexMap;
+
+use super::diff::{BlockDifference, DiffSide, ModuleDiff};
+use crate::module::InputSet;
+use crate::transpile::{RootEnvironments, WorkspaceChoice};
+
+const UNNAMED: &str = "a workspace with another name";
+
+/// One environment, as the old and the new side have it. A side is `None` if its variable file is not there.
+pub struct EnvironmentPair {
+    name: String,
+    pub sides: [Option<InputSet>; 2],
+    pub workspace: WorkspaceChoice,
+}
+
+/// `has_own_files` says that options give each side its own variable files.
+pub fn pair_environments([old, new]: [RootEnvironments; 2], has_own_files: bool) -> Vec<EnvironmentPair> {
+    let pair = |name: &str, sides| EnvironmentPair { name: name.into(), sides, workspace: WorkspaceChoice::Selected };
+    if has_own_files {
+        let sole = |sets: &[InputSet]| Some(if let [only] = sets { only.clone() } else { InputSet::default() });
+        return vec![pair("", [sole(&old.sets), sole(&new.sets)])];
+    }
+    let mut pairs: Vec<EnvironmentPair> = Vec::new();
+    for set in new.sets.iter().chain(&old.sets) {
+        // A workspace exists whether or not the source names it, and a root that one side lacks is empty there.
+        let on = |side: &RootEnvironments| {
+            let own = side.sets.iter().find(|own| own.name == set.name);
+            own.or(Some(set).filter(|_| set.var_files.is_empty() || side.sets.is_empty())).cloned()
+        };
+        let of_both = [on(&old), on(&new)].map(|side| {
+            side.map(|own| InputSet { workspace_name: own.workspace_name.or(set.workspace_name.clone()), ..own })
+        });
+        if pairs.iter().all(|known| known.name != set.name) {
+            pairs.push(pair(&set.name, of_both));
+        }
+    }
+    if pairs.is_empty() {
+        pairs.push(pair("", [Some(InputSet::default()), Some(InputSet::default())]));
+    }
+    if old.has_other_workspaces || new.has_other_workspaces {
+        let sides = [Some(InputSet::default()), Some(InputSet::default())];
+        pairs.push(EnvironmentPair { workspace: WorkspaceChoice::Unknown, ..pair(UNNAMED, sides) });
+    }
+    pairs
+}
+
+impl EnvironmentPair {
+    /// The result for an environment that only one side has.
+    pub fn added_or_removed(&self) -> ModuleDiff {
+        let [before, after] = self.sides.each_ref().map(|side| side.as_ref().map(|_| DiffSide::Remark("(all of it)")));
+        let address = format!("environment {}", self.name);
+        let difference = BlockDifference { address, path: String::new(), before, after, environments: Vec::new() };
+        ModuleDiff { differences: vec![difference], ..ModuleDiff::default() }
+    }
+}
+
+/// One result for all. A difference names its environments unless it holds in all that are compared.
+pub fn merged(results: Vec<(&EnvironmentPair, ModuleDiff)>) -> ModuleDiff {
+    let is_compared = |pair: &EnvironmentPair| pair.sides.iter().all(Option::is_some);
+    let named =
+        results.iter().filter(|(pair, _)| pair.workspace == WorkspaceChoice::Selected && is_compared(pair)).count();
+    let (mut all, mut by_address) = (ModuleDiff::default(), IndexMap::<String, IndexMap<_, BlockDifference>>::new());
+    let (mut moved, mut omissions) = (HashSet::new(), BTreeSet::new());
+    for (pair, diff) in results {
+        all.moved.extend(diff.moved.into_iter().filter(|it| moved.insert(it.clone())));
+        omissions.extend(diff.omissions);
+        // With the workspace unknown, a change to one that has a name shows again, as an expression.
+        let block_of = |address: &str| String::from_iter(address.split(['[', ']']).step_by(2));
+        let shown_already = HashSet::<String>::from_iter(by_address.keys().map(|address| block_of(address)));
+        for difference in diff.differences {
+            if pair.workspace == WorkspaceChoice::Unknown && shown_already.contains(&block_of(&difference.address)) {
+                continue;
+            }
+            let texts = [&difference.before, &difference.after].map(|side| side.as_ref().map(DiffSide::text));
+            let of_address = by_address.entry(difference.address.clone()).or_default();
+            let kept = of_address.entry((difference.path.clone(), texts)).or_insert(difference);
+            if is_compared(pair) && kept.environments.last() != Some(&pair.name) {
+                kept.environments.push(pair.name.clone());
+            }
+        }
+    }
+    for of_address in by_address.into_values() {
+        let mut differences = Vec::from_iter(of_address.into_values());
+        for difference in &mut differences {
+            if difference.environments.len() == named && difference.environments != [UNNAMED] {
+                difference.environments.clear();
+            }
+        }
+        differences.sort_by(|a, b| a.environments.cmp(&b.environments));
+        all.differences.extend(differences);
+    }
+    ModuleDiff { omissions: Vec::from_iter(omissions), ..all }
+}

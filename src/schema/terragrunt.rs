@@ -1,0 +1,36 @@
+//! The names of the blocks and arguments that Terragrunt defines, as far as they are read.
+
+use strum::{AsRefStr, Display, EnumString, IntoStaticStr};
+
+#[derive(AsRefStr, Clone, Copy, Debug, Display, EnumString, IntoStaticStr, PartialEq, Eq)]
+#[strum(serialize_all = "snake_case")]
+pub enum UnitWord {
+    Arguments,
+    Commands,
+    ConfigPath,
+    Contents,
+    Default,
+    Dependency,
+    Disable,
+    EnvVars,
+    ExtraArguments,
+    Feature,
+    Generate,
+    IfExists,
+    Include,
+    Inputs,
+    Locals,
+    MergeStrategy,
+    OptionalVarFiles,
+    Path,
+    RemoteState,
+    RequiredVarFiles,
+    Source,
+    Terraform,
+}
+
+impl UnitWord {
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
