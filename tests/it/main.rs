@@ -27,6 +27,7 @@ mod proof_properties;
 mod properties;
 mod relations;
 mod reports;
+mod repository;
 mod schema_option;
 mod schemas;
 mod secret_properties;

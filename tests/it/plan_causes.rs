@@ -42,6 +42,7 @@ fn the_refresh_and_the_source_give_the_cause() {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn an_edit_that_looks_like_noise_is_never_undone() {
     // An expiry is more than noise, so it is not ignored even without `--base`.
     for (case, without_base) in [
@@ -64,6 +65,7 @@ fn an_edit_that_looks_like_noise_is_never_undone() {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn base_sees_an_edit_wherever_the_value_is_written() {
     let root = "variable \"size\" {}\nmodule \"m\" {\n  source = \"./m\"\n  size = var.size\n}\n";
     let child = "variable \"size\" {}\nlocals {\n  text = file(\"${path.module}/text\")\n}\n".to_owned()
@@ -93,6 +95,7 @@ fn base_sees_an_edit_wherever_the_value_is_written() {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn base_tells_a_new_resource_from_one_that_is_missing() {
     let sandbox = Sandbox::with(&[("main.tf", &thing("  count = 1\n"))]);
     sandbox.commit();
@@ -264,6 +267,7 @@ fn what_is_removed_beside_an_unknown_value_is_no_knock_on() {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn base_sees_edits_that_are_not_in_the_value() {
     let ignoring = thing("  text = \"B\"\n  lifecycle {\n    ignore_changes = [text]\n  }\n");
     let keys = thing("  text = join(\",\", fileset(path.module, \"*.pub\"))\n");

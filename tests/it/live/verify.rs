@@ -102,3 +102,59 @@ fn questions_on_a_terminal_lead_to_a_verified_fix() {
     assert_eq!(project.sandbox.read("main.tf"), role("43200", &ignoring));
     project.plan("last").exits(0);
 }
+
+#[test]
+#[ignore = "needs terraform and vault"]
+fn a_module_beside_the_root_is_fixed_once_its_folder_is_named() {
+    let root = "module \"pki\" {\n  source = \"../../modules/pki\"\n}\n";
+    let sandbox = Sandbox::with(&[("envs/prod/main.tf", root), ("modules/pki/main.tf", &role("12h", ""))]);
+    sandbox.commit();
+    let vault = Server::vault();
+    let project = Project { sandbox, program: "terraform", environment: &vault.environment };
+    let in_root = |args: &[&str]| {
+        let mut command = project.sandbox.command(tool("terraform"));
+        Run::of(command.arg("-chdir=envs/prod").args(args).envs(vault.environment.clone()), b"")
+    };
+    in_root(&["init"]).exits(0);
+    in_root(&["apply", "-auto-approve"]).exits(0);
+    let allowing = "`tfcanon fix --verify envs/prod modules/pki` allows them";
+    project.tfcanon(&["fix", "--verify", "envs/prod"]).exits(0).says(allowing);
+    in_root(&["plan", "-detailed-exitcode"]).exits(2);
+    project.tfcanon(&["fix", "--verify", "envs/prod", "modules"]).exits(0);
+    assert_eq!(project.sandbox.read("modules/pki/main.tf"), role("43200", ""));
+    in_root(&["plan", "-detailed-exitcode"]).exits(0);
+}
+
+#[test]
+#[ignore = "needs git, terraform, terragrunt and vault"]
+fn a_unit_is_fixed_in_its_inputs_and_in_its_module() {
+    let unit = |ttl| {
+        format!(
+            "terraform {{\n  source = \"../../modules//pki\"\n}}\n\ninputs = {{\n  ttl = \"{ttl}\"\n}}\n\n\
+             remote_state {{\n  backend  = \"local\"\n  generate = {{ path = \"backend.tf\", if_exists = \"overwrite\" }}\n  \
+             config   = {{ path = \"${{get_terragrunt_dir()}}/terraform.tfstate\" }}\n}}\n"
+        )
+    };
+    let module = |max| {
+        "variable \"ttl\" {}\n\n".to_owned()
+            + &role("?", &format!("  max_ttl = \"{max}\"\n")).replace("\"?\"", "var.ttl")
+    };
+    for how in [&["--verify"][..], &["--plan", "live/prod/tfplan"]] {
+        let (vault, files) =
+            (Server::vault(), [("live/prod/terragrunt.hcl", &*unit("12h")), ("modules/pki/main.tf", &module("24h"))]);
+        let (sandbox, mut environment) = (Sandbox::with(&files), vault.environment.clone());
+        environment.push(("TFCANON_TERRAFORM", "terraform".into()));
+        sandbox.commit();
+        let project = Project { sandbox, program: "terraform", environment: &environment };
+        let terragrunt = |args: &[&str]| project.sandbox.terragrunt("live/prod", args, &environment);
+        let saved = format!("-out={}", project.sandbox.path("live/prod/tfplan").display());
+        terragrunt(&["apply", "-auto-approve"]).exits(0);
+        terragrunt(&["plan", "-detailed-exitcode", &saved]).exits(2);
+        let report = project.tfcanon(&["plan", "live/prod/tfplan", "live/prod"]).exits(3).stdout;
+        assert!(report.contains("live/prod/terragrunt.hcl:6"), "{report}");
+        project.tfcanon(&[&["fix"], how, &["live/prod", "modules"]].concat()).exits(0);
+        assert_eq!(project.sandbox.read("live/prod/terragrunt.hcl"), unit("43200"));
+        assert_eq!(project.sandbox.read("modules/pki/main.tf"), module("86400"));
+        terragrunt(&["plan", "-detailed-exitcode"]).exits(0);
+    }
+}

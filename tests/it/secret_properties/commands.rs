@@ -114,6 +114,7 @@ fn fmt_and_fix_hide_every_secret() {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn check_hides_every_secret() {
     let mut report = Report::default();
     for (source, old, secret) in sources() {
@@ -145,6 +146,7 @@ fn plan(secret: &str) -> String {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn plan_hides_every_secret() {
     let mut report = Report::default();
     for (source, old, secret) in sources() {
@@ -309,6 +311,7 @@ fn diff_of_folders_hides_every_secret() {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn diff_with_a_revision_hides_every_secret() {
     let mut report = Report::default();
     for (source, old, secret) in sources() {

@@ -1,0 +1,1 @@
+text = "from a stack"

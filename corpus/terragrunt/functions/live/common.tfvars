@@ -1,0 +1,2 @@
+text = "common"
+unused = [1]

@@ -1,0 +1,3 @@
+resource "terraform_data" "of_unit" {
+  input = var.list
+}

@@ -1,0 +1,8 @@
+include {
+  path   = find_in_parent_folders("first.hcl")
+  expose = true
+}
+
+inputs = {
+  text = include.locals.name
+}

@@ -1,0 +1,1 @@
+text = "a null input wins over this"

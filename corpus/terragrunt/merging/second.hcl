@@ -1,0 +1,5 @@
+inputs = {
+  text  = "second"
+  list  = ["second"]
+  typed = { nested = { list = [2] } }
+}

@@ -1,0 +1,112 @@
+//! Variable files and workspaces.
+
+use super::*;
+
+const SIZES: &str = "locals {\n  sizes = { prod = 5, stage = 2 }\n}\n";
+
+fn differences(old: &[(&str, &str)], new: &[(&str, &str)], options: &str) -> Value {
+    let line = format!("diff old new --instances --format json {options}");
+    let printed = run(&Sandbox::with_sides(old, new), line.trim_end()).json();
+    let row = |it: &Value| json!([it["before"], it["after"], it["environments"]]);
+    printed["differences"].as_array().unwrap().iter().map(row).collect()
+}
+
+#[test]
+fn a_difference_names_its_workspaces_unless_it_is_in_all() {
+    let old = [("sizes.tf", SIZES), ("main.tf", &*echo("local.sizes[terraform.workspace]"))];
+    let prod = [("sizes.tf", &*SIZES.replace('5', "6"))];
+    assert_eq!(differences(&old, &prod, ""), json!([[5, 6, ["workspace prod"]]]));
+    assert_eq!(differences(&old, &prod, "--workspace prod"), json!([[5, 6, []]]));
+    assert_eq!(differences(&old, &prod, "--workspace stage"), json!([]));
+    let in_all = |size| echo(&format!("[local.sizes[terraform.workspace], {size}]"));
+    let old = [("sizes.tf", SIZES), ("main.tf", &*in_all(1))];
+    assert_eq!(differences(&old, &[("main.tf", &in_all(2))], ""), json!([[1, 2, []]]));
+}
+
+#[test]
+fn a_change_to_a_workspace_that_nobody_names_is_a_difference() {
+    let source = |size| echo(&format!("startswith(terraform.workspace, \"pr-\") ? {size} : 9"));
+    let found = differences(&[("main.tf", &source(1))], &[("main.tf", &source(2))], "");
+    assert_eq!(found[0][2], json!(["a workspace with another name"]));
+}
+
+#[test]
+fn a_variable_file_goes_with_the_workspace_that_it_is_named_for() {
+    let source = "variable \"zone\" {}\n".to_owned() + &echo("\"${var.zone}-${local.sizes[terraform.workspace]}\"");
+    let old = [
+        ("sizes.tf", SIZES),
+        ("main.tf", &*source),
+        ("vars/prod.tfvars", "zone = \"a\"\n"),
+        ("vars/stage.tfvars", "zone = \"b\"\n"),
+    ];
+    let found = differences(&old, &[("vars/prod.tfvars", "zone = \"c\"\n")], "");
+    assert_eq!(found, json!([["a-5", "c-5", ["vars/prod.tfvars"]]]));
+}
+
+const LISTED: &str = "environment \"prod\" {\n  root      = \"stacks/web\"\n  workspace = \"web-production\"\n  \
+    var_files = [\"../../vars/prod.tfvars\"]\n}\nenvironment \"test\" {\n  root      = \"stacks/web\"\n  \
+    workspace = \"web-test\"\n  var_files = [\"../../vars/test.tfvars\"]\n}\n";
+
+#[test]
+fn the_configuration_lists_what_cannot_be_found() {
+    let source = "variable \"size\" {}\n".to_owned() + &echo("\"${terraform.workspace}:${var.size}\"");
+    let old = [
+        (".tfcanon.hcl", LISTED),
+        ("stacks/web/main.tf", &*source),
+        ("vars/prod.tfvars", "size = 5\n"),
+        ("vars/test.tfvars", "size = 1\n"),
+    ];
+    let found = differences(&old, &[("vars/prod.tfvars", "size = 6\n")], "--recursive");
+    assert_eq!(found, json!([["web-production:5", "web-production:6", ["prod"]]]));
+    let sandbox = repository(&old);
+    assert_eq!(input(run(&sandbox, "json --instances stacks/web --workspace web-test")), "web-test:1");
+    run(&sandbox, "json --instances stacks/web").exits(0).says("the other environments are: prod, test");
+    sandbox.write(".tfcanon.hcl", LISTED.replace("stacks/web", "stacks/gone"));
+    run(&sandbox, "check").exits(2).says(".tfcanon.hcl:2");
+}
+
+#[test]
+fn a_listed_environment_stops_an_edit_that_would_harm_it() {
+    let reader = "resource \"terraform_data\" \"per_ttl\" {\n  \
+        for_each = toset(var.is_keyed ? [vault_pki_secret_backend_role.web.ttl] : [])\n}\n";
+    let source =
+        "variable \"is_keyed\" {}\n".to_owned() + &role("\"12h\"") + reader + &machine("control", MAC_AS_WRITTEN);
+    let sandbox = repository(&[
+        (".tfcanon.hcl", LISTED),
+        ("stacks/web/main.tf", &source),
+        ("vars/prod.tfvars", "is_keyed = true\n"),
+        ("vars/test.tfvars", "is_keyed = false\n"),
+    ]);
+    run(&sandbox, "fmt stacks").exits(0);
+    assert_eq!(sandbox.read("stacks/web/main.tf"), source.replace(MAC_AS_WRITTEN, MAC_AS_STORED));
+}
+
+#[test]
+fn a_finding_names_its_environments_unless_it_is_in_all() {
+    let source = "variable \"ttl\" {}\n".to_owned() + &role("var.ttl") + &machine("a", MAC_AS_WRITTEN);
+    let files = [("main.tf", &*source), ("prod.tfvars", "ttl = \"12h\"\n"), ("test.tfvars", "ttl = \"60\"\n")];
+    let sandbox = repository(&files);
+    let found = run(&sandbox, "check --format json").exits(3).json();
+    assert_eq!(each(&found, "rule"), json!(["mac-address", "value-spelling"]));
+    assert_eq!(each(&found, "environments"), json!([[], ["prod.tfvars"]]));
+    assert!(run(&sandbox, "check --format concise").stdout.contains("(in prod.tfvars)"));
+}
+
+#[test]
+fn check_tries_each_workspace() {
+    let source = role("terraform.workspace == \"prod\" ? \"12h\" : \"60\"");
+    let sandbox = repository(&[("main.tf", &source)]);
+    assert_eq!(
+        each(&run(&sandbox, "check --format json").exits(3).json(), "environments"),
+        json!([["workspace prod"]])
+    );
+    run(&sandbox, "check --workspace stage").exits(0).prints("");
+}
+
+#[test]
+fn json_says_which_environment_it_took() {
+    let sandbox = repository(&[("main.tf", &echo("terraform.workspace == \"prod\" ? 5 : 2"))]);
+    assert_eq!(input(run(&sandbox, "json --instances").says("workspace prod")), 2);
+    assert_eq!(input(run(&sandbox, "json --instances --workspace prod")), 5);
+    assert_eq!(input(run_with(&sandbox, &[("TF_WORKSPACE", "prod")], "json --instances")), 5);
+}
