@@ -1,6 +1,7 @@
 //! Wall time and peak memory of the real program. docs/performance.md has the figures.
 //!
-//! `cargo bench --bench speed -- [CASE...]`, where a case is `tree`, `scaling`, `many-files`, `plan`, `instances` or a folder.
+//! `cargo bench --bench speed -- [CASE...]`, where a case is `tree`, `scaling`, `many-files`, `one-file`, `plan`,
+//! `instances` or a folder.
 
 use std::fmt::Write as _;
 use std::fs;
@@ -16,7 +17,7 @@ const TFCANON: &str = env!("CARGO_BIN_EXE_tfcanon");
 fn main() {
     let mut cases: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
     if cases.is_empty() {
-        cases = ["tree", "scaling", "many-files", "plan", "instances"].map(Into::into).into();
+        cases = ["tree", "scaling", "many-files", "one-file", "plan", "instances"].map(Into::into).into();
     }
     for case in cases {
         let scratch = tempfile::tempdir().unwrap();
@@ -31,6 +32,7 @@ fn main() {
                     &[TFCANON, "fmt", "--check", &generated_tree(scratch.path(), 100_000)],
                 )
             }
+            "one-file" => one_file(scratch.path()),
             "plan" => plan(scratch.path()),
             "instances" => instances(scratch.path()),
             folder => tree(folder),
@@ -93,6 +95,25 @@ fn generated_tree(root: &Path, files: usize) -> String {
         fs::write(folder.join(format!("file{number}.tf")), text).unwrap();
     }
     root.to_str().unwrap().into()
+}
+
+/// An edit makes tfcanon search the whole repository for callers. Here 20 roots call the edited module.
+fn one_file(root: &Path) {
+    generated_tree(root, 20_000);
+    fs::create_dir(root.join(".git")).unwrap();
+    for number in 0..20 {
+        let folder = root.join(format!("envs/{number}"));
+        fs::create_dir_all(&folder).unwrap();
+        fs::write(folder.join("main.tf"), "module \"m\" {\n  source = \"../../team0/module0\"\n}\n").unwrap();
+    }
+    for (label, name) in [("with a fix", "team0/module0/file0.tf"), ("with none", "team0/module1/file10.tf")] {
+        let path = root.join(name);
+        measure(
+            &format!("fmt of one file in 20,000, {label}"),
+            5,
+            &[TFCANON, "fmt", "--check", path.to_str().unwrap()],
+        );
+    }
 }
 
 fn scaling(root: &Path) {

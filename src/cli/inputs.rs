@@ -9,11 +9,11 @@ use super::console::{Console, NAMELESS_STDIN};
 use super::progress::with_progress_line;
 use super::variables::undeclared;
 use crate::commands::fmt::Depth;
-use crate::files::{MemoryFiles, Overlay, Problem};
+use crate::files::{FileKind, MemoryFiles, Overlay, Problem};
 use crate::project::config::{Configs, Excludes};
 use crate::project::{Project, Selection};
 use crate::syntax::Tree;
-use crate::system::{Disk, Walk, check_kind, join_names, select};
+use crate::system::{Disk, Walk, check_kind, is_included_by_units, join_names, select};
 
 #[derive(Debug, clap::Args)]
 pub struct Paths {
@@ -32,6 +32,10 @@ pub struct Paths {
     /// Do not honour .gitignore
     #[arg(long)]
     pub no_ignore: bool,
+
+    /// Pass over a named .hcl file that is neither Terraform's nor Terragrunt's, as in a folder; for hooks
+    #[arg(long)]
+    pub skip_other_hcl: bool,
 
     /// With it, only these among the files count as given.
     #[arg(skip)]
@@ -94,6 +98,9 @@ pub fn with_project<R>(
             Some(stdin) => (Selection::of_file(&stdin.path), Vec::new()),
             None => select(&paths.paths, &walk),
         };
+        if paths.skip_other_hcl && stdin.is_none() {
+            selection.retain(|path| FileKind::of(path) != Some(FileKind::OtherHcl) || is_included_by_units(path));
+        }
         if let Some(only) = &paths.only {
             selection.retain(|path| only.contains(path));
         }

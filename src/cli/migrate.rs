@@ -72,7 +72,7 @@ pub fn run(args: MigrateArgs, console: &Console) -> Result<Status, Problem> {
     let MigrateArgs {
         to, preview, paths, no_recursive, no_ignore, provider, config, no_builtin_packs, exclude, ..
     } = args;
-    let paths = Paths { paths, stdin_filename: None, no_recursive, no_ignore, only: None };
+    let paths = Paths { paths, stdin_filename: None, no_recursive, no_ignore, skip_other_hcl: false, only: None };
     if paths.stdin()?.is_some() {
         return Err(Problem::new("`migrate` edits whole modules, so it cannot read stdin"));
     }

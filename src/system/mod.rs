@@ -14,5 +14,5 @@ pub use git::BaseCommit;
 pub use planner::{Planner, private_folder};
 pub use revision::Revision;
 pub use terraform::{PlanFile, read_plan, read_schemas};
-pub use walk::{Walk, check_kind, join_names, select};
+pub use walk::{Walk, check_kind, is_included_by_units, join_names, select};
 pub use write::{FileWriter, HARD_LINK_NOTE, rehearse, write_output};

@@ -84,7 +84,7 @@ impl Walk<'_> {
 
     fn visit(&self, entry: &DirEntry, found: &dyn Fn(&Path, Role, bool)) {
         let (is_source, is_link) =
-            (is_source(entry.file_name()) || is_included_by_units(entry), entry.path_is_symlink());
+            (is_source(entry.file_name()) || is_included_by_units(entry.path()), entry.path_is_symlink());
         if !(is_source || self.keeps_data_files) || is_folder(entry) || is_link && entry.path().is_dir() {
             return;
         }
@@ -96,10 +96,9 @@ impl Walk<'_> {
 }
 
 /// Whether this is a Terragrunt file that its name does not show to be one.
-fn is_included_by_units(entry: &DirEntry) -> bool {
-    let read = || Tree::parse(read_regular(entry.path(), &entry.metadata().ok()?).ok()?).ok();
-    FileKind::of(entry.file_name()) == Some(FileKind::OtherHcl)
-        && read().is_some_and(|it| is_terragrunt(entry.path(), &it))
+pub fn is_included_by_units(path: &Path) -> bool {
+    let read = || Tree::parse(read_regular(path, &path.symlink_metadata().ok()?).ok()?).ok();
+    FileKind::of(path) == Some(FileKind::OtherHcl) && read().is_some_and(|tree| is_terragrunt(path, &tree))
 }
 
 /// Every module and unit of a repository, whatever is excluded from being edited.

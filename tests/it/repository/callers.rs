@@ -37,6 +37,14 @@ fn a_save_asks_the_callers_too() {
 }
 
 #[test]
+fn a_buffer_on_stdin_asks_the_callers_too() {
+    for (sandbox, ttl) in [(with_caller(""), "\"43200\""), (keyed_by_ttl(), "\"12h\"")] {
+        let (name, text) = ("modules/role/main.tf", role("\"12h\"") + TTL_OUTPUT);
+        sandbox.pipe(&["fmt", "-", "--stdin-filename", name], text).exits(0).prints(&(role(ttl) + TTL_OUTPUT));
+    }
+}
+
+#[test]
 fn the_repository_is_searched_only_for_an_edit() {
     let sandbox = with_caller("");
     run(&sandbox, "fmt --verbose modules/role/main.tf").exits(0).says("searching");

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::*;
+use crate::lsp::client::{Client, uri};
 use crate::support::{cases_in, corpus, files_in, is_recording};
 
 /// What Terragrunt planned for each unit of a case, by folder and address.
@@ -98,7 +99,10 @@ fn a_folder_gives_the_files_of_terragrunt_and_of_stacks_and_no_other_hcl() {
         ("live/.terragrunt-cache/a/terragrunt.hcl", "inputs={}\n"),
     ];
     let sandbox = repository(&[&taken[..], &left].concat());
-    run(&sandbox, "fmt --check").exits(3).prints(&String::from_iter(taken.map(|(name, _)| format!("{name}\n"))));
+    let listed = String::from_iter(taken.map(|(name, _)| format!("{name}\n")));
+    run(&sandbox, "fmt --check").exits(3).prints(&listed);
+    let names = Vec::from_iter(taken.iter().chain(&left[..3]).map(|(name, _)| *name)).join(" ");
+    run(&sandbox, &format!("fmt --check --skip-other-hcl {names}")).exits(3).prints(&listed);
 }
 
 fn unit(inputs: &str) -> String {
@@ -195,4 +199,17 @@ fn files_that_read_each_other_end_and_a_broken_one_is_named() {
     assert_ne!(printed["resources"][0]["unknown"], json!([]));
     sandbox.write("live/b.hcl", "locals {\n  a =\n}\n");
     run(&sandbox, "json --instances live/prod").exits(2).says("live/b.hcl:2");
+}
+
+#[test]
+fn an_editor_shows_a_finding_in_a_unit_and_lays_it_out() {
+    let sandbox = two_units(&role("var.ttl"), "ttl=\"12h\"", "ttl = \"60\"");
+    let (mut client, document) = (Client::start(sandbox.root(), &[]), uri(&sandbox.path("live/prod/terragrunt.hcl")));
+    client.initialize(json!({}));
+    client.open(&document, &sandbox.read("live/prod/terragrunt.hcl"));
+    assert_eq!(client.diagnostics(&document)[0]["code"], "value-spelling");
+    assert_eq!(
+        each(&client.format(&document), "newText").as_array().unwrap().iter().filter(|it| *it == " ").count(),
+        2
+    );
 }

@@ -153,6 +153,20 @@ test("format on save, with tfcanon on PATH", async (t) => {
   });
 });
 
+test("a Terragrunt unit", async (t) => {
+  const scene = new Scene(t, scratch);
+  const unit = "project/terragrunt.hcl";
+  const resource = 'resource "vault_pki_secret_backend_role" "web" {\n  ttl = var.ttl\n}\n';
+  scene.write(MAIN, `variable "ttl" {}\n${resource}`);
+  scene.write(unit, 'inputs={\nttl="12h"\n}\n');
+  scene.setUserSettings({ "[hcl]": { "editor.formatOnSave": true } });
+  const workbench = await scene.open(browser, unit, { extensions });
+  await workbench.seeFindings(1);
+  await workbench.clickLine("inputs");
+  await workbench.save();
+  await scene.seeOnDisk(unit, 'inputs = {\n  ttl = "12h"\n}\n');
+});
+
 test("an untrusted workspace", async (t) => {
   const scene = new Scene(t, scratch);
   scene.write(MAIN, WRITTEN);
