@@ -6,20 +6,21 @@ use indexmap::IndexMap;
 
 use super::diff::{BlockDifference, DiffSide, ModuleDiff};
 use crate::module::InputSet;
-use crate::transpile::{RootEnvironments, WorkspaceChoice};
+use crate::transpile::{Invocation, RootEnvironments};
 
-const UNNAMED: &str = "a workspace with another name";
+const OTHER_WORKSPACE: &str = "a workspace with another name";
+const OTHER_PROCESS: &str = "a run with other environment variables";
 
 /// One environment, as the old and the new side have it. A side is `None` if its variable file is not there.
 pub struct EnvironmentPair {
     name: String,
     pub sides: [Option<InputSet>; 2],
-    pub workspace: WorkspaceChoice,
+    pub invocation: Invocation,
 }
 
 /// `has_own_files` says that options give each side its own variable files.
 pub fn pair_environments([old, new]: [RootEnvironments; 2], has_own_files: bool) -> Vec<EnvironmentPair> {
-    let pair = |name: &str, sides| EnvironmentPair { name: name.into(), sides, workspace: WorkspaceChoice::Selected };
+    let pair = |name: &str, sides| EnvironmentPair { name: name.into(), sides, invocation: Invocation::Present };
     if has_own_files {
         let sole = |sets: &[InputSet]| Some(if let [only] = sets { only.clone() } else { InputSet::default() });
         return vec![pair("", [sole(&old.sets), sole(&new.sets)])];
@@ -41,9 +42,11 @@ pub fn pair_environments([old, new]: [RootEnvironments; 2], has_own_files: bool)
     if pairs.is_empty() {
         pairs.push(pair("", [Some(InputSet::default()), Some(InputSet::default())]));
     }
-    if old.has_other_workspaces || new.has_other_workspaces {
+    let has_other_workspaces = old.has_other_workspaces || new.has_other_workspaces;
+    if has_other_workspaces || old.reads_process || new.reads_process {
+        let name = if has_other_workspaces { OTHER_WORKSPACE } else { OTHER_PROCESS };
         let sides = [Some(InputSet::default()), Some(InputSet::default())];
-        pairs.push(EnvironmentPair { workspace: WorkspaceChoice::Unknown, ..pair(UNNAMED, sides) });
+        pairs.push(EnvironmentPair { invocation: Invocation::Unknown, ..pair(name, sides) });
     }
     pairs
 }
@@ -61,8 +64,7 @@ impl EnvironmentPair {
 /// One result for all. A difference names its environments unless it holds in all that are compared.
 pub fn merged(results: Vec<(&EnvironmentPair, ModuleDiff)>) -> ModuleDiff {
     let is_compared = |pair: &EnvironmentPair| pair.sides.iter().all(Option::is_some);
-    let named =
-        results.iter().filter(|(pair, _)| pair.workspace == WorkspaceChoice::Selected && is_compared(pair)).count();
+    let named = results.iter().filter(|(pair, _)| pair.invocation == Invocation::Present && is_compared(pair)).count();
     let (mut all, mut by_address) = (ModuleDiff::default(), IndexMap::<String, IndexMap<_, BlockDifference>>::new());
     let (mut moved, mut omissions) = (HashSet::new(), BTreeSet::new());
     for (pair, diff) in results {
@@ -72,7 +74,7 @@ pub fn merged(results: Vec<(&EnvironmentPair, ModuleDiff)>) -> ModuleDiff {
         let block_of = |address: &str| String::from_iter(address.split(['[', ']']).step_by(2));
         let shown_already = HashSet::<String>::from_iter(by_address.keys().map(|address| block_of(address)));
         for difference in diff.differences {
-            if pair.workspace == WorkspaceChoice::Unknown && shown_already.contains(&block_of(&difference.address)) {
+            if pair.invocation == Invocation::Unknown && shown_already.contains(&block_of(&difference.address)) {
                 continue;
             }
             let texts = [&difference.before, &difference.after].map(|side| side.as_ref().map(DiffSide::text));
@@ -86,7 +88,8 @@ pub fn merged(results: Vec<(&EnvironmentPair, ModuleDiff)>) -> ModuleDiff {
     for of_address in by_address.into_values() {
         let mut differences = Vec::from_iter(of_address.into_values());
         for difference in &mut differences {
-            if difference.environments.len() == named && difference.environments != [UNNAMED] {
+            let is_unnamed = difference.environments == [OTHER_WORKSPACE] || difference.environments == [OTHER_PROCESS];
+            if difference.environments.len() == named && !is_unnamed {
                 difference.environments.clear();
             }
         }

@@ -82,7 +82,7 @@ fn compare_pair(sides: [&Side; 2], configs: &Configs, request: Request) -> Compa
     let pairs = pair_environments(sides.map(Side::environments), has_own_files);
     let outcomes = parallel::map(&pairs, |pair| match &pair.sides {
         [Some(old), Some(new)] => {
-            compare_in(sides, [old, new], configs, Request { workspace: pair.workspace, ..request })
+            compare_in(sides, [old, new], configs, Request { invocation: pair.invocation, ..request })
         }
         _ => ComparedPair { diff: Some(pair.added_or_removed()), sides: Vec::new() },
     });

@@ -13,12 +13,12 @@ use crate::packs::readback::{Lowering, ProviderModels};
 use crate::schema::{BlockKind, LanguageSchema};
 use crate::snapshot::{Gap, Omission, Snapshot, SnapshotEntry, SnapshotValue, View};
 
-/// What `terraform.workspace` is where neither an option nor the environment names one.
+/// What depends on how Terraform is started: a workspace that nothing names, and Terragrunt's `get_env` and feature flags.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum WorkspaceChoice {
-    /// The one that Terraform would use in the folder.
+pub enum Invocation {
+    /// As it would be if it were started here and now.
     #[default]
-    Selected,
+    Present,
     Unknown,
 }
 
@@ -27,6 +27,8 @@ pub struct RootEnvironments {
     pub sets: Vec<InputSet>,
     /// Whether the source reads the workspace, and no option has picked one.
     pub has_other_workspaces: bool,
+    /// Whether it is a unit that calls `get_env` or has a feature flag.
+    pub reads_process: bool,
 }
 
 impl RootEnvironments {
@@ -37,14 +39,15 @@ impl RootEnvironments {
         let mut given = given.clone();
         given.command_line.retain(|assignment| assignment.file().is_some());
         let root = modules.load_root(folder, open.file_set);
+        let reads_process = root.unit.as_ref().is_some_and(|unit| unit.reads_process);
         if root.files.is_empty() {
-            return Self::default();
+            return Self { reads_process, ..Self::default() };
         }
         let deployment = Deployment::new(&modules, open.with_inputs(given.assignments(&root)));
         let open = Environment { may_read_workspace: deployment.reads_workspace(), ..open };
         let sets = InputSet::all_of(&modules, &open, &given);
         let is_picked = given.workspace_name.is_some() || (sets.len() == 1 && given.files().next().is_some());
-        Self { has_other_workspaces: open.may_read_workspace && !is_picked, sets }
+        Self { has_other_workspaces: open.may_read_workspace && !is_picked, reads_process, sets }
     }
 }
 

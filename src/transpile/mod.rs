@@ -30,7 +30,7 @@ use crate::schema::{BlockKind, ProviderSchemas};
 use crate::snapshot::SnapshotValue;
 pub use compared::Compared;
 pub use get::spell_step;
-pub use instances::{RootEnvironments, WorkspaceChoice};
+pub use instances::{Invocation, RootEnvironments};
 
 /// What to convert.
 #[derive(Clone, Copy, Debug)]
@@ -73,7 +73,7 @@ pub struct Request<'a> {
     pub as_written: bool,
     /// Without these, variables stay references.
     pub given: Option<&'a Given>,
-    pub workspace: WorkspaceChoice,
+    pub invocation: Invocation,
     pub schemas: Option<&'a ProviderSchemas>,
     /// For the old side of a comparison: those of the new side.
     pub moves: Option<&'a Arc<Moves>>,
@@ -110,7 +110,9 @@ pub fn convert(
     let variables = module.blocks_of(BlockKind::Variable).filter_map(|block| block.label(0)).map(Into::into).collect();
     let mut converted = Converted { variables, notes: lost_files(&module, only), ..Converted::default() };
     let purpose = if is_deployed { Purpose::Deployment } else { Purpose::Source };
-    let (mut environment, mut secret_inputs) = (Environment::open(&folder), Vec::new());
+    let knows_process = request.invocation == Invocation::Present;
+    let (mut environment, mut secret_inputs) =
+        (Environment { knows_process, ..Environment::open(&folder) }, Vec::new());
     if let Some(mut given) = request.given.cloned() {
         if is_deployed && request.view != JsonView::Compared {
             converted.notes.extend(instances::add_files_of_workspace(files, &folder, &mut given));
@@ -120,7 +122,7 @@ pub fn convert(
         converted.notes.extend(resolved.notes);
     }
     if purpose == Purpose::Deployment {
-        let selected = || module.selected_workspace(files).filter(|_| request.workspace == WorkspaceChoice::Selected);
+        let selected = || module.selected_workspace(files).filter(|_| knows_process);
         let workspace_name = request.given.and_then(|given| given.workspace_name.clone()).or_else(selected);
         converted.workspace_name.clone_from(&workspace_name);
         let environment = Environment { workspace_name, switched_off: SwitchedOff::LeftOut, ..environment };

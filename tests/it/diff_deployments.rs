@@ -51,6 +51,13 @@ fn instances_move_one_by_one_and_modules_as_a_whole() {
 }
 
 #[test]
+fn a_reference_to_instances_that_are_not_known_does_not_move() {
+    let source =
+        "resource \"a_b\" \"c\" {\n  count = x_y.z.n\n}\noutput \"o\" {\n  value = [a_b.c[0].id, a_b.c[*].id]\n}\n";
+    instances(&[("main.tf", source)], &[]).exits(0).prints("");
+}
+
+#[test]
 fn what_is_not_expanded_or_not_shown_is_still_compared() {
     for (old, new) in [
         ("resource \"a_b\" \"c\" {\n  count = length(x_y.z.ids)\n  n = 1\n}\n", "n = 2"),

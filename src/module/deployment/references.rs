@@ -122,7 +122,9 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
                 attribute: None,
             }))),
         };
-        let text = self.deployment.name_of(&BlockAddress::Resource(address));
+        // All the instances of a block are not its first one, to which Terraform moves a resource that gains a `count`.
+        let key = if surely_exists { address.key.clone() } else { InstanceKey::Any };
+        let text = self.deployment.name_of(&BlockAddress::Resource(ResourceAddress { key, ..address }));
         Value::unknown().with_recipe(Recipe::Named(Named { text, surely_exists })).marked(&marks)
     }
 

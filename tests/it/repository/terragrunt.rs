@@ -213,3 +213,17 @@ fn an_editor_shows_a_finding_in_a_unit_and_lays_it_out() {
         2
     );
 }
+
+#[test]
+fn a_change_that_only_another_environment_variable_reaches_is_a_difference() {
+    let module =
+        |count: &str| format!("variable \"ttl\" {{}}\nresource \"terraform_data\" \"a\" {{\n  count = {count}\n}}\n");
+    let old = [
+        ("modules/role/main.tf", &*module("var.ttl == \"production\" ? 0 : 1")),
+        ("live/app/terragrunt.hcl", &unit("ttl = get_env(\"TFCANON_STAGE\", \"local\")")),
+    ];
+    let line = "diff old/live/app new/live/app --instances --format json";
+    run(&Sandbox::with_sides(&old, &[]), line).exits(0);
+    let printed = run(&Sandbox::with_sides(&old, &[("modules/role/main.tf", &module("1"))]), line).exits(3).json();
+    assert_eq!(printed["differences"][0]["environments"], json!(["a run with other environment variables"]));
+}
