@@ -12,7 +12,7 @@ use parking_lot::Mutex;
 
 use super::{Status, render};
 use crate::files::{Problem, relative_to};
-use crate::module::Unseen;
+use crate::module::{Unseen, UnseenKind};
 use crate::project::config::Warnings;
 use crate::syntax::MAX_FILE_BYTES;
 
@@ -94,6 +94,11 @@ impl Console {
         for (path, unseen) in all {
             self.note_unseen(unseen.at(&self.show(&path)));
         }
+    }
+
+    /// Whether more than remarks has been noted.
+    pub fn has_unseen(&self) -> bool {
+        self.unseen.lock().iter().any(|unseen| unseen.kind != UnseenKind::Remark)
     }
 
     /// Says in one line all that has been noted so far.

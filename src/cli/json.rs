@@ -145,7 +145,7 @@ fn all_modules(
         configs,
         console,
     };
-    let folders = search.on_disk(&top.path, disk)?;
+    let folders = search.on_disk(&top.path, disk)?.folders;
     let inputs: Vec<_> =
         if args.instances { roots_among(disk, &folders) } else { folders }.into_iter().map(SourceInput::at).collect();
     let outcomes = parallel::map(&inputs, |input| input.convert(disk, configs, request));

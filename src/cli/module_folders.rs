@@ -7,10 +7,15 @@ use parking_lot::Mutex;
 
 use super::{Common, Console};
 use crate::commands::json::SourceInput;
-use crate::files::{FileKind, Files, Problem, UNIT_FILE, cache_around};
+use crate::files::{FileKind, Files, Problem, UNIT_FILE, cache_around, is_variable_file};
 use crate::project::Progress;
 use crate::project::config::{Configs, Excludes};
 use crate::system::{Disk, Revision, Walk};
+
+pub struct FoundSource {
+    pub folders: BTreeSet<PathBuf>,
+    pub variable_files: BTreeSet<PathBuf>,
+}
 
 pub struct ModuleSearch<'a> {
     pub common: &'a Common,
@@ -21,6 +26,15 @@ pub struct ModuleSearch<'a> {
 }
 
 impl ModuleSearch<'_> {
+    /// The folders that hold a module or a unit, and the variable files.
+    fn sorted(paths: Vec<PathBuf>) -> FoundSource {
+        let (variable_files, others): (BTreeSet<_>, _) = paths.into_iter().partition(|path| is_variable_file(path));
+        FoundSource {
+            folders: others.iter().filter_map(|path| Some(path.parent()?.to_owned())).collect(),
+            variable_files,
+        }
+    }
+
     fn excludes(&self) -> Result<Excludes, Problem> {
         Excludes::new(&self.common.exclude, Disk::locate(Path::new(".")))
     }
@@ -30,12 +44,14 @@ impl ModuleSearch<'_> {
         let is_excluded = |folder| self.configs.for_folder(files, folder).is_ok_and(|settings| settings.excludes(path));
         let is_unit =
             || path.ends_with(UNIT_FILE) && SourceInput::at(path.parent().unwrap_or(path).into()).is_unit(source);
-        (FileKind::of(path).is_some_and(FileKind::is_config) || (self.takes_units && is_unit()))
+        (FileKind::of(path).is_some_and(FileKind::is_config)
+            || is_variable_file(path)
+            || (self.takes_units && is_unit()))
             && !path.parent().is_none_or(is_excluded)
     }
 
-    /// The folders that hold a file of a module which is neither ignored nor excluded.
-    pub fn on_disk(&self, top: &Path, disk: &dyn Files) -> Result<BTreeSet<PathBuf>, Problem> {
+    /// What is neither ignored nor excluded.
+    pub fn on_disk(&self, top: &Path, disk: &dyn Files) -> Result<FoundSource, Problem> {
         let (excludes, progress) = (&self.excludes()?, &Progress::default());
         let walk = Walk {
             is_recursive: true,
@@ -45,21 +61,21 @@ impl ModuleSearch<'_> {
             excludes,
             progress,
         };
-        let folders = Mutex::new(BTreeSet::new());
+        let found = Mutex::new(Vec::new());
         let mut problems = walk.run(&[top.to_owned()], &|path, _, _| {
             if self.is_wanted(disk, disk, path) {
-                folders.lock().extend(path.parent().map(Path::to_owned));
+                found.lock().push(path.to_owned());
             }
         });
         problems.sort();
         for problem in &problems {
             self.console.problem(problem);
         }
-        Ok(folders.into_inner())
+        Ok(Self::sorted(found.into_inner()))
     }
 
     /// The same among the files of a revision, with today's configuration.
-    pub fn among(&self, top: &Path, revision: &Revision, disk: &dyn Files) -> Result<BTreeSet<PathBuf>, Problem> {
+    pub fn among(&self, top: &Path, revision: &Revision, disk: &dyn Files) -> Result<FoundSource, Problem> {
         let excludes = self.excludes()?;
         let is_shown = |path: &&Path| {
             let is_hidden = |below: &Path| below.iter().any(|name| name.as_encoded_bytes().starts_with(b"."));
@@ -67,11 +83,7 @@ impl ModuleSearch<'_> {
                 && cache_around(path).is_none()
                 && !path.ancestors().take_while(|above| *above != top).any(|above| excludes.matches(above, top))
         };
-        Ok(revision
-            .paths()
-            .filter(is_shown)
-            .filter(|path| self.is_wanted(disk, revision, path))
-            .filter_map(|path| Some(path.parent()?.to_owned()))
-            .collect())
+        let wanted = revision.paths().filter(is_shown).filter(|path| self.is_wanted(disk, revision, path));
+        Ok(Self::sorted(wanted.map(Path::to_owned).collect()))
     }
 }

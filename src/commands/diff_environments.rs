@@ -61,6 +61,15 @@ impl EnvironmentPair {
     }
 }
 
+/// The result for a variable file that has changed. Its values are not shown, since no module says which are sensitive.
+pub fn unread_variable_file(path: &str) -> ModuleDiff {
+    let before = Some(DiffSide::Remark("(its old values)"));
+    let after = Some(DiffSide::Remark("(other values, which no root that was compared is known to read)"));
+    let address = format!("variable file {path}");
+    let difference = BlockDifference { address, path: String::new(), before, after, environments: Vec::new() };
+    ModuleDiff { differences: vec![difference], ..ModuleDiff::default() }
+}
+
 /// One result for all. A difference names its environments unless it holds in all that are compared.
 pub fn merged(results: Vec<(&EnvironmentPair, ModuleDiff)>) -> ModuleDiff {
     let is_compared = |pair: &EnvironmentPair| pair.sides.iter().all(Option::is_some);

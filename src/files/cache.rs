@@ -26,6 +26,13 @@ impl<K: Eq + Hash, V: Clone> Cache<K, V> {
         value
     }
 
+    pub fn has<Q: Eq + Hash + ?Sized>(&self, key: &Q) -> bool
+    where
+        K: Borrow<Q>,
+    {
+        self.0.lock().contains_key(key)
+    }
+
     /// An error is not remembered.
     pub fn try_get_or<Q, E>(&self, key: &Q, compute: impl FnOnce() -> Result<V, E>) -> Result<V, E>
     where

@@ -36,6 +36,10 @@ impl<'a> PinnedFiles<'a> {
         Self { base, seen, parsed_bytes, modules, confined, listings, subfolders, kinds }
     }
 
+    pub fn has_read(&self, path: &Path) -> bool {
+        self.seen.has(path)
+    }
+
     fn pinned(&self, path: &Path) -> io::Result<Arc<Tree>> {
         self.seen.try_get_or(path, || match self.base.parsed(path) {
             Some(tree) => Ok(tree),

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::convert::{ValueOptions, Variables, input_at, report};
-use super::module_folders::ModuleSearch;
+use super::module_folders::{FoundSource, ModuleSearch};
 use super::{Common, Console, Status};
 use crate::commands::diff_sides::{DiffInput, compare_sides};
 use crate::commands::json::SourceInput;
@@ -106,6 +106,7 @@ pub fn run(args: DiffArgs, console: &Console) -> Result<Status, Problem> {
         assignments: old_assignments,
         is_base: base.is_some(),
         folders: BTreeSet::new(),
+        variable_files: BTreeSet::new(),
         moved: moved.as_ref().unwrap_or(&none),
     };
     let mut new = DiffInput {
@@ -114,6 +115,7 @@ pub fn run(args: DiffArgs, console: &Console) -> Result<Status, Problem> {
         assignments: new_assignments,
         is_base: false,
         folders: BTreeSet::new(),
+        variable_files: BTreeSet::new(),
         moved: &none,
     };
     if args.recursive {
@@ -128,7 +130,7 @@ pub fn run(args: DiffArgs, console: &Console) -> Result<Status, Problem> {
             console,
         };
         for (side, revision, disk) in [(&mut new, &other_side, &new_disk), (&mut old, &revision, &old_disk)] {
-            side.folders = match revision {
+            FoundSource { folders: side.folders, variable_files: side.variable_files } = match revision {
                 Some(revision) => search.among(&side.top.path, revision, disk)?,
                 None => search.on_disk(&side.top.path, disk)?,
             };

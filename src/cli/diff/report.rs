@@ -32,11 +32,10 @@ pub fn print_text(diffs: &[ModuleDiff], console: &Console) {
             console.note_unseen(if let Some(key) = key { unseen.at(key) } else { unseen });
         }
     }
+    let has_gaps = console.has_unseen() || console.has_failed() || diffs.iter().any(|it| !it.omissions.is_empty());
     console.say_unseen();
     console.say(match diffs.iter().map(|it| it.differences.len()).sum() {
-        0 if diffs.iter().any(|it| !it.omissions.is_empty()) || console.has_failed() => {
-            "No differences in what was compared.".into()
-        }
+        0 if has_gaps => "No differences in what was compared.".into(),
         0 => "No differences.".into(),
         number => count(number, "difference") + ".",
     });

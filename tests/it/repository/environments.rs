@@ -66,6 +66,21 @@ fn the_configuration_lists_what_cannot_be_found() {
 }
 
 #[test]
+fn a_change_to_a_variable_file_that_no_root_is_known_to_read_is_a_difference() {
+    let source = "variable \"size\" {}\n".to_owned() + &echo("var.size");
+    let old = [("stacks/web/main.tf", &*source), ("vars/prod.tfvars", "size = 5\n")];
+    assert_eq!(differences(&old, &[("vars/prod.tfvars", "size=5 # Enough.\n")], "--recursive"), json!([]));
+    let sandbox = Sandbox::with_sides(&old, &[("vars/prod.tfvars", "size = \"canary\"\n")]);
+    for line in ["diff old new --recursive", "diff old new --recursive --instances"] {
+        let printed = run(&sandbox, line).exits(3).stdout;
+        assert!(printed.starts_with("variable file vars/prod.tfvars\n") && !printed.contains("canary"), "{printed}");
+    }
+    run(&sandbox, "diff old/stacks/web new/stacks/web --instances")
+        .exits(0)
+        .says("No differences in what was compared");
+}
+
+#[test]
 fn a_listed_environment_stops_an_edit_that_would_harm_it() {
     let reader = "resource \"terraform_data\" \"per_ttl\" {\n  \
         for_each = toset(var.is_keyed ? [vault_pki_secret_backend_role.web.ttl] : [])\n}\n";
