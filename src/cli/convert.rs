@@ -42,7 +42,7 @@ pub struct Variables {
 impl Variables {
     /// None if variables are to stay references. `is_implied` says that another option resolves them.
     pub fn given(&self, is_implied: bool) -> Result<Option<Given>, Problem> {
-        Ok(Some(self.given.given()?).filter(|given| self.resolve || is_implied || !given.command_line.is_empty()))
+        Ok(Some(self.given.given()?).filter(|_| self.resolve || is_implied || self.given.has_options()))
     }
 
     /// Each `--var` must be declared by one of the modules at least.

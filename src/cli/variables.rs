@@ -59,6 +59,10 @@ impl FromArgMatches for GivenVariables {
 }
 
 impl GivenVariables {
+    pub fn has_options(&self) -> bool {
+        !self.arguments.is_empty() || self.workspace_name.is_some()
+    }
+
     /// These with what the process's environment gives.
     pub fn given(&self) -> Result<Given, Problem> {
         let of_process = from_environment();
