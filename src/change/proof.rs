@@ -71,6 +71,7 @@ pub struct Prover<'a> {
 struct Before {
     /// Those of the modules that it has instances of.
     folders: OnceLock<HashSet<PathBuf>>,
+    has_broken_file: OnceLock<bool>,
     observed: OnceLock<Observed>,
 }
 
@@ -216,8 +217,12 @@ impl Trial<'_, '_> {
         let (cache, old) = (&self.prover.before[environment], Deployment::new(&self.old, environment.clone()));
         let folders =
             cache.folders.get_or_init(|| old.module_instances().map(|it| it.module().folder.clone()).collect());
-        let is_read =
-            |path: &&PathBuf| may_read(environment, folders, path) || self.prover.scope.read_as_data.contains(*path);
+        let has_broken_file =
+            cache.has_broken_file.get_or_init(|| old.module_instances().any(|it| !it.module().broken.is_empty()));
+        let is_read = |path: &&PathBuf| {
+            // A broken file may hide the very call that put this deployment into the scope.
+            may_read(environment, folders, path) || self.prover.scope.read_as_data.contains(*path) || *has_broken_file
+        };
         let read: Vec<_> = self.edited.keys().filter(is_read).cloned().collect();
         let mut allowance = self.effects.allowance(environment);
         if read.is_empty() && allowance.unmet().next().is_none() {
@@ -308,7 +313,12 @@ impl Trial<'_, '_> {
             .files()
             .filter(|path| !is_source(path) && !self.prover.scope.read_as_data.contains(*path));
         let unseen = data_files.filter(|path| opaque.may_include(path) || is_named_in(deployment, path));
-        Observed { snapshot, unseen_files: unseen.cloned().collect() }
+        let may_be_included =
+            |path: &&PathBuf| deployment.unit_reads_unknown_path() && FileKind::of(path) == Some(FileKind::OtherHcl);
+        Observed {
+            snapshot,
+            unseen_files: unseen.chain(self.prover.scope.files().filter(may_be_included)).cloned().collect(),
+        }
     }
 
     /// The effects that move something, for each instance of their modules.

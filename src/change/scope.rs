@@ -85,6 +85,10 @@ fn environments_of(around: Surroundings, graph: &CallGraph, folder: &Path, edits
     let (workspace, open) = (Workspace::new(around.files), graph.open_environment(folder));
     let (modules, given) = (Modules::new(&workspace), around.configs.given_to(around.files, folder));
     let mut all = open.and_each_input_set(&modules, &Given::default());
+    // A caller whose `source` is not known reads the outputs out of sight, as if none were in sight.
+    if !open.callers.is_empty() && graph.has_open_call() {
+        all.push(Environment { callers: Arc::default(), ..open.clone() }.into());
+    }
     if given.listed_for(folder).next().is_some() {
         all.extend(open.and_each_input_set(&modules, &given.without_options()));
     }
@@ -121,6 +125,9 @@ fn readers_of(around: Surroundings, graph: &CallGraph, path: &Path) -> BTreeSet<
         _ => graph.with_callers(graph.file_readers(around.files)),
     };
     readers.extend(graph.with_callers(graph.source_readers(path)));
+    // Only their inputs can tell where these lead.
+    let is_shared = FileKind::of(path) == Some(FileKind::OtherHcl);
+    readers.extend(graph.with_callers_of(|links| links.may_call_any || (is_shared && links.may_read_any)));
     readers.into_iter().filter(|folder| graph.is_selected(folder)).map(Path::to_owned).collect()
 }
 

@@ -7,14 +7,14 @@ use parking_lot::Mutex;
 
 use super::{Common, Console};
 use crate::commands::json::SourceInput;
-use crate::files::{FileKind, Files, Problem, UNIT_FILE, cache_around, is_variable_file};
-use crate::project::Progress;
+use crate::files::{FileKind, Files, Problem, UNIT_FILE, cache_around};
 use crate::project::config::{Configs, Excludes};
+use crate::project::{Progress, Role};
 use crate::system::{Disk, Revision, Walk};
 
 pub struct FoundSource {
     pub folders: BTreeSet<PathBuf>,
-    pub variable_files: BTreeSet<PathBuf>,
+    pub input_files: BTreeSet<PathBuf>,
 }
 
 pub struct ModuleSearch<'a> {
@@ -26,28 +26,32 @@ pub struct ModuleSearch<'a> {
 }
 
 impl ModuleSearch<'_> {
-    /// The folders that hold a module or a unit, and the variable files.
-    fn sorted(paths: Vec<PathBuf>) -> FoundSource {
-        let (variable_files, others): (BTreeSet<_>, _) = paths.into_iter().partition(|path| is_variable_file(path));
-        FoundSource {
-            folders: others.iter().filter_map(|path| Some(path.parent()?.to_owned())).collect(),
-            variable_files,
+    /// The folders that hold a module or a unit, and the files that can give them inputs.
+    fn sorted(source: &dyn Files, paths: Vec<PathBuf>, takes_units: bool) -> FoundSource {
+        let mut found = FoundSource { folders: BTreeSet::new(), input_files: BTreeSet::new() };
+        for path in paths {
+            let folder = path.parent().unwrap_or(&path).to_owned();
+            let is_unit =
+                || takes_units && path.ends_with(UNIT_FILE) && SourceInput::at(folder.clone()).is_unit(source);
+            if FileKind::of(&path).is_some_and(FileKind::is_config) || is_unit() {
+                found.folders.insert(folder);
+            } else {
+                found.input_files.insert(path);
+            }
         }
+        found
     }
 
     fn excludes(&self) -> Result<Excludes, Problem> {
         Excludes::new(&self.common.exclude, Disk::locate(Path::new(".")))
     }
 
-    /// `source` has the file, and `files` the configuration.
-    fn is_wanted(&self, files: &dyn Files, source: &dyn Files, path: &Path) -> bool {
+    /// `files` has the configuration.
+    fn is_wanted(&self, files: &dyn Files, path: &Path) -> bool {
         let is_excluded = |folder| self.configs.for_folder(files, folder).is_ok_and(|settings| settings.excludes(path));
-        let is_unit =
-            || path.ends_with(UNIT_FILE) && SourceInput::at(path.parent().unwrap_or(path).into()).is_unit(source);
-        (FileKind::of(path).is_some_and(FileKind::is_config)
-            || is_variable_file(path)
-            || (self.takes_units && is_unit()))
-            && !path.parent().is_none_or(is_excluded)
+        let is_known =
+            FileKind::of(path).is_some_and(|kind| kind != FileKind::Auxiliary) || path.ends_with("terragrunt.hcl.json");
+        is_known && !path.parent().is_none_or(is_excluded)
     }
 
     /// What is neither ignored nor excluded.
@@ -62,8 +66,9 @@ impl ModuleSearch<'_> {
             progress,
         };
         let found = Mutex::new(Vec::new());
-        let mut problems = walk.run(&[top.to_owned()], &|path, _, _| {
-            if self.is_wanted(disk, disk, path) {
+        let mut problems = walk.run(&[top.to_owned()], &|path, role, _| {
+            let is_foreign = role == Role::Data && FileKind::of(path) == Some(FileKind::OtherHcl);
+            if !is_foreign && self.is_wanted(disk, path) {
                 found.lock().push(path.to_owned());
             }
         });
@@ -71,7 +76,7 @@ impl ModuleSearch<'_> {
         for problem in &problems {
             self.console.problem(problem);
         }
-        Ok(Self::sorted(found.into_inner()))
+        Ok(Self::sorted(disk, found.into_inner(), self.takes_units))
     }
 
     /// The same among the files of a revision, with today's configuration.
@@ -83,7 +88,7 @@ impl ModuleSearch<'_> {
                 && cache_around(path).is_none()
                 && !path.ancestors().take_while(|above| *above != top).any(|above| excludes.matches(above, top))
         };
-        let wanted = revision.paths().filter(is_shown).filter(|path| self.is_wanted(disk, revision, path));
-        Ok(Self::sorted(wanted.map(Path::to_owned).collect()))
+        let wanted = revision.paths().filter(is_shown).filter(|path| self.is_wanted(disk, path));
+        Ok(Self::sorted(revision, wanted.map(Path::to_owned).collect(), self.takes_units))
     }
 }

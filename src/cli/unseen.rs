@@ -16,6 +16,7 @@ fn words(kind: UnseenKind) -> (&'static str, &'static str, &'static str) {
         UnseenKind::UnitNotEvaluated => ("unit", "not evaluated", ""),
         UnseenKind::PartOfUnit => ("unit setting", "not known", ""),
         UnseenKind::VariableWithoutValue => ("variable", "without a value", "give `--var` or `--var-file`"),
+        UnseenKind::TooManyEnvironments => ("root", "with too many environments", "list them in .tfcanon.hcl"),
         UnseenKind::FilesNotCompared => ("value", "with files that are not compared", ""),
         UnseenKind::OutsideSparseCheckout => {
             ("changed file", "outside the sparse checkout", "run `git sparse-checkout disable`")

@@ -1,6 +1,6 @@
 //! `diff --instances`: pairs the environments of the two sides, and shows equal results once.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use indexmap::IndexMap;
 
@@ -45,8 +45,18 @@ pub fn pair_environments([old, new]: [RootEnvironments; 2], has_own_files: bool)
     let has_other_workspaces = old.has_other_workspaces || new.has_other_workspaces;
     if has_other_workspaces || old.reads_process || new.reads_process {
         let name = if has_other_workspaces { OTHER_WORKSPACE } else { OTHER_PROCESS };
-        let sides = [Some(InputSet::default()), Some(InputSet::default())];
-        pairs.push(EnvironmentPair { invocation: Invocation::Unknown, ..pair(name, sides) });
+        // Each variable file may switch on something else that reads what is unknown.
+        let mut seen = HashSet::new();
+        for sides in Vec::from_iter(pairs.iter().map(|known| known.sides.clone())) {
+            let [Some(old), Some(new)] =
+                sides.map(|side| Some(InputSet { var_files: side?.var_files, ..InputSet::default() }))
+            else {
+                continue;
+            };
+            if seen.insert([old.var_files.clone(), new.var_files.clone()]) {
+                pairs.push(EnvironmentPair { invocation: Invocation::Unknown, ..pair(name, [Some(old), Some(new)]) });
+            }
+        }
     }
     pairs
 }
@@ -61,11 +71,11 @@ impl EnvironmentPair {
     }
 }
 
-/// The result for a variable file that has changed. Its values are not shown, since no module says which are sensitive.
-pub fn unread_variable_file(path: &str) -> ModuleDiff {
+/// The result for a file of inputs that has changed. Its values are not shown, since no module says which are sensitive.
+pub fn unread_file(path: &str) -> ModuleDiff {
     let before = Some(DiffSide::Remark("(its old values)"));
     let after = Some(DiffSide::Remark("(other values, which no root that was compared is known to read)"));
-    let address = format!("variable file {path}");
+    let address = format!("file {path}");
     let difference = BlockDifference { address, path: String::new(), before, after, environments: Vec::new() };
     ModuleDiff { differences: vec![difference], ..ModuleDiff::default() }
 }
@@ -76,16 +86,22 @@ pub fn merged(results: Vec<(&EnvironmentPair, ModuleDiff)>) -> ModuleDiff {
     let named = results.iter().filter(|(pair, _)| pair.invocation == Invocation::Present && is_compared(pair)).count();
     let (mut all, mut by_address) = (ModuleDiff::default(), IndexMap::<String, IndexMap<_, BlockDifference>>::new());
     let (mut moved, mut omissions) = (HashSet::new(), BTreeSet::new());
+    let mut arguments_shown = HashMap::<String, HashSet<String>>::new();
     for (pair, diff) in results {
         all.moved.extend(diff.moved.into_iter().filter(|it| moved.insert(it.clone())));
         omissions.extend(diff.omissions);
         // With the workspace unknown, a change to one that has a name shows again, as an expression.
-        let block_of = |address: &str| String::from_iter(address.split(['[', ']']).step_by(2));
-        let shown_already = HashSet::<String>::from_iter(by_address.keys().map(|address| block_of(address)));
+        let shown_already =
+            if pair.invocation == Invocation::Unknown { arguments_shown.clone() } else { HashMap::new() };
         for difference in diff.differences {
-            if pair.invocation == Invocation::Unknown && shown_already.contains(&block_of(&difference.address)) {
+            let (block, argument) = place_of(&difference);
+            let is_shown = |of_block: &HashSet<String>| {
+                argument.is_empty() || of_block.contains("") || of_block.contains(&argument)
+            };
+            if shown_already.get(&block).is_some_and(is_shown) {
                 continue;
             }
+            arguments_shown.entry(block).or_default().insert(argument);
             let texts = [&difference.before, &difference.after].map(|side| side.as_ref().map(DiffSide::text));
             let of_address = by_address.entry(difference.address.clone()).or_default();
             let kept = of_address.entry((difference.path.clone(), texts)).or_insert(difference);
@@ -106,4 +122,10 @@ pub fn merged(results: Vec<(&EnvironmentPair, ModuleDiff)>) -> ModuleDiff {
         all.differences.extend(differences);
     }
     ModuleDiff { omissions: Vec::from_iter(omissions), ..all }
+}
+
+/// Its block without any key, and its top-level argument.
+fn place_of(difference: &BlockDifference) -> (String, String) {
+    let argument = difference.path.trim_start_matches('.').split(['.', '[', ' ']).next().unwrap_or_default();
+    (String::from_iter(difference.address.split(['[', ']']).step_by(2)), argument.into())
 }

@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use parking_lot::Mutex;
 
 use super::diff::ModuleDiff;
-use super::diff_environments::{merged, pair_environments, unread_variable_file};
+use super::diff_environments::{merged, pair_environments, unread_file};
 use super::json::{SourceInput, key_of, roots_among};
-use crate::files::{Files, MovedFolders, PinnedFiles, Problem, normalize};
-use crate::module::{Assignment, Given, InputSet, Secrets};
+use crate::files::{Files, MovedFolders, PinnedFiles, Problem, WithoutDownloads, normalize};
+use crate::module::{Assignment, Given, InputSet, MAX_INPUT_SETS, Secrets, Unseen};
 use crate::project::config::Configs;
 use crate::project::parallel;
+use crate::snapshot::Omission;
 use crate::transpile::{Converted, JsonScope, Request, RootEnvironments};
 
 /// The old or the new source.
@@ -19,12 +20,14 @@ pub struct DiffInput<'a> {
     pub top: &'a SourceInput,
     pub files: &'a dyn Files,
     pub assignments: Option<Given>,
+    /// Its own configuration, which is asked only for the environments that it lists.
+    pub configs: &'a Configs,
     /// Whether it is the revision of --base.
     pub is_base: bool,
     /// With --recursive, its modules.
     pub folders: BTreeSet<PathBuf>,
-    /// With --recursive, its variable files.
-    pub variable_files: BTreeSet<PathBuf>,
+    /// With --recursive, its variable files and those of Terragrunt and of Stacks.
+    pub input_files: BTreeSet<PathBuf>,
     /// Where this side has the folders that have moved since.
     pub moved: &'a MovedFolders,
 }
@@ -65,7 +68,7 @@ pub fn compare_sides(
     let only_old = old.folders.iter().filter(|folder| !moved_away.contains(folder.as_path()));
     let of_new = new.folders.iter().map(|folder| key_of(folder, &new.top.path));
     let keys: BTreeSet<_> = of_new.chain(only_old.map(|folder| key_of(folder, &old.top.path))).map(Some).collect();
-    let changed = changed_variable_files(old, new, configs);
+    let changed = changed_input_files(old, new, configs);
     let unread = Mutex::new(BTreeSet::from_iter(changed.iter().map(|(key, _)| key)));
     let mut pairs = parallel::map(&if is_recursive { Vec::from_iter(keys) } else { vec![None] }, |key| {
         // The new side goes first, so that its configuration holds for a revision too.
@@ -82,21 +85,21 @@ pub fn compare_sides(
         }
         pair
     });
-    // Someone may give such a file to any root with `-var-file`.
+    // Any root may get such a file by `-var-file`, or by a path that is not known.
     if new.assignments.as_ref().is_none_or(|given| given.files().next().is_none()) {
-        let diffs = unread.into_inner().into_iter().map(|key| unread_variable_file(key));
+        let diffs = unread.into_inner().into_iter().map(|key| unread_file(key));
         pairs.extend(diffs.map(|diff| ComparedPair { diff: Some(diff), sides: Vec::new() }));
     }
     pairs
 }
 
 /// Those that both sides have with other values, each with its old and its new path.
-fn changed_variable_files(old: &DiffInput, new: &DiffInput, configs: &Configs) -> Vec<(String, [PathBuf; 2])> {
+fn changed_input_files(old: &DiffInput, new: &DiffInput, configs: &Configs) -> Vec<(String, [PathBuf; 2])> {
     let mut changed = Vec::new();
-    for path in &new.variable_files {
+    for path in &new.input_files {
         let key = key_of(path, &new.top.path);
         let earlier = old.moved.earlier_file(&old.top.path.join(&key));
-        if !old.variable_files.contains(&earlier) || old.files.read(&earlier).ok() == new.files.read(path).ok() {
+        if !old.input_files.contains(&earlier) || old.files.read(&earlier).ok() == new.files.read(path).ok() {
             continue;
         }
         let [before, after] = [(old, &earlier), (new, path)].map(|(side, path)| {
@@ -117,7 +120,27 @@ fn compare_pair(sides: [&Side; 2], configs: &Configs, request: Request) -> Compa
     let named_files =
         sides.map(|side| Vec::from_iter(side.given.iter().flat_map(Given::files).map(|it| it.file_name())));
     let has_own_files = named_files[0] != named_files[1];
-    let pairs = pair_environments(sides.map(Side::environments), has_own_files);
+    let environments = sides.map(Side::environments);
+    // A unit that only one side has downloaded is compared by its source and inputs.
+    if environments.iter().any(|it| it.is_cached) && environments.iter().any(|it| it.is_not_downloaded) {
+        let files = sides.map(|side| WithoutDownloads(&side.files));
+        let [old, new] = [0, 1].map(|at| {
+            let Side { of, path, input, given, .. } = sides[at];
+            Side {
+                of,
+                files: PinnedFiles::new(&files[at]),
+                path: path.clone(),
+                input: input.clone(),
+                given: given.clone(),
+            }
+        });
+        return compare_pair([&old, &new], configs, request);
+    }
+    let has_too_many = |side: &Side, found: &RootEnvironments| {
+        found.sets.len() > MAX_INPUT_SETS && side.given.as_ref().is_none_or(|given| given.listed.is_empty())
+    };
+    let is_cut_short = has_too_many(sides[1], &environments[1]);
+    let pairs = pair_environments(environments, has_own_files);
     let outcomes = parallel::map(&pairs, |pair| match &pair.sides {
         [Some(old), Some(new)] => {
             compare_in(sides, [old, new], configs, Request { invocation: pair.invocation, ..request })
@@ -132,7 +155,12 @@ fn compare_pair(sides: [&Side; 2], configs: &Configs, request: Request) -> Compa
         diffs.extend(outcome.diff.map(|diff| (pair, diff)));
         sides.extend(outcome.sides);
     }
-    ComparedPair { diff: Some(merged(diffs)), sides }
+    let mut diff = merged(diffs);
+    if is_cut_short {
+        let Unseen { kind, text } = Unseen::too_many_environments();
+        diff.omissions.push(Omission { kind, address: "(all)".into(), why: text });
+    }
+    ComparedPair { diff: Some(diff), sides }
 }
 
 /// The sides are freed here, all but their notes, as a repository may have thousands of modules.
@@ -170,7 +198,14 @@ impl<'a> DiffInput<'a> {
     /// With the environments that the configuration lists, and with each path as this side has it.
     fn as_it_was(&self, given: &Given, today: &Path, configs: &Configs) -> Given {
         let mut given = given.clone();
-        for set in configs.given_to(self.files, today).listed_for(today) {
+        let earlier = self.moved.earlier(today);
+        let own = self.configs.given_to(self.files, earlier);
+        if self.is_base && own.listed_for(earlier).next().is_some() {
+            given.listed.clone_from(&own.listed);
+        }
+        // A revision from before the list was written is taken to have had today's environments.
+        let of_today = configs.given_to(self.files, today);
+        for set in of_today.listed_for(today).filter(|_| given.listed.is_empty()).collect::<Vec<_>>() {
             let var_files = set.var_files.iter().map(|path| self.moved.earlier_file(path));
             let var_files = var_files.filter(|path| self.files.kind(path).is_some()).collect();
             given.listed.push((self.moved.earlier(today).into(), InputSet { var_files, ..set.clone() }));

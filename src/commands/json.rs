@@ -13,6 +13,7 @@ use crate::transpile::{self, Converted, JsonScope, JsonSource, Request};
 pub const STDIN_NAMES: [&str; 2] = ["<stdin>", "<stdin>.tf.json"];
 
 /// A module, a file or stdin.
+#[derive(Clone)]
 pub struct SourceInput {
     pub path: PathBuf,
     pub stdin: Option<Vec<u8>>,
@@ -73,9 +74,15 @@ impl SourceInput {
     }
 }
 
-/// Those that none of the others calls.
+/// Those that none of the others calls, and those with a backend that no unit runs.
 pub fn roots_among(files: &dyn Files, folders: &BTreeSet<PathBuf>) -> BTreeSet<PathBuf> {
-    CallGraph::read(files, &Vec::from_iter(folders.iter().cloned())).roots().map(Path::to_owned).collect()
+    let graph = CallGraph::read(files, &Vec::from_iter(folders.iter().cloned()));
+    let is_unit = |folder: &Path| graph.links_of(folder).is_some_and(|links| links.is_unit);
+    let is_deployed = |folder: &&PathBuf| {
+        graph.links_of(folder).is_some_and(|links| links.has_backend)
+            && !graph.with_callers([folder.as_path()]).into_iter().any(is_unit)
+    };
+    graph.roots().map(Path::to_owned).chain(folders.iter().filter(is_deployed).cloned()).collect()
 }
 
 /// A folder's path from `top`, which is `.` for `top` itself.

@@ -5,6 +5,7 @@ mod error;
 mod kind;
 mod moved;
 mod pinned;
+mod without_downloads;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
@@ -21,6 +22,7 @@ pub use kind::{
 };
 pub use moved::MovedFolders;
 pub use pinned::PinnedFiles;
+pub use without_downloads::WithoutDownloads;
 
 /// A source of files and folders. Its paths are absolute.
 pub trait Files: Sync {
@@ -50,7 +52,7 @@ pub trait Files: Sync {
         None
     }
 
-    /// The modules and units in and below a folder, but for those that git ignores.
+    /// The modules and units in and below a folder.
     fn modules_below(&self, _top: &Path) -> FoundModules {
         FoundModules::default()
     }

@@ -213,7 +213,7 @@ impl<'w> Module<'w> {
     }
 
     /// `None` unless the source is a local path.
-    pub(super) fn folder_named_by(&self, source: &str) -> Option<PathBuf> {
+    pub fn folder_named_by(&self, source: &str) -> Option<PathBuf> {
         let source = source.replace('\\', "/");
         matches!(source.split('/').next(), Some("." | "..")).then(|| normalize(&self.folder.join(source)))
     }

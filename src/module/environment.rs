@@ -79,6 +79,9 @@ impl Environment {
         }
         let usual_at = all.len() - 1;
         for InputSet { name, var_files, workspace_name } in InputSet::all_of(modules, self, given) {
+            if var_files.iter().any(|path| modules.workspace.source(path).is_err()) {
+                continue;
+            }
             let name = Some(name.into());
             if var_files.is_empty() && workspace_name == given.workspace_name && all[usual_at].name.is_none() {
                 all[usual_at].name = name;

@@ -8,8 +8,8 @@ use super::{Assignment, Deployment, Environment, Given, Inputs, Module, Modules,
 use crate::files::{Files, data_folder, relative_to};
 use crate::schema::{Argument, BlockKind};
 
-/// Environments beyond this many for one module are not tried.
-const MAX_INPUT_SETS: usize = 64;
+/// Of the environments of one module, one more than this many are tried. To reach that one means that some may be left.
+pub const MAX_INPUT_SETS: usize = 64;
 
 const DEFAULT: &str = "default";
 
@@ -34,13 +34,14 @@ impl InputSet {
     /// Those that the configuration lists for the root, or else those that its files show.
     pub fn all_of(modules: &Modules, open: &Environment, given: &Given) -> Vec<Self> {
         let mut sets = Vec::from_iter(given.listed_for(&open.root).cloned());
-        if sets.is_empty() || given.files().next().is_some() {
-            sets = Self::found_in(modules, open, given);
-        } else if let Some(chosen) = &given.workspace_name {
+        if let Some(chosen) = &given.workspace_name {
             sets.retain(|set| set.workspace_name.as_ref().is_none_or(|name| name == chosen));
             for set in &mut sets {
                 set.workspace_name = Some(chosen.clone());
             }
+        }
+        if sets.is_empty() || given.files().next().is_some() {
+            sets = Self::found_in(modules, open, given);
         }
         sets
     }
@@ -50,8 +51,7 @@ impl InputSet {
         let mut files = Vec::new();
         if given.command_line.is_empty() && module.has_variables() && module.unit.is_none() {
             files = [module.variable_files().others, module.variable_files_below(workspace)].concat();
-            files.truncate(MAX_INPUT_SETS);
-            files.retain(|path| workspace.source(path).is_ok());
+            files.truncate(MAX_INPUT_SETS + 1);
         }
         let usual = given.assignments(&module);
         let WorkspaceNames { mut names, is_closed } = workspace_names(modules, open.with_inputs(usual.clone()));
@@ -125,6 +125,11 @@ impl Module<'_> {
     /// Whether its source has `terraform.workspace`.
     pub fn reads_workspace(&self) -> bool {
         self.files.iter().any(|file| file.tree.has_attribute_step("workspace"))
+    }
+
+    pub fn has_backend(&self) -> bool {
+        let mut settings = self.blocks_of(BlockKind::Terraform);
+        settings.any(|it| it.block(BlockKind::Backend).or(it.block(BlockKind::Cloud)).is_some())
     }
 
     /// The one workspace that a `cloud` block names.

@@ -32,7 +32,7 @@ pub use block::{Attribute, Block};
 pub use declarations::{Module, Resource};
 pub use deployment::{BlockInstance, Deployment, ModuleInstance, Presence, StateLookup, UnitSetting};
 pub use environment::{Environment, FileSet, SwitchedOff};
-pub use input_sets::InputSet;
+pub use input_sets::{InputSet, MAX_INPUT_SETS};
 pub use inputs::{Assignment, Given, Inputs, MAX_FOLDERS_DOWN, VariableInput};
 pub use modules::Modules;
 pub use moves::Moves;
@@ -42,7 +42,7 @@ pub use references::{
 };
 pub use secrets::{MASK, Secrets};
 pub use sensitive_literals::sensitive_literals;
-pub use unit::{Unit, UnitSource};
+pub use unit::{Unit, UnitSource, may_be_any_path};
 pub use unseen::{Unseen, UnseenKind, UnseenPlaces};
 pub use version::{Version, Versions};
 pub use workspace::{File, Workspace};

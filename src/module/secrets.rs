@@ -71,6 +71,9 @@ impl Secrets {
     /// Adds the values of sensitive variables, wherever they are written, and the arguments of `sensitive()`.
     pub fn add_deployment(&mut self, deployment: &Deployment) {
         let root = deployment.root();
+        for text in deployment.unit_secrets() {
+            self.add(&text);
+        }
         if root.module().sensitive_variables().next().is_some() {
             let files = root.module().variable_files();
             for file in files.automatic.iter().chain(&files.others).flat_map(|path| deployment.workspace.source(path)) {

@@ -1,8 +1,10 @@
 //! A Terragrunt unit: which module it runs, and what it lays over that module's files.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use globset::{Glob, GlobSet};
 use indexmap::IndexMap;
 
 use super::deployment::TerragruntConfig;
@@ -36,6 +38,11 @@ pub struct Unit<'w> {
     pub broken: Vec<Problem>,
     /// Whether it calls `get_env` or has a feature flag.
     pub reads_process: bool,
+    pub reads_unknown_path: bool,
+    /// Whether its `source` may be another local folder under other environment variables, or is not known at all.
+    pub may_run_any_module: bool,
+    /// The files that Terragrunt does not copy to where Terraform runs.
+    not_copied: GlobSet,
     /// What could not be worked out, in words.
     pub unknown_parts: Vec<String>,
 }
@@ -67,22 +74,41 @@ impl<'w> Unit<'w> {
             files_read: Vec::new(),
             broken: Vec::new(),
             reads_process: false,
+            reads_unknown_path: false,
+            may_run_any_module: false,
+            not_copied: GlobSet::empty(),
             unknown_parts: Vec::new(),
         };
         if let Some(config) = deployment.unit_config() {
             unit.find_source(config, own)?;
-            unit.generate(config);
+            unit.not_copied = not_copied(config);
+            let has_all_variables = unit.generate(config);
             unit.generate_nulls(config);
-            unit.arguments = unit.extra_arguments(config);
+            unit.arguments = unit.extra_arguments(config).filter(|_| has_all_variables);
             unit.note_unknown_inputs(config);
         } else if !own.files.is_empty() {
             unit.source = UnitSource::Local(own.folder.clone());
         }
         let generated = unit.generated.iter().map(|(file, _)| file.path.clone());
-        let paths = own.listing.iter().map(|name| own.folder.join(name)).chain(generated);
+        let copied =
+            own.listing.iter().filter(|name| !name.as_encoded_bytes().starts_with(b".") && unit.is_copied(name));
+        let paths = copied.map(|name| own.folder.join(name)).chain(generated);
         unit.variable_files = paths.filter(|path| is_variable_file(path)).collect();
-        let (files_read, broken) = deployment.unit_files();
-        Some(Self { files_read, broken, reads_process: deployment.unit_reads_process(), ..unit })
+        (unit.files_read, unit.broken) = deployment.unit_files();
+        (unit.reads_process, unit.reads_unknown_path) =
+            (deployment.unit_reads_process(), deployment.unit_reads_unknown_path());
+        unit.may_run_any_module =
+            matches!(unit.source, UnitSource::Unknown(_)) && deployment.unit_config().is_none_or(may_run_any);
+        if unit.reads_process {
+            let elsewhere = Environment { knows_process: false, ..Environment::open(&own.folder) };
+            unit.may_run_any_module |=
+                Deployment::of_module(modules, own.clone(), elsewhere).unit_config().is_some_and(may_run_any);
+        }
+        Some(unit)
+    }
+
+    fn is_copied(&self, name: &OsStr) -> bool {
+        !self.not_copied.is_match(name)
     }
 
     /// The folder of its module, if that is at hand.
@@ -99,13 +125,14 @@ impl<'w> Unit<'w> {
         };
         let generated = self.generated.iter().map(|(file, _)| *file).filter(|it| is_module_file(name_of(&it.path)));
         let mut by_name = std::collections::BTreeMap::new();
-        for file in source.files.iter().chain(&own.files).copied().chain(generated) {
+        let copied = source.files.iter().chain(&own.files).copied().filter(|file| self.is_copied(name_of(&file.path)));
+        for file in copied.chain(generated) {
             by_name.insert(name_of(&file.path), file);
         }
         let mut module = Module::of_files(&source.folder, by_name.into_values().collect());
         module.broken = [&source.broken[..], &own.broken, &self.broken].concat();
         module.broken.dedup();
-        module.listing = source.listing.clone();
+        module.listing = source.listing.iter().filter(|name| self.is_copied(name)).cloned().collect();
         module.with_unit(self)
     }
 
@@ -148,9 +175,10 @@ impl<'w> Unit<'w> {
         Some(())
     }
 
-    fn generate(&mut self, config: TerragruntConfig<'_, 'w>) {
-        let workspace = config.instance.deployment().workspace;
-        let Some(all) = config.setting(UnitWord::Generate.name()) else { return };
+    /// Returns false if a generated variable file is not known.
+    fn generate(&mut self, config: TerragruntConfig<'_, 'w>) -> bool {
+        let (workspace, mut has_all_variables) = (config.instance.deployment().workspace, true);
+        let Some(all) = config.setting(UnitWord::Generate.name()) else { return true };
         if all.is_unknown() {
             self.unknown_parts.push("which files it generates is not known".into());
         }
@@ -170,17 +198,20 @@ impl<'w> Unit<'w> {
                 continue;
             }
             let contents = body.get(UnitWord::Contents.name()).and_then(with_unknown_parts);
+            let sets_variables = name.as_ref().is_some_and(|name| is_variable_file(name));
             let file = match (name, contents, is_disabled) {
                 (Some(name), Some(contents), Some(false)) => {
                     workspace.generated(&self.folder.join(TERRAGRUNT_CACHE).join(name), contents).ok()
                 }
                 _ => None,
             };
+            has_all_variables &= file.is_some() || !sets_variables;
             match file.zip(body.origin) {
                 Some(generated) => self.generated.push(generated),
                 None => self.unknown_parts.push(format!("what `generate \"{label}\"` writes is not known")),
             }
         }
+        has_all_variables
     }
 
     /// `TF_VAR_` cannot pass a null, so Terragrunt writes those to a variable file. It wins over `terraform.tfvars`.
@@ -215,6 +246,14 @@ impl<'w> Unit<'w> {
             }
             let env_vars = body.get(UnitWord::EnvVars.name()).filter(|it| !it.is_null());
             for (name, value) in env_vars.map_or(Some(Default::default()), Value::editable_entries)? {
+                if ["TF_CLI_ARGS", "TF_CLI_ARGS_plan"].contains(&&*name) {
+                    let words = shlex::split(&value.to_text()?)?;
+                    self.read_command_line(
+                        config,
+                        &Vec::from_iter(words.iter().map(|it| Value::string(it))),
+                        &mut command_line,
+                    )?;
+                }
                 let Some(name) = name.strip_prefix("TF_VAR_").map(String::from) else { continue };
                 variables.push(match value.to_text() {
                     Some(text) => Assignment::Text { name, text: text.to_string() },
@@ -226,7 +265,8 @@ impl<'w> Unit<'w> {
                 command_line.push(Assignment::File(self.variable_file(config, &path.to_text()?)?));
             }
             for path in list(UnitWord::OptionalVarFiles)? {
-                command_line.extend(self.variable_file(config, &path.to_text()?).map(Assignment::File));
+                let path = path.to_text().filter(|path| !leaves_the_copy(path))?;
+                command_line.extend(self.variable_file(config, &path).map(Assignment::File));
             }
         }
         Some([variables, command_line])
@@ -257,7 +297,7 @@ impl<'w> Unit<'w> {
     /// A relative path starts in the copy of the module, which has the unit's files too.
     fn variable_file(&self, config: TerragruntConfig, path: &str) -> Option<PathBuf> {
         let files = config.instance.deployment().workspace.files;
-        let mut folders = [&*self.folder].into_iter().chain(self.module_folder());
+        let mut folders = [&*self.folder].into_iter().chain(self.module_folder()).filter(|_| !leaves_the_copy(path));
         folders
             .find_map(|folder| files.confine(&folder.join(path)).filter(|it| files.kind(it) == Some(EntryKind::File)))
     }
@@ -280,7 +320,35 @@ impl<'w> Unit<'w> {
     }
 }
 
-fn name_of(path: &Path) -> &std::ffi::OsStr {
+/// Where such a path ends depends on the layout of Terragrunt's cache.
+fn leaves_the_copy(path: &str) -> bool {
+    normalize(Path::new(path)).starts_with("..")
+}
+
+fn not_copied(config: TerragruntConfig) -> GlobSet {
+    let mut patterns = GlobSet::builder();
+    for layer in config.layers() {
+        for list in
+            layer.blocks(UnitWord::Terraform).filter_map(|block| layer.argument(&block, UnitWord::ExcludeFromCopy))
+        {
+            for pattern in list.members().filter_map(|pattern| Glob::new(pattern.as_str()?).ok()) {
+                patterns.add(pattern);
+            }
+        }
+    }
+    patterns.build().unwrap_or_default()
+}
+
+fn may_run_any(config: TerragruntConfig) -> bool {
+    config.source().map_or(config.lacks_an_include(), |(_, source)| may_be_any_path(&source))
+}
+
+/// Whether a `source` is not known, and does not start as that of a remote module does.
+pub fn may_be_any_path(source: &Value) -> bool {
+    source.is_unknown() && with_unknown_parts(source).is_none_or(|text| text.starts_with(['.', '/', '$']))
+}
+
+fn name_of(path: &Path) -> &OsStr {
     path.file_name().unwrap_or_default()
 }
 

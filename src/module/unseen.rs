@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use super::{BlockInstance, Deployment, Presence, UnitSource};
+use super::{BlockInstance, Deployment, MAX_INPUT_SETS, Presence, UnitSource};
 use crate::schema::BlockKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,6 +15,7 @@ pub enum UnseenKind {
     /// Such as a generated file whose text a command makes.
     PartOfUnit,
     VariableWithoutValue,
+    TooManyEnvironments,
     /// A value that names files which cannot be compared.
     FilesNotCompared,
     OutsideSparseCheckout,
@@ -39,6 +40,10 @@ impl Unseen {
 
     pub fn remark(text: impl Into<String>) -> Self {
         Self::new(UnseenKind::Remark, text)
+    }
+
+    pub fn too_many_environments() -> Self {
+        Self::new(UnseenKind::TooManyEnvironments, format!("it has over {MAX_INPUT_SETS} environments"))
     }
 
     /// The same, said of one among several places.

@@ -24,6 +24,7 @@ pub struct CallGraph {
     /// For each file of source that is read as data, the modules that do so.
     source_readers: HashMap<PathBuf, Vec<PathBuf>>,
     file_readers: OnceLock<Vec<PathBuf>>,
+    has_open_call: bool,
 }
 
 impl CallGraph {
@@ -81,7 +82,7 @@ impl CallGraph {
                 true_roots.entry(called.to_owned()).or_default().insert(root.clone());
             }
         }
-        Self { true_roots, ..graph }
+        Self { true_roots, has_open_call: graph.links.values().any(|links| links.may_call_any), ..graph }
     }
 
     pub fn links(&self) -> impl Iterator<Item = (&PathBuf, &ModuleLinks)> {
@@ -113,6 +114,16 @@ impl CallGraph {
     /// These modules, and all that call them directly or through others.
     pub fn with_callers<'a>(&'a self, folders: impl IntoIterator<Item = &'a Path>) -> Vec<&'a Path> {
         reach(folders, |folder| paths(self.callers.get(folder))).into_iter().collect()
+    }
+
+    /// Whether some `source` may lead to any local module.
+    pub fn has_open_call(&self) -> bool {
+        self.has_open_call
+    }
+
+    /// The modules that have this property, and all that call them.
+    pub fn with_callers_of(&self, holds: impl Fn(&ModuleLinks) -> bool) -> Vec<&Path> {
+        self.with_callers(self.links.iter().filter(|(_, links)| holds(links)).map(|(folder, _)| folder.as_path()))
     }
 
     /// A module, and all that it calls directly or through others.

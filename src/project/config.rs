@@ -32,6 +32,13 @@ pub struct Overrides {
     pub warnings: Warnings,
 }
 
+impl Overrides {
+    /// For a configuration that the user cannot mend, such as that of an earlier commit.
+    pub fn without_warnings(self) -> Self {
+        Self { warnings: Warnings::default(), ..self }
+    }
+}
+
 /// Where warnings about packs and options gather, until the command prints them.
 #[derive(Clone, Debug, Default)]
 pub struct Warnings(Arc<Mutex<BTreeSet<Problem>>>);
@@ -124,6 +131,20 @@ impl Configs {
         }
         let packs = Packs::load(files, &pack_folders)?;
         self.overrides.warnings.extend(packs.warnings().cloned());
+        let listed = Vec::from_iter(stated.environments.iter().filter_map(|(_, set)| set.workspace_name.as_ref()));
+        if let Some(name) =
+            self.overrides.given.workspace_name.as_ref().filter(|it| !listed.is_empty() && !listed.contains(it))
+        {
+            let hint = Problem::suggestion(name, listed);
+            self.overrides
+                .warnings
+                .extend([Problem::new(format!("no listed environment has the workspace `{name}`{hint}"))]);
+        }
+        for (_, set) in &stated.environments {
+            let missing = set.var_files.iter().filter(|path| files.kind(path).is_none());
+            let message = format!("is missing, so the environment `{}` is not seen as it is deployed", set.name);
+            self.overrides.warnings.extend(missing.map(|path| Problem::in_file(path, &message)));
+        }
         Ok(Arc::new(Settings {
             rules: known_rules.iter().copied().filter(|rule| is_on(rule) && !ignore.contains(rule)).collect(),
             provider_models: ProviderModels {

@@ -5,9 +5,12 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::eval::{Evaluator, Scope, is_file_reader};
-use crate::files::{Files, is_source};
-use crate::module::{Assignment, Deployment, Environment, Given, Module, Modules, Unit, UnitSource, Workspace};
+use crate::files::{Files, is_module_file, is_source};
+use crate::module::{
+    Assignment, Deployment, Environment, Given, Module, Modules, Unit, UnitSource, Workspace, may_be_any_path,
+};
 use crate::schema::{Argument, BlockKind};
+use crate::syntax::Tree;
 
 #[derive(Clone, Debug, Default)]
 pub struct ModuleLinks {
@@ -16,7 +19,13 @@ pub struct ModuleLinks {
     /// The files of source that it reads and that are no part of a module: those of Terragrunt, and any that is read
     /// as data, as in `decode_tfvars(file("../network/terraform.tfvars"))`.
     pub sources_read: Vec<PathBuf>,
+    /// Whether a `source` of it is computed, and so may lead to any local module.
+    pub may_call_any: bool,
+    /// Whether it is a unit that may also read Terragrunt files other than those above.
+    pub may_read_any: bool,
     pub is_unit: bool,
+    /// Whether it has a `backend` or `cloud` block, and so is deployed even if something calls it.
+    pub has_backend: bool,
     pub reads_workspace: bool,
 }
 
@@ -38,8 +47,15 @@ impl ModuleLinks {
     fn add_module<'w>(&mut self, modules: &Modules<'w>, module: &Arc<Module<'w>>) {
         self.called.extend(calls_of(modules, module).into_iter().map(|(_, called)| called));
         self.reads_workspace |= module.reads_workspace();
+        self.has_backend |= module.has_backend();
         let deployment = Deployment::of_source(modules, module.clone(), Environment::open(&module.folder));
         let root = deployment.root();
+        for source in module.blocks_of(BlockKind::Module).filter_map(|call| call.attribute(Argument::Source)) {
+            self.may_call_any |= source.literal().is_none() && may_be_any_path(&root.value(source, &Scope::default()));
+        }
+        for path in module.broken.iter().filter_map(|problem| problem.path.as_deref()) {
+            self.called.extend(folders_named_in(modules.workspace.files, module, path));
+        }
         for (_, call, holder) in module.calls_of(is_file_reader) {
             let path = Evaluator::new(&root, holder.file.id).path_given_to(call, &Scope::default());
             if let Some(path) = path.and_then(|path| root.locate(&path)).filter(|path| is_source(path)) {
@@ -50,6 +66,8 @@ impl ModuleLinks {
 
     fn add_unit<'w>(&mut self, modules: &Modules<'w>, own: &Module<'w>, unit: &Unit<'w>) {
         self.is_unit = true;
+        self.may_call_any |= unit.may_run_any_module;
+        self.may_read_any |= unit.reads_process || unit.reads_unknown_path || !unit.broken.is_empty();
         self.sources_read.extend(unit.files_read.iter().cloned());
         let arguments = unit.arguments.iter().flatten().flatten();
         self.sources_read.extend(arguments.filter_map(Assignment::file).cloned());
@@ -63,6 +81,15 @@ impl ModuleLinks {
             _ => self.reads_workspace = true,
         }
     }
+}
+
+/// A file with a syntax error may call each folder that one of its strings names.
+fn folders_named_in(files: &dyn Files, module: &Module, path: &Path) -> Vec<PathBuf> {
+    let Some(error) = files.read(path).ok().and_then(|bytes| Tree::parse(bytes).err()) else { return Vec::new() };
+    let texts = error.literals.iter().filter_map(|span| str::from_utf8(error.source.bytes().get(span.range())?).ok());
+    let folders = texts.flat_map(|text| text.split('"')).filter_map(|text| module.folder_named_by(text));
+    let has_module = |folder: &PathBuf| files.list(folder).is_ok_and(|names| names.iter().any(is_module_file));
+    folders.filter_map(|folder| files.confine_module(&folder)).filter(has_module).collect()
 }
 
 /// The local modules that a module's `module` blocks call, each with the position of its block.

@@ -1,10 +1,13 @@
 //! The entries for what a Terragrunt unit decides besides the variables of its module.
 
+use std::sync::Arc;
+
 use super::entries::EntryWriter;
 use super::{Gap, SnapshotEntry, SnapshotValue};
+use crate::eval::Value;
 use crate::files::UNIT_FILE;
 use crate::module::{BlockAddress, ModuleAddress, UnitSetting};
-use crate::schema::BlockKind;
+use crate::schema::{BlockKind, is_named_like_a_secret};
 
 impl EntryWriter<'_, '_, '_> {
     pub(super) fn unit(&mut self) {
@@ -17,13 +20,40 @@ impl EntryWriter<'_, '_, '_> {
         let settings =
             if self.is_for_proof() { deployment.all_unit_settings() } else { deployment.shown_unit_settings() };
         for UnitSetting { name, value } in settings {
-            let values = self.value(&value);
+            let values = self.with_secrets_by_name(&value);
             self.entries.push(entry(format!("terragrunt.{name}"), values));
         }
         // Without the module, the inputs are all that can be shown. With it, they are met where they are used.
         let inputs = deployment.unit_inputs().filter(|_| unit.module_folder().is_none());
-        let values = inputs.map_or(SnapshotValue::Null, |inputs| self.value(&inputs));
+        let values = inputs.map_or(SnapshotValue::Null, |inputs| self.with_secrets_by_name(&inputs));
         let gaps = deployment.unseen_of_unit().into_iter().map(|it| Gap { why: it.text, unseen: Some(it.kind) });
         self.entries.push(SnapshotEntry { gaps: gaps.collect(), ..entry("terragrunt.inputs".into(), values) });
+    }
+
+    /// No module says which of these values are sensitive, so their names must.
+    fn with_secrets_by_name(&mut self, value: &Value) -> SnapshotValue {
+        let mut described = self.value(value);
+        if !self.is_for_proof() {
+            hide_by_name(&mut described);
+        }
+        described
+    }
+}
+
+fn hide_by_name(value: &mut SnapshotValue) {
+    match value {
+        SnapshotValue::Object(members) => {
+            for (name, member) in members {
+                if is_named_like_a_secret(name) { member.hide() } else { hide_by_name(member) }
+            }
+        }
+        SnapshotValue::List(items) | SnapshotValue::Set(items) => {
+            for item in items {
+                hide_by_name(item);
+            }
+        }
+        SnapshotValue::Document(inner) => hide_by_name(inner),
+        SnapshotValue::Unknown(unknown) => hide_by_name(&mut Arc::make_mut(unknown).shown),
+        _ => {}
     }
 }

@@ -17,7 +17,7 @@ pub struct BaseCommit {
     /// As the user wrote it.
     pub name: String,
     pub id: String,
-    /// For `A..B` and `A...B`, the commit B, unless that is the one checked out.
+    /// For `A..B` and `A...B`, the commit B.
     pub other_side: Option<String>,
     /// The number of commits that the named branch has gained since.
     pub behind: usize,
@@ -114,11 +114,16 @@ impl BaseCommit {
                 (None, None) => (name, "", false),
             };
             let (named, head) = (git.find(old)?, git.find("HEAD")?);
-            let new = if new.is_empty() { head.clone() } else { git.find(new)? };
-            let id = if is_exact { named.clone() } else { git.merge_base(&named, &new)? };
+            let other_side = if new.is_empty() { None } else { Some(git.find(new)?) };
+            // A pull request is made against the remote's branch, which the local one may be behind.
+            let upstream = git.commit_named(&format!("{old}@{{upstream}}")).filter(|_| !is_exact && old != "HEAD");
+            let is_ahead = |commit: &String| git.run(["merge-base", "--is-ancestor", &named, commit]).is_ok();
+            let named = upstream.filter(is_ahead).unwrap_or(named.clone());
+            let id =
+                if is_exact { named.clone() } else { git.merge_base(&named, other_side.as_ref().unwrap_or(&head))? };
             let behind = git.line(&["rev-list", "--count", &format!("{id}..{named}")])?.parse().unwrap_or(0);
             tracing::debug!("--base {name} is the commit {id}");
-            Ok(Self { git, name: name.into(), id, other_side: (new != head).then_some(new), behind })
+            Ok(Self { git, name: name.into(), id, other_side, behind })
         };
         find().map_err(|cause: String| Problem::new(format!("--base {name}: {cause}")))
     }
@@ -126,7 +131,7 @@ impl BaseCommit {
     /// The same for a command whose new side can only be the work tree.
     pub fn of_work_tree(path: &Path, name: &str) -> Result<Self, Problem> {
         let base = Self::find(path, name)?;
-        if base.other_side.is_some() {
+        if base.other_side.is_some() && base.other_side != base.git.commit_named("HEAD") {
             return Err(base.refusal("this command looks at the work tree, so check out the second commit first"));
         }
         Ok(base)

@@ -66,7 +66,10 @@ impl<'a> Revision<'a> {
     fn add(&mut self, git: Git, commit: &str) -> Result<(), String> {
         let listing = git.entries(&["ls-tree", "-r", "-z", commit]).map_err(|_| self.lacks("the list of files"))?;
         let changed = BTreeSet::from_iter(git.changed_since(commit)?);
-        let tracked = git.entries(&["ls-files", "-z", "-t"])?;
+        // git does not look at a file whose tag is another than `H`, so that may have changed unseen.
+        let tracked = git.entries(&["ls-files", "-z", "-v"])?;
+        let unwatched =
+            BTreeSet::from_iter(tracked.iter().filter(|it| !it.starts_with('H')).filter_map(|it| it.get(2..)));
         let skipped = tracked.iter().filter_map(|entry| entry.strip_prefix("S "));
         let left_out = BTreeSet::from_iter(skipped.filter(|name| self.disk.kind(&git.0.join(name)).is_none()));
         let changes_left_out = left_out.iter().filter(|name| changed.contains(**name) && FileKind::of(name).is_some());
@@ -83,7 +86,8 @@ impl<'a> Revision<'a> {
             match facts[..] {
                 _ if left_out.contains(name) => {}
                 [mode, "blob", id] => {
-                    let (is_link, is_checked_out) = (mode == "120000", !changed.contains(name));
+                    let (is_link, is_checked_out) =
+                        (mode == "120000", !changed.contains(name) && !unwatched.contains(name));
                     self.blobs.insert(path, Blob { id: id.into(), repository, is_link, is_checked_out });
                 }
                 // A submodule that is not checked out is empty on both sides.
@@ -110,12 +114,16 @@ impl<'a> Revision<'a> {
         self.blobs.keys().map(PathBuf::as_path)
     }
 
-    /// The folders that `git mv` has moved since.
-    pub fn moved_folders(&self) -> MovedFolders {
+    /// The folders that `git mv` has moved between this revision and a later one, or else the work tree.
+    pub fn moved_folders(&self, later: Option<&Self>) -> MovedFolders {
         let (git, commit) = &self.repositories[0];
-        let renames = |likeness| {
-            git.entries(&["diff-index", "--cached", "-z", "--name-status", "--diff-filter=R", likeness, commit])
+        let sides = match later {
+            Some(later) => vec!["diff-tree", "-r", commit, &later.repositories[0].1],
+            None => vec!["diff-index", "--cached", commit],
         };
+        let renames =
+            |likeness| git.entries(&[&sides[..], &["-z", "--name-status", "--diff-filter=R", likeness]].concat());
+        let today = later.map_or(self.disk, |later| later as &dyn Files);
         // Only equal files can be paired without their contents, which a partial clone lacks.
         let entries = renames("-M").or_else(|_| renames("-M100%")).unwrap_or_default();
         let folder = |name: &String| git.0.join(name).with_file_name("");
@@ -123,7 +131,7 @@ impl<'a> Revision<'a> {
         let own_files = |folder: &Path| -> Vec<PathBuf> {
             self.below(folder).filter(|rest| rest.iter().count() == 1).map(|name| folder.join(name)).collect()
         };
-        let is_gone = |folder: &Path| own_files(folder).iter().all(|path| self.disk.kind(path).is_none());
+        let is_gone = |folder: &Path| own_files(folder).iter().all(|path| today.kind(path).is_none());
         MovedFolders::of(pairs.filter(|(old, new)| own_files(new).is_empty() && is_gone(old)))
     }
 

@@ -101,12 +101,12 @@ pub fn is_included_by_units(path: &Path) -> bool {
     FileKind::of(path) == Some(FileKind::OtherHcl) && read().is_some_and(|tree| is_terragrunt(path, &tree))
 }
 
-/// Every module and unit of a repository, whatever is excluded from being edited.
+/// Every module and unit of a repository, whatever is excluded from being edited. git may track what it is told to ignore.
 pub(super) fn modules_below(top: &Path) -> FoundModules {
     let (excludes, progress, found) = (&Excludes::default(), &Progress::default(), Mutex::new(FoundModules::default()));
     let walk = Walk {
         is_recursive: true,
-        honours_gitignore: true,
+        honours_gitignore: false,
         enters_hidden: true,
         keeps_data_files: true,
         excludes,

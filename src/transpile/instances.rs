@@ -6,8 +6,8 @@ use super::writer::Writer;
 use super::{Compared, Converted, JsonView, Request};
 use crate::files::{Files, Problem};
 use crate::module::{
-    Assignment, Block, BlockAddress, Deployment, Environment, Given, InputSet, ModuleAddress, Modules, Moves, Unseen,
-    UnseenKind, Workspace,
+    Assignment, Block, BlockAddress, Deployment, Environment, Given, InputSet, ModuleAddress, Modules, Moves,
+    UnitSource, Unseen, UnseenKind, Workspace,
 };
 use crate::packs::readback::{Lowering, ProviderModels};
 use crate::schema::{BlockKind, LanguageSchema};
@@ -29,6 +29,9 @@ pub struct RootEnvironments {
     pub has_other_workspaces: bool,
     /// Whether it is a unit that calls `get_env` or has a feature flag.
     pub reads_process: bool,
+    /// For a unit with a remote `source`, one of these holds.
+    pub is_cached: bool,
+    pub is_not_downloaded: bool,
 }
 
 impl RootEnvironments {
@@ -40,14 +43,18 @@ impl RootEnvironments {
         given.command_line.retain(|assignment| assignment.file().is_some());
         let root = modules.load_root(folder, open.file_set);
         let reads_process = root.unit.as_ref().is_some_and(|unit| unit.reads_process);
+        let source = root.unit.as_ref().map(|unit| &unit.source);
+        let (is_cached, is_not_downloaded) =
+            (matches!(source, Some(UnitSource::Cached(_))), source == Some(&UnitSource::NotDownloaded));
+        let of_unit = Self { reads_process, is_cached, is_not_downloaded, ..Self::default() };
         if root.files.is_empty() {
-            return Self { reads_process, ..Self::default() };
+            return of_unit;
         }
         let deployment = Deployment::new(&modules, open.with_inputs(given.assignments(&root)));
         let open = Environment { may_read_workspace: deployment.reads_workspace(), ..open };
         let sets = InputSet::all_of(&modules, &open, &given);
         let is_picked = given.workspace_name.is_some() || (sets.len() == 1 && given.files().next().is_some());
-        Self { has_other_workspaces: open.may_read_workspace && !is_picked, reads_process, sets }
+        Self { has_other_workspaces: open.may_read_workspace && !is_picked, sets, ..of_unit }
     }
 }
 

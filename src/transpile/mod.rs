@@ -110,7 +110,9 @@ pub fn convert(
     let variables = module.blocks_of(BlockKind::Variable).filter_map(|block| block.label(0)).map(Into::into).collect();
     let mut converted = Converted { variables, notes: lost_files(&module, only), ..Converted::default() };
     let purpose = if is_deployed { Purpose::Deployment } else { Purpose::Source };
-    let knows_process = request.invocation == Invocation::Present;
+    let is_present = request.invocation == Invocation::Present;
+    // Without a unit's module, nothing says which of the process's variables are secrets.
+    let knows_process = is_present && module.unit.as_ref().is_none_or(|unit| unit.module_folder().is_some());
     let (mut environment, mut secret_inputs) =
         (Environment { knows_process, ..Environment::open(&folder) }, Vec::new());
     if let Some(mut given) = request.given.cloned() {
@@ -122,7 +124,7 @@ pub fn convert(
         converted.notes.extend(resolved.notes);
     }
     if purpose == Purpose::Deployment {
-        let selected = || module.selected_workspace(files).filter(|_| knows_process);
+        let selected = || module.selected_workspace(files).filter(|_| is_present);
         let workspace_name = request.given.and_then(|given| given.workspace_name.clone()).or_else(selected);
         converted.workspace_name.clone_from(&workspace_name);
         let environment = Environment { workspace_name, switched_off: SwitchedOff::LeftOut, ..environment };

@@ -98,28 +98,31 @@ pub fn run(args: DiffArgs, console: &Console) -> Result<Status, Problem> {
     for revision in revision.iter_mut().chain(&mut other_side) {
         revision.share_untracked_variables(|path| old_assignments.iter().flat_map(Given::files).any(|it| it == path));
     }
-    let (moved, none) =
-        (revision.as_ref().filter(|_| other_side.is_none()).map(Revision::moved_folders), MovedFolders::default());
+    let moved = revision.as_ref().map(|revision| revision.moved_folders(other_side.as_ref()));
+    let (none, old_configs) =
+        (MovedFolders::default(), Configs::new(args.common.overrides(console).without_warnings()));
     let mut old = DiffInput {
         top: &old,
         files: revision.as_ref().map_or(&old_disk as &dyn Files, |it| it),
         assignments: old_assignments,
+        configs: &old_configs,
         is_base: base.is_some(),
         folders: BTreeSet::new(),
-        variable_files: BTreeSet::new(),
+        input_files: BTreeSet::new(),
         moved: moved.as_ref().unwrap_or(&none),
     };
     let mut new = DiffInput {
         top: &new,
         files: other_side.as_ref().map_or(&new_disk as &dyn Files, |it| it),
         assignments: new_assignments,
+        configs: &configs,
         is_base: false,
         folders: BTreeSet::new(),
-        variable_files: BTreeSet::new(),
+        input_files: BTreeSet::new(),
         moved: &none,
     };
     if args.recursive {
-        if !old.top.is_folder(&old_disk) || !new.top.is_folder(&new_disk) {
+        if [&old, &new].iter().any(|side| !side.top.is_folder(side.files) && !side.top.is_folder(new.files)) {
             return Err(Problem::new("--recursive needs folders"));
         }
         let search = ModuleSearch {
@@ -130,10 +133,17 @@ pub fn run(args: DiffArgs, console: &Console) -> Result<Status, Problem> {
             console,
         };
         for (side, revision, disk) in [(&mut new, &other_side, &new_disk), (&mut old, &revision, &old_disk)] {
-            FoundSource { folders: side.folders, variable_files: side.variable_files } = match revision {
+            FoundSource { folders: side.folders, input_files: side.input_files } = match revision {
                 Some(revision) => search.among(&side.top.path, revision, disk)?,
                 None => search.on_disk(&side.top.path, disk)?,
             };
+        }
+        if revision.is_some() {
+            // git may track a folder that it is told to ignore.
+            let is_there = |folder: &&PathBuf| {
+                !SourceInput::at(PathBuf::clone(folder)).is_bare_folder(new.files) && new.files.kind(folder).is_some()
+            };
+            new.folders.extend(Vec::from_iter(old.folders.iter().filter(is_there).cloned()));
         }
     } else if let Some(bare) = bare_folder(&old, &new, revision.is_some()) {
         return Err(Problem::in_file(bare, "holds no module; --recursive compares those in the folders below it"));

@@ -106,7 +106,7 @@ impl<'a> PlanRequest<'a> {
         if let Some(revision) = &mut revision {
             revision.share_untracked_variables(|_| true);
         }
-        let moved = &revision.as_ref().map(Revision::moved_folders).unwrap_or_default();
+        let moved = &revision.as_ref().map(|it| it.moved_folders(None)).unwrap_or_default();
         let commits_behind = base.as_ref().map_or(0, |base| base.behind);
         let is_complete = &|| revision.as_ref().map_or(Ok(()), Revision::check_complete);
         work(PlanInput {

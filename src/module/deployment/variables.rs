@@ -79,6 +79,11 @@ impl<'w> ModuleInstance<'_, 'w> {
     fn constant(&self, file: crate::eval::FileId, expr: &Expr) -> Evaluated {
         let (evaluator, mut is_constant) = (Evaluator::new(self, file), true);
         walk_mentions(evaluator.tree(), expr, &mut |_| is_constant = false);
+        // A generated file has a reference in place of each part that is not known.
+        let mut generated = self.module().unit.iter().flat_map(|unit| &unit.generated);
+        if !is_constant && generated.any(|(it, _)| it.id == file) {
+            return Ok(evaluator.eval_or_unknown(expr, &Scope::default()));
+        }
         if !is_constant {
             return Err(EvalError::new("it can hold no reference and no function call; a string needs quotes"));
         }

@@ -27,6 +27,29 @@ pub fn mentions_by_callers<'w>(
     found
 }
 
+/// The mentions of something with the name of `target`, inside any module that these call.
+pub fn possible_mentions<'w>(modules: &[LinkedModule<'w>], target: ReferenceTarget) -> Vec<NameMention<'w>> {
+    let mut found = Vec::new();
+    for block in modules.iter().flat_map(|linked| &linked.module.blocks) {
+        if !matches!(block.kind(), BlockKind::Import | BlockKind::Moved | BlockKind::Removed) {
+            continue;
+        }
+        for attribute in [Argument::From, Argument::To].iter().filter_map(|name| block.attribute(name)) {
+            for step in
+                address_steps(&block.file.tree, attribute.expr()).into_iter().skip(1).filter(|it| it.target == target)
+            {
+                found.push(NameMention {
+                    file: block.file,
+                    type_name: step.type_name,
+                    name: step.name,
+                    holder: Some(block.kind()),
+                });
+            }
+        }
+    }
+    found
+}
+
 fn add_addresses<'w>(
     modules: &[LinkedModule<'w>],
     caller: usize,

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::LinkedModule;
-use super::callers::mentions_by_callers;
+use super::callers::{mentions_by_callers, possible_mentions};
 use super::names::{NameMention, address, moved_block, spellings};
 use crate::change::{BlockId, Change, Effect, ProofScope, Prover, Surroundings};
 use crate::edit::FileChange;
@@ -143,7 +143,29 @@ pub fn rename(place: RenamePlace, old: &Name, new: &Name) -> Result<Vec<FileChan
     let mut splices = Splices::default();
     // Terraform follows a chain of moves, and refuses two that end at one address.
     let own = found.iter().filter(|it| it.holder != Some(BlockKind::Moved));
-    let of_callers = mentions_by_callers(&modules, home, from);
+    let mut of_callers = mentions_by_callers(&modules, home, from);
+    let is_unit = |it: &&LinkedModule| {
+        repository
+            .whole()
+            .links_of(&it.module.folder)
+            .is_some_and(|links| links.is_unit && links.called.contains(&folders[0]))
+    };
+    // A unit's own files are laid over the module, and so are part of it.
+    for unit in modules.iter().filter(is_unit) {
+        let in_unit = spellings(unit, &References::of(&unit.files().collect::<Vec<_>>()), from);
+        if in_unit.iter().all(|it| it.holder.is_some()) {
+            of_callers.extend(in_unit.into_iter().filter(|it| it.holder != Some(BlockKind::Moved)));
+        }
+    }
+    let open =
+        Vec::from_iter(repository.whole().with_callers_of(|links| links.may_call_any).into_iter().map(Path::to_owned));
+    let mut doubtful = possible_mentions(&LinkedModule::load_all(&workspace, &open), from);
+    doubtful.retain(|it| of_callers.iter().all(|known| (known.file.id, known.name) != (it.file.id, it.name)));
+    if let Some(first) = doubtful.first() {
+        let message =
+            format!("nothing was renamed: this may name `{}` too, through a `source` that is computed", old.as_str());
+        return Err(first.file.problem(first.name, message));
+    }
     if let Some(problem) = refuse_outside(&of_callers, old, may_edit) {
         return Err(problem);
     }

@@ -9,7 +9,8 @@ use super::{FixChooser, Vetoes, WantedEffects};
 use crate::eval::{Scope, is_null_or_empty};
 use crate::files::{Files, Problem};
 use crate::module::{
-    Assignment, Deployment, Environment, Given, Modules, Secrets, Unseen, UnseenPlaces, VariableInput, Workspace,
+    Assignment, Deployment, Environment, Given, MAX_INPUT_SETS, Modules, Secrets, Unseen, UnseenPlaces, VariableInput,
+    Workspace,
 };
 use crate::project::config::Settings;
 use crate::project::parallel;
@@ -102,7 +103,11 @@ impl Analyser<'_> {
         if let Some(problem) = environments.last().and_then(|last| refused_input(&modules, last, given)) {
             return Err(problem);
         }
-        let (mut report, mut secrets, unseen) = self.report(&modules, &environments)?;
+        let (mut report, mut secrets, mut unseen) = self.report(&modules, &environments)?;
+        let named = environments.iter().filter(|it| it.name.is_some()).count();
+        if named > MAX_INPUT_SETS && given.listed_for(&open.root).next().is_none() {
+            unseen.insert((open.root.clone(), Unseen::too_many_environments()));
+        }
         let mut vetoes = Vetoes::from_iter(report.vetoes.iter().map(|veto| veto.target.clone()));
         if environments.len() > 1 {
             vetoes.drop_unused_fallbacks(&workspace, &mut report.drafts);

@@ -158,3 +158,56 @@ fn rename_follows_a_call_in_a_callers_removed_block() {
     run(&sandbox, "rename module.cache store app .").exits(0);
     assert_eq!(sandbox.read("main.tf"), root.replace("module.cache", "module.store"));
 }
+
+#[test]
+fn a_caller_that_is_hard_to_see_still_counts() {
+    let reader = "resource \"terraform_data\" \"per_ttl\" {\n  for_each = toset([module.role.ttl])\n}\n";
+    let literal = call("role", "../../modules/role", "") + reader;
+    let computed = "variable \"from\" {}\n".to_owned() + &call("role", "${var.from}", "") + reader;
+    let listed = "environment \"a\" {\n  root      = \"envs/hidden\"\n  var_files = [\"../../a.tfvars\"]\n}\n";
+    let unit = "terraform {\n  source = run_cmd(\"where\")\n}\n";
+    for files in [
+        &[("envs/hidden/main.tf", &*(literal.clone() + "locals {\n  a =\n}\n"))][..],
+        &[("envs/hidden/main.tf", &literal), (".gitignore", "hidden\n")],
+        &[
+            ("envs/hidden/main.tf", &computed),
+            (".tfcanon.hcl", listed),
+            ("a.tfvars", "from = \"../../modules/role\"\n"),
+        ],
+        &[("envs/hidden/main.tf", &computed)],
+        &[("envs/hidden/terragrunt.hcl", unit)],
+    ] {
+        let sandbox = with_caller("");
+        assert!(run(&sandbox, "fmt --diff modules").stdout.contains("43200"));
+        for (name, text) in files {
+            sandbox.write(name, text);
+        }
+        run(&sandbox, "fmt --check modules").exits(0).prints("");
+    }
+}
+
+#[test]
+fn rename_stops_at_a_removed_block_that_it_cannot_follow() {
+    let gone = removed("module.app.module.cache.terraform_data.gone");
+    let computed = "variable \"from\" {}\n".to_owned() + &call("app", "${var.from}", "") + &gone;
+    for root in [computed, call("app", "../app", "") + &gone + "locals {\n  a =\n}\n"] {
+        let files =
+            [("live/main.tf", &*root), ("app/main.tf", &call("cache", "../cache", "")), ("cache/main.tf", STORE)];
+        let sandbox = repository(&files);
+        let before = sandbox.files();
+        run(&sandbox, "rename module.cache store app live").exits(2).says("nothing was renamed");
+        assert_eq!(sandbox.files(), before);
+    }
+}
+
+#[test]
+fn rename_reaches_the_files_that_a_unit_lays_over_the_module() {
+    let unit = "terraform {\n  source = \"../store\"\n}\n";
+    let sandbox = repository(&[
+        ("store/main.tf", STORE),
+        ("live/terragrunt.hcl", unit),
+        ("live/own.tf", &echo("terraform_data.old.id")),
+    ]);
+    run(&sandbox, "rename terraform_data.old new store live").exits(0);
+    assert_eq!(sandbox.read("live/own.tf"), echo("terraform_data.new.id"));
+}

@@ -73,7 +73,7 @@ fn a_change_to_a_variable_file_that_no_root_is_known_to_read_is_a_difference() {
     let sandbox = Sandbox::with_sides(&old, &[("vars/prod.tfvars", "size = \"canary\"\n")]);
     for line in ["diff old new --recursive", "diff old new --recursive --instances"] {
         let printed = run(&sandbox, line).exits(3).stdout;
-        assert!(printed.starts_with("variable file vars/prod.tfvars\n") && !printed.contains("canary"), "{printed}");
+        assert!(printed.starts_with("file vars/prod.tfvars\n") && !printed.contains("canary"), "{printed}");
     }
     run(&sandbox, "diff old/stacks/web new/stacks/web --instances")
         .exits(0)
@@ -124,4 +124,44 @@ fn json_says_which_environment_it_took() {
     assert_eq!(input(run(&sandbox, "json --instances").says("workspace prod")), 2);
     assert_eq!(input(run(&sandbox, "json --instances --workspace prod")), 5);
     assert_eq!(input(run_with(&sandbox, &[("TF_WORKSPACE", "prod")], "json --instances")), 5);
+}
+
+#[test]
+fn a_workspace_with_no_name_is_tried_with_each_variable_file_and_beside_other_changes() {
+    let source = |size: u8| {
+        format!(
+            "variable \"on\" {{\n  default = false\n}}\nresource \"terraform_data\" \"a\" {{\n  count = var.on ? 1 : 0\n  \
+             input = startswith(terraform.workspace, \"pr-\") ? {size} : 9\n  triggers_replace = {size}\n}}\n"
+        )
+    };
+    let found = differences(&[("main.tf", &source(1)), ("on.tfvars", "on = true\n")], &[("main.tf", &source(2))], "");
+    assert_eq!(
+        Vec::from_iter(found.as_array().unwrap().iter().map(|it| &it[2][0])),
+        ["a workspace with another name", "on.tfvars"]
+    );
+}
+
+#[test]
+fn a_root_with_a_backend_is_compared_even_if_an_example_calls_it() {
+    let source = |size: u8| {
+        let value = echo(&format!("var.on ? {size} : 0"));
+        format!("terraform {{\n  backend \"s3\" {{}}\n}}\nvariable \"on\" {{\n  default = false\n}}\n{value}")
+    };
+    let old = [("main.tf", &*source(1)), ("prod.tfvars", "on = true\n"), ("example/main.tf", &call("m", "../", ""))];
+    assert_eq!(differences(&old, &[("main.tf", &source(2))], "--recursive"), json!([[1, 2, ["prod.tfvars"]]]));
+}
+
+#[test]
+fn an_environment_that_cannot_be_tried_is_named() {
+    let source = "variable \"size\" {}\n".to_owned() + &echo("var.size");
+    let sandbox = repository(&[(".tfcanon.hcl", LISTED), ("stacks/web/main.tf", &source), ("vars/test.tfvars", "")]);
+    run(&sandbox, "check").exits(0).says("vars/prod.tfvars: is missing");
+    run(&sandbox, "check --workspace web-tst").exits(0).says("did you mean `web-test`");
+    let sandbox = Sandbox::with_sides(&[("main.tf", &source), ("a.tfvars", "size = 1\n")], &[("a.tfvars", "size =\n")]);
+    run(&sandbox, "diff old new --instances").exits(2).says("new/a.tfvars:1");
+    for number in 0..70 {
+        sandbox.write(format!("old/{number}.tfvars"), "size = 1\n");
+    }
+    run(&sandbox, "check old").exits(0).says("over 64 environments");
+    run(&sandbox, "diff old old --instances").exits(0).says("over 64 environments");
 }

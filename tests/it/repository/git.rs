@@ -196,3 +196,56 @@ fn a_variable_file_that_the_branch_commits_is_an_edit() {
     run(&sandbox, "fix --plan tfplan --base HEAD^ --applied apply.log").exits(0);
     assert_eq!(sandbox.read("site.auto.tfvars"), "size = \"SMALL\"\n");
 }
+
+#[test]
+#[ignore = "needs git"]
+fn a_local_branch_that_is_behind_its_remote_is_not_the_base() {
+    let origin = Sandbox::with(&[("a/main.tf", &noisy("a"))]);
+    origin.commit();
+    let clone = clone_of(&origin, "--branch main");
+    origin.write("b/main.tf", noisy("b"));
+    origin.commit();
+    clone.git("fetch --quiet");
+    clone.git("checkout --quiet -b topic origin/main");
+    clone.write("c/main.tf", noisy("c"));
+    assert_eq!(new_findings(&clone, "main"), json!(["xenorchestra_vm.c"]));
+}
+
+#[test]
+#[ignore = "needs git"]
+fn two_commits_are_compared_whatever_the_work_tree_holds() {
+    let sandbox = Sandbox::with(&[("old/main.tf", &(echo("1") + &noisy("a")))]);
+    sandbox.commit();
+    sandbox.git("checkout --quiet -b topic");
+    sandbox.git("mv old new");
+    sandbox.commit();
+    sandbox.write("new/main.tf", echo("2"));
+    run(&sandbox, "diff --base main...topic --instances --recursive").exits(0).prints("");
+}
+
+#[test]
+#[ignore = "needs git"]
+fn what_git_is_told_not_to_look_at_is_compared() {
+    let sandbox = Sandbox::with(&[("a/main.tf", &echo("1")), ("build/main.tf", &echo("1"))]);
+    sandbox.commit();
+    sandbox.write(".gitignore", "build\n");
+    sandbox.git("update-index --assume-unchanged a/main.tf");
+    sandbox.write("a/main.tf", echo("2"));
+    run(&sandbox, "diff --base HEAD --instances --recursive")
+        .exits(3)
+        .prints("a: terraform_data.echo\n- input: 1\n+ input: 2\n");
+}
+
+#[test]
+#[ignore = "needs git"]
+fn each_side_has_the_environments_that_it_lists() {
+    let listing =
+        |file: &str| format!("environment \"prod\" {{\n  root      = \"web\"\n  var_files = [\"../{file}\"]\n}}\n");
+    let source = "variable \"size\" {}\n".to_owned() + &echo("var.size");
+    let files = [("web/main.tf", &*source), ("a.tfvars", "size = 1\n"), ("b.tfvars", "size = 2\n")];
+    let sandbox = Sandbox::with(&files);
+    sandbox.write(".tfcanon.hcl", listing("a.tfvars"));
+    sandbox.commit();
+    sandbox.write(".tfcanon.hcl", listing("b.tfvars"));
+    run(&sandbox, "diff --base HEAD --instances web").exits(3).prints("terraform_data.echo\n- input: 1\n+ input: 2\n");
+}

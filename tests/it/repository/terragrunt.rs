@@ -227,3 +227,67 @@ fn a_change_that_only_another_environment_variable_reaches_is_a_difference() {
     let printed = run(&Sandbox::with_sides(&old, &[("modules/role/main.tf", &module("1"))]), line).exits(3).json();
     assert_eq!(printed["differences"][0]["environments"], json!(["a run with other environment variables"]));
 }
+
+const REMOTE: &str = "terraform {\n  source = \"git::https://example.com/m.git?ref=v1\"\n}\n";
+
+#[test]
+fn whatever_else_a_unit_decides_is_compared() {
+    let local = "terraform {\n  source = \"../m\"\n}\n";
+    let generate = |path: &str| format!("generate \"a\" {{\n  path = \"{path}\"\n  contents = \"# one\"\n}}\n");
+    let deep = "include {\n  path = \"../a.hcl\"\n  merge_strategy = \"deep\"\n}\ndependency \"n\" {\n  mock_outputs = {}\n}\n";
+    let by_stage = "inputs = read_terragrunt_config(\"../${get_env(\"TFCANON_STAGE\", \"m\")}.hcl\", {}).inputs\n";
+    for (source, rest, other) in [
+        (local, &*generate("data.txt"), ("x", "")),
+        (REMOTE, &generate("provider.tf"), ("x", "")),
+        (REMOTE, "", ("unit/terraform.tfvars", "a = \"one\"\n")),
+        (local, "iam_role = \"one\"\n", ("x", "")),
+        (local, "dependencies {\n  paths = [\"../one\"]\n}\n", ("x", "")),
+        (local, deep, ("a.hcl", "dependency \"n\" {\n  config_path = \"../one\"\n}\n")),
+        (local, "inputs = { a = sops_decrypt_file(\"a.yaml\") }\n", ("unit/a.yaml", "a: one\n")),
+        (local, by_stage, ("prod.hcl", "inputs = { a = \"one\" }\n")),
+        (local, "", ("terragrunt.stack.hcl", "unit \"a\" {\n  values = { a = \"one\" }\n}\n")),
+    ] {
+        let old = [("m/main.tf", "variable \"a\" {}\n"), ("unit/terragrunt.hcl", &(source.to_owned() + rest)), other];
+        let new = old.map(|(name, text)| (name, text.replace("one", "two")));
+        let line = "diff old new --instances --recursive";
+        run(&Sandbox::with_sides(&old, &[]), line).exits(0);
+        run(&Sandbox::with_sides(&old, &new.each_ref().map(|(name, text)| (*name, &**text))), line).exits(3);
+    }
+}
+
+#[test]
+fn a_unit_without_its_module_shows_no_secret() {
+    let inputs = "inputs = {\n  size = \"large\"\n  db = { password = \"canary1\" }\n  login = get_env(\"LOGIN\")\n  \
+        other = get_env(\"API_TOKEN\", \"canary2\")\n}\n";
+    let sandbox = repository(&[("terragrunt.hcl", &(REMOTE.to_owned() + inputs))]);
+    let printed = run_with(&sandbox, &[("LOGIN", "canary3")], "json --instances").exits(0).stdout;
+    assert!(printed.contains("large") && !printed.contains("canary"), "{printed}");
+}
+
+#[test]
+fn a_shared_file_is_not_edited_where_a_unit_reads_a_path_that_is_not_known() {
+    let sandbox = repository(&[
+        ("prod.hcl", "inputs = {\n  ttl = \"12h\"\n}\n"),
+        ("pki/terragrunt.hcl", "include {\n  path = \"../prod.hcl\"\n}\n"),
+        ("pki/main.tf", &("variable \"ttl\" {}\n".to_owned() + &role("var.ttl"))),
+    ]);
+    assert!(run(&sandbox, "fix --diff").stdout.contains("43200"));
+    sandbox.write("dev.hcl", "inputs = {}\n");
+    sandbox
+        .write("report/terragrunt.hcl", "include {\n  path = \"../${get_env(\"TFCANON_STAGE\", \"dev\")}.hcl\"\n}\n");
+    sandbox.write("report/main.tf", "variable \"ttl\" {}\n".to_owned() + &echo("var.ttl"));
+    run(&sandbox, "fix --diff").exits(0).prints("");
+}
+
+#[test]
+fn a_generated_variable_file_may_have_unknown_parts_and_values_may_read_themselves() {
+    let generate =
+        "generate \"v\" {\n  path = \"a.auto.tfvars\"\n  contents = \"ttl = \\\"${dependency.a.outputs.b}\\\"\"\n}\n";
+    let sandbox = two_units(&echo("var.ttl"), "ttl = values.a", "");
+    sandbox.write("live/prod/terragrunt.values.hcl", "a = values.a\nb = values.a\nc = values.a\n");
+    sandbox.write("live/test/terragrunt.hcl", unit("") + generate);
+    for name in ["prod", "test"] {
+        let printed = run(&sandbox, &format!("json --instances live/{name}")).exits(0).json();
+        assert_eq!(printed["resources"][0]["unknown"], json!(["input"]));
+    }
+}

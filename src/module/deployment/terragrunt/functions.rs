@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::TerragruntConfig;
 use crate::eval::{EvalError, Evaluated, Mark, Recipe, Value, to_json};
 use crate::files::{EntryKind, UNIT_FILE, normalize, relative_to, repository_of};
+use crate::schema::is_named_like_a_secret;
 
 /// An environment variable with one of these in its name is not shown, since any source can ask for it.
 const SECRET_WORDS: [&str; 9] = ["AUTH", "CERT", "CRED", "DSN", "KEY", "PASS", "PRIVATE", "SECRET", "TOKEN"];
@@ -20,6 +21,9 @@ impl TerragruntConfig<'_, '_> {
         let text = |position: usize| args.get(position).and_then(Value::to_text);
         let repository = || repository_of(deployment.workspace.files, folder);
         let commands = |names: &str| Value::tuple(names.split(' ').map(Value::string).collect());
+        if ["read_terragrunt_config", "read_tfvars_file"].contains(&name) && text(0).is_none() {
+            deployment.unit.reads_unknown_path.set(true);
+        }
         Some(Ok(match name {
             "abspath" => spelled(&normalize(Path::new(&*text(0).filter(|it| Path::new(&**it).is_absolute())?))),
             "find_in_parent_folders" => return self.find_in_parent_folders(args),
@@ -43,7 +47,10 @@ impl TerragruntConfig<'_, '_> {
                 let variables = self.variables_in(&normalize(&folder.join(&*text(0)?)))?;
                 Value::string(&to_json(&variables)?).with_recipe(Recipe::Encoded(variables))
             }
-            "sops_decrypt_file" => Value::unknown().marked(&Mark::Sensitive.into()),
+            "sops_decrypt_file" => {
+                deployment.unit.decrypted.borrow_mut().extend(text(0).map(|path| normalize(&folder.join(&*path))));
+                Value::unknown().marked(&Mark::Sensitive.into())
+            }
             _ => return None,
         }))
     }
@@ -75,15 +82,21 @@ impl TerragruntConfig<'_, '_> {
     fn get_env(&self, name: &str, default: Option<&Value>) -> Option<Value> {
         let deployment = self.instance.deployment;
         deployment.unit.reads_process.set(true);
+        let text = deployment.workspace.files.environment_variable(name);
+        if SECRET_WORDS.iter().any(|word| name.to_uppercase().contains(word)) || is_named_like_a_secret(name) {
+            let default = default.and_then(Value::to_text).map(|text| text.to_string());
+            deployment.unit.secrets.borrow_mut().extend(text.iter().cloned().chain(default.clone()));
+            let is_default = text.is_none() && deployment.environment.knows_process;
+            let value = default.filter(|_| is_default).map_or_else(Value::unknown, |text| Value::string(&text));
+            return Some(value.marked(&Mark::Sensitive.into()));
+        }
         if !deployment.environment.knows_process {
             return None;
         }
-        let Some(text) = deployment.workspace.files.environment_variable(name) else {
-            let default = default?;
-            return Some(default.with_data(Value::string(&default.to_text()?)));
-        };
-        let is_secret = SECRET_WORDS.iter().any(|word| name.to_uppercase().contains(word));
-        Some(if is_secret { Value::unknown().marked(&Mark::Sensitive.into()) } else { Value::string(&text) })
+        match (text, default) {
+            (Some(text), _) => Some(Value::string(&text)),
+            (None, default) => Some(default?.with_data(Value::string(&default?.to_text()?))),
+        }
     }
 
     fn read_config(&self, path: &str, default: Option<&Value>) -> Option<Evaluated> {

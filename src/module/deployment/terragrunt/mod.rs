@@ -28,6 +28,10 @@ pub(super) struct UnitState {
     pub paths_read: RefCell<Vec<PathBuf>>,
     pub broken: RefCell<Vec<Problem>>,
     pub reads_process: Cell<bool>,
+    pub reads_unknown_path: Cell<bool>,
+    /// The values of the environment variables that are named like a secret.
+    pub secrets: RefCell<Vec<String>>,
+    pub decrypted: RefCell<Vec<PathBuf>>,
 }
 
 pub(super) struct TerragruntFile<'w> {
@@ -38,6 +42,7 @@ pub(super) struct TerragruntFile<'w> {
     includes: OnceCell<Vec<Include>>,
     is_reading_includes: Cell<bool>,
     inputs: OnceCell<Value>,
+    values: OnceCell<Value>,
 }
 
 struct Include {
@@ -93,21 +98,33 @@ impl<'w> Deployment<'w> {
         self.unit.reads_process.get()
     }
 
+    /// Whether it has met a Terragrunt file whose path is not known.
+    pub fn unit_reads_unknown_path(&self) -> bool {
+        self.unit.reads_unknown_path.get()
+    }
+
+    /// The secrets that the unit takes from the process.
+    pub(in crate::module) fn unit_secrets(&self) -> Vec<String> {
+        self.unit_inputs();
+        self.unit.secrets.borrow().clone()
+    }
+
     fn open_source(&self, path: &Path) -> Option<&'w File> {
+        // This also ends files that read each other.
+        if self.unit.opened.replace(self.unit.opened.get() + 1) >= MAX_FILES {
+            return None;
+        }
         let real = self.workspace.files.confine(path)?;
         self.unit.paths_read.borrow_mut().push(real.clone());
         self.workspace.source(&real).map_err(|it| self.unit.broken.borrow_mut().push(it.without_source())).ok()
     }
 
     fn open_config(&self, path: &Path, folder: &Path, is_included: bool) -> Option<TerragruntConfig<'_, 'w>> {
-        // This also ends files that read each other.
-        if self.unit.opened.replace(self.unit.opened.get() + 1) >= MAX_FILES {
-            return None;
-        }
         let file = self.open_source(path)?;
         let module = Arc::new(Module::of_files(path.parent()?, vec![file]));
-        let (includes, is_reading_includes, inputs) = Default::default();
-        let state = TerragruntFile { file, folder: folder.into(), is_included, includes, is_reading_includes, inputs };
+        let (includes, is_reading_includes, inputs, values) = Default::default();
+        let state =
+            TerragruntFile { file, folder: folder.into(), is_included, includes, is_reading_includes, inputs, values };
         let number = self.add_module(module, ModuleAddress::default(), None);
         self.module_states[number].terragrunt.get_or_init(|| state.into());
         self.module_instance(number).as_terragrunt()
@@ -151,6 +168,9 @@ impl<'d, 'w> TerragruntConfig<'d, 'w> {
         let read = |block: Block<'w>| {
             let text = |word| self.argument(&block, word).and_then(|value| value.to_text());
             let path = text(UnitWord::Path).map(|path| normalize(&self.state.folder.join(&*path)));
+            if path.is_none() {
+                self.instance.deployment.unit.reads_unknown_path.set(true);
+            }
             let included = path.and_then(|path| self.instance.deployment.open_config(&path, &self.state.folder, true));
             let strategy = match text(UnitWord::MergeStrategy).as_deref() {
                 Some("no_merge") => MergeStrategy::NoMerge,
@@ -282,7 +302,11 @@ impl<'d, 'w> TerragruntConfig<'d, 'w> {
 
     /// What a stack has written beside the unit.
     fn values(&self) -> Value {
-        self.variables_in(&self.state.folder.join("terragrunt.values.hcl")).unwrap_or(Value::named("values".into()))
+        if let Some(values) = self.state.values.get() {
+            return values.clone();
+        }
+        let values = self.variables_in(&self.state.folder.join("terragrunt.values.hcl"));
+        self.state.values.get_or_init(|| values.unwrap_or(Value::named("values".into()))).clone()
     }
 
     /// The top-level arguments of a file, as an object.

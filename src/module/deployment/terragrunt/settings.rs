@@ -1,10 +1,12 @@
 //! What a unit decides besides its module's variables, for a snapshot.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use super::TerragruntConfig;
-use crate::eval::{Scope, Value};
+use crate::eval::{Mark, Scope, Value};
 use crate::files::{normalize, relative_to};
 use crate::module::{Deployment, File, UnitSource};
-use crate::schema::UnitWord;
+use crate::schema::{UnitWord, is_named_like_a_secret};
 
 pub struct UnitSetting {
     /// Such as `remote_state` or `dependency.network`.
@@ -36,27 +38,85 @@ impl<'w> Deployment<'w> {
         let Some(config) = self.layers_of_unit().pop() else { return Vec::new() };
         let mut settings = Vec::new();
         let mut add = |name: String, value| settings.push(UnitSetting { name, value });
-        let named = |word: UnitWord| config.setting(word.name()).and_then(|all| all.editable_entries());
-        for (name, body) in named(UnitWord::Dependency).unwrap_or_default() {
-            let Some(path) = body.get(UnitWord::ConfigPath.name()) else { continue };
-            let root = &self.environment.root;
-            let relative = path.as_str().map(|text| relative_to(&normalize(&root.join(text)), root));
-            let value = relative.map_or(path.clone(), |it| Value::string(&it.to_string_lossy().replace('\\', "/")));
-            add(format!("dependency.{name}.config_path"), value);
+        // This opens the files that the inputs come from.
+        config.inputs();
+        for (name, path) in self.dependency_paths() {
+            add(format!("dependency.{name}.config_path"), self.path_from_root(&path));
         }
-        for (name, body) in named(UnitWord::Generate).unwrap_or_default() {
-            if !body.is_wholly_known() {
+        if let Some(paths) =
+            config.setting(UnitWord::Dependencies.name()).and_then(|it| it.get(UnitWord::Paths.name()).cloned())
+        {
+            let known =
+                paths.items().map(|items| Value::tuple(items.iter().map(|it| self.path_from_root(it)).collect()));
+            add("dependencies.paths".into(), known.unwrap_or(paths));
+        }
+        let read_as_source = Vec::from_iter(
+            self.root()
+                .module()
+                .unit
+                .iter()
+                .filter(|it| it.module_folder().is_some())
+                .flat_map(|it| &it.generated)
+                .map(|it| it.1),
+        );
+        for (name, body) in
+            config.setting(UnitWord::Generate.name()).and_then(|all| all.editable_entries()).unwrap_or_default()
+        {
+            if !body.is_wholly_known() || !body.origin.is_some_and(|origin| read_as_source.contains(&origin)) {
                 add(format!("generate.{name}"), body);
             }
         }
-        if let Some(value) = config.setting(UnitWord::RemoteState.name()) {
-            add(UnitWord::RemoteState.to_string(), value);
+        for word in
+            [UnitWord::RemoteState, UnitWord::IamRole, UnitWord::Exclude, UnitWord::Skip, UnitWord::PreventDestroy]
+        {
+            if let Some(value) = config.setting(word.name()) {
+                add(word.to_string(), value);
+            }
+        }
+        for layer in config.layers() {
+            for block in layer.blocks(UnitWord::Terraform).flat_map(|settings| settings.blocks()) {
+                let variables = layer.argument(&block, UnitWord::EnvVars).and_then(|it| it.editable_entries());
+                for (name, value) in variables.into_iter().flatten().filter(|(name, _)| !name.starts_with("TF_")) {
+                    add(format!("env_vars.{name}"), if is_named_like_a_secret(&name) { hidden(value) } else { value });
+                }
+            }
+        }
+        for unit in self.root().module().unit.iter().filter(|unit| unit.module_folder().is_none()) {
+            for path in unit.variable_files.iter().filter(|path| path.parent() == Some(&unit.folder)) {
+                let name = path.file_name().unwrap_or_default().display();
+                add(format!("file {name}"), hidden(config.variables_in(path).unwrap_or_else(Value::unknown)));
+            }
+        }
+        for path in BTreeSet::from_iter(self.unit.decrypted.take()) {
+            let bytes = self.workspace.files.confine(&path).and_then(|real| self.workspace.files.read(&real).ok());
+            let text = Value::string(&String::from_utf8_lossy(&bytes.unwrap_or_default()));
+            add(format!("encrypted file {}", relative_to(&path, &self.environment.root).display()), hidden(text));
         }
         let is_local = self.root().module().unit.as_ref().is_some_and(|it| matches!(it.source, UnitSource::Local(_)));
         if let (Some((_, source)), false) = (config.source(), is_local) {
             add("terraform.source".into(), source);
         }
         settings
+    }
+
+    /// By their names, in every file that has been opened. The unit's own file was the first, and wins.
+    fn dependency_paths(&self) -> BTreeMap<String, Value> {
+        let mut paths = BTreeMap::new();
+        for config in (0..self.module_states.len()).filter_map(|number| self.module_instance(number).as_terragrunt()) {
+            for block in config.blocks(UnitWord::Dependency) {
+                if let Some(path) = config.argument(&block, UnitWord::ConfigPath) {
+                    paths.entry(block.label(0).unwrap_or_default().into()).or_insert(path);
+                }
+            }
+        }
+        paths
+    }
+
+    /// The same in every checkout.
+    fn path_from_root(&self, path: &Value) -> Value {
+        let root = &self.environment.root;
+        let relative = path.as_str().map(|text| relative_to(&normalize(&root.join(text)), root));
+        relative.map_or(path.clone(), |it| Value::string(&it.to_string_lossy().replace('\\', "/")))
     }
 
     /// All the unit's inputs, for when its module is not at hand.
@@ -68,6 +128,10 @@ impl<'w> Deployment<'w> {
         let config = self.root().module().unit.as_ref().and_then(|_| self.unit_config());
         config.map(|config| config.layers()).unwrap_or_default()
     }
+}
+
+fn hidden(value: Value) -> Value {
+    value.marked(&Mark::Sensitive.into())
 }
 
 impl<'w> TerragruntConfig<'_, 'w> {
