@@ -10,8 +10,8 @@ use super::variables::GivenVariables;
 use crate::files::Problem;
 use crate::module::{Given, Version, Workspace};
 use crate::project::config::Overrides;
-use crate::rules::Rule;
-use crate::system::Disk;
+use crate::rules::{OPT_IN, Rule};
+use crate::system::{Disk, read_schemas};
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -90,6 +90,10 @@ pub struct Common {
     #[arg(long)]
     pub no_builtin_packs: bool,
 
+    /// A provider's table, the output of `terraform providers schema -json`, or an initialised folder
+    #[arg(long, value_name = "FILE|DIR")]
+    pub schema: Vec<PathBuf>,
+
     /// Run only these rules
     #[arg(long, value_name = "RULE", value_delimiter = ',')]
     pub select: Vec<Rule>,
@@ -116,18 +120,20 @@ impl Common {
         Ok(Self { given, ..self.clone() })
     }
 
-    pub fn overrides(&self, console: &Console) -> Overrides {
-        Overrides {
+    pub fn overrides(&self, console: &Console) -> Result<Overrides, Problem> {
+        Ok(Overrides {
+            schemas: self.schema.iter().map(|path| read_schemas(path).map(Arc::new)).collect::<Result<_, _>>()?,
             providers: self.provider.clone(),
             servers: self.server.clone(),
             config: self.config.as_deref().map(Disk::locate),
             no_builtin_packs: self.no_builtin_packs,
             known_rules: Rule::names(),
+            opt_in_rules: OPT_IN,
             select: self.select.iter().map(|rule| rule.name()).collect(),
             ignore: self.ignore.iter().map(|rule| rule.name()).collect(),
             warnings: console.warnings.clone(),
             given: self.given.clone(),
-        }
+        })
     }
 }
 

@@ -80,7 +80,7 @@ fn find(args: &CheckArgs, console: &Console) -> Result<(Vec<Finding>, Vec<Proble
             let (base, disk) =
                 (BaseCommit::of_work_tree(first, name)?, Disk::new(project.selection.folders.keys().take(1)));
             let (revision, configs) =
-                (Revision::open(&disk, &base, &base.id)?, Configs::new(common.overrides(console)));
+                (Revision::open(&disk, &base, &base.id)?, Configs::new(project.configs.overrides().clone()));
             check::drop_old(project, &revision, &revision.moved_folders(None), configs, &mut checked.findings);
             revision.check_complete()?;
         }

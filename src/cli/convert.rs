@@ -1,15 +1,14 @@
 //! What `json` and `diff` share: their inputs, and the options that give variables their values.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::Console;
 use super::variables::{GivenVariables, undeclared};
 use crate::commands::json::{STDIN_NAMES, SourceInput};
 use crate::files::Problem;
 use crate::module::Given;
-use crate::schema::ProviderSchemas;
 use crate::syntax::Source;
-use crate::system::{Disk, read_schemas};
+use crate::system::Disk;
 use crate::transpile::Converted;
 
 #[derive(Debug, clap::Args)]
@@ -17,16 +16,6 @@ pub struct ValueOptions {
     /// Keep values as they are written, and not as the provider stores them
     #[arg(long)]
     pub as_written: bool,
-
-    /// Give values their declared types: the output of `terraform providers schema -json`, or an initialised folder
-    #[arg(long, value_name = "FILE|DIR")]
-    schema: Option<PathBuf>,
-}
-
-impl ValueOptions {
-    pub fn schemas(&self) -> Result<Option<ProviderSchemas>, Problem> {
-        self.schema.as_deref().map(read_schemas).transpose()
-    }
 }
 
 #[derive(Debug, clap::Args)]

@@ -80,6 +80,7 @@ pub fn with_project<R>(
 ) -> Result<(R, BTreeSet<Problem>), Problem> {
     let excludes = Excludes::new(&common.exclude, Disk::locate(Path::new(".")))?;
     let disk = stdin.map_or_else(|| Disk::new(&paths.paths), |stdin| Disk::new([&stdin.path]));
+    let overrides = common.overrides(console)?;
     let nothing = MemoryFiles::default();
     let is_alone = stdin.is_some_and(|stdin| stdin.path.ends_with(NAMELESS_STDIN));
     let mut files = Overlay::new(if is_alone { &nothing } else { &disk });
@@ -105,7 +106,7 @@ pub fn with_project<R>(
             selection.retain(|path| only.contains(path));
         }
         // Asking the disk also caches the configuration of a nameless stdin, which sees no other file later.
-        let configs = Configs::new(common.overrides(console));
+        let configs = Configs::new(overrides);
         problems.extend(selection.drop_excluded(&disk, &configs));
         join_names(&mut selection);
         let project = Project::new(&files, selection, configs, progress);

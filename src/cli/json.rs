@@ -77,16 +77,15 @@ pub struct JsonArgs {
 pub fn run(args: JsonArgs, console: &Console) -> Result<Status, Problem> {
     let input = input_at(&args.path, args.stdin_filename.as_deref(), console)?;
     let (disk, given) = (Disk::new([&input.path]), args.variables.given(args.instances)?);
-    let configs = Configs::new(args.common.overrides(console));
+    let configs = Configs::new(args.common.overrides(console)?);
     let view =
         args.get.as_deref().map_or(if args.expand { JsonView::Expanded } else { JsonView::Loadable }, JsonView::Value);
-    let schemas = args.values.schemas()?;
     let request = Request {
         view: if args.instances { JsonView::Expanded } else { view },
         scope: if args.instances { JsonScope::Instances } else { JsonScope::Source },
         as_written: args.values.as_written,
         given: given.as_ref(),
-        schemas: schemas.as_ref(),
+        always_masks: !args.common.schema.is_empty(),
         ..Request::default()
     };
     let json = if args.recursive {

@@ -44,7 +44,7 @@ pub struct LspArgs {
 pub fn run(args: LspArgs, console: &Console) -> Result<Status, Problem> {
     let excludes = Excludes::new(&args.common.exclude, Disk::locate(Path::new(".")))?;
     match lsp::serve(ServerOptions {
-        overrides: args.common.overrides(console),
+        overrides: args.common.overrides(console)?,
         excludes,
         is_layout_only: args.layout_only,
     }) {

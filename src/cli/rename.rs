@@ -49,7 +49,7 @@ pub struct RenameArgs {
 pub fn run(args: RenameArgs, console: &Console) -> Result<Status, Problem> {
     let old = Name::parse(&args.old)?;
     let (new, paths) = (old.with_name(&args.new)?, [vec![args.dir], args.further].concat());
-    let (disk, configs) = (Disk::new(&paths), Configs::new(Common::default().overrides(console)));
+    let (disk, configs) = (Disk::new(&paths), Configs::new(Common::default().overrides(console)?));
     let (allowed, outside) = (Vec::from_iter(paths.iter().map(|path| Disk::locate(path))), RefCell::new(Vec::new()));
     let may_edit = &|file: &Path| {
         let is_allowed = allowed.iter().any(|path| file.starts_with(path));

@@ -36,7 +36,7 @@ pub struct RulesArgs {
 pub fn run(args: RulesArgs, console: &Console) -> Result<Status, Problem> {
     let common = Common { config: args.config, no_builtin_packs: args.no_builtin_packs, ..Common::default() };
     let here = Disk::locate(Path::new("."));
-    let settings = Configs::new(common.overrides(console)).for_folder(&Disk::new([&here]), &here)?;
+    let settings = Configs::new(common.overrides(console)?).for_folder(&Disk::new([&here]), &here)?;
     let packs = &settings.provider_models.packs;
     let text = match &args.name {
         Some(name) if args.markdown => rules::page(name, packs)?,

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 
 use serde_json::Value as Json;
 
+use super::diff_actions::{PlannedAction, action_for};
+use super::diff_schemas::{drop_respellings, show_changed_defaults};
 use crate::eval::PathStep;
 use crate::module::{BlockAddress, MASK, Moves, Secrets};
 use crate::schema::BlockKind;
@@ -16,6 +18,8 @@ pub struct ModuleDiff {
     /// Its folder, with --recursive.
     pub key: Option<String>,
     pub differences: Vec<BlockDifference>,
+    /// Only a comparison of instances has them.
+    pub actions: Vec<PlannedAction>,
     /// From and to.
     pub moved: Vec<(String, String)>,
     pub omissions: Vec<Omission>,
@@ -65,6 +69,7 @@ impl ModuleDiff {
             old.snapshot.entries.push(was);
             new.snapshot.entries.push(is);
         }
+        show_changed_defaults(&mut old.snapshot, &mut new.snapshot);
         let mut comparison = compare(&old.snapshot, &new.snapshot, Some(moves), &mut NothingAllowed);
         let omissions: BTreeSet<_> = old.omissions.iter().chain(&new.omissions).cloned().collect();
         let mut diff = Self { omissions: Vec::from_iter(omissions), ..Self::default() };
@@ -88,8 +93,10 @@ impl ModuleDiff {
             address.to_string()
         };
         diff.moved = comparison.moved.into_iter().map(|(from, to)| (shown(from), shown(to))).collect();
-        for changed in comparison.changed {
-            let address = shown(changed.address);
+        for mut changed in comparison.changed {
+            drop_respellings(&mut changed);
+            let address = shown(changed.address.clone());
+            diff.actions.extend(action_for(&changed, &new.snapshot, &address));
             diff.differences.extend(changed.differences.into_iter().map(|it| masked(address.clone(), it, &secrets)));
         }
         diff

@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use indexmap::IndexMap;
 
 use super::diff::{BlockDifference, DiffSide, ModuleDiff};
+use super::diff_actions::PlannedAction;
 use crate::module::InputSet;
 use crate::transpile::{Invocation, RootEnvironments};
 
@@ -86,10 +87,18 @@ pub fn merged(results: Vec<(&EnvironmentPair, ModuleDiff)>) -> ModuleDiff {
     let named = results.iter().filter(|(pair, _)| pair.invocation == Invocation::Present && is_compared(pair)).count();
     let (mut all, mut by_address) = (ModuleDiff::default(), IndexMap::<String, IndexMap<_, BlockDifference>>::new());
     let (mut moved, mut omissions) = (HashSet::new(), BTreeSet::new());
+    let mut actions = IndexMap::<PlannedAction, Vec<String>>::new();
     let mut arguments_shown = HashMap::<String, HashSet<String>>::new();
     for (pair, diff) in results {
         all.moved.extend(diff.moved.into_iter().filter(|it| moved.insert(it.clone())));
         omissions.extend(diff.omissions);
+        for action in diff.actions {
+            if pair.invocation == Invocation::Present
+                || !actions.keys().any(|it| it.address == action.address && it.kind == action.kind)
+            {
+                actions.entry(action).or_default().push(pair.name.clone());
+            }
+        }
         // With the workspace unknown, a change to one that has a name shows again, as an expression.
         let shown_already =
             if pair.invocation == Invocation::Unknown { arguments_shown.clone() } else { HashMap::new() };
@@ -110,13 +119,18 @@ pub fn merged(results: Vec<(&EnvironmentPair, ModuleDiff)>) -> ModuleDiff {
             }
         }
     }
+    let unless_all = |names: Vec<String>| {
+        let is_unnamed = names.iter().any(|name| [OTHER_WORKSPACE, OTHER_PROCESS].contains(&name.as_str()));
+        if names.len() == named && !is_unnamed { Vec::new() } else { names }
+    };
+    for (action, mut names) in actions {
+        names.dedup();
+        all.actions.push(PlannedAction { environments: unless_all(names), ..action });
+    }
     for of_address in by_address.into_values() {
         let mut differences = Vec::from_iter(of_address.into_values());
         for difference in &mut differences {
-            let is_unnamed = difference.environments == [OTHER_WORKSPACE] || difference.environments == [OTHER_PROCESS];
-            if difference.environments.len() == named && !is_unnamed {
-                difference.environments.clear();
-            }
+            difference.environments = unless_all(std::mem::take(&mut difference.environments));
         }
         differences.sort_by(|a, b| a.environments.cmp(&b.environments));
         all.differences.extend(differences);

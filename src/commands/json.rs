@@ -1,4 +1,4 @@
-//! `json`: one module or file in JSON syntax. Each side of `diff` starts here too.
+//! `json`: one module or file in JSON syntax. `hcl` and each side of `diff` start here too.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -41,8 +41,7 @@ impl SourceInput {
     }
 
     pub fn convert(&self, disk: &dyn Files, configs: &Configs, request: Request) -> Result<Converted, Vec<Problem>> {
-        let folder = if self.is_folder(disk) { &self.path } else { self.path.parent().unwrap_or(&self.path) };
-        let settings = configs.for_folder(disk, folder).map_err(|problem| vec![problem])?;
+        let settings = configs.for_folder(disk, self.folder(disk)).map_err(|problem| vec![problem])?;
         if request.scope == JsonScope::Instances && !self.is_folder(disk) {
             return Err(vec![Problem::in_file(&self.path, "--instances needs the folder of a module")]);
         }
@@ -53,6 +52,10 @@ impl SourceInput {
 
     pub fn secrets(&self, disk: &dyn Files, given: Option<&Given>) -> Secrets {
         transpile::secrets_of(&self.files(disk), self.subject(disk), given)
+    }
+
+    fn folder(&self, disk: &dyn Files) -> &Path {
+        if self.is_folder(disk) { &self.path } else { self.path.parent().unwrap_or(&self.path) }
     }
 
     fn files<'f>(&self, disk: &'f dyn Files) -> Overlay<'f> {

@@ -2,7 +2,9 @@
 
 pub mod check;
 pub mod diff;
+pub mod diff_actions;
 mod diff_environments;
+mod diff_schemas;
 pub mod diff_sides;
 pub mod fix;
 pub mod fmt;

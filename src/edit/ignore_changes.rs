@@ -6,7 +6,7 @@ use super::members::{NewItem, append_to_block, own_line_start};
 use super::{Splice, render};
 use crate::eval::{Data, MapKind, PathStep, Value, ValuePath};
 use crate::module::{Block, lifecycle};
-use crate::schema::{BlockKind, takes_any_type};
+use crate::schema::{BlockKind, Schema, Shape, takes_any_type};
 use crate::syntax::{Kind, Span, TokenKind, is_identifier, quote};
 
 /// A path as `ignore_changes` has it, or why no entry names just that value. `sides` are the source's values and any
@@ -14,9 +14,22 @@ use crate::syntax::{Kind, Span, TokenKind, is_identifier, quote};
 ///
 /// Terraform takes `tags["a"]` for a key of a map and `input.a` for an attribute of an object. Brackets on an object
 /// make it ignore the whole object, and a dot on a map makes it ignore nothing.
-pub fn ignore_entry(type_name: &str, path: &ValuePath, sides: &[&Value]) -> Result<String, &'static str> {
-    let keeps_its_type = path.first_key().is_some_and(|name| takes_any_type(type_name, name));
+pub fn ignore_entry(
+    type_name: &str,
+    schema: Option<&Schema>,
+    path: &ValuePath,
+    sides: &[&Value],
+) -> Result<String, &'static str> {
+    let declared = schema.map(|schema| schema.shape.along(path)).unwrap_or_default();
+    if declared.iter().any(|(holder, _)| matches!(holder, Shape::Set(_))) {
+        return Err("`ignore_changes` cannot name an element of a set, so it would have to hide the whole set");
+    }
+    let ends_in_any = declared.last().and_then(|(_, member)| *member).is_some_and(|it| matches!(it.shape, Shape::Any));
+    let keeps_its_type = ends_in_any || path.first_key().is_some_and(|name| takes_any_type(type_name, name));
     let is_in_object = |position: usize| {
+        if let Some((holder, _)) = declared.get(position) {
+            return matches!(holder, Shape::Object(_));
+        }
         let holder = ValuePath(path.0[..position].to_vec());
         let mut holders = sides.iter().filter_map(|side| holder.find(side));
         if keeps_its_type {
@@ -33,6 +46,8 @@ pub fn ignore_entry(type_name: &str, path: &ValuePath, sides: &[&Value]) -> Resu
             .any(is_mixed)
     };
     let step = |(position, step): (usize, &PathStep)| match step {
+        // A block that occurs once has no index.
+        PathStep::Index(_) if matches!(declared.get(position), Some((Shape::Object(_), _))) => Ok(String::new()),
         PathStep::Index(index) => Ok(format!("[{index}]")),
         PathStep::Key(name) if position == 0 => Ok(name.to_string()),
         PathStep::Key(name) if is_identifier(name) && is_in_object(position) => Ok(format!(".{name}")),

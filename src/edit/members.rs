@@ -4,7 +4,9 @@ use super::lists::Commented;
 use super::value::{last_key, parent};
 use super::{EditOption, Editor, Splice, json_text, render};
 use crate::eval::{FileId, Form, Origin, Value, ValueChange, ValuePath};
-use crate::syntax::{BlockSyntax, Expr, Item, Kind, ObjectItem, Span, TokenKind, Tree, is_identifier, quote};
+use crate::syntax::{
+    BlockSyntax, Expr, Item, Kind, ObjectItem, Span, TokenKind, Tree, is_identifier, object_key, quote,
+};
 
 impl Editor<'_, '_> {
     /// The object and its item in which `slot` is the value.
@@ -138,7 +140,7 @@ impl Editor<'_, '_> {
 
 /// A key in the manner of its neighbour: quoted if that is.
 fn key_like(neighbour: Option<&ObjectItem>, name: &str) -> String {
-    if neighbour.is_some_and(|item| matches!(item.key.kind, Kind::String)) { quote(name) } else { render::key(name) }
+    if neighbour.is_some_and(|item| matches!(item.key.kind, Kind::String)) { quote(name) } else { object_key(name) }
 }
 
 /// What is added to a block. A nested block gets an empty line before it.

@@ -3,18 +3,13 @@
 use std::sync::Arc;
 
 use crate::eval::{Data, Spelling, Value, is_null_or_empty, json_string};
-use crate::syntax::{Tree, escape_introducers, is_identifier, quote};
+use crate::syntax::{Tree, escape_introducers, is_identifier, object_key, quote};
 
 /// An object longer than this takes a line for each member.
 const ONE_LINE: usize = 60;
 
 pub fn line_end(tree: &Tree) -> &'static str {
     if tree.text().split_once('\n').is_some_and(|(first, _)| first.ends_with('\r')) { "\r\n" } else { "\n" }
-}
-
-/// A key of an object, bare where it can be.
-pub(super) fn key(name: &str) -> String {
-    if is_identifier(name) && name != "for" { name.into() } else { quote(name) }
 }
 
 /// Lines are not indented; the layout that follows every edit does that.
@@ -29,7 +24,8 @@ pub fn hcl(value: &Value, line_end: &str) -> Option<String> {
         }
         Data::Map(map) if map.entries.is_empty() => "{}".into(),
         Data::Map(map) => {
-            let member = |(name, member): (&Arc<str>, _)| Some(format!("{} = {}", key(name), hcl(member, line_end)?));
+            let member =
+                |(name, member): (&Arc<str>, _)| Some(format!("{} = {}", object_key(name), hcl(member, line_end)?));
             let members = map.entries.iter().map(member).collect::<Option<Vec<_>>>()?;
             match members.join(", ") {
                 short if short.len() <= ONE_LINE => format!("{{ {short} }}"),

@@ -60,14 +60,17 @@ impl Evaluator<'_> {
         let member = |item: &ObjectItem| {
             Ok((normalized(&self.tree().literal_key(&item.key).ok_or(Stop::Unknown)?), part(&item.value)?))
         };
-        let is_splat = |step: &Step| matches!(step, Step::AttrSplat | Step::FullSplat);
         let is_arithmetic = |op: BinaryOp| op.precedence() >= BinaryOp::Add.precedence();
         Ok(match &expr.unwrapped().kind {
             Kind::Variable | Kind::Call(_) => Type::Any,
-            Kind::Traversal(base, steps) if matches!(base.kind, Kind::Variable) && !steps.iter().any(is_splat) => {
+            Kind::Traversal(base, steps)
+                if matches!(base.kind, Kind::Variable) && !steps.iter().any(Step::is_splat) =>
+            {
                 Type::Any
             }
-            Kind::Traversal(base, steps) if self.eval(base, scope).is_ok() && !steps.iter().any(is_splat) => Type::Any,
+            Kind::Traversal(base, steps) if self.eval(base, scope).is_ok() && !steps.iter().any(Step::is_splat) => {
+                Type::Any
+            }
             Kind::For(looped) if self.turns(&looped.head, scope).is_err() => Type::Any,
             Kind::Template(_) => Type::String,
             Kind::Unary(UnaryOp::Negate, _) => Type::Number,

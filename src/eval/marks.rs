@@ -13,6 +13,8 @@ pub enum Mark {
     /// An impure call is only one of the things that the value can come from, or `merge` has put it in place of one.
     Fallback,
     Reference(Rc<Reference>),
+    /// It comes from a variable, which is named if it is the root module's. Only values that are shown have this.
+    Variable(Option<Arc<str>>),
     /// A place that a fix wants to edit; the mark shows who else reads it.
     Watched(Origin),
 }
@@ -49,6 +51,10 @@ impl Marks {
 
     pub fn has_fallback(&self) -> bool {
         self.iter().any(|mark| *mark == Mark::Fallback)
+    }
+
+    pub fn variables(&self) -> impl Iterator<Item = Option<&Arc<str>>> {
+        self.iter().filter_map(|mark| if let Mark::Variable(name) = mark { Some(name.as_ref()) } else { None })
     }
 
     pub fn references(&self) -> impl Iterator<Item = &Reference> {

@@ -60,7 +60,7 @@ impl Evaluator<'_> {
         let (root, steps) = reference.as_reference()?;
         let (mut value, steps) = self.reference(root, steps, scope).ok()?;
         for (position, step) in steps.iter().enumerate() {
-            let is_splat = matches!(step, Step::AttrSplat | Step::FullSplat);
+            let is_splat = step.is_splat();
             let taken = if is_splat { &steps[position..] } else { std::slice::from_ref(step) };
             // A bare unknown value says nothing of where it came from.
             match self.follow(value.clone(), taken, scope) {

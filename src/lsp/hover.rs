@@ -1,4 +1,4 @@
-//! What the provider will store for the attribute under the cursor.
+//! What the provider will store for the attribute under the cursor, and what its schema says of it.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use super::state::BufferView;
 use crate::eval::{Origin, PathStep, Recipe, Scope, Value, ValuePath, to_json};
 use crate::module::{Deployment, Environment, Given, Module, ModuleInstance, Modules, Resource, Secrets, Workspace};
 use crate::packs::readback::{Lowering, ProviderModels, stored, unexpanded_body};
-use crate::schema::BlockKind;
+use crate::schema::{BlockKind, Replacement};
 use crate::syntax::{Item, Span};
 
 const MAX_LINES: usize = 200;
@@ -19,7 +19,7 @@ const UNKNOWN: &str = "(not known yet)";
 
 struct Account {
     /// As JSON, or the reason why it is not shown.
-    value: Result<String, &'static str>,
+    value: Option<Result<String, &'static str>>,
     remarks: Vec<String>,
 }
 
@@ -43,12 +43,48 @@ pub fn hover(view: &BufferView, position: Position) -> Option<Hover> {
     let deployment =
         Deployment::of_source(&Modules::new(&workspace), module.clone(), Environment::open(&module.folder));
     let origin = Origin::expr(workspace.source(&view.buffer.path).ok()?.id, attribute.value.span);
-    let account = account(&settings.provider_models, deployment.root(), &resource, origin)?;
+    let facts = facts(&settings.provider_models, deployment.root(), &resource, origin);
+    let account = match (account(&settings.provider_models, deployment.root(), &resource, origin), facts) {
+        (Some(account), facts) => Account { remarks: account.remarks.into_iter().chain(facts).collect(), ..account },
+        (None, facts) => Account { value: None, remarks: vec![facts?] },
+    };
     let hovered = if attribute.name.contains(cursor) { attribute.name } else { attribute.span() };
     Some(Hover {
         contents: Contents::MarkupContent(account.markup(view.state.client)),
         range: Some(positions.range(hovered)),
     })
+}
+
+/// The attribute's default and whether it replaces, in sentences. `None` if its schema says nothing of it.
+fn facts<'w>(
+    models: &ProviderModels,
+    instance: ModuleInstance<'_, 'w>,
+    resource: &Resource<'_, 'w>,
+    attribute: Origin,
+) -> Option<String> {
+    let schema = instance.schema_of(resource.block, models).filter(|schema| !schema.is_guess)?;
+    let body = unexpanded_body(instance, resource.block, &Scope::default());
+    let member = schema.shape.member_at(&find_attribute(&body, attribute, ValuePath::default())?.0)?;
+    let mut sentences = Vec::from_iter(member.replacement.map(|verdict| match verdict {
+        Replacement::Always => "A change replaces the resource.".to_owned(),
+        Replacement::Sometimes => "A change may replace the resource.".into(),
+        Replacement::NotSeen => "A change was not seen to replace the resource.".into(),
+    }));
+    if let Some(default) = &member.default {
+        let how = if member.default_exceptions.is_empty() { "The" } else { "The usual" };
+        sentences.push(format!("{how} default is `{default}`."));
+    }
+    for (holds, sentence) in [
+        (member.is_required, "It is required."),
+        (member.is_sensitive, "It is sensitive."),
+        (member.is_deprecated, "It is deprecated."),
+    ] {
+        if holds {
+            sentences.push(sentence.into());
+        }
+    }
+    let from = if schema.releases.is_empty() { String::new() } else { format!(" ({})", schema.releases.join(", ")) };
+    (!sentences.is_empty()).then(|| sentences.join(" ") + &from)
 }
 
 /// `None` if no pack has a model for the attribute.
@@ -75,8 +111,12 @@ fn account<'w>(
         Some(Recipe::Encoded(document)) if models.iter().any(|modelled| modelled.model.is_json) => document,
         _ => value,
     };
-    let is_sensitive =
-        models.iter().any(|modelled| modelled.model.is_sensitive) || Value::marks_of([written, value]).is_sensitive();
+    let is_declared_sensitive = instance.schema_of(resource.block, provider_models).is_some_and(|schema| {
+        schema.shape.along(&path).iter().any(|(_, member)| member.is_some_and(|it| it.is_sensitive))
+    });
+    let is_sensitive = is_declared_sensitive
+        || models.iter().any(|modelled| modelled.model.is_sensitive)
+        || Value::marks_of([written, value]).is_sensitive();
     let value = match value {
         _ if is_sensitive => Err("The stored value is sensitive, and is not shown."),
         value if value.is_unknown() => Err("The stored value depends on something that is not known yet."),
@@ -86,7 +126,7 @@ fn account<'w>(
         Secrets::of_module(instance.deployment().workspace.files, &instance.module().folder, &Given::default());
     let value = value.map(|json| String::from_utf8_lossy(&secrets.masked(json.as_bytes())).into_owned());
     remarks.dedup();
-    Some(Account { value, remarks })
+    Some(Account { value: Some(value), remarks })
 }
 
 /// Searches blocks only: inside an attribute's value, a slot is some other attribute's.
@@ -109,19 +149,21 @@ fn json(value: &Value) -> Json {
 
 impl Account {
     fn markup(self, client: Client) -> MarkupContent {
-        let shown = self.value.map_or_else(String::from, |json| {
-            let mut lines: Vec<_> = json.lines().take(MAX_LINES + 1).collect();
-            for line in lines.iter_mut().skip(MAX_LINES) {
-                *line = "...";
-            }
-            let json = lines.join("\n");
-            if client.shows_markdown {
-                format!("Stored as:\n```json\n{json}\n```")
-            } else {
-                format!("Stored as:\n{json}")
-            }
+        let shown = self.value.map(|value| {
+            value.map_or_else(String::from, |json| {
+                let mut lines: Vec<_> = json.lines().take(MAX_LINES + 1).collect();
+                for line in lines.iter_mut().skip(MAX_LINES) {
+                    *line = "...";
+                }
+                let json = lines.join("\n");
+                if client.shows_markdown {
+                    format!("Stored as:\n```json\n{json}\n```")
+                } else {
+                    format!("Stored as:\n{json}")
+                }
+            })
         });
         let kind = if client.shows_markdown { MarkupKind::Markdown } else { MarkupKind::PlainText };
-        MarkupContent { kind, value: [vec![shown], self.remarks].concat().join("\n\n") }
+        MarkupContent { kind, value: [Vec::from_iter(shown), self.remarks].concat().join("\n\n") }
     }
 }

@@ -4,11 +4,13 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use super::json_tree::{Json, JsonFault, JsonNode, Property};
+use super::{Mention, ReferenceTarget, walk_mentions};
 use crate::files::{Excerpt, FileKind, Problem};
-use crate::schema::{ALIASES, Argument, BlockKind, LanguageSchema, Position};
-use crate::syntax::{Expr, Kind, LineIndex, Root, Source, Span, TemplatePart, Tree, is_identifier, quote};
+use crate::schema::{ALIASES, Argument, BlockKind, LanguageSchema, Position, UNUSED_ITERATOR};
+use crate::syntax::{Expr, Kind, LineIndex, Root, Source, Span, TemplatePart, Tree, is_identifier, quote, quoted_text};
 
-const COMMENT: &str = "//";
+/// The key of a comment in the body of a block.
+pub const COMMENT: &str = "//";
 
 /// The text of a file in JSON syntax, and where each part of its translation came from.
 #[derive(Debug)]
@@ -22,9 +24,44 @@ pub(super) struct JsonOriginal {
 impl JsonOriginal {
     /// The position alone: one line of generated JSON can hold the whole file.
     pub fn excerpt(&self, translated: Span) -> Excerpt {
+        Excerpt::new(self.source.text(), &self.lines, self.place_of(translated).unwrap_or_default()).without_text()
+    }
+
+    /// The comments of the block or the object that was translated to `translated`, or else of the whole file.
+    pub fn comments(&self, translated: Option<Span>) -> Vec<String> {
+        let text = self.source.text();
+        let text = translated.map_or(text, |span| self.place_of(span).map_or("", |place| &text[place.range()]));
+        let (body, mut comments) = (JsonNode::parse(text), Vec::new());
+        for (name, node) in body.iter().flat_map(|body| body.properties().unwrap_or_default()) {
+            if name == COMMENT {
+                add_comments("", node, &mut comments);
+            }
+        }
+        comments
+    }
+
+    fn place_of(&self, translated: Span) -> Option<Span> {
         let later = &self.places[self.places.partition_point(|(native, _)| native.end < translated.end)..];
-        let place = later.iter().find(|(native, _)| native.contains(translated)).map(|(_, json)| *json);
-        Excerpt::new(self.source.text(), &self.lines, place.unwrap_or_default()).without_text()
+        later.iter().find(|(native, _)| native.contains(translated)).map(|(_, json)| *json)
+    }
+}
+
+/// A comment may be any value. Each string or word in it gives one, after the keys that lead to it.
+fn add_comments(keys: &str, node: &JsonNode, comments: &mut Vec<String>) {
+    let mut add = |text: &str| comments.push(if keys.is_empty() { text.into() } else { format!("{keys}: {text}") });
+    match &node.json {
+        Json::Word(word) => add(word),
+        Json::String(text) => add(text),
+        Json::Array(elements) => {
+            for element in elements {
+                add_comments(keys, element, comments);
+            }
+        }
+        Json::Object(properties) => {
+            for (key, member) in properties {
+                add_comments(&if keys.is_empty() { key.clone() } else { format!("{keys}.{key}") }, member, comments);
+            }
+        }
     }
 }
 
@@ -108,6 +145,9 @@ impl Native {
             }
             let can_be_block = node.properties().is_ok();
             match schema.block(name) {
+                Some(known) if can_be_block && name == BlockKind::Dynamic.name() => {
+                    self.generators(node, known.body, schema.foreign())?;
+                }
                 Some(known) if can_be_block => self.blocks(name, known.labels, node, known.body)?,
                 // Only the provider knows what else is a block. As an argument it is written back unchanged.
                 None if can_be_block && schema.is_open && (certain_blocks.contains(&**name) || is_body(node)) => {
@@ -115,6 +155,19 @@ impl Native {
                 }
                 _ if arguments.insert(name) => self.argument(name, node, schema.position(name))?,
                 _ => return Err((node.offset, format!("`{name}` is already set in this block"))),
+            }
+        }
+        Ok(())
+    }
+
+    /// A `dynamic` block that stands for one plain block is read as that block.
+    fn generators(&mut self, node: &JsonNode, own: &LanguageSchema, plain: &LanguageSchema) -> Result<(), JsonFault> {
+        for (label, bodies) in node.properties()? {
+            for body in bodies.each() {
+                match content_made_once(body).filter(|_| is_identifier(label)) {
+                    Some(content) => self.blocks(label, 0, content, plain)?,
+                    None => self.blocks(&format!("{} {}", BlockKind::Dynamic.name(), quote(label)), 0, body, own)?,
+                }
             }
         }
         Ok(())
@@ -162,8 +215,12 @@ impl Native {
     }
 
     fn string(&mut self, text: &str, position: Position) -> Result<(), String> {
-        let is_template = matches!(position, Position::Expression | Position::Condition);
-        if is_template && (text.contains("${") || text.contains("%{")) {
+        let is_template = || match position {
+            Position::Expression | Position::Condition => true,
+            Position::Early => reads_inputs(text),
+            _ => false,
+        };
+        if (text.contains("${") || text.contains("%{")) && is_template() {
             let tree = Tree::parse_template(text).map_err(|error| format!("in this string: {}", error.message))?;
             if let Root::Expr(Expr { kind: Kind::Template(template), .. }) = tree.root() {
                 self.push(&["\""]);
@@ -210,15 +267,23 @@ impl Native {
     }
 
     fn text(&mut self, text: &str) {
-        // A sign at the end would escape the sequence that follows.
-        let start = text.trim_end_matches(['$', '%']);
-        let quoted = quote(start);
         // Even text that was stripped away makes the result a string.
-        self.push(&[if text.is_empty() { "${\"\"}" } else { &quoted[1..quoted.len() - 1] }]);
-        for sign in text[start.len()..].chars() {
-            self.push(&[if sign == '$' { "\\u0024" } else { "\\u0025" }]);
-        }
+        self.push(&[&if text.is_empty() { "${\"\"}".into() } else { quoted_text(text, true) }]);
     }
+}
+
+/// Whether it is a template of variables and locals. Only a program that takes those there has a use for such text.
+fn reads_inputs(text: &str) -> bool {
+    let Ok(tree) = Tree::parse_template(text) else { return false };
+    let Root::Expr(template) = tree.root() else { return false };
+    let mut found = false;
+    walk_mentions(&tree, template, &mut |mention| {
+        if let Mention::Reference(reference) = mention {
+            let target = ReferenceTarget::of(&tree, reference);
+            found |= matches!(target, Some(ReferenceTarget::Variable(_) | ReferenceTarget::Local(_)));
+        }
+    });
+    found
 }
 
 /// The names in a body that cannot be arguments: they are repeated, or a `dynamic` block makes more of them.
@@ -241,6 +306,14 @@ fn is_generator(body: &JsonNode) -> bool {
     [Argument::ForEach.name(), BlockKind::Content.name()]
         .iter()
         .all(|wanted| properties.iter().any(|(name, _)| name == wanted))
+}
+
+fn content_made_once<'n, 't>(body: &'n JsonNode<'t>) -> Option<&'n JsonNode<'t>> {
+    let properties = body.properties().ok().filter(|all| all.len() == 3)?;
+    let get = |wanted: &str| properties.iter().find(|(name, _)| name == wanted).map(|(_, node)| node);
+    let is_once = matches!(&get(Argument::ForEach.name())?.json, Json::Array(elements) if elements.len() == 1)
+        && matches!(&get(Argument::Iterator.name())?.json, Json::String(name) if name == UNUSED_ITERATOR);
+    get(BlockKind::Content.name()).filter(|content| is_once && matches!(content.json, Json::Object(_)))
 }
 
 /// Whether something in `node`, at any depth, can only be a block.

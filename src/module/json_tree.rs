@@ -11,15 +11,15 @@ use crate::syntax::content_start;
 const MAX_DEPTH: usize = 200;
 
 /// An offset into the text, and what is wrong there.
-pub(super) type JsonFault = (usize, String);
+pub type JsonFault = (usize, String);
 
-pub(super) struct JsonNode<'t> {
+pub struct JsonNode<'t> {
     pub offset: usize,
     pub length: usize,
     pub json: Json<'t>,
 }
 
-pub(super) enum Json<'t> {
+pub enum Json<'t> {
     /// A number, `true`, `false` or `null`.
     Word(&'t str),
     String(String),
@@ -27,7 +27,7 @@ pub(super) enum Json<'t> {
     Object(Vec<Property<'t>>),
 }
 
-pub(super) type Property<'t> = (String, JsonNode<'t>);
+pub type Property<'t> = (String, JsonNode<'t>);
 
 impl<'t> JsonNode<'t> {
     pub fn parse(text: &'t str) -> Result<Self, JsonFault> {

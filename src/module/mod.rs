@@ -30,10 +30,12 @@ pub use address::{
 };
 pub use block::{Attribute, Block};
 pub use declarations::{Module, Resource};
-pub use deployment::{BlockInstance, Deployment, ModuleInstance, Presence, StateLookup, UnitSetting};
+pub use deployment::{BlockInstance, Deployment, ModuleInstance, Presence, SchemaLookup, StateLookup, UnitSetting};
 pub use environment::{Environment, FileSet, SwitchedOff};
 pub use input_sets::{InputSet, MAX_INPUT_SETS};
 pub use inputs::{Assignment, Given, Inputs, MAX_FOLDERS_DOWN, VariableInput};
+pub use json_syntax::COMMENT as JSON_COMMENT;
+pub use json_tree::{Json, JsonNode};
 pub use modules::Modules;
 pub use moves::Moves;
 pub use providers::{OPENTOFU_PROVIDERS, Provider, locked_versions};

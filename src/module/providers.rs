@@ -1,10 +1,11 @@
 //! Which provider a resource belongs to, and what the source and the lock file say of its version.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::{Block, Module, ModuleInstance, Resource, Version, Versions};
+use super::{Block, Module, ModuleInstance, Resource, SchemaLookup, Version, Versions};
 use crate::files::{Files, is_opentofu};
-use crate::schema::{Argument, BlockKind};
+use crate::schema::{Argument, BlockKind, Schema};
 use crate::syntax::{BlockSyntax, Kind, Tree};
 
 /// What the address of a provider starts with where OpenTofu has chosen it.
@@ -79,10 +80,26 @@ impl<'d, 'w> ModuleInstance<'d, 'w> {
 
     /// The `provider` block that configures a resource.
     pub fn provider_block(&self, resource: &Resource) -> Option<&'d Block<'w>> {
+        self.provider_home(resource).map(|(_, block)| block)
+    }
+
+    /// The same, with the module that holds it.
+    pub fn provider_home(&self, resource: &Resource) -> Option<(Self, &'d Block<'w>)> {
         let configuration = self.provider_configuration(resource);
         let (provider, alias) = configuration.split_once('.').unwrap_or((&configuration, ""));
         let mut modules = std::iter::successors(Some(*self), ModuleInstance::parent);
-        modules.find_map(|it| it.module().named(BlockKind::Provider, provider, alias))
+        modules.find_map(|it| Some((it, it.module().named(BlockKind::Provider, provider, alias)?)))
+    }
+
+    /// The schema of a resource, a data source or a provider block of this module.
+    pub fn schema_of(&self, block: &Block, schemas: &dyn SchemaLookup) -> Option<Arc<Schema>> {
+        if block.kind() == BlockKind::Provider {
+            let provider = self.provider(&block.label(0)?);
+            let name = provider.source.as_deref().unwrap_or(&provider.local_name).rsplit('/').next()?;
+            return schemas.schema(block.kind(), name.trim_end_matches("-beta"), &provider);
+        }
+        let resource = Resource::of(block).filter(|_| block.kind().is_resource())?;
+        schemas.schema(block.kind(), &resource.type_name, &self.provider(&resource.provider_name()))
     }
 
     /// A deployment has one version of each provider, so the callers' constraints hold here too.

@@ -22,6 +22,10 @@ impl Version {
         self.next(0)
     }
 
+    pub fn next_patch(self) -> Self {
+        self.next(2)
+    }
+
     /// With at least this many numbers, and without the zeros after those.
     pub fn shortened(self, numbers: usize) -> String {
         let needed = self.0.iter().rposition(|number| *number > 0).map_or(1, |last| last + 1);
@@ -127,6 +131,11 @@ impl Versions {
     pub fn start_of_major(&self) -> Option<Version> {
         let lowest = self.only.iter().min().copied().unwrap_or(self.from);
         (self.allows_some(lowest, None) && !self.allows_some(lowest.next_major(), None)).then_some(lowest)
+    }
+
+    /// Whether a lock file, an option or an exact constraint names the versions.
+    pub fn is_locked(&self) -> bool {
+        !self.only.is_empty() || self.until == self.from.next_patch()
     }
 
     pub fn allows(&self, version: Version) -> bool {

@@ -51,6 +51,11 @@ impl File {
         }
     }
 
+    /// For a file in JSON syntax: the `//` keys of the block or the object at `span`, or else of the file itself.
+    pub fn json_comments(&self, span: Option<Span>) -> Vec<String> {
+        self.json.as_ref().map_or(Vec::new(), |json| json.comments(span))
+    }
+
     pub fn line_of(&self, span: Span) -> u32 {
         self.excerpt(span).line as u32
     }

@@ -155,7 +155,7 @@ impl Printer<'_, '_, '_> {
 fn flatten(expr: &Expr) -> (&Expr, Vec<&Step>) {
     let Kind::Traversal(base, steps) = &expr.kind else { return (expr, Vec::new()) };
     let (inner_base, mut all) = flatten(base.unwrapped());
-    if all.iter().any(|step| matches!(step, Step::AttrSplat | Step::FullSplat)) {
+    if all.iter().any(|step| step.is_splat()) {
         return (base, steps.iter().collect());
     }
     all.extend(steps);

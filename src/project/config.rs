@@ -11,6 +11,7 @@ use crate::files::{Cache, Files, Problem, normalize};
 use crate::module::{Given, InputSet, Version};
 use crate::packs::readback::ProviderModels;
 use crate::packs::{BodyReader, Packs};
+use crate::schema::{SchemaFile, Schemas};
 
 pub const FILE_NAME: &str = ".tfcanon.hcl";
 
@@ -24,8 +25,12 @@ pub struct Overrides {
     /// An absolute path, used in place of the nearest file.
     pub config: Option<PathBuf>,
     pub no_builtin_packs: bool,
+    /// From `--schema`.
+    pub schemas: Vec<Arc<SchemaFile>>,
     /// The names of all the rules that there are.
     pub known_rules: Vec<RuleName>,
+    /// Those of them that are off unless they are named.
+    pub opt_in_rules: &'static [RuleName],
     pub select: Vec<RuleName>,
     pub ignore: Vec<RuleName>,
     pub given: Arc<Given>,
@@ -64,6 +69,10 @@ pub struct Configs {
 impl Configs {
     pub fn new(overrides: Overrides) -> Self {
         Self { overrides, by_folder: Cache::default() }
+    }
+
+    pub fn overrides(&self) -> &Overrides {
+        &self.overrides
     }
 
     /// What is given to the root module in a folder. Under a broken configuration, only the command line counts.
@@ -106,6 +115,7 @@ impl Configs {
                 providers: versions("providers")?.unwrap_or_default(),
                 servers: versions("servers")?.unwrap_or_default(),
                 packs: file.or_default("packs")?,
+                schemas: file.or_default("schemas")?,
                 environments: file.blocks("environment", 1..=1, |block| environment(files, path, block))?,
             })
         })?;
@@ -117,7 +127,8 @@ impl Configs {
         let is_on = |rule: &RuleName| match (select.is_empty(), &stated.select) {
             (false, _) => select.contains(rule),
             (true, chosen) => {
-                chosen.as_ref().is_none_or(|chosen| chosen.contains(rule)) && !stated.ignore.contains(rule)
+                let by_default = !self.overrides.opt_in_rules.contains(rule) || stated.fmt_applies.contains(rule);
+                chosen.as_ref().map_or(by_default, |chosen| chosen.contains(rule)) && !stated.ignore.contains(rule)
             }
         };
         let pack_folders: Vec<_> = stated.packs.iter().map(|packs| normalize(&folder.join(packs))).collect();
@@ -128,6 +139,18 @@ impl Configs {
         {
             let message = format!("`packs`: {} is no folder inside the repository", stray.display());
             return Err(Problem::in_file(&folder.join(FILE_NAME), message));
+        }
+        let mut schemas = self.overrides.schemas.clone();
+        for path in stated.schemas.iter().map(|path| normalize(&folder.join(path))) {
+            // Outside a repository, it may lie as far away as a module may.
+            let is_far = |folder: &Path| files.confine(folder).is_none() && files.confine_module(folder).is_some();
+            let is_in_reach = files.confine(&path).is_some() || path.parent().is_some_and(is_far);
+            if came_with_source() && files.kind(&path).is_some() && !is_in_reach {
+                let message = format!("`schemas`: {} is no file inside the repository", path.display());
+                return Err(Problem::in_file(&folder.join(FILE_NAME), message));
+            }
+            let bytes = files.read(&path).map_err(|error| Problem::unreadable(&path, &error))?;
+            schemas.push(SchemaFile::read(&bytes).map_err(|fault| Problem::in_file(&path, fault))?.into());
         }
         let packs = Packs::load(files, &pack_folders)?;
         self.overrides.warnings.extend(packs.warnings().cloned());
@@ -148,6 +171,7 @@ impl Configs {
         Ok(Arc::new(Settings {
             rules: known_rules.iter().copied().filter(|rule| is_on(rule) && !ignore.contains(rule)).collect(),
             provider_models: ProviderModels {
+                schemas: Schemas::new(schemas),
                 packs: if *no_builtin_packs { packs.without_built_in() } else { packs },
                 providers: [stated.providers, providers.clone()].concat(),
                 servers: [stated.servers, servers.clone()].concat(),
@@ -182,6 +206,7 @@ struct Stated {
     providers: Vec<(String, Version)>,
     servers: Vec<(String, Version)>,
     packs: Vec<PathBuf>,
+    schemas: Vec<PathBuf>,
     environments: Vec<(PathBuf, InputSet)>,
 }
 

@@ -3,6 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Report;
 use super::draft::is_sensitive_along;
@@ -11,7 +12,7 @@ use crate::eval::{Form, Origin, PathStep, Value, ValuePath, document_of};
 use crate::module::{BlockInstance, Deployment, ModuleInstance, Provider, Resource, ResourceAddress, lifecycle};
 use crate::packs::readback::{Modelled, ProviderModels, StoredValue};
 use crate::packs::{Pack, Subject};
-use crate::schema::BlockKind;
+use crate::schema::{BlockKind, Schema};
 
 /// A root module with one set of inputs. The rules share what it has worked out.
 pub struct RuleContext<'a, 'w> {
@@ -96,6 +97,11 @@ impl<'a, 'w> ResourceContext<'a, 'w> {
         })
     }
 
+    /// What is known of this type of resource, if that is from a major that its provider may have.
+    pub fn schema(&self) -> Option<Arc<Schema>> {
+        self.module.schema_of(self.resource.block, self.models).filter(|schema| !schema.is_guess)
+    }
+
     /// The packs about this type of resource.
     pub fn packs(&self) -> Vec<&'a Pack> {
         self.models.packs_for(&self.resource.type_name, &self.provider)
@@ -127,7 +133,7 @@ impl<'a, 'w> ResourceContext<'a, 'w> {
     /// The entry of `ignore_changes` for just the value at `path`. `state` helps to tell maps from objects.
     pub fn ignore_entry(&self, path: &ValuePath, state: Option<&Value>) -> Result<String, &'static str> {
         let sides = Vec::from_iter([&self.body].into_iter().chain(state));
-        crate::edit::ignore_entry(&self.resource.type_name, path, &sides)
+        crate::edit::ignore_entry(&self.resource.type_name, self.schema().as_deref(), path, &sides)
     }
 
     /// The attribute, or else the innermost block, by which the value at `path` comes into the resource.

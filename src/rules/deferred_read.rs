@@ -1,11 +1,15 @@
 //! `deferred-read`: `depends_on` puts a lookup off, and its unknown result forces a replacement.
 
+use std::collections::HashSet;
+
 use super::relations::{self, RelationMatch};
-use super::{Cause, Draft, Explanation, Manual, PlannedDiff, ResourceContext, RuleDef};
-use crate::eval::{Recipe, Reference, Value, ValuePath};
-use crate::module::{Attribute, ModuleInstance, ReferenceTarget, ResourceMode, lifecycle};
+use super::{Cause, Draft, Explanation, Manual, Message, PlannedDiff, Report, ResourceContext, RuleContext, RuleDef};
+use crate::eval::{Origin, PathStep, Recipe, Reference, Value, ValuePath};
+use crate::module::{
+    Attribute, Block, ModuleInstance, Presence, ReferenceTarget, ResourceAddress, ResourceMode, lifecycle,
+};
 use crate::packs::RelationKind::DeferredRead;
-use crate::schema::{Argument, BlockKind, is_stored};
+use crate::schema::{Argument, BlockKind, Replacement, Schema, Shape, is_stored};
 use crate::syntax::Kind;
 
 pub const RULE: RuleDef = RuleDef {
@@ -14,17 +18,91 @@ pub const RULE: RuleDef = RuleDef {
         page: include_str!("../../docs/rules/deferred-read.md"),
         entries: |pack| relations::pack_entries(DeferredRead, pack),
     },
-    check: |context, report| relations::check(DeferredRead, draft, context, report),
+    check,
     explain: Some(explain),
 };
 
-fn draft(found: &RelationMatch) -> Option<Draft> {
-    let (module, path) = (found.context.module, &found.place.path);
+const EVIDENCE: &str = "https://developer.hashicorp.com/terraform/language/data-sources#data-resource-behavior";
+
+/// A lookup that is put off, with the `depends_on` that does it.
+struct Deferral {
+    message: String,
+    related: Vec<(ResourceAddress, Origin)>,
+}
+
+/// Packs name the arguments that replace for providers without a table, and may have better words for some.
+fn check(context: &RuleContext, report: &mut Report) {
+    let start = report.drafts.len();
+    relations::check(DeferredRead, of_pack, context, report);
+    let of_packs: HashSet<_> =
+        report.drafts[start..].iter().map(|(_, it)| (it.used.address.clone(), it.used.path.clone())).collect();
+    for module in context.deployment.module_instances().filter(|module| may_put_off(*module)) {
+        for instance in module.module().blocks_of(BlockKind::Resource).flat_map(|block| module.instances(block)) {
+            if report.is_full(context.deployment) {
+                return;
+            }
+            // What replaces seldom changes between majors, so the tables of others will do.
+            let Some(schema) = module.schema_of(instance.block(), context.models) else { continue };
+            let Some(resource) = ResourceContext::new(instance, context.models, &is_stored) else { continue };
+            let mut found = Vec::new();
+            add_replacing(&resource.body, &schema.shape, ValuePath::default(), &mut found);
+            for (path, value) in found {
+                if instance.presence() == Presence::Certain
+                    && !resource.ignores(&path)
+                    && !of_packs.contains(&(instance.address(), path.clone()))
+                {
+                    of_table(&resource, &schema, &path, value, report);
+                }
+            }
+        }
+    }
+}
+
+fn may_put_off(module: ModuleInstance) -> bool {
+    let has_depends_on = |block: &Block| block.attribute(Argument::DependsOn).is_some();
+    let mut lookups = module.module().blocks_of(BlockKind::Data).peekable();
+    lookups.peek().is_some()
+        && (module.calls_above().any(|call| has_depends_on(call.block())) || lookups.any(has_depends_on))
+}
+
+/// Adds the arguments that replace, and whose values are not wholly known.
+fn add_replacing<'v>(value: &'v Value, shape: &Shape, path: ValuePath, found: &mut Vec<(ValuePath, &'v Value)>) {
+    for (step, inner) in PathStep::members(value).filter(|(_, inner)| !inner.is_wholly_known()) {
+        match if let PathStep::Key(name) = &step { shape.member(name) } else { None } {
+            Some(declared) if declared.shape.body().is_some() => {
+                add_replacing(inner, &declared.shape, path.then(step), found)
+            }
+            Some(declared) if declared.replacement == Some(Replacement::Always) => found.push((path.then(step), inner)),
+            None if matches!(step, PathStep::Index(_)) => add_replacing(inner, shape.element(), path.then(step), found),
+            _ => {}
+        }
+    }
+}
+
+fn of_table(context: &ResourceContext, schema: &Schema, path: &ValuePath, value: &Value, report: &mut Report) {
+    let Some(Deferral { message, related }) = deferral(context, path, value) else { return };
+    let message = Message {
+        message,
+        why: "The provider plans a replacement when this argument changes, and an unknown value counts as a change."
+            .into(),
+        versions: format!("seen with {}", schema.releases.join(", ")),
+        advice: "pass the value in, or drop the `depends_on`".into(),
+        evidence: EVIDENCE.into(),
+    };
+    report.push(Draft { topic: path.without_indexes().to_string(), related, ..Draft::new(context, path, message) });
+}
+
+fn of_pack(found: &RelationMatch) -> Option<Draft> {
+    let Deferral { message, related } = deferral(found.context, &found.place.path, found.place.value.as_ref()?)?;
+    Some(Draft { related, ..found.draft(message) })
+}
+
+fn deferral(context: &ResourceContext, path: &ValuePath, value: &Value) -> Option<Deferral> {
+    let module = context.module;
     // Where the instances are not known, a value has the marks of all that the loop could read.
-    if found.context.instance.stand_in().is_some() {
+    if context.instance.stand_in().is_some() {
         return None;
     }
-    let value = found.place.value.as_ref()?;
     let marks = value.all_marks();
     let lookups = marks.references().filter(|it| it.is_data && it.instance == module.number());
     lookups.filter(|it| surely_reads(value, it)).find_map(|reference| {
@@ -48,7 +126,7 @@ fn draft(found: &RelationMatch) -> Option<Draft> {
         let name = lookup.within_module().without_key();
         let message =
             format!("{whose} `depends_on` puts off `{name}`, so `{path}` is unknown and replaces the resource {when}");
-        Some(Draft { related: vec![(lookup, depends_on.origin())], ..found.draft(message) })
+        Some(Deferral { message, related: vec![(lookup, depends_on.origin())] })
     })
 }
 

@@ -13,7 +13,7 @@ use crate::eval::{Origin, PathStep, Recipe, Value, ValuePath, is_empty_or_empty_
 use crate::module::{BlockInstance, Presence, lifecycle};
 use crate::packs::readback::could_give;
 use crate::packs::{FixRestriction, RelationKind};
-use crate::schema::is_stored;
+use crate::schema::{Replacement, is_stored};
 
 pub const RULE: RuleDef = RuleDef {
     name: "impure-value",
@@ -176,12 +176,21 @@ fn is_deliberate(name: &str) -> bool {
 
 fn entry(context: &ResourceContext, value: &Value, path: &ValuePath) -> Result<String, &'static str> {
     impure_noise::check_only_noise(context.deployment(), value, path)?;
-    if path.without_indexes() == *path { context.ignore_entry(path, None) } else { Err(MAY_BE_A_SET) }
+    // Of several blocks, the one that is meant could move.
+    let is_declared = || context.schema().is_some_and(|schema| schema.shape.member_at(path).is_some());
+    if path.without_indexes() == *path || (is_declared() && path.leads_through_sole_elements(&context.body)) {
+        context.ignore_entry(path, None)
+    } else {
+        Err(MAY_BE_A_SET)
+    }
 }
 
 fn draft(context: &ResourceContext, Impurity { path, function, entry, .. }: &Impurity) -> Draft {
+    let replaces =
+        context.schema().is_some_and(|schema| schema.shape.replacement_at(path) == Some(Replacement::Always));
+    let outcome = if replaces { "replaces the resource" } else { "changes it" };
     let message = Message {
-        message: format!("`{path}` is built on `{function}()`, so every plan changes it"),
+        message: format!("`{path}` is built on `{function}()`, so every plan {outcome}"),
         why: format!("`{function}()` gives a new result on every run."),
         versions: "all".into(),
         advice: match entry {

@@ -24,7 +24,11 @@ const RULES: &[&RuleDef] = &[
     &not_stored::RULE,
     &wrong_identifier::RULE,
     &deferred_read::RULE,
+    &redundant_argument::RULE,
 ];
+
+/// These run only where they are selected by name.
+pub const OPT_IN: &[RuleName] = &[redundant_argument::RULE.name];
 
 pub struct RuleDef {
     pub name: RuleName,

@@ -24,6 +24,10 @@ pub enum Position {
 
 pub const ALIASES: &str = "configuration_aliases";
 
+/// The iterator of a plain block that JSON syntax can only have as a `dynamic` one. The usual iterator could hide that of
+/// a block around it.
+pub const UNUSED_ITERATOR: &str = "_once";
+
 /// How many blocks of a type one body holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Repetition {

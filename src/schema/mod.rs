@@ -1,15 +1,23 @@
 //! What blocks hold: those that Terraform defines, and those of providers.
 
+mod built_in;
+mod catalog;
+mod combine;
 mod language;
+mod neighbours;
 mod provider;
 mod secret_names;
 mod shape;
+mod table;
+mod terraform_json;
 mod terragrunt;
 mod words;
 
-pub use language::{ALIASES, BlockType, LanguageSchema, Position, Repetition, is_stored};
-pub use provider::{arguments_as_blocks, is_computed_from, takes_any_type};
+pub use catalog::{SchemaFile, Schemas, TableChoice};
+pub use language::{ALIASES, BlockType, LanguageSchema, Position, Repetition, UNUSED_ITERATOR, is_stored};
+pub use neighbours::{Written, WrittenBody};
+pub use provider::{is_computed_from, takes_any_type};
 pub use secret_names::is_named_like_a_secret;
-pub use shape::{ProviderSchemas, SchemaMember, Shape};
+pub use shape::{MemberForm, Replacement, Schema, SchemaBody, SchemaMember, Shape};
 pub use terragrunt::UnitWord;
 pub use words::{Argument, BlockKind};

@@ -1,17 +1,32 @@
-//! Providers' schemas, from `terraform providers schema -json`.
+//! What is known of the body of one of a provider's blocks.
 
-use std::collections::{BTreeMap, HashMap};
-use std::sync::OnceLock;
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use serde::Deserialize;
 use serde_json::Value as Json;
-use serde_json::value::RawValue;
 
-use super::BlockKind;
+use crate::eval::{PathStep, ValuePath};
+
+/// One type of resource, data source or ephemeral resource, or a provider's own block.
+#[derive(Clone, Debug, Default)]
+pub struct Schema {
+    pub shape: Shape,
+    /// The releases that it is from, such as `aws 6.46.0`.
+    pub releases: Vec<String>,
+    pub is_deprecated: bool,
+    /// Whether some value in it keeps the type that the source gives it.
+    pub has_any: bool,
+    /// Whether some argument in it holds a JSON document.
+    pub has_json: bool,
+    /// Whether it is from another major than any that the module allows. It then says only what is a block, a document or
+    /// a secret.
+    pub is_guess: bool,
+}
 
 /// The type of an argument, or the body of a block.
-#[derive(Debug)]
+#[derive(Clone, Debug, Default)]
 pub enum Shape {
+    #[default]
     Any,
     Bool,
     Number,
@@ -19,91 +34,63 @@ pub enum Shape {
     List(Box<Shape>),
     Set(Box<Shape>),
     Map(Box<Shape>),
-    Object(BTreeMap<String, SchemaMember>),
+    Object(Arc<SchemaBody>),
 }
 
-#[derive(Debug)]
+pub type SchemaBody = BTreeMap<String, SchemaMember>;
+
+/// How native syntax writes a member.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum MemberForm {
+    #[default]
+    Argument,
+    Block,
+    /// A list or a set of objects that may also be written as blocks. JSON syntax demands all the members of each object.
+    Either,
+    /// It is a block in one major and an argument in another.
+    Disputed {
+        is_block_now: bool,
+    },
+}
+
+/// Whether a change of a member replaces its resource.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Replacement {
+    /// Two values cannot find every condition, so this is no promise.
+    NotSeen,
+    Sometimes,
+    Always,
+}
+
+/// docs/schemas.md says what each fact means.
+#[derive(Clone, Debug, Default)]
 pub struct SchemaMember {
     pub shape: Shape,
-    pub is_block: bool,
+    pub form: MemberForm,
+    pub is_required: bool,
+    pub is_computed: bool,
+    pub is_read_only: bool,
     pub is_sensitive: bool,
-}
-
-/// By the type of block and its first label. Each is kept as text until it is needed, as AWS alone has 19 MB.
-#[derive(Debug, Default)]
-pub struct ProviderSchemas(HashMap<(BlockKind, String), LazyShape>);
-
-type LazyShape = (Box<RawValue>, OnceLock<Shape>);
-
-#[derive(Deserialize)]
-struct SchemaFile {
-    provider_schemas: Option<BTreeMap<String, SchemasOfProvider>>,
-    format_version: String,
-    terraform_version: Option<serde::de::IgnoredAny>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(default)]
-struct SchemasOfProvider {
-    provider: Option<Box<RawValue>>,
-    resource_schemas: HashMap<String, Box<RawValue>>,
-    data_source_schemas: HashMap<String, Box<RawValue>>,
-    ephemeral_resource_schemas: HashMap<String, Box<RawValue>>,
-}
-
-impl ProviderSchemas {
-    /// No error quotes the text, which could be a state or a plan.
-    pub fn read(text: &str) -> Result<Self, String> {
-        let file = serde_json::from_str::<SchemaFile>(text).ok().filter(|file| file.terraform_version.is_none());
-        let file = file.ok_or("this is not the output of `terraform providers schema -json`")?;
-        if !matches!(file.format_version.split('.').next(), Some("0" | "1")) {
-            return Err("its format is newer than this tfcanon reads".into());
-        }
-        let mut schemas = Self::default();
-        for (address, provider) in file.provider_schemas.unwrap_or_default() {
-            let own = provider.provider.map(|raw| (address.rsplit('/').next().unwrap_or_default().into(), raw));
-            for (block_type, all) in [
-                (BlockKind::Provider, own.into_iter().collect()),
-                (BlockKind::Resource, provider.resource_schemas),
-                (BlockKind::Data, provider.data_source_schemas),
-                (BlockKind::Ephemeral, provider.ephemeral_resource_schemas),
-            ] {
-                schemas.0.extend(all.into_iter().map(|(name, raw)| ((block_type, name), (raw, OnceLock::new()))));
-            }
-        }
-        Ok(schemas)
-    }
-
-    /// The body of `resource "aws_vpc"`, `provider "aws"` and their like.
-    pub fn of(&self, block_type: BlockKind, label: &str) -> Option<&Shape> {
-        let (raw, shape) = self.0.get(&(block_type, label.into()))?;
-        Some(
-            shape.get_or_init(|| Shape::of_body(&serde_json::from_str::<Json>(raw.get()).unwrap_or_default()["block"])),
-        )
-    }
+    pub is_deprecated: bool,
+    pub replacement: Option<Replacement>,
+    pub default: Option<Json>,
+    /// The neighbours beside which the default does not hold, each with its value unless any will do.
+    pub default_exceptions: Vec<(String, Option<String>)>,
+    pub is_json: bool,
+    pub ignores_layout: bool,
+    pub is_policy: bool,
+    pub ignores_case: bool,
+    pub ignores_spaces: bool,
+    pub empty_is_absent: bool,
+    pub refuses_zero: bool,
+    pub is_tied: bool,
+    pub conflicts: Vec<String>,
+    pub needs: Vec<String>,
+    pub alternatives: Vec<String>,
 }
 
 impl Shape {
-    fn of_body(body: &Json) -> Self {
-        let all = |section: &str| body[section].as_object().into_iter().flatten();
-        let attributes = all("attributes").map(|(name, attribute)| {
-            let nested = attribute.get("nested_type").map(|nested| Self::nested(nested, Self::of_body(nested)));
-            let shape = nested.unwrap_or_else(|| Self::of_type(&attribute["type"]));
-            let is_sensitive = attribute["sensitive"] == true || attribute["write_only"] == true;
-            (name.clone(), SchemaMember { shape, is_block: false, is_sensitive })
-        });
-        let blocks = all("block_types").map(|(name, blocks)| {
-            let shape = Self::nested(blocks, Self::of_body(&blocks["block"]));
-            (name.clone(), SchemaMember { shape, is_block: true, is_sensitive: false })
-        });
-        Self::Object(attributes.chain(blocks).collect())
-    }
-
-    fn nested(declaration: &Json, body: Self) -> Self {
-        Self::collection(declaration["nesting_mode"].as_str().unwrap_or_default(), body)
-    }
-
-    fn collection(kind: &str, element: Self) -> Self {
+    pub(super) fn collection(kind: &str, element: Self) -> Self {
         match kind {
             "list" => Self::List(element.into()),
             "set" => Self::Set(element.into()),
@@ -112,30 +99,70 @@ impl Shape {
         }
     }
 
-    fn of_type(declared: &Json) -> Self {
-        let member = |(name, declared): (&String, _)| {
-            (name.clone(), SchemaMember { shape: Self::of_type(declared), is_block: false, is_sensitive: false })
-        };
-        match (declared.as_str().or(declared[0].as_str()).unwrap_or_default(), &declared[1]) {
-            ("bool", _) => Self::Bool,
-            ("number", _) => Self::Number,
-            ("string", _) => Self::String,
-            ("object", Json::Object(members)) => Self::Object(members.iter().map(member).collect()),
-            (kind @ ("list" | "set" | "map"), element) => Self::collection(kind, Self::of_type(element)),
-            _ => Self::Any,
-        }
-    }
-
     pub fn member(&self, name: &str) -> Option<&SchemaMember> {
         if let Self::Object(members) = self { members.get(name) } else { None }
     }
 
-    /// Whether some value in it keeps the type that the source gives it.
-    pub fn has_any(&self) -> bool {
+    /// The shape of one block or element, also where there can be only one.
+    pub fn element(&self) -> &Self {
+        if let Self::List(element) | Self::Set(element) | Self::Map(element) = self { element } else { self }
+    }
+
+    /// The members of the objects in it, through any collections.
+    pub fn body(&self) -> Option<&Arc<SchemaBody>> {
         match self {
-            Self::List(element) | Self::Set(element) | Self::Map(element) => element.has_any(),
-            Self::Object(members) => members.values().any(|member| member.shape.has_any()),
-            other => matches!(other, Self::Any),
+            Self::Object(members) => Some(members),
+            Self::List(element) | Self::Set(element) | Self::Map(element) => element.body(),
+            _ => None,
         }
+    }
+
+    /// Whether a member of the objects in it is sensitive, at any depth.
+    pub fn holds_a_secret(&self) -> bool {
+        self.body().is_some_and(|body| body.values().any(SchemaMember::holds_a_secret))
+    }
+
+    /// For each step of a path, as far as the schema goes: the shape that the step is taken in, and the member that it names.
+    pub fn along<'s>(&'s self, path: &ValuePath) -> Vec<(&'s Self, Option<&'s SchemaMember>)> {
+        let (mut holder, mut found) = (self, Vec::new());
+        for step in &path.0 {
+            let (member, inner) = match (holder, step) {
+                (Self::Object(members), PathStep::Key(name)) => match members.get(&**name) {
+                    Some(member) => (Some(member), &member.shape),
+                    None => break,
+                },
+                (Self::Map(element), PathStep::Key(_))
+                | (Self::List(element) | Self::Set(element), PathStep::Index(_)) => (None, &**element),
+                // The source has even a block that occurs once in a list.
+                (Self::Object(_), PathStep::Index(_)) => (None, holder),
+                _ => break,
+            };
+            found.push((holder, member));
+            holder = inner;
+        }
+        found
+    }
+
+    /// The innermost argument or block on a path.
+    pub fn member_at(&self, path: &ValuePath) -> Option<&SchemaMember> {
+        let along = self.along(path);
+        let innermost = along.iter().rev().find_map(|(_, member)| *member)?;
+        (along.len() == path.0.len() || innermost.shape.body().is_none()).then_some(innermost)
+    }
+
+    /// Whether a change of the value at a path replaces the resource. `None` if there is no verdict.
+    pub fn replacement_at(&self, path: &ValuePath) -> Option<Replacement> {
+        self.member_at(path)?.replacement
+    }
+}
+
+impl SchemaMember {
+    pub fn is_block(&self) -> bool {
+        self.form == MemberForm::Block
+    }
+
+    /// Whether it, or anything in it, is sensitive.
+    pub(super) fn holds_a_secret(&self) -> bool {
+        self.is_sensitive || self.shape.holds_a_secret()
     }
 }

@@ -7,7 +7,7 @@ use similar::{Algorithm, DiffOp};
 
 use super::value::block_orders;
 use super::{Members, Snapshot, SnapshotEntry, SnapshotValue, UnknownValue};
-use crate::eval::{Alignment, DifferenceWalk, Inspection, PathStep, ValuePath};
+use crate::eval::{Alignment, DifferenceWalk, Inspection, PathStep, ValuePath, parse_json, to_json};
 use crate::module::{BlockAddress, Moves};
 
 /// Aligning two lists takes quadratic time at worst.
@@ -186,6 +186,7 @@ impl DifferenceWalk<SnapshotValue> for ValueWalk<'_> {
             (Sensitive(_), _) | (_, Sensitive(_)) => self.sensitive(path, old, new),
             (ReadsFiles(..), _) | (_, ReadsFiles(..)) => self.with_files(path, old, new),
             (Document(old), Document(new)) => self.documents(path, old, new),
+            (Document(document), text) | (text, Document(document)) if is_encoding_of(text, document) => {}
             (Unknown(old), Unknown(new)) => return self.unknown(path, old, new),
             (Unknown(unknown), known) if unknown.options.is_empty() && is_nested(&unknown.shown) => {
                 return self.or_whole(|walk| walk.walk(&mut path.clone(), Some(&unknown.shown), Some(known)));
@@ -316,4 +317,12 @@ impl ValueWalk<'_> {
 
 fn is_nested(value: &SnapshotValue) -> bool {
     value.items().is_some() || value.members().is_some()
+}
+
+/// Whether a string is the very text that `jsonencode` gives. A template in it would be escaped in the one and not the other.
+fn is_encoding_of(string: &SnapshotValue, document: &SnapshotValue) -> bool {
+    let Some(text) = string.as_str().filter(|text| !text.contains("${") && !text.contains("%{")) else { return false };
+    parse_json(text).is_some_and(|parsed| {
+        to_json(&parsed).is_some_and(|encoded| encoded == text) && SnapshotValue::outline(&parsed) == *document
+    })
 }

@@ -4,14 +4,16 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::Path;
 use std::sync::Arc;
 
+use super::default_tags::with_default_tags;
 use super::fingerprint::Fingerprints;
 use super::meta::target_of;
 use super::shown::ShownValues;
-use super::{Gap, Members, SingleBlocks, Snapshot, SnapshotEntry, SnapshotValue, View, apply_shape};
-use crate::eval::{FileId, Mark, Value};
+use super::{Gap, Members, ShapeFor, Shaper, Snapshot, SnapshotEntry, SnapshotValue, View, fill_defaults};
+use crate::eval::{FileId, Mark, Value, ValuePath};
 use crate::module::{
     Block, BlockAddress, BlockInstance, Deployment, File, ModuleInstance, Presence, Unseen, UnseenKind,
 };
+use crate::packs::readback::Lowering;
 use crate::schema::{Argument, BlockKind, is_stored};
 
 /// Turns values into plain data, in the way that a view needs.
@@ -101,18 +103,27 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
             self.gaps = vec![Gap { why, unseen: None }];
         }
         self.push(instance, values, meta);
+        if let (Some(entry), Some(schema)) = (self.entries.last_mut(), instance.schema()) {
+            entry.schema = Some(schema.clone());
+            if self.view.shape_for() == ShapeFor::Reading && !schema.is_guess {
+                fill_defaults(&mut entry.values, &schema.shape, &ValuePath::default(), &|_| true, &mut entry.defaulted);
+            }
+        }
     }
 
     fn resource(&mut self, instance: BlockInstance<'d, 'w>) -> SnapshotValue {
         let mut body = instance.body(&|name| is_stored(name) || name == BlockKind::Timeouts.name());
         if let (View::Shown { models, lowering, .. }, Some(resource)) = (self.view, instance.resource())
             && resource.block.kind() == BlockKind::Resource
-            && models.have_values_of(&resource.type_name)
+            && models.have_values_of(instance.module, &resource)
         {
             let mut notes = Vec::new();
             body = models.lower(instance.module, &resource, &body, lowering, &mut notes).0;
             let address = resource.address(instance.module.address(), instance.key().clone()).in_source();
             self.notes.extend(notes.iter().map(|(path, note)| format!("{address}.{path}: {note}")));
+        }
+        if let View::Shown { is_compared, lowering: Lowering::AsStored, .. } = self.view {
+            body = with_default_tags(instance, body, is_compared);
         }
         self.shaped(instance, &body)
     }
@@ -132,8 +143,8 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
 
     fn shaped(&mut self, instance: BlockInstance, body: &Value) -> SnapshotValue {
         let mut values = self.body(body);
-        if let Some(shape) = instance.shape() {
-            apply_shape(&mut values, shape, SingleBlocks::Bare);
+        if let Some(schema) = instance.schema() {
+            Shaper::new(self.view.shape_for(), false, true).apply(&mut values, schema);
         }
         values
     }

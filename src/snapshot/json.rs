@@ -63,6 +63,9 @@ fn with_values(entry: &SnapshotEntry, mut json: Json) -> Json {
     let mut paths = MarkedPaths::default();
     paths.gather(&entry.values, &mut ValuePath::default());
     (json["unknown"], json["sensitive"]) = (paths.unknown.into(), paths.sensitive.into());
+    if entry.kind == BlockKind::Resource {
+        json["defaulted"] = entry.defaulted.iter().map(ToString::to_string).collect();
+    }
     if !entry.meta.is_empty() {
         json["meta"] = entry.meta.iter().map(|(name, value)| (&**name, value.to_json())).collect();
     }

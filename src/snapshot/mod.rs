@@ -3,11 +3,14 @@
 //! `json --instances` prints one. `diff`, `plan --base` and the proof compare two.
 
 mod compare;
+mod default_tags;
+mod defaults;
 mod entries;
 mod files_read;
 mod fingerprint;
 mod json;
 mod meta;
+mod policy;
 mod readers;
 mod render;
 mod shape;
@@ -18,14 +21,16 @@ mod value;
 use std::path::Path;
 use std::sync::Arc;
 
+use crate::eval::ValuePath;
 use crate::files::Problem;
 use crate::module::{BlockAddress, Presence, Unseen, UnseenKind};
 use crate::packs::readback::{Lowering, ProviderModels};
-use crate::schema::BlockKind;
+use crate::schema::{BlockKind, Schema};
 pub use compare::{Allowance, Aspect, ChangedEntry, Difference, EntryPlace, NothingAllowed, compare, compare_values};
+pub use defaults::fill_defaults;
 pub use files_read::FilesRead;
 pub use render::{JsonStyle, render};
-pub use shape::{SingleBlocks, apply_shape};
+pub use shape::{ReadMembers, ShapeFor, Shaper};
 pub use value::{Members, SnapshotValue, UnknownValue};
 
 #[derive(Debug, Default)]
@@ -54,6 +59,10 @@ pub struct SnapshotEntry {
     /// Its number in the deployment that the snapshot was taken of.
     pub instance: Option<usize>,
     pub values: SnapshotValue,
+    /// It is there in [`View::Shown`], if the type has one.
+    pub schema: Option<Arc<Schema>>,
+    /// The paths of the values that are a provider's defaults.
+    pub defaulted: Vec<ValuePath>,
     /// Terraform's own arguments and blocks, such as `lifecycle`.
     pub meta: Members,
     pub gaps: Vec<Gap>,
@@ -94,6 +103,16 @@ pub enum View<'m> {
     },
 }
 
+impl View<'_> {
+    fn shape_for(&self) -> ShapeFor {
+        match self {
+            Self::Shown { lowering: Lowering::AsStored, is_compared: true, .. } => ShapeFor::Comparing,
+            Self::Shown { lowering: Lowering::AsStored, .. } => ShapeFor::Reading,
+            _ => ShapeFor::Typing,
+        }
+    }
+}
+
 impl Omission {
     pub fn to_unseen(&self) -> Unseen {
         Unseen::new(self.kind, &self.why).at(&self.address)
@@ -118,7 +137,19 @@ impl SnapshotEntry {
     /// An entry that has only values.
     pub fn new(address: BlockAddress, kind: BlockKind, file: Arc<Path>, values: SnapshotValue) -> Self {
         let (presence, meta, gaps) = (Presence::Certain, Members::new(), Vec::new());
-        Self { address, kind, file, line: 0, presence, instance: None, values, meta, gaps }
+        Self {
+            address,
+            kind,
+            file,
+            line: 0,
+            presence,
+            instance: None,
+            values,
+            schema: None,
+            defaulted: Vec::new(),
+            meta,
+            gaps,
+        }
     }
 
     /// The folder of the module that declares it.

@@ -152,6 +152,12 @@ pub enum BinaryOp {
     Modulo,
 }
 
+impl Step {
+    pub fn is_splat(&self) -> bool {
+        matches!(self, Self::AttrSplat | Self::FullSplat)
+    }
+}
+
 impl BinaryOp {
     /// Returns the operator's precedence. A higher one binds tighter.
     pub fn precedence(self) -> u8 {

@@ -23,6 +23,6 @@ pub use error::SyntaxError;
 pub use lexer::{lex_code, lex_template};
 pub use lines::LineIndex;
 pub use source::{MAX_FILE_BYTES, Source, content_start};
-pub use strings::{decoded_chars, escape_introducers, is_identifier, quote};
+pub use strings::{decoded_chars, escape_introducers, is_identifier, object_key, quote, quoted_text};
 pub use token::{Span, Token, TokenKind};
 pub use tree::{Root, Tree};

@@ -87,6 +87,19 @@ pub fn quote(text: &str) -> String {
     quoted
 }
 
+/// Returns a key of an object, bare where it can be.
+pub fn object_key(name: &str) -> String {
+    if is_identifier(name) && name != "for" { name.into() } else { quote(name) }
+}
+
+/// Returns `text` as it stands between the quotes of a template. A sign at its end would escape a sequence after it.
+pub fn quoted_text(text: &str, is_before_sequence: bool) -> String {
+    let start = if is_before_sequence { text.trim_end_matches(['$', '%']) } else { text };
+    let quoted = quote(start);
+    let signs = text[start.len()..].chars().map(|sign| if sign == '$' { "\\u0024" } else { "\\u0025" });
+    [&quoted[1..quoted.len() - 1]].into_iter().chain(signs).collect()
+}
+
 fn is_printable(c: char) -> bool {
     static PRINTABLE: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[\pL\pM\pN\pP\pS]").expect("a valid pattern"));
     if c.is_ascii() { !c.is_ascii_control() } else { PRINTABLE.is_match(c.encode_utf8(&mut [0; 4])) }

@@ -10,7 +10,7 @@ use super::program::{Program, variable_arguments};
 use crate::files::Problem;
 use crate::module::{FileSet, Given, Modules, Workspace};
 use crate::plan::States;
-use crate::schema::ProviderSchemas;
+use crate::schema::SchemaFile;
 
 pub struct PlanFile {
     pub name: PathBuf,
@@ -92,8 +92,8 @@ fn show(saved_plan: &Path, folder: &Path, programs: &[Program], given: &Given) -
     })
 }
 
-/// Reads schemas from the output of `terraform providers schema -json`, or from Terraform in an initialised folder.
-pub fn read_schemas(path: &Path) -> Result<ProviderSchemas, Problem> {
+/// Reads schemas from a table, from the output of `terraform providers schema -json`, or from Terraform in an initialised folder.
+pub fn read_schemas(path: &Path) -> Result<SchemaFile, Problem> {
     let bytes = if path.is_dir() {
         let arguments = ["providers", "schema", "-json", "-no-color"].map(OsString::from);
         ask(&arguments, path, &Program::candidates(&Disk::locate(path), false))
@@ -109,7 +109,7 @@ pub fn read_schemas(path: &Path) -> Result<ProviderSchemas, Problem> {
     } else {
         fs::read(path).map_err(|error| Problem::unreadable(path, &error))?
     };
-    ProviderSchemas::read(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|fault| Problem::in_file(path, fault))
+    SchemaFile::read(&bytes).map_err(|fault| Problem::in_file(path, fault))
 }
 
 /// The output of the first program that succeeds. Else the first that ran, with its error.

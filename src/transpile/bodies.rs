@@ -2,20 +2,21 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::writer::Writer;
 use super::{JsonView, Request};
-use crate::eval::{Origin, Scope, Value};
-use crate::module::{Attribute, Block, InstanceKey, Resource};
-use crate::packs::readback::{Lowering, stored};
+use crate::eval::{Origin, Scope, Value, ValuePath};
+use crate::module::{Attribute, Block, InstanceKey, ReferenceTarget, Resource, SourceReference};
+use crate::packs::readback::{DefaultsFor, Lowering, stored};
 use crate::print::Folding;
 use crate::print::escape;
-use crate::schema::{Argument, BlockKind, BlockType, LanguageSchema, Repetition, arguments_as_blocks};
-use crate::snapshot::{Members, SingleBlocks, SnapshotValue, apply_shape};
-use crate::syntax::{Expr, Kind, Tree};
-
-/// The iterator of a block that was made dynamic. The usual one could hide that of a block around it.
-const UNUSED_ITERATOR: &str = "_once";
+use crate::schema::{
+    Argument, BlockKind, BlockType, LanguageSchema, MemberForm, Repetition, Schema, SchemaBody, SchemaMember,
+    UNUSED_ITERATOR,
+};
+use crate::snapshot::{Members, ReadMembers, ShapeFor, Shaper, SnapshotValue, fill_defaults};
+use crate::syntax::{Expr, Kind, Step, Tree};
 
 /// What holds inside one block.
 #[derive(Clone)]
@@ -25,8 +26,8 @@ pub(super) struct Frame {
     pub scope: Scope,
     /// The values to print in place of the written ones.
     pub stored: Rc<HashMap<Origin, Value>>,
-    /// The types of block, between spaces, that must be written as dynamic ones.
-    made_dynamic: &'static str,
+    /// What its provider declares of the block's body.
+    declared: Option<Arc<SchemaBody>>,
     /// In a variable whose type would not give a default its own type back.
     pub is_type_open: bool,
     /// In a block whose schema converts every value, so that a set may be written as a list.
@@ -39,7 +40,7 @@ impl Frame {
             folding,
             scope: Scope::default(),
             stored: Rc::default(),
-            made_dynamic: "",
+            declared: None,
             is_type_open: false,
             is_converted: false,
         }
@@ -86,12 +87,7 @@ impl<'w> Writer<'_, '_, 'w> {
         let is_declaration =
             LanguageSchema::CONFIGURATION.block(block.name()).is_some_and(|kind| std::ptr::eq(kind.body, schema));
         match block.kind() {
-            BlockKind::Resource if is_declaration => {
-                frame.stored = self.stored(block).into();
-                if self.request.as_written && self.request.view == JsonView::Loadable {
-                    frame.made_dynamic = block.label(0).map_or("", |type_name| arguments_as_blocks(&type_name));
-                }
-            }
+            BlockKind::Resource if is_declaration => frame.stored = self.stored(block).into(),
             BlockKind::Variable if is_declaration => {
                 frame.is_type_open = block
                     .attribute(Argument::Type)
@@ -109,12 +105,22 @@ impl<'w> Writer<'_, '_, 'w> {
         }
         let (attributes, blocks) = (block.attributes(), block.blocks());
         let Some(iterator) = block.iterator_name() else {
-            let schemas = if is_declaration { self.request.schemas } else { None };
-            let shape = schemas.and_then(|all| all.of(block.kind(), &block.label(0)?));
-            frame.is_converted |= shape.is_some_and(|shape| !shape.has_any());
+            let declared = if is_declaration { self.schema_of(block) } else { None };
+            let shaping = declared.as_ref().zip(self.shaper(block));
+            if let Some(declared) = &declared {
+                frame.declared = declared.shape.body().cloned();
+                frame.is_converted |= shaping.is_some() && !declared.has_any && !declared.is_guess;
+            }
             let mut body = self.body_of(&attributes, &blocks, schema, &frame).into();
-            if let Some(shape) = shape {
-                apply_shape(&mut body, shape, SingleBlocks::InArrays);
+            if let Some((declared, shaper)) = shaping {
+                let read =
+                    if shaper.purpose == ShapeFor::Loading { self.members_read(block) } else { Some(Vec::new()) };
+                shaper
+                    .with_readers(read.as_deref().map_or(ReadMembers::All, ReadMembers::These))
+                    .apply(&mut body, declared);
+                if shaper.purpose == ShapeFor::Reading && !declared.is_guess {
+                    fill_defaults(&mut body, &declared.shape, &ValuePath::default(), &|_| true, &mut Vec::new());
+                }
             }
             return body;
         };
@@ -125,6 +131,75 @@ impl<'w> Writer<'_, '_, 'w> {
         body.extend(self.body_of(&outside, &[], schema, outer));
         body.sort_keys();
         body.into()
+    }
+
+    pub fn schema_of(&self, block: &Block<'w>) -> Option<Arc<Schema>> {
+        let (instance, models) = (self.context.instance, self.provider_models);
+        let schema = instance.schema_of(block, models)?;
+        let is_loaded = self.request.view == JsonView::Loadable && !self.request.as_written && !schema.is_guess;
+        let Some(resource) = Resource::of(block).filter(|_| is_loaded && block.kind() == BlockKind::Resource) else {
+            return Some(schema);
+        };
+        let sure = models.sure_schema(
+            &resource.type_name,
+            &instance.provider(&resource.provider_name()),
+            DefaultsFor::Writing,
+        );
+        sure.or_else(|| Some(Schema { is_guess: true, ..Schema::clone(&schema) }.into()))
+    }
+
+    /// The names of the members that the module reads of a resource. `None` if it reads the resource as a whole.
+    fn members_read(&self, block: &Block<'w>) -> Option<Vec<&'w str>> {
+        let Some(resource) = Resource::of(block) else { return Some(Vec::new()) };
+        let references = self.context.instance.module().references();
+        let is_own = |it: &&SourceReference| block.layers().any(|layer| std::ptr::eq(layer.syntax, it.holder.block));
+        let of_self = references.to(ReferenceTarget::Other("self")).iter().filter(is_own);
+        let by_address = references.to(ReferenceTarget::Resource(resource.mode(), &resource.type_name, &resource.name));
+        let mut names = Vec::new();
+        for reference in by_address.iter().chain(of_self) {
+            let (tree, (root, steps)) = (&*reference.holder.file.tree, reference.expr.as_reference()?);
+            let in_address = match tree.slice(root.span) {
+                "self" => 0,
+                "data" | "ephemeral" | "resource" => 2,
+                _ => 1,
+            };
+            let is_address = matches!(reference.holder.block_kind(), BlockKind::Moved | BlockKind::Import)
+                || Argument::of(reference.holder.attribute_name()) == Some(Argument::DependsOn);
+            match steps.iter().skip(in_address).find(|step| matches!(step, Step::Attr(_))) {
+                Some(Step::Attr(name)) => names.push(tree.slice(*name)),
+                _ if is_address => {}
+                _ => return None,
+            }
+        }
+        Some(names)
+    }
+
+    /// `None` if the block stays as it is written. In an override file, even a null or a default has an effect.
+    pub fn shaper(&self, block: &Block) -> Option<Shaper<'static>> {
+        let Request { view, as_written, always_masks, .. } = self.request;
+        let is_override = self.only.is_some_and(|file| file.is_override() && file.id == block.file.id);
+        let purpose = match view {
+            JsonView::Loadable if (as_written || is_override) && !always_masks => return None,
+            _ if as_written || is_override => ShapeFor::Typing,
+            JsonView::Loadable => ShapeFor::Loading,
+            JsonView::Expanded | JsonView::Value(_) => ShapeFor::Reading,
+            JsonView::Compared => ShapeFor::Comparing,
+        };
+        // Without values for variables, it shows no more than the source does.
+        let shows_inputs = self.request.given.is_some() && view != JsonView::Loadable;
+        Some(Shaper::new(purpose, true, always_masks || shows_inputs || view == JsonView::Compared))
+    }
+
+    /// JSON syntax would read these blocks as the argument. That needs every member, and cannot hold a `dynamic` block.
+    fn must_be_dynamic(&self, declared: &SchemaMember, blocks: &[Block]) -> bool {
+        fn has_dynamic(block: &Block) -> bool {
+            block.kind() == BlockKind::Dynamic || block.blocks().iter().any(has_dynamic)
+        }
+        self.request.view == JsonView::Loadable
+            && declared.form == MemberForm::Either
+            && blocks
+                .iter()
+                .any(|block| has_dynamic(block) || self.shaper(block).is_none_or(|it| it.purpose != ShapeFor::Loading))
     }
 
     fn stored(&mut self, block: &Block<'w>) -> HashMap<Origin, Value> {
@@ -164,7 +239,11 @@ impl<'w> Writer<'_, '_, 'w> {
         }
         let mut generators = Members::new();
         for (name, blocks) in &by_type {
-            let is_made_dynamic = frame.made_dynamic.split(' ').any(|listed| listed == name);
+            let declared = frame.declared.as_ref().and_then(|body| body.get(&**name));
+            let is_made_dynamic = declared.is_some_and(|declared| self.must_be_dynamic(declared, blocks));
+            // The `content` of a `dynamic` block has the body that the block around it was given.
+            let inner = if schema.is_open { declared.and_then(|it| it.shape.body()) } else { frame.declared.as_ref() };
+            let frame = &Frame { declared: inner.cloned(), ..frame.clone() };
             let is_dynamic = is_made_dynamic || blocks.iter().any(|block| block.kind() == BlockKind::Dynamic);
             let generator = if is_dynamic { schema.block(BlockKind::Dynamic.name()) } else { None };
             let (side, plain) = match generator {

@@ -1,7 +1,7 @@
 //! One side of a comparison: a module or a file as a snapshot, with as much of what it calls and reads as is asked for.
 
 use std::cell::OnceCell;
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::{BTreeSet, HashMap, VecDeque};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -14,8 +14,10 @@ use crate::module::{
     UnitSource, UnseenKind, Workspace, locked_versions,
 };
 use crate::packs::readback::ProviderModels;
-use crate::schema::{Argument, BlockKind, LanguageSchema};
+use crate::schema::{Argument, BlockKind, LanguageSchema, Schema};
 use crate::snapshot::{FilesRead, Omission, Snapshot, SnapshotEntry, SnapshotValue};
+
+pub(super) type ResourceSchemas = HashMap<String, Arc<Schema>>;
 
 #[derive(Debug, Default)]
 pub struct Compared {
@@ -44,7 +46,7 @@ impl Compared {
     }
 
     /// The document by itself. What it calls is named as left out.
-    pub(super) fn of_document(document: SnapshotValue, module: &Module) -> Self {
+    pub(super) fn of_document(document: SnapshotValue, schemas: &ResourceSchemas, module: &Module) -> Self {
         let mut compared = Self::default();
         for name in calls_in(&document) {
             if module.named(BlockKind::Module, &name, "").is_some_and(|call| module.called_folder(call).is_some()) {
@@ -56,7 +58,7 @@ impl Compared {
                 });
             }
         }
-        compared.snapshot.entries = entries_of(document, &ModuleAddress::default(), &module.folder);
+        compared.snapshot.entries = entries_of(document, schemas, &ModuleAddress::default(), &module.folder);
         compared
     }
 
@@ -82,7 +84,12 @@ fn calls_in(document: &SnapshotValue) -> Vec<Arc<str>> {
 }
 
 /// One entry for each block and each local of a document in JSON syntax.
-fn entries_of(document: SnapshotValue, module: &ModuleAddress, folder: &Path) -> Vec<SnapshotEntry> {
+fn entries_of(
+    document: SnapshotValue,
+    schemas: &ResourceSchemas,
+    module: &ModuleAddress,
+    folder: &Path,
+) -> Vec<SnapshotEntry> {
     let SnapshotValue::Object(sections) = document else { return Vec::new() };
     let (mut entries, file) = (Vec::new(), Arc::<Path>::from(folder));
     for (section, values) in sections {
@@ -115,8 +122,14 @@ fn entries_of(document: SnapshotValue, module: &ModuleAddress, folder: &Path) ->
                     );
                 }
                 values => {
-                    let address = BlockAddress::Other(module.clone(), name.trim_start_matches('.').into());
-                    entries.push(SnapshotEntry::new(address, kind, file.clone(), values));
+                    let name = name.trim_start_matches('.');
+                    let entry = SnapshotEntry::new(
+                        BlockAddress::Other(module.clone(), name.into()),
+                        kind,
+                        file.clone(),
+                        values,
+                    );
+                    entries.push(SnapshotEntry { schema: schemas.get(name).cloned(), ..entry });
                 }
             }
         }
@@ -137,8 +150,13 @@ pub(super) struct Follower<'a> {
 }
 
 impl Follower<'_> {
-    pub fn add_with_called(&mut self, document: SnapshotValue, module: &Module) -> Result<(), Vec<Problem>> {
-        let called = self.add(&ModuleAddress::default(), document, module);
+    pub fn add_with_called(
+        &mut self,
+        document: SnapshotValue,
+        schemas: &ResourceSchemas,
+        module: &Module,
+    ) -> Result<(), Vec<Problem>> {
+        let called = self.add(&ModuleAddress::default(), document, schemas, module);
         self.follow(called)
     }
 
@@ -185,9 +203,9 @@ impl Follower<'_> {
                     .running_anywhere();
             let mut writer = Writer::new(deployment.root(), self.models, Request { given: None, ..self.request }, None);
             writer.context.resolves = self.request.given.is_some();
-            let document = writer.document();
+            let (document, schemas) = (writer.document(), writer.compared_schemas());
             writer.finish()?;
-            pending.extend(self.add(&address, document, deployment.root().module()));
+            pending.extend(self.add(&address, document, &schemas, deployment.root().module()));
         }
         Ok(())
     }
@@ -197,6 +215,7 @@ impl Follower<'_> {
         &mut self,
         address: &ModuleAddress,
         document: SnapshotValue,
+        schemas: &ResourceSchemas,
         module: &Module,
     ) -> Vec<(ModuleAddress, PathBuf)> {
         let mut called = Vec::new();
@@ -229,7 +248,7 @@ impl Follower<'_> {
             });
         }
         let mut reads = FilesRead::new(self.files, self.root, &module.folder);
-        for mut entry in entries_of(document, address, &module.folder) {
+        for mut entry in entries_of(document, schemas, address, &module.folder) {
             add_files(&mut reads, &mut entry);
             self.compared.snapshot.entries.push(entry);
         }
@@ -244,16 +263,15 @@ impl Follower<'_> {
             return Ok(());
         }
         let own = module.variable_files();
+        let environment = Environment::open(self.root);
+        let deployment = Deployment::of_source(modules, modules.load(self.root, environment.file_set), environment);
+        let mut writer = Writer::new(deployment.root(), self.models, self.request, None);
         for path in own.automatic.into_iter().chain(own.others).chain(module.variable_files_below(modules.workspace)) {
             let file = modules.workspace.source(&path).map_err(|problem| vec![problem.without_source()])?;
-            let environment = Environment::open(self.root);
-            let deployment = Deployment::of_source(modules, modules.load(self.root, environment.file_set), environment);
-            let mut writer = Writer::new(deployment.root(), self.models, self.request, Some(file));
             let values = writer.variable_file(file);
-            writer.finish()?;
             self.compared.add(relative_to(&path, self.root).to_string_lossy().replace('\\', "/"), self.root, values);
         }
-        Ok(())
+        writer.finish().map(|_| ())
     }
 }
 

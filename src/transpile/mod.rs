@@ -26,7 +26,7 @@ use crate::module::{
     Deployment, Environment, File, FileSet, Given, Module, Modules, Moves, Secrets, SwitchedOff, Unseen, Workspace,
 };
 use crate::packs::readback::ProviderModels;
-use crate::schema::{BlockKind, ProviderSchemas};
+use crate::schema::BlockKind;
 use crate::snapshot::SnapshotValue;
 pub use compared::Compared;
 pub use get::spell_step;
@@ -74,7 +74,8 @@ pub struct Request<'a> {
     /// Without these, variables stay references.
     pub given: Option<&'a Given>,
     pub invocation: Invocation,
-    pub schemas: Option<&'a ProviderSchemas>,
+    /// Whether sensitive arguments are masked even in JSON that Terraform could load.
+    pub always_masks: bool,
     /// For the old side of a comparison: those of the new side.
     pub moves: Option<&'a Arc<Moves>>,
     /// The folders that have a comparison of their own, and so are not followed into.
@@ -119,7 +120,7 @@ pub fn convert(
         if is_deployed && request.view != JsonView::Compared {
             converted.notes.extend(instances::add_files_of_workspace(files, &folder, &mut given));
         }
-        let resolved = variables::resolve(&modules, &module, &environment, &given, purpose)?;
+        let resolved = variables::resolve(&modules, &module, &environment, &given, purpose, provider_models)?;
         (environment, secret_inputs) = (environment.with_inputs(resolved.inputs), resolved.secret_inputs);
         converted.notes.extend(resolved.notes);
     }
@@ -129,7 +130,7 @@ pub fn convert(
         converted.workspace_name.clone_from(&workspace_name);
         let environment = Environment { workspace_name, switched_off: SwitchedOff::LeftOut, ..environment };
         let deployment =
-            Deployment::new(&modules, environment).with_moves(request.moves.cloned()).with_schemas(request.schemas);
+            Deployment::new(&modules, environment).with_moves(request.moves.cloned()).with_schemas(provider_models);
         converted.add_instances(deployment, provider_models, request)?;
     } else {
         let mut deployment = Deployment::of_source(&modules, module.clone(), environment);
@@ -179,6 +180,7 @@ impl Converted {
             JsonView::Value(address) => part = Some(writer.get(address, &secrets).map_err(|problem| vec![problem])),
             _ => document = writer.document(),
         }
+        let schemas = writer.compared_schemas();
         self.notes.extend(writer.finish()?.into_iter().map(Unseen::remark));
         if deployment.was_cut_short() {
             self.notes
@@ -193,9 +195,9 @@ impl Converted {
         let (compared, seen) = (Compared::default(), BTreeSet::from([module.folder.clone()]));
         let mut follower = Follower { files, models, request, root: &module.folder, compared, seen };
         if request.scope == JsonScope::Source || !is_module {
-            follower.compared = Compared::of_document(document, module);
+            follower.compared = Compared::of_document(document, &schemas, module);
         } else {
-            follower.add_with_called(document, module)?;
+            follower.add_with_called(document, &schemas, module)?;
             if only.is_none() {
                 follower.add_inputs(&deployment.modules, module)?;
             }

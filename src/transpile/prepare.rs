@@ -1,29 +1,48 @@
 //! Makes a module's document ready to be compared.
 
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
 use crate::module::{Mention, Module, ReferenceTarget, walk_mentions};
 use crate::schema::{Argument, BlockKind};
 use crate::snapshot::{Members, SnapshotValue};
 use crate::syntax::{Root, Tree};
 
-/// Hides the values that a variable file gives to sensitive variables.
-pub(super) fn variables(document: &mut SnapshotValue, module: &Module) {
+/// Hides the values that a variable file gives to sensitive variables, and to those of sensitive arguments.
+pub(super) fn variables(document: &mut SnapshotValue, module: &Module, of_arguments: &BTreeSet<Arc<str>>) {
     for (name, value) in document.members_mut().into_iter().flatten() {
-        if module.is_sensitive_variable(name) {
+        if module.is_sensitive_variable(name) || of_arguments.contains(name) {
             value.hide();
         }
     }
 }
 
 /// Hides sensitive defaults and outputs, and takes out what need not be compared.
-pub(super) fn module(document: &mut SnapshotValue, module: &Module, is_resolved: bool) {
+pub(super) fn module(
+    document: &mut SnapshotValue,
+    module: &Module,
+    of_arguments: &BTreeSet<Arc<str>>,
+    is_resolved: bool,
+) {
     let SnapshotValue::Object(sections) = document else { return };
     for (kind, argument) in [(BlockKind::Variable, Argument::Default), (BlockKind::Output, Argument::Value)] {
         for (name, body) in sections.get_mut(kind.name()).and_then(SnapshotValue::members_mut).into_iter().flatten() {
+            let reaches_a_secret = kind == BlockKind::Variable && of_arguments.contains(name);
             if let Some(value) = body.get_mut(argument.name())
-                && module.named(kind, name, "").is_some_and(|block| block.is_sensitive())
+                && (reaches_a_secret || module.named(kind, name, "").is_some_and(|block| block.is_sensitive()))
             {
                 value.hide();
             }
+        }
+    }
+    // The layout respells these.
+    for (_, body) in
+        sections.get_mut(BlockKind::Variable.name()).and_then(SnapshotValue::members_mut).into_iter().flatten()
+    {
+        if let Some(declared) = body.get_mut(Argument::Type.name())
+            && let Some(kind @ ("list" | "map" | "set")) = declared.as_str()
+        {
+            *declared = format!("{kind}(any)").into();
         }
     }
     // Resolved locals stand where they are used. Only those that are still referred to can hide a change.

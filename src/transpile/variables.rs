@@ -1,12 +1,15 @@
 //! The inputs of a module whose variables are to be resolved.
 
+use std::collections::BTreeSet;
+use std::path::Path;
 use std::sync::Arc;
 
 use crate::eval::{Purpose, Value, is_null_or_empty};
 use crate::files::Problem;
 use crate::module::{
-    Assignment, Deployment, Environment, Given, Module, Modules, Secrets, Unseen, UnseenKind, Workspace,
+    Assignment, Deployment, Environment, FileSet, Given, Module, Modules, Secrets, Unseen, UnseenKind, Workspace,
 };
+use crate::packs::readback::ProviderModels;
 use crate::schema::{Argument, BlockKind};
 use crate::snapshot::SnapshotValue;
 
@@ -25,6 +28,7 @@ pub(super) fn resolve<'w>(
     open: &Environment,
     given: &Given,
     purpose: Purpose,
+    models: &ProviderModels,
 ) -> Result<Resolved, Vec<Problem>> {
     let mut resolved = Resolved { inputs: given.assignments(module), ..Resolved::default() };
     let environment = open.with_inputs(resolved.inputs.clone());
@@ -42,6 +46,8 @@ pub(super) fn resolve<'w>(
     if purpose == Purpose::Source && module.blocks_of(BlockKind::Module).next().is_some() {
         secrets.add_deployment(&Deployment::new(modules, environment));
     }
+    let of_arguments =
+        if purpose == Purpose::Source { of_secret_arguments(modules, &module.folder, models) } else { BTreeSet::new() };
     for declaration in module.blocks_of(BlockKind::Variable) {
         let name = declaration.label(0).unwrap_or_default().into_owned();
         let is_given = deployment.is_given(&name);
@@ -54,8 +60,8 @@ pub(super) fn resolve<'w>(
         }
         let value = deployment.root().variable(&name).unwrap_or_else(|_| Value::unknown());
         let mut plain = SnapshotValue::outline(&value);
-        if !declaration.is_sensitive() && !plain.has(&|part| part.as_text().is_some_and(|it| secrets.are_in_value(it)))
-        {
+        let is_secret = declaration.is_sensitive() || of_arguments.contains(name.as_str());
+        if !is_secret && !plain.has(&|part| part.as_text().is_some_and(|it| secrets.are_in_value(it))) {
             continue;
         }
         // Whether a secret is given at all often decides a `count`.
@@ -69,6 +75,18 @@ pub(super) fn resolve<'w>(
         }
     }
     Ok(resolved)
+}
+
+/// The variables that reach a sensitive argument, whatever their values are.
+pub(super) fn of_secret_arguments(modules: &Modules, folder: &Path, models: &ProviderModels) -> BTreeSet<Arc<str>> {
+    if !modules.load_root(folder, FileSet::All).has_variables() {
+        return BTreeSet::new();
+    }
+    // The schemas must live as long as the files do.
+    let workspace = Workspace::new(modules.workspace.files);
+    Deployment::new(&Modules::new(&workspace), Environment::open(folder))
+        .with_schemas(models)
+        .variables_of_secret_arguments()
 }
 
 /// A note for each variable that a file sets in vain.

@@ -1,8 +1,13 @@
 //! Writes a whole document: the top-level blocks in their one order, and each argument as its position asks.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use super::bodies::Frame;
+use super::compared::ResourceSchemas;
+use super::get::spell_step;
+use super::variables::of_secret_arguments;
 use super::{JsonView, Request, holds_variables, is_foreign, prepare, without_secrets};
 use crate::files::Problem;
 use crate::module::{Attribute, Block, File, ModuleInstance};
@@ -22,6 +27,7 @@ pub(super) struct Writer<'r, 'd, 'w> {
     pub only: Option<&'w File>,
     pub notes: BTreeSet<String>,
     problems: Vec<Problem>,
+    secret_variables: OnceCell<BTreeSet<Arc<str>>>,
 }
 
 impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
@@ -47,6 +53,7 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
             only,
             notes: BTreeSet::new(),
             problems,
+            secret_variables: OnceCell::new(),
         }
     }
 
@@ -97,9 +104,27 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
         document.retain(|_, section| section.members().is_none_or(|members| !members.is_empty()));
         let mut document = SnapshotValue::from_iter(document);
         if self.request.view == JsonView::Compared {
-            prepare::module(&mut document, self.context.instance.module(), self.context.resolves);
+            prepare::module(
+                &mut document,
+                self.context.instance.module(),
+                self.secret_variables(),
+                self.context.resolves,
+            );
         }
         document
+    }
+
+    /// The schemas whose defaults a comparison leaves out, by the address of their resource.
+    pub fn compared_schemas(&self) -> ResourceSchemas {
+        let mut schemas = ResourceSchemas::new();
+        if self.request.view == JsonView::Compared && !self.request.as_written {
+            for block in self.context.instance.module().blocks_of(BlockKind::Resource) {
+                let address =
+                    block.label(0).zip(block.label(1)).map(|(kind, name)| kind.into_owned() + &spell_step(&name));
+                schemas.extend(address.zip(self.schema_of(block)));
+            }
+        }
+        schemas
     }
 
     /// The top-level blocks and the locals to write. A single file is written without its overrides.
@@ -123,9 +148,15 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
         let mut document =
             SnapshotValue::Object(self.body_of(&attributes, &[], LanguageSchema::VARIABLE_FILE, &self.frame()));
         if self.request.view == JsonView::Compared {
-            prepare::variables(&mut document, self.context.instance.module());
+            prepare::variables(&mut document, self.context.instance.module(), self.secret_variables());
         }
         document
+    }
+
+    /// The variables that reach a secret argument.
+    fn secret_variables(&self) -> &BTreeSet<Arc<str>> {
+        let (module, modules) = (self.context.instance.module(), &self.context.instance.deployment().modules);
+        self.secret_variables.get_or_init(|| of_secret_arguments(modules, &module.folder, self.provider_models))
     }
 
     pub fn frame(&self) -> Frame {

@@ -164,7 +164,7 @@ fn recursive_sees_modules_come_go_and_change() {
         one("m", "value", "changed", json!(1), json!(2)),
         one("new", "", "added", json!(null), json!({"value": 1})),
     ];
-    assert_eq!(printed, json!({"format": 1, "differences": expected, "moved": [], "not_compared": []}));
+    assert_eq!(printed, json!({"format": 1, "differences": expected, "moved": [], "not_compared": [], "actions": []}));
     sandbox.run(&["diff", "--base", "HEAD", "new"]).exits(3);
     sandbox.run(&["diff", "--base", "nowhere"]).exits(2);
 }

@@ -24,7 +24,8 @@ fn a_child_has_what_its_caller_passes_and_unknown_values_have_whole_addresses() 
     let expected = json!({
         "address": "module.b.a_bucket.b", "mode": "managed", "type": "a_bucket", "name": "b", "file": "b/main.tf", "line": 5,
         "values": {"acl": "public", "rule": [{"days": 1, "text": "for ${a_key.k[0].arn}"}]},
-        "unknown": ["rule[0].text"], "sensitive": [], "meta": {"lifecycle": {"ignore_changes": ["tags"]}, "provider": "a"},
+        "unknown": ["rule[0].text"], "sensitive": [], "defaulted": [],
+        "meta": {"lifecycle": {"ignore_changes": ["tags"]}, "provider": "a"},
     });
     assert_eq!(printed["resources"][1], expected);
     assert_eq!(printed["outputs"]["name"]["value"], json!(["public", "${module.b.a_bucket.b.id}"]));

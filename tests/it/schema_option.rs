@@ -24,10 +24,11 @@ const ONE_WAY: &str = "resource \"a_b\" \"c\" {\n  name = 1\n  on = \"true\"\n  
 fn values_take_their_declared_types() {
     let sandbox = with_schema(&[("main.tf", ONE_WAY)]);
     let mut expected = json!({
-        "ingress": [{"port": 3}], "name": "1", "on": true, "password": "(sensitive)", "ports": [9, 80],
+        "ingress": [{"note": null, "port": 3}], "name": "1", "on": true, "password": "(sensitive)", "ports": [9, 80],
         "rule": [{"port": 1}, {"port": 2}], "timeouts": [{"port": 4}],
     });
     assert_eq!(sandbox.run(&["json", "--schema", "schema.json"]).exits(0).json()["resource"]["a_b"]["c"], expected);
+    expected["ingress"] = json!([{"port": 3}]);
     expected["timeouts"] = json!({"port": 4});
     assert_eq!(
         sandbox.run(&["json", "--schema", "schema.json", "--instances"]).json()["resources"][0]["values"],

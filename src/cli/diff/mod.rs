@@ -93,14 +93,13 @@ pub fn run(args: DiffArgs, console: &Console) -> Result<Status, Problem> {
     let base = args.base.as_ref().map(|name| BaseCommit::find(&old.path, name)).transpose()?;
     let mut revision = base.as_ref().map(|base| Revision::open(&old_disk, base, &base.id)).transpose()?;
     let other_side = base.as_ref().and_then(|base| Some(Revision::open(&new_disk, base, base.other_side.as_ref()?)));
-    let (mut other_side, configs) = (other_side.transpose()?, Configs::new(args.common.overrides(console)));
+    let (mut other_side, configs) = (other_side.transpose()?, Configs::new(args.common.overrides(console)?));
     let [old_assignments, new_assignments] = assignments(&args)?;
     for revision in revision.iter_mut().chain(&mut other_side) {
         revision.share_untracked_variables(|path| old_assignments.iter().flat_map(Given::files).any(|it| it == path));
     }
     let moved = revision.as_ref().map(|revision| revision.moved_folders(other_side.as_ref()));
-    let (none, old_configs) =
-        (MovedFolders::default(), Configs::new(args.common.overrides(console).without_warnings()));
+    let (none, old_configs) = (MovedFolders::default(), Configs::new(configs.overrides().clone().without_warnings()));
     let mut old = DiffInput {
         top: &old,
         files: revision.as_ref().map_or(&old_disk as &dyn Files, |it| it),
@@ -149,14 +148,12 @@ pub fn run(args: DiffArgs, console: &Console) -> Result<Status, Problem> {
         return Err(Problem::in_file(bare, "holds no module; --recursive compares those in the folders below it"));
     }
 
-    let schemas = args.values.schemas()?;
     let scope = match args.instances {
         true => JsonScope::Instances,
         false if args.base.is_some() || args.recursive || new.assignments.is_some() => JsonScope::WithAllItReads,
         false => JsonScope::Source,
     };
-    let (view, as_written, schemas) = (JsonView::Compared, args.values.as_written, schemas.as_ref());
-    let request = Request { view, scope, as_written, schemas, ..Request::default() };
+    let request = Request { view: JsonView::Compared, scope, as_written: args.values.as_written, ..Request::default() };
     let (mut diffs, mut sides) = (Vec::new(), Vec::new());
     let pairs = compare_sides([old, new], args.recursive, &configs, request);
     for revision in revision.iter().chain(&other_side) {

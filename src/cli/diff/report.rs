@@ -8,6 +8,7 @@ use serde_json::{Value as Json, json};
 use crate::cli::Console;
 use crate::cli::render::{count, harmless};
 use crate::commands::diff::{BlockDifference, DiffSide, ModuleDiff};
+use crate::commands::diff_actions::PlannedAction;
 use crate::snapshot::Omission;
 
 pub fn print_text(diffs: &[ModuleDiff], console: &Console) {
@@ -57,7 +58,7 @@ fn lines(differences: &[BlockDifference]) -> String {
 }
 
 pub fn as_json(diffs: &[ModuleDiff]) -> Json {
-    let (mut differences, mut moved, mut not_compared) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut differences, mut moved, mut not_compared, mut actions) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for diff in diffs {
         let folder = diff.key.as_deref().unwrap_or(".");
         differences
@@ -74,9 +75,15 @@ pub fn as_json(diffs: &[ModuleDiff]) -> Json {
                 "environments": environments
             })
         }));
+        for PlannedAction { address, kind, is_certain, because, environments } in &diff.actions {
+            actions.push(json!({
+                "folder": folder, "environments": environments, "address": address, "action": <&str>::from(kind),
+                "certain": is_certain, "because": because
+            }));
+        }
         moved.extend(diff.moved.iter().map(|(from, to)| json!({"folder": folder, "from": from, "to": to})));
         not_compared
             .extend(diff.omissions.iter().map(|it| json!({"folder": folder, "address": it.address, "why": it.why})));
     }
-    json!({"format": 1, "differences": differences, "moved": moved, "not_compared": not_compared})
+    json!({"format": 1, "differences": differences, "moved": moved, "not_compared": not_compared, "actions": actions})
 }

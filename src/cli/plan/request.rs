@@ -55,7 +55,7 @@ impl<'a> PlanRequest<'a> {
         if disk.kind(&folder) != Some(EntryKind::Folder) {
             return Err(Problem::in_file(dir, "is not a folder; name the one that the plan was made in"));
         }
-        let configs = Configs::new(common.overrides(console));
+        let configs = Configs::new(common.overrides(console)?);
         let settings = configs.for_folder(&disk, &folder)?;
         let excludes = Excludes::new(&common.exclude, Disk::locate(Path::new(".")))?;
         let further = further.iter().map(|path| Disk::locate(path)).collect();

@@ -2,13 +2,14 @@
 
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
+use std::sync::Arc;
 
 use foldhash::HashMap;
 
 use super::{Deployment, ModuleInstance, typing};
-use crate::eval::{Origin, Scope, Value};
+use crate::eval::{Marks, Origin, Scope, Value};
 use crate::module::{Attribute, Block, BlockAddress, InstanceKey, Provider, Resource};
-use crate::schema::{Argument, BlockKind, Shape};
+use crate::schema::{Argument, BlockKind, Schema};
 
 /// How deep calls are followed from a module that is itself called. Its true roots follow them all the way, so a long
 /// chain of modules is walked once and not from each of its links.
@@ -45,6 +46,7 @@ pub(super) struct BlockState<'w> {
     /// By the attribute, or by the first nested block of a type. A value is `None` while it is computed.
     members: RefCell<HashMap<Origin, Option<Value>>>,
     called: OnceCell<Option<usize>>,
+    schema: OnceCell<Option<Arc<Schema>>>,
 }
 
 #[derive(Clone, Copy)]
@@ -66,7 +68,8 @@ impl<'w> ModuleInstance<'_, 'w> {
     pub(super) fn add_instance(&self, block: &Block<'w>, key: InstanceKey, scope: Scope, stand_in: Option<StandIn>) {
         let presence = stand_in.as_ref().map_or(Presence::Certain, |it| it.presence).max(self.presence());
         let (module, block, members, called) = (self.number(), block.clone(), RefCell::default(), OnceCell::new());
-        let state = BlockState { module, block, key, scope, stand_in, presence, members, called };
+        let state =
+            BlockState { module, block, key, scope, stand_in, presence, members, called, schema: OnceCell::new() };
         self.deployment.block_states.push(Box::new(state));
     }
 }
@@ -126,9 +129,9 @@ impl<'d, 'w> BlockInstance<'d, 'w> {
         BlockAddress::Other(module.clone(), format!("{name}{key}"))
     }
 
-    /// What its provider declares of its body, if a schema is at hand.
-    pub fn shape(&self) -> Option<&'w Shape> {
-        self.module.deployment.schemas?.of(self.block().kind(), &self.block().label(0)?)
+    /// Its schema, if the deployment has schemas.
+    pub fn schema(&self) -> Option<&'d Arc<Schema>> {
+        self.state.schema.get_or_init(|| self.module.schema_of(self.block(), self.module.deployment.schemas?)).as_ref()
     }
 
     /// The `wanted` attributes and nested blocks, as [`ModuleInstance::body`] gives them. Each is evaluated once.
@@ -155,13 +158,36 @@ impl<'d, 'w> BlockInstance<'d, 'w> {
         }
         members.borrow_mut().insert(at, None);
         let mut value = evaluate();
-        if let Some(declared) = self.shape().and_then(|shape| shape.member(name)) {
-            value = typing::as_member(&self.module.paid_for(value), declared);
+        if self.module.deployment.schemas.is_some() && self.goes_to_a_provider() {
+            value = self.with_secrets(name, self.module.paid_for(value));
         }
         if self.block().kind() == BlockKind::Output && name == Argument::Value.name() {
             value = self.module.typed_output(value, self.block());
         }
         members.borrow_mut().insert(at, Some(value.clone()));
+        value
+    }
+
+    /// The arguments of a call that is followed are met where they are used.
+    fn goes_to_a_provider(&self) -> bool {
+        match self.block().kind() {
+            BlockKind::Module => self.module.called_source(self.block()).is_none(),
+            kind => kind.is_resource() || kind == BlockKind::Provider,
+        }
+    }
+
+    fn with_secrets(&self, name: &str, mut value: Value) -> Value {
+        if let Some(declared) = self.schema().and_then(|schema| schema.shape.member(name)) {
+            value = typing::as_member(&value, declared);
+        }
+        if value.all_marks().variables().next().is_some() {
+            value = typing::with_named_secrets(name, &value, false);
+            typing::add_secret_variables(
+                &value,
+                &Marks::default(),
+                &mut self.module.deployment.secret_variables.borrow_mut(),
+            );
+        }
         value
     }
 

@@ -6,12 +6,14 @@ mod calls;
 mod expansion;
 mod host;
 mod module_instance;
+mod policy_document;
 mod references;
 mod terragrunt;
 mod typing;
 mod variables;
 
 use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -26,17 +28,22 @@ use super::downloads::Downloads;
 use super::input_sets::WorkspaceNames;
 use super::providers::Locked;
 use super::{
-    Block, Environment, Inputs, InstanceKey, Module, ModuleAddress, Modules, Moves, ResourceAddress, ResourceMode,
-    SwitchedOff, Workspace,
+    Block, Environment, Inputs, InstanceKey, Module, ModuleAddress, Modules, Moves, Provider, ResourceAddress,
+    ResourceMode, SwitchedOff, Workspace,
 };
 use crate::eval::{Budget, Constraint, EvalError, Origin, Purpose, Reference, Value};
-use crate::schema::{BlockKind, ProviderSchemas};
+use crate::schema::{BlockKind, Schema};
 pub use block_instance::{BlockInstance, Presence};
 pub use module_instance::ModuleInstance;
 pub use terragrunt::{TerragruntConfig, UnitSetting};
 
 /// Module instances in one deployment; calls past this are not followed.
 const MAX_MODULE_INSTANCES: usize = 100_000;
+
+/// Finds what a provider's schema says of a type of block.
+pub trait SchemaLookup {
+    fn schema(&self, kind: BlockKind, type_name: &str, provider: &Provider) -> Option<Arc<Schema>>;
+}
 
 /// What is known of a deployment from outside its source, for looking at a plan.
 ///
@@ -63,7 +70,9 @@ pub struct Deployment<'w> {
     inputs: Option<Inputs<'w>>,
     watched: HashSet<Origin>,
     moves: Option<Arc<Moves>>,
-    schemas: Option<&'w ProviderSchemas>,
+    schemas: Option<&'w dyn SchemaLookup>,
+    /// The root's variables that have been seen to reach a sensitive argument.
+    secret_variables: RefCell<BTreeSet<Arc<str>>>,
     states: Option<Rc<dyn StateLookup + 'w>>,
     budget: Budget,
     locked: OnceCell<Arc<Locked>>,
@@ -117,6 +126,7 @@ impl<'w> Deployment<'w> {
             watched: HashSet::default(),
             moves: None,
             schemas: None,
+            secret_variables: RefCell::default(),
             states: None,
             budget: Budget::new(purpose),
             locked: OnceCell::new(),
@@ -143,8 +153,19 @@ impl<'w> Deployment<'w> {
         Self { moves, ..self }
     }
 
-    pub fn with_schemas(self, schemas: Option<&'w ProviderSchemas>) -> Self {
-        Self { schemas, ..self }
+    /// For values that are shown: arguments get their declared types, and are sensitive where they hold a secret.
+    pub fn with_schemas(self, schemas: &'w dyn SchemaLookup) -> Self {
+        Self { schemas: Some(schemas), ..self }
+    }
+
+    /// The names of the root's variables that reach a sensitive argument. It needs [`Self::with_schemas`].
+    pub fn variables_of_secret_arguments(&self) -> BTreeSet<Arc<str>> {
+        for instance in
+            self.instances(|kind| kind.is_resource() || matches!(kind, BlockKind::Provider | BlockKind::Module))
+        {
+            instance.body(&|_| true);
+        }
+        self.secret_variables.borrow().clone()
     }
 
     pub fn with_states(self, states: Rc<dyn StateLookup + 'w>) -> Self {

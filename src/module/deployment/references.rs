@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 use super::{BlockInstance, Deployment, ModuleInstance, Presence};
-use crate::eval::{Mark, Marks, Named, Read, Recipe, Reference, Scope, Value, ValuePath};
+use crate::eval::{Mark, Marks, Named, Read, Recipe, Reference, Scope, Value, ValuePath, from_json};
 use crate::files::{normalize, relative_to};
 use crate::module::{Block, BlockAddress, InstanceKey, ResourceAddress, ResourceMode, lifecycle};
 use crate::schema::{Argument, BlockKind, is_stored, takes_any_type};
@@ -174,8 +174,11 @@ impl BlockInstance<'_, '_> {
         if self.stand_in().is_some() || self.module.deployment.states.is_some() || !is_stored(name) {
             return None;
         }
-        let (resource, attribute) = (self.resource()?, self.block().attribute(name)?);
-        let value = self.passed_on(attribute);
+        if let Some(document) = self.policy_document(name) {
+            return Some(document);
+        }
+        let resource = self.resource()?;
+        let value = self.block().attribute(name).map(|it| self.passed_on(it)).or_else(|| self.default_of(name))?;
         // The state decides what is ignored, which makes no difference to a key whose value is unknown anyway.
         let hides_something = |path: &ValuePath| match path.0.split_first() {
             Some((_, inside)) if path.first_key() == Some(name) => {
@@ -190,5 +193,11 @@ impl BlockInstance<'_, '_> {
         let is_flat_map =
             value.entries().is_some() && value.members().all(|it| is_scalar(it) || it.is_unknown() || it.is_null());
         (is_scalar(&value) || is_flat_map || takes_any_type(&resource.type_name, name)).then_some(value)
+    }
+
+    /// Where values are shown: the provider's default for an argument, if no neighbour can change it.
+    fn default_of(&self, name: &str) -> Option<Value> {
+        let member = self.schema().filter(|schema| !schema.is_guess)?.shape.member(name)?;
+        member.default.as_ref().filter(|_| member.default_exceptions.is_empty() && !member.is_sensitive).map(from_json)
     }
 }

@@ -17,6 +17,8 @@ impl<'w> ModuleInstance<'_, 'w> {
         let Some(declaration) = self.module().named(BlockKind::Variable, name, "") else { return Ok(Value::unknown()) };
         let compute = || {
             let value = self.typed(self.given(name, declaration)?, declaration)?;
+            let own_name = || Mark::Variable(self.call().is_none().then(|| name.into()));
+            let value = if self.deployment.schemas.is_some() { value.marked(&own_name().into()) } else { value };
             let is_nameless = self.deployment.purpose == Purpose::Deployment
                 && value.is_unknown()
                 && value.origin.is_none()

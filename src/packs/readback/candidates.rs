@@ -6,11 +6,13 @@ use super::steps::{Trace, run};
 use crate::eval::{Value, ValuePath, changes};
 use crate::module::{Provider, Version, Versions};
 use crate::packs::{Behaviour, Model, Pack, Packs, Steps, Wrap};
+use crate::schema::Schemas;
 
-/// The packs in force, and the versions that the user stated; of two for one name, the later wins.
+/// The packs and schemas in force, and the versions that the user stated; of two for one name, the later wins.
 #[derive(Debug)]
 pub struct ProviderModels {
     pub packs: Packs,
+    pub schemas: Schemas,
     pub providers: Vec<(String, Version)>,
     pub servers: Vec<(String, Version)>,
     pub quiet: QuietDocuments,

@@ -11,7 +11,7 @@ use crate::eval::{
 };
 use crate::module::{Attribute, Block, ModuleInstance, Provider, Resource};
 use crate::packs::{Model, Pack};
-use crate::schema::{Argument, BlockKind};
+use crate::schema::{Argument, BlockKind, Shape};
 
 /// A value that a pack has a model for.
 pub struct Modelled<'p> {
@@ -132,8 +132,10 @@ pub enum Lowering {
 
 impl ProviderModels {
     /// Whether [`Self::lower`] may have anything to do for a type of resource.
-    pub fn have_values_of(&self, type_name: &str) -> bool {
-        self.packs.mention(type_name) || self.packs.json_arguments(type_name).next().is_some()
+    pub fn have_values_of(&self, instance: ModuleInstance, resource: &Resource) -> bool {
+        self.packs.mention(&resource.type_name)
+            || self.packs.json_arguments(&resource.type_name).next().is_some()
+            || instance.schema_of(resource.block, self).is_some_and(|schema| schema.has_json)
     }
 
     /// A resource's body as the newest candidate stores it, and the changes that make it so.
@@ -153,7 +155,11 @@ impl ProviderModels {
             }
         }
         let listed = self.packs.json_arguments(&resource.type_name).filter(|(pack, _)| pack.covers(&provider));
-        for (path, value) in listed.flat_map(|(_, pattern)| pattern.find(body)) {
+        let mut documents = Vec::from_iter(listed.flat_map(|(_, pattern)| pattern.find(body)));
+        if let Some(schema) = instance.schema_of(resource.block, self).filter(|schema| schema.has_json) {
+            add_documents(body, &schema.shape, ValuePath::default(), &mut documents);
+        }
+        for (path, value) in documents {
             let is_new = changes.iter().all(|change| !change.path.overlaps(&path));
             let is_collection = |it: &Value| it.items().is_some() || it.entries().is_some();
             if let Some(document) = document_of(value, &instance).filter(|it| is_new && is_collection(it)) {
@@ -167,6 +173,21 @@ impl ProviderModels {
     }
 }
 
+/// Adds the values that hold JSON by their schema.
+fn add_documents<'v>(value: &'v Value, shape: &Shape, path: ValuePath, found: &mut Vec<(ValuePath, &'v Value)>) {
+    for (step, inner) in PathStep::members(value) {
+        let declared = if let PathStep::Key(name) = &step { shape.member(name) } else { None };
+        match declared {
+            Some(declared) if declared.is_json => found.push((path.then(step), inner)),
+            Some(declared) if declared.shape.body().is_some() => {
+                add_documents(inner, &declared.shape, path.then(step), found)
+            }
+            None if matches!(step, PathStep::Index(_)) => add_documents(inner, shape.element(), path.then(step), found),
+            _ => {}
+        }
+    }
+}
+
 /// What the newest candidate stores for a resource's attributes.
 pub fn stored<'w>(
     provider_models: &ProviderModels,
@@ -175,7 +196,7 @@ pub fn stored<'w>(
     lowering: Lowering,
 ) -> StoredAttributes {
     let mut stored = StoredAttributes::default();
-    if !provider_models.have_values_of(&resource.type_name) {
+    if !provider_models.have_values_of(instance, resource) {
         return stored;
     }
     let body = unexpanded_body(instance, resource.block, &Scope::default());

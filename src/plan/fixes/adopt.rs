@@ -50,12 +50,20 @@ impl Classifier<'_, '_, '_> {
         path.0.extend(
             diff.path.0.last().filter(|step| adds_key && matches!(step, crate::eval::PathStep::Key(_))).cloned(),
         );
-        let (old, new) = sides(diff, written.as_ref(), found.similarity);
+        let (old, mut new) = sides(diff, written.as_ref(), found.similarity);
+        let schema = self.context.and_then(|context| context.schema()).filter(|_| diff.inside.is_none());
+        let required =
+            schema.as_ref().and_then(|it| it.shape.along(&path).get(path.0.len() - 1)?.1).filter(|it| it.is_required);
+        // A required argument is emptied, and not deleted.
+        if new.is_none() && required.is_some_and(|member| !member.is_block()) {
+            new = diff.stored.clone().filter(|stored| !stored.is_null());
+        }
         let is_derived = found.verdict == Verdict::Noise && is_derived(found.similarity, &old, &new);
         let restriction = match found.similarity {
             _ if path.0.len() < diff.path.0.len() => {
                 FixRestriction::NoFix("the value is computed, so there is nothing to edit".into())
             }
+            _ if new.is_none() && required.is_some() => FixRestriction::NoFix("the provider requires it".into()),
             _ if diff.secret_from.is_some() && !is_derived => {
                 FixRestriction::NoFix("a sensitive value is never copied into the source".into())
             }

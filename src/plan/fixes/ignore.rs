@@ -6,6 +6,7 @@ use crate::packs::{FixRestriction, ModelKind};
 use crate::plan::classify::{AttributeDiff, Classification, Classifier, SourceAtPath, is_same};
 use crate::plan::{DifferenceCause, Verdict};
 use crate::rules::Rule;
+use crate::schema::Shape;
 
 impl Classifier<'_, '_, '_> {
     /// The user has named the first `named` steps of the path.
@@ -54,11 +55,15 @@ impl Classifier<'_, '_, '_> {
     }
 
     fn narrowest(&self, diff: &AttributeDiff, written: Option<&Value>, named: usize) -> Vec<ValuePath> {
+        let schema = self.context.and_then(|context| context.schema());
         // A position among several may be one in a set, which Terraform refuses. It takes the user's word.
         let is_addressable = |length: &usize| {
             let path = ValuePath(diff.path.0[..*length].to_vec());
-            *length <= named
-                || [&self.records.stored, &self.records.planned].iter().all(|it| path.leads_through_sole_elements(it))
+            let is_in_set =
+                schema.iter().flat_map(|it| it.shape.along(&path)).any(|(holder, _)| matches!(holder, Shape::Set(_)));
+            let is_sole =
+                || [&self.records.stored, &self.records.planned].iter().all(|it| path.leads_through_sole_elements(it));
+            *length <= named || (!is_in_set && is_sole())
         };
         let length = (1..=diff.path.0.len()).take_while(is_addressable).last().unwrap_or(1);
         let path = ValuePath(diff.path.0[..length].to_vec());

@@ -190,7 +190,7 @@ impl<'w> ReferenceReader<'w> {
 
     /// The reader still gets the old value.
     fn convert_back(&mut self, how: &Conversion, is_end: bool) -> Result<(), &'static str> {
-        let splats = self.steps().iter().filter(|step| matches!(step, Step::AttrSplat | Step::FullSplat)).count();
+        let splats = self.steps().iter().filter(|step| step.is_splat()).count();
         let (before, after) = match how {
             _ if self.usage != Usage::Value => return Ok(()),
             Conversion::Invert if is_end => ("!", ""),

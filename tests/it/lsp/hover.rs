@@ -25,6 +25,13 @@ fn shows_what_will_be_stored() {
 }
 
 #[test]
+fn shows_the_default_and_what_replaces() {
+    let queue = "resource \"aws_sqs_queue\" \"a\" {\n  fifo_queue = true\n}\n";
+    let shown = hover(&Sandbox::with(&[]), queue, 1).unwrap();
+    assert!(shown.starts_with("A change replaces the resource. The default is `false`."), "{shown}");
+}
+
+#[test]
 fn shows_a_document_as_json_does() {
     let sandbox = Sandbox::with(&[("main.tf", SERVICE_TEMPLATE)]);
     let shown = hover(&sandbox, SERVICE_TEMPLATE, 1).unwrap();
