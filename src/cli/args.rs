@@ -60,6 +60,8 @@ pub enum Command {
     Rename(super::rename::RenameArgs),
     /// Print a module or a file as canonical JSON
     Json(super::json::JsonArgs),
+    /// Print JSON syntax as native syntax that a person would keep
+    Hcl(super::hcl::HclArgs),
     /// Show how two modules, files or revisions differ in meaning
     Diff(super::diff::DiffArgs),
     /// List the rules and packs, or explain one

@@ -12,6 +12,7 @@ mod diff;
 mod diff_masks;
 mod fix;
 mod fmt;
+mod hcl;
 mod inputs;
 mod json;
 mod lsp;
@@ -79,6 +80,7 @@ fn parse_and_run() -> Status {
         Command::Rename(args) => rename::run(args, &console),
         Command::Rules(args) => rules::run(args, &console),
         Command::Json(args) => json::run(args, &console),
+        Command::Hcl(args) => hcl::run(args, &console),
         Command::Diff(args) => diff::run(args, &console),
         Command::Lsp(args) => lsp::run(args, &console),
         Command::Completions(args) => completions::run(args, &console),

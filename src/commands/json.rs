@@ -7,7 +7,7 @@ use crate::files::{EntryKind, Files, Overlay, Problem, UNIT_FILE, is_module_file
 use crate::module::{Given, Secrets};
 use crate::project::config::Configs;
 use crate::project::{CallGraph, ModuleLinks};
-use crate::transpile::{self, Converted, JsonScope, JsonSource, Request};
+use crate::transpile::{self, Converted, JsonScope, JsonSource, NativeText, Request};
 
 /// What stdin is called when it has no name. Only its first character tells JSON syntax from native.
 pub const STDIN_NAMES: [&str; 2] = ["<stdin>", "<stdin>.tf.json"];
@@ -48,6 +48,11 @@ impl SourceInput {
         let given = request.given.map(|given| Given { listed: settings.given.listed.clone(), ..given.clone() });
         let request = Request { given: given.as_ref(), ..request };
         transpile::convert(&self.files(disk), &settings.provider_models, self.subject(disk), request)
+    }
+
+    pub fn to_native(&self, disk: &dyn Files, configs: &Configs) -> Result<NativeText, Vec<Problem>> {
+        let settings = configs.for_folder(disk, self.folder(disk)).map_err(|problem| vec![problem])?;
+        transpile::to_native(&self.files(disk), &settings.provider_models, self.subject(disk))
     }
 
     pub fn secrets(&self, disk: &dyn Files, given: Option<&Given>) -> Secrets {

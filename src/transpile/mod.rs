@@ -7,6 +7,7 @@ mod compared;
 mod foreign;
 mod get;
 mod instances;
+mod native;
 mod prepare;
 mod settings;
 mod variables;
@@ -31,6 +32,7 @@ use crate::snapshot::SnapshotValue;
 pub use compared::Compared;
 pub use get::spell_step;
 pub use instances::{Invocation, RootEnvironments};
+pub use native::{NativeText, to_native};
 
 /// What to convert.
 #[derive(Clone, Copy, Debug)]

@@ -4,6 +4,7 @@
 
 mod drift;
 mod migrate;
+mod native;
 mod recorded;
 mod regressions;
 mod rules;
@@ -24,6 +25,7 @@ fn main() -> ExitCode {
     trials.extend(each_case(&corpus("migrate"), migrate::run));
     trials.extend(each_case(&corpus("drift"), drift::run));
     trials.extend(each_case(&corpus("transpile"), transpile::run));
+    trials.extend(each_case(&corpus("hcl"), native::run));
     for area in cases_in(&corpus("regressions")) {
         trials.extend(each_case(&area, regressions::run));
     }

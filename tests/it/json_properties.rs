@@ -1,7 +1,7 @@
 //! Generated modules: their spelling never shows in the JSON, and Terraform gives the JSON the source's values.
 
 use crate::support::Sandbox;
-use crate::transpile::{convert, planned};
+use crate::transpile::{convert, convert_back, planned};
 
 const DECLARATIONS: [&str; 4] = [
     "variable \"s\" {\n  default = \"v\"\n}\n",
@@ -268,11 +268,14 @@ fn respelling_reordering_and_splitting_leave_the_json_the_same_to_the_byte() {
 }
 
 #[test]
-fn the_json_of_a_generated_module_converts_to_itself() {
+fn the_json_of_a_generated_module_converts_to_itself_and_back_to_native_syntax() {
     for seed in 0..24 {
         let sandbox = module(seed, seed, 10);
         convert(&sandbox, &[]);
-        assert_same_lines(&sandbox.run(&["json", "--as-written"]).exits(0).stdout, &sandbox.read("main.tf.json"), seed);
+        let json = sandbox.read("main.tf.json");
+        assert_same_lines(&sandbox.run(&["json", "--as-written"]).exits(0).stdout, &json, seed);
+        convert_back(&sandbox);
+        sandbox.run(&["fmt", "--check", "--layout-only"]).exits(0);
     }
 }
 
@@ -285,6 +288,8 @@ fn terraform_gives_generated_json_the_values_of_its_source() {
         for options in [&[][..], &["--resolve"]] {
             let converted = module(seed, seed, 150);
             convert(&converted, options);
+            assert_same_lines(&shown(&converted), &wanted, seed);
+            convert_back(&converted);
             assert_same_lines(&shown(&converted), &wanted, seed);
         }
     }

@@ -1,4 +1,4 @@
-//! Terraform plans the JSON of each module in `corpus/transpile` as it plans the source.
+//! Terraform plans the JSON of each module in `corpus/transpile`, and the native syntax made of that, as it plans the source.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -38,6 +38,17 @@ pub fn convert(sandbox: &Sandbox, options: &[&str]) {
     converted.iter().for_each(|(path, text)| sandbox.write(path, text));
 }
 
+/// Replaces every module and variable file in JSON syntax by its native syntax.
+pub fn convert_back(sandbox: &Sandbox) {
+    for path in sandbox.files().into_keys() {
+        let name = path.to_str().unwrap();
+        if name.ends_with(".tf.json") || name.ends_with(".tfvars.json") {
+            sandbox.run(&["hcl", name, "-o", name.trim_end_matches(".json")]).exits(0);
+            fs::remove_file(sandbox.path(&path)).unwrap();
+        }
+    }
+}
+
 fn run(sandbox: &Sandbox, program: &str, args: &[&str]) -> Run {
     Run::of(sandbox.command(tool(program)).args(args).arg("-no-color"), b"")
 }
@@ -71,8 +82,10 @@ fn plans_as_the_source(program: &str, is_wanted: impl Fn(&str) -> bool) {
         println!("{name}");
         let (source, converted) = (Sandbox::copy_of(&folder), Sandbox::copy_of(&folder));
         convert(&converted, &[]);
+        let back = Sandbox::copy_of(&converted.path(""));
+        convert_back(&back);
         if NOT_PLANNED.contains(&&*name) {
-            for sandbox in [source, converted] {
+            for sandbox in [source, converted, back] {
                 let stderr = run(&sandbox, program, &["validate"]).stderr;
                 assert!(
                     stderr.split("Error: ").skip(1).all(|error| error.starts_with("Missing required provider")),
@@ -80,7 +93,9 @@ fn plans_as_the_source(program: &str, is_wanted: impl Fn(&str) -> bool) {
                 );
             }
         } else {
-            assert_eq!(planned(&converted, program), planned(&source, program), "{name}");
+            let wanted = planned(&source, program);
+            assert_eq!(planned(&converted, program), wanted, "{name}");
+            assert_eq!(planned(&back, program), wanted, "{name} in native syntax again");
         }
     }
 }
