@@ -26,6 +26,7 @@ relation "server-default" {
 relation "two-owners" {
   resources = ["aws_cognito_identity_pool_roles_attachment"]
   paths     = ["roles"]
+  effect    = "replace"
   why       = "This resource sets all of an identity pool's roles, so a second one for the pool replaces them."
   advice    = "give both roles in one attachment"
   known     = "read"

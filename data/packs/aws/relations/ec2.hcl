@@ -153,23 +153,3 @@ relation "not-stored" {
   known     = "read"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/pull/30539"
 }
-
-relation "deferred-read" {
-  resources = ["aws_instance"]
-  paths     = ["ami", "subnet_id", "availability_zone"]
-  effect    = "replace"
-  why       = "An instance is replaced when its image, subnet or zone is unknown in the plan."
-  advice    = "remove the `depends_on`, or pass the value in"
-  known     = "run"
-  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0015dfcd06d5d78e5e1c3cabe8cea837d379d1c7/internal/service/ec2/ec2_instance.go"
-}
-
-relation "deferred-read" {
-  resources = ["aws_ebs_volume"]
-  paths     = ["availability_zone", "snapshot_id", "kms_key_id"]
-  effect    = "replace"
-  why       = "A volume is replaced, and its data lost, when its zone, snapshot or key is unknown in the plan."
-  advice    = "remove the `depends_on`, or pass the value in"
-  known     = "run"
-  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/03fe14bfb22dd1bbe2a8847d64a079d662b41949/internal/service/ec2/ebs_volume.go"
-}

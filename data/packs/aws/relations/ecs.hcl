@@ -133,23 +133,3 @@ relation "two-owners" {
     key       = "key"
   }
 }
-
-relation "deferred-read" {
-  resources = ["aws_ecs_service"]
-  paths     = ["cluster", "name", "iam_role"]
-  effect    = "replace"
-  why       = "A service cannot change its cluster, name or role."
-  advice    = "pass the value into the module, or replace `depends_on` with a reference"
-  known     = "read"
-  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/00a919d1548eb437816d4838f320502ad34183ff/internal/service/ecs/service.go"
-}
-
-relation "deferred-read" {
-  resources = ["aws_ecs_task_definition"]
-  paths     = ["container_definitions", "execution_role_arn", "task_role_arn"]
-  effect    = "replace"
-  why       = "A task definition is immutable, so a value that is not yet known makes a new revision."
-  advice    = "pass the value into the module, or replace `depends_on` with a reference"
-  known     = "run"
-  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/04fc21d56d73cb67a9bbef2aedcffe8fbfd07286/internal/service/ecs/task_definition.go"
-}

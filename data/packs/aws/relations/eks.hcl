@@ -32,13 +32,3 @@ relation "autoscaled" {
     names_it  = "autoscaling_group_name"
   }
 }
-
-relation "deferred-read" {
-  resources = ["aws_eks_node_group"]
-  paths     = ["cluster_name", "node_role_arn", "subnet_ids"]
-  effect    = "replace"
-  why       = "A node group cannot change its cluster, role or subnets."
-  advice    = "pass the value into the module, or replace `depends_on` with a reference"
-  known     = "read"
-  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/07e0d0b940f57c782f8fcc9ccfd8b19f59383b51/website/docs/r/eks_node_group.html.markdown"
-}

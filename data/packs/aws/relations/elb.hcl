@@ -79,13 +79,3 @@ relation "autoscaled" {
     names_it  = "load_balancer[*].advanced_configuration[0].production_listener_rule"
   }
 }
-
-relation "deferred-read" {
-  resources = ["aws_lb_target_group", "aws_alb_target_group"]
-  paths     = ["vpc_id"]
-  effect    = "replace"
-  why       = "A target group is replaced when its VPC is unknown in the plan."
-  advice    = "remove the `depends_on`, or pass the value in"
-  known     = "run"
-  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/013cfb4cddc9c44a28f34abad0c11768bcdb9b85/internal/service/elbv2/target_group.go"
-}

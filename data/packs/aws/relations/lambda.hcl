@@ -34,16 +34,6 @@ relation "not-stored" {
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/1707539c027654bf989a37358d17d829d4d17289/website/docs/r/lambda_function_event_invoke_config.html.markdown"
 }
 
-relation "deferred-read" {
-  resources = ["aws_lambda_permission"]
-  paths     = ["function_name", "principal", "source_account", "source_arn"]
-  effect    = "replace"
-  why       = "A Lambda permission cannot be edited, and its source often holds a looked-up account or region."
-  advice    = "pass the value into the module, or replace `depends_on` with a reference"
-  known     = "run"
-  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0929dbaabee162d45bcf557307ef55357050d981/internal/service/lambda/permission.go"
-}
-
 relation "wrong-identifier" {
   resources = ["aws_lambda_permission"]
   paths     = ["function_name"]

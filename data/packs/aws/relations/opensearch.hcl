@@ -10,13 +10,3 @@ relation "not-stored" {
   known     = "read"
   evidence  = "https://github.com/terraform-aws-modules/terraform-aws-opensearch/pull/3"
 }
-
-relation "deferred-read" {
-  resources = ["aws_opensearch_domain", "aws_elasticsearch_domain"]
-  paths     = ["encrypt_at_rest[0].kms_key_id"]
-  effect    = "replace"
-  why       = "A search domain cannot change its encryption key."
-  advice    = "pass the value into the module, or replace `depends_on` with a reference"
-  known     = "read"
-  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0089ff3b9a896c80870faae5fe55a3e9318a22fb/internal/service/opensearch/domain.go"
-}

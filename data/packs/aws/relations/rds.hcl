@@ -107,23 +107,3 @@ relation "two-owners" {
     named_in  = "global_cluster_identifier"
   }
 }
-
-relation "deferred-read" {
-  resources = ["aws_db_instance"]
-  paths     = ["availability_zone", "kms_key_id"]
-  effect    = "replace"
-  why       = "A database instance cannot change its zone or its encryption key."
-  advice    = "pass the value into the module, or replace `depends_on` with a reference"
-  known     = "read"
-  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/005dc20f0e903b1836edc8b1fc8977959af0e184/internal/service/rds/instance.go"
-}
-
-relation "deferred-read" {
-  resources = ["aws_rds_cluster", "aws_docdb_cluster"]
-  paths     = ["kms_key_id", "availability_zones", "master_username", "db_subnet_group_name"]
-  effect    = "replace"
-  why       = "A database cluster cannot change its zones, key, master user or subnet group."
-  advice    = "pass the value into the module, or replace `depends_on` with a reference"
-  known     = "run"
-  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/010e0435dc8db1659cf12498559d8897d6fddab0/internal/service/docdb/cluster.go"
-}

@@ -64,13 +64,3 @@ relation "two-owners" {
     differs   = { "resource_record_set[*].type" = "type" }
   }
 }
-
-relation "deferred-read" {
-  resources = ["aws_route53_record"]
-  paths     = ["zone_id", "name"]
-  effect    = "replace"
-  why       = "A record is deleted and made again when its zone or its name is unknown in the plan."
-  advice    = "remove the `depends_on`, or pass the value in"
-  known     = "run"
-  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/00655c1681ea1e49ab10cd32d3f8bee372b2095b/internal/service/route53/record.go"
-}

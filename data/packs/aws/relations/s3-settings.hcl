@@ -228,13 +228,3 @@ relation "wrong-identifier" {
     named_in  = "policy"
   }
 }
-
-relation "deferred-read" {
-  resources = ["aws_s3_bucket"]
-  paths     = ["bucket"]
-  effect    = "replace"
-  why       = "A bucket is replaced when its name, which often holds a looked-up account or region, is unknown in the plan."
-  advice    = "remove the `depends_on`, or pass the value in"
-  known     = "read"
-  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/16a38e655493c96cc41e2178dbd58540f6c06722/website/docs/r/s3_bucket.html.markdown"
-}

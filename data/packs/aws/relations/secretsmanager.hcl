@@ -18,7 +18,7 @@ relation "two-owners" {
 
 relation "deferred-read" {
   resources = ["aws_secretsmanager_secret_version"]
-  paths     = ["secret_id", "secret_string", "secret_binary"]
+  paths     = ["secret_string"]
   effect    = "replace"
   why       = "A secret's version is immutable, so a value that is not yet known makes a new one."
   advice    = "pass the value into the module, or replace `depends_on` with a reference"

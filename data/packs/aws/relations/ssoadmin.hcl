@@ -31,16 +31,6 @@ relation "two-owners" {
   }
 }
 
-relation "deferred-read" {
-  resources = ["aws_ssoadmin_permission_set_inline_policy"]
-  paths     = ["instance_arn", "permission_set_arn"]
-  effect    = "replace"
-  why       = "An inline policy cannot move to another instance or permission set, whose ARNs are nearly always looked up."
-  advice    = "pass the value into the module, or replace `depends_on` with a reference"
-  known     = "read"
-  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/03591add974b17c17ef3391a4f1232c3c2005469/website/docs/r/ssoadmin_permission_set_inline_policy.html.markdown"
-}
-
 relation "two-owners" {
   resources = ["aws_ssoadmin_customer_managed_policy_attachments_exclusive"]
   paths     = ["customer_managed_policy_reference"]

@@ -164,33 +164,3 @@ relation "two-owners" {
     differs   = { instance = "instance_id" }
   }
 }
-
-relation "deferred-read" {
-  resources = ["aws_security_group", "aws_subnet", "aws_route_table", "aws_network_acl", "aws_vpc_endpoint"]
-  paths     = ["vpc_id"]
-  effect    = "replace"
-  why       = "This cannot move to another VPC, so a `vpc_id` that is unknown in the plan replaces it."
-  advice    = "remove the `depends_on`, or pass the value in"
-  known     = "run"
-  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/022092419b7cda11527df3c6b51cbfe1876c1722/internal/service/ec2/vpc_route_table.go"
-}
-
-relation "deferred-read" {
-  resources = ["aws_subnet"]
-  paths     = ["availability_zone", "cidr_block"]
-  effect    = "replace"
-  why       = "A subnet is replaced when its zone or its range is unknown in the plan."
-  advice    = "remove the `depends_on`, or pass the value in"
-  known     = "run"
-  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/00cda125a19d31754cb0d073cf551264c57955cb/internal/service/ec2/vpc_subnet.go"
-}
-
-relation "deferred-read" {
-  resources = ["aws_vpc_endpoint"]
-  paths     = ["service_name"]
-  effect    = "replace"
-  why       = "An endpoint is replaced when the name of its service is unknown in the plan."
-  advice    = "remove the `depends_on`, or pass the value in"
-  known     = "run"
-  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/008db85aad5e56627b1eecab8830464a282552ed/internal/service/ec2/vpc_endpoint.go"
-}

@@ -182,13 +182,3 @@ relation "two-owners" {
     differs   = ["label[*].name"]
   }
 }
-
-relation "deferred-read" {
-  resources = ["github_repository_deploy_key"]
-  paths     = ["key", "repository", "title"]
-  effect    = "replace"
-  why       = "A deploy key cannot be edited, so it is replaced when any part of it is unknown in the plan."
-  advice    = "pass the value in, or drop the `depends_on`"
-  known     = "read"
-  evidence  = "https://github.com/integrations/terraform-provider-github/blob/v6.13.0/github/resource_github_repository_deploy_key.go"
-}

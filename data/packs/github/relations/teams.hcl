@@ -147,13 +147,3 @@ relation "two-owners" {
     differs   = ["role"]
   }
 }
-
-relation "deferred-read" {
-  resources = ["github_team_repository", "github_team_membership"]
-  paths     = ["team_id"]
-  effect    = "replace"
-  why       = "A team id that is unknown in the plan revokes the access and grants it again."
-  advice    = "pass the team's id in, or drop the `depends_on`"
-  known     = "read"
-  evidence  = "https://github.com/integrations/terraform-provider-github/blob/v6.13.0/github/resource_github_team_repository.go"
-}

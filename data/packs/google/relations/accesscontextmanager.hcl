@@ -108,6 +108,7 @@ relation "two-owners" {
 relation "two-owners" {
   resources = ["google_access_context_manager_access_levels"]
   paths     = ["access_levels"]
+  effect    = "replace"
   why       = "This resource replaces every access level of its policy, also one that is a resource of its own."
   advice    = "list them all here, or make each a resource of its own"
   known     = "read"
@@ -122,6 +123,7 @@ relation "two-owners" {
 relation "two-owners" {
   resources = ["google_access_context_manager_service_perimeters"]
   paths     = ["service_perimeters"]
+  effect    = "replace"
   why       = "This resource replaces every service perimeter of its policy, also one that is a resource of its own."
   advice    = "list them all here, or make each a resource of its own"
   known     = "read"

@@ -109,13 +109,3 @@ relation "two-owners" {
     same      = ["project"]
   }
 }
-
-relation "deferred-read" {
-  resources = ["google_compute_instance", "google_compute_disk"]
-  paths     = ["zone"]
-  effect    = "replace"
-  why       = "An instance or a disk cannot leave its zone, which is often taken from a list that is looked up."
-  advice    = "state the zone, or remove the `depends_on`"
-  known     = "read"
-  evidence  = "https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/compute/resource_compute_instance.go"
-}

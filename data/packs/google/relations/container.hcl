@@ -193,13 +193,3 @@ relation "server-default" {
   known     = "read"
   evidence  = "https://github.com/GoogleCloudPlatform/cloud-foundation-fabric/blob/41eaeb8ea07e833016cf9e1b32dd81af75139464/modules/gke-cluster-autopilot/main.tf"
 }
-
-relation "deferred-read" {
-  resources = ["google_container_cluster"]
-  paths     = ["network", "subnetwork", "location"]
-  effect    = "replace"
-  why       = "A cluster is tied to its network and location, and is replaced if one of them is unknown at plan time."
-  advice    = "pass the value in, or remove the `depends_on`"
-  known     = "read"
-  evidence  = "https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/container/resource_container_cluster.go"
-}

@@ -15,13 +15,3 @@ relation "two-owners" {
     differs   = ["rrdatas"]
   }
 }
-
-relation "deferred-read" {
-  resources = ["google_dns_record_set"]
-  paths     = ["managed_zone", "name"]
-  effect    = "replace"
-  why       = "A record set is deleted and made again when its zone or its name is unknown at plan time."
-  advice    = "pass the zone in as a value, or remove the `depends_on`"
-  known     = "read"
-  evidence  = "https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/dns/resource_dns_record_set.go"
-}

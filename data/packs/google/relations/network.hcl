@@ -158,13 +158,3 @@ relation "server-default" {
   known     = "read"
   evidence  = "https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/CHANGELOG.md"
 }
-
-relation "deferred-read" {
-  resources = ["google_compute_subnetwork", "google_compute_router"]
-  paths     = ["network"]
-  effect    = "replace"
-  why       = "A subnetwork or a router cannot move to another network, so an unknown network replaces it."
-  advice    = "pass the network in as a value, or remove the `depends_on`"
-  known     = "read"
-  evidence  = "https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/compute/resource_compute_subnetwork.go"
-}

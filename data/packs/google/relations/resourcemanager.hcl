@@ -92,33 +92,3 @@ relation "two-owners" {
     differs   = ["bucket_name"]
   }
 }
-
-relation "deferred-read" {
-  resources = [
-    "google_project_iam_member", "google_folder_iam_member", "google_organization_iam_member",
-    "google_service_account_iam_member", "google_storage_bucket_iam_member", "google_kms_crypto_key_iam_member",
-    "google_secret_manager_secret_iam_member", "google_pubsub_topic_iam_member",
-    "google_pubsub_subscription_iam_member", "google_bigquery_dataset_iam_member",
-    "google_artifact_registry_repository_iam_member", "google_compute_subnetwork_iam_member",
-    "google_cloud_run_service_iam_member", "google_cloud_run_v2_service_iam_member",
-  ]
-  paths    = ["member"]
-  effect   = "replace"
-  why      = "A grant cannot change its member, so it is revoked and made again while the member is unknown."
-  advice   = "pass the member in as a value, or remove the `depends_on`"
-  known    = "read"
-  evidence = "https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/tpgiamresource/resource_iam_member.go"
-}
-
-relation "deferred-read" {
-  resources = [
-    "google_project_service", "google_service_account", "google_project_iam_member", "google_project_iam_binding",
-    "google_storage_bucket", "google_compute_instance",
-  ]
-  paths    = ["project"]
-  effect   = "replace"
-  why      = "Nothing moves from one project to another, so a project that is unknown at plan time means a new resource."
-  advice   = "pass the project in as a value, or remove the `depends_on`"
-  known    = "read"
-  evidence = "https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/resourcemanager/resource_google_project_service.go"
-}

@@ -42,13 +42,3 @@ relation "two-owners" {
     same      = ["bucket", "object"]
   }
 }
-
-relation "deferred-read" {
-  resources = ["google_storage_bucket"]
-  paths     = ["name"]
-  effect    = "replace"
-  why       = "A bucket cannot be renamed, and its name often holds a project id or number that is looked up."
-  advice    = "pass the name in as a value, or remove the `depends_on`"
-  known     = "read"
-  evidence  = "https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/storage/resource_storage_bucket.go"
-}

@@ -36,13 +36,3 @@ relation "wrong-identifier" {
   known     = "read"
   evidence  = "https://github.com/hashicorp/terraform-provider-google/issues/23146"
 }
-
-relation "deferred-read" {
-  resources = ["google_tags_tag_binding"]
-  paths     = ["parent", "tag_value"]
-  effect    = "replace"
-  why       = "A tag binding is made anew whenever its parent or its value is not known at plan time."
-  advice    = "pass the value in, or remove the `depends_on`"
-  known     = "read"
-  evidence  = "https://github.com/hashicorp/terraform-provider-google/blob/v7.45.0/google/services/tags/resource_tags_tag_binding.go"
-}

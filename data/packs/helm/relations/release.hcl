@@ -37,13 +37,3 @@ relation "impure-value" {
   known    = "run"
   evidence = "https://github.com/hashicorp/terraform-provider-helm/blob/v3.1.2/helm/resource_helm_release.go"
 }
-
-relation "deferred-read" {
-  resources = ["helm_release"]
-  paths     = ["name", "namespace"]
-  effect    = "replace"
-  why       = "A release whose name or namespace is unknown in the plan is uninstalled and installed again."
-  advice    = "pass the value in, or drop the `depends_on`"
-  known     = "run"
-  evidence  = "https://github.com/hashicorp/terraform-provider-helm/blob/v3.1.2/helm/resource_helm_release.go"
-}

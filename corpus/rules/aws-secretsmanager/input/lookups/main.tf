@@ -12,9 +12,9 @@ data "aws_ssm_parameter" "setting" {
 }
 
 resource "aws_secretsmanager_secret_version" "noisy_version" {
-  secret_id = data.aws_ssm_parameter.setting.value
+  secret_string = data.aws_ssm_parameter.setting.value
 }
 
 resource "aws_secretsmanager_secret_version" "quiet_version" {
-  secret_id = "fixed"
+  secret_string = "fixed"
 }
