@@ -5,6 +5,7 @@ mod command_line;
 mod diff_command;
 mod diff_deployments;
 mod faults;
+mod hcl_command;
 mod instance_properties;
 mod instances;
 mod json_command;
@@ -29,12 +30,14 @@ mod relations;
 mod reports;
 mod repository;
 mod schema_option;
+mod schema_uses;
 mod schemas;
 mod secret_properties;
 mod selection;
 #[allow(dead_code, reason = "each test program uses a part of it")]
 #[path = "../support/mod.rs"]
 mod support;
+mod tables;
 mod terraform_spelling;
 mod transpile;
 mod withheld_fixes;

@@ -1,4 +1,4 @@
-//! Every type and path in the built-in packs is in the real provider's schema.
+//! What the built-in packs rely on. The results of lookups, which the tables lack, are held against the real providers.
 
 use std::path::Path;
 
@@ -7,22 +7,19 @@ use serde_json::Value as Json;
 use crate::support::{Run, Sandbox, files_in, tool};
 
 /// The providers that `.ci/tools` installs.
-const PROVIDERS: [(&str, [u32; 3]); 11] = [
+const PROVIDERS: [(&str, [u32; 3]); 8] = [
     ("aws", [6, 46, 0]),
     ("azuread", [3, 8, 0]),
     ("azurerm", [4, 74, 0]),
     ("github", [5, 45, 0]),
     ("google", [7, 33, 0]),
-    ("helm", [3, 1, 2]),
     ("kubernetes", [3, 1, 0]),
-    ("null", [3, 3, 0]),
     ("postgresql", [1, 26, 0]),
-    ("random", [3, 9, 0]),
     ("vault", [5, 9, 0]),
 ];
 
 /// Types, and arguments of types, that github 6 added. They are in the source of 6.13, and conda-forge has only 5.45.
-const TOO_NEW: [(&str, Option<&str>); 7] = [
+pub const TOO_NEW: [(&str, Option<&str>); 7] = [
     ("github_actions_organization_secret_repository", None),
     ("github_actions_organization_variable_repositories", None),
     ("github_actions_organization_variable_repository", None),
@@ -59,8 +56,14 @@ fn texts(json: &Json) -> Vec<String> {
     }
 }
 
-fn paths(body: &hcl::Body, names: &[&str]) -> Vec<String> {
+pub fn paths(body: &hcl::Body, names: &[&str]) -> Vec<String> {
     names.iter().flat_map(|name| texts(&get(body, name))).collect()
+}
+
+/// The names in a path, up to the first key in brackets.
+pub fn names_in(path: &str) -> Vec<&str> {
+    let before_key = path.split("[\"").next().unwrap();
+    before_key.split('.').filter_map(|it| it.split('[').next()).filter(|it| !it.is_empty()).collect()
 }
 
 /// Whether the names lead somewhere in a block or a type. Any name is a key of a map, or lies in a document.
@@ -79,7 +82,7 @@ fn leads_somewhere(schema: &Json, names: &[&str]) -> bool {
 }
 
 /// Pairs of a type and a path that an entry relies on.
-fn claims(entry: &hcl::Block) -> Vec<(String, String)> {
+pub fn claims(entry: &hcl::Block) -> Vec<(String, String)> {
     const CONDITIONS: [&str; 6] = ["when", "unless", "has", "lacks", "unequal", "unique"];
     let (body, mut claims) = (&entry.body, Vec::new());
     let mut claim = |types: &[String], paths: Vec<String>| {
@@ -117,7 +120,7 @@ fn claims(entry: &hcl::Block) -> Vec<(String, String)> {
 }
 
 /// An entry for other versions may name what this one no longer has, or not yet.
-fn is_for(entry: &hcl::Block, version: [u32; 3]) -> bool {
+pub fn is_for(entry: &hcl::Block, version: [u32; 3]) -> bool {
     let parse = |text: &str| Vec::from_iter(text.split('.').map(|part| part.parse::<u32>().unwrap()));
     let bound = |name| get(&entry.body, name).as_str().map(parse);
     let ranges = || entry.body.blocks().filter(|block| block.identifier() == "since");
@@ -129,7 +132,7 @@ fn is_for(entry: &hcl::Block, version: [u32; 3]) -> bool {
 
 #[test]
 #[ignore = "needs terraform and the providers"]
-fn every_type_and_path_of_a_pack_is_in_the_providers_schema() {
+fn every_lookup_of_a_pack_is_in_the_providers_schema() {
     let (schemas, mut checked, mut missing) = (schemas(&PROVIDERS), 0, Vec::new());
     let of_provider =
         |name: &str| schemas.as_object().unwrap().iter().find(|(address, _)| address.ends_with(&format!("/{name}")));
@@ -137,27 +140,15 @@ fn every_type_and_path_of_a_pack_is_in_the_providers_schema() {
         let pack_name = Path::new(file.iter().next().unwrap()).file_stem().unwrap();
         let Some((_, version)) = PROVIDERS.into_iter().find(|(name, _)| pack_name == *name) else { continue };
         let pack = hcl::parse(std::str::from_utf8(&bytes).unwrap()).unwrap();
-        let listed = get(&pack, "json_arguments");
-        let documents = listed.as_object().into_iter().flatten();
-        let documents = documents.flat_map(|(name, paths)| texts(paths).into_iter().map(|path| (name.clone(), path)));
-        for (type_name, path) in pack.blocks().filter(|entry| is_for(entry, version)).flat_map(claims).chain(documents)
-        {
-            let (section, name) = type_name
-                .strip_prefix("data.")
-                .map_or(("resource_schemas", &*type_name), |it| ("data_source_schemas", it));
+        for (type_name, path) in pack.blocks().filter(|entry| is_for(entry, version)).flat_map(claims) {
+            let Some(name) = type_name.strip_prefix("data.") else { continue };
             let Some((_, provider)) = of_provider(name.split('_').next().unwrap()) else { continue };
-            let before_key = path.split("[\"").next().unwrap();
-            let names: Vec<_> =
-                before_key.split('.').filter_map(|it| it.split('[').next()).filter(|it| !it.is_empty()).collect();
-            if TOO_NEW.contains(&(name, None)) || TOO_NEW.contains(&(name, names.first().copied())) {
-                continue;
-            }
             checked += 1;
-            if !provider[section].get(name).is_some_and(|schema| leads_somewhere(&schema["block"], &names)) {
+            let schema = provider["data_source_schemas"].get(name);
+            if !schema.is_some_and(|schema| leads_somewhere(&schema["block"], &names_in(&path))) {
                 missing.push(format!("{}: {type_name} {path}", file.display()));
             }
         }
     }
-    println!("{checked} types and paths");
-    assert!(checked > 1000 && missing.is_empty(), "{missing:#?}");
+    assert!(checked > 30 && missing.is_empty(), "{checked} {missing:#?}");
 }

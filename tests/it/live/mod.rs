@@ -4,6 +4,7 @@ mod evidence;
 mod migrate;
 mod plans;
 mod relations;
+mod schemas;
 mod servers;
 mod verify;
 
