@@ -1,0 +1,9 @@
+terraform {
+  required_providers {
+    aws = { source = "hashicorp/aws", version = "~> 6.0" }
+  }
+}
+
+resource "aws_sqs_queue" "jobs" {
+  name = "jobs"
+}
