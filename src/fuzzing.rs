@@ -247,7 +247,7 @@ fn check_proof(files: &MemoryFiles, fixed: &Fixed) {
     };
     let (old, new, open) = (Workspace::new(files), Workspace::new(&edited), Environment::open(Path::new(FOLDER)));
     let sides = [Modules::new(&old), Modules::new(&new)];
-    for environment in open.and_each_input_set(&old, &sides[0].load(&open.root, FileSet::All), &Given::default()) {
+    for environment in open.and_each_input_set(&sides[0], &Given::default()) {
         let view = snapshot::View::Proof { minds_expressions: true };
         let [before, after] =
             sides.each_ref().map(|it| Snapshot::take(&Deployment::new(it, environment.clone()), view));
