@@ -41,9 +41,12 @@ fn check(context: &RuleContext, report: &mut Report) {
             if report.is_full(context.deployment) {
                 return;
             }
+            let Some(resource) = ResourceContext::new(instance, context.models, &is_stored) else { continue };
+            if !resource.body.all_marks().references().any(|it| it.is_data) {
+                continue;
+            }
             // What replaces seldom changes between majors, so the tables of others will do.
             let Some(schema) = module.schema_of(instance.block(), context.models) else { continue };
-            let Some(resource) = ResourceContext::new(instance, context.models, &is_stored) else { continue };
             let mut found = Vec::new();
             add_replacing(&resource.body, &schema.shape, ValuePath::default(), &mut found);
             for (path, value) in found {

@@ -63,7 +63,7 @@ fn with_values(entry: &SnapshotEntry, mut json: Json) -> Json {
     let mut paths = MarkedPaths::default();
     paths.gather(&entry.values, &mut ValuePath::default());
     (json["unknown"], json["sensitive"]) = (paths.unknown.into(), paths.sensitive.into());
-    if entry.kind == BlockKind::Resource {
+    if entry.kind.is_resource() {
         json["defaulted"] = entry.defaulted.iter().map(ToString::to_string).collect();
     }
     if !entry.meta.is_empty() {
