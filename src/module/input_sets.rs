@@ -124,7 +124,7 @@ fn workspace_names(modules: &Modules, environment: Environment) -> WorkspaceName
 impl Module<'_> {
     /// Whether its source has `terraform.workspace`.
     pub fn reads_workspace(&self) -> bool {
-        self.files.iter().any(|file| file.tree.has_attribute_step("workspace"))
+        self.files.iter().any(|file| file.tree.has_reference(&["terraform", "tofu"], "workspace"))
     }
 
     pub fn has_backend(&self) -> bool {

@@ -161,10 +161,15 @@ impl Tree {
         self.called.iter().any(|name| is_wanted(self.slice(*name)))
     }
 
-    /// Whether some expression has `.name`.
-    pub fn has_attribute_step(&self, name: &str) -> bool {
+    /// Whether some expression has `ROOT.name`, for one of the `roots`.
+    pub fn has_reference(&self, roots: &[&str], name: &str) -> bool {
+        let tokens = self.tokens();
         let is_name = |token: &Token| token.span.range().len() == name.len() && self.slice(token.span) == name;
-        self.tokens().windows(2).any(|pair| pair[0].kind == TokenKind::Dot && is_name(&pair[1]))
+        (0..tokens.len()).filter(|&at| is_name(&tokens[at])).any(|at| {
+            let mut before = tokens[..at].iter().rev().filter(|it| !it.kind.is_comment() && !it.kind.ends_line());
+            before.next().is_some_and(|dot| dot.kind == TokenKind::Dot)
+                && before.next().is_some_and(|root| roots.contains(&self.slice(root.span)))
+        })
     }
 
     /// A function's name with its namespace, such as `provider::aws::arn_parse`.
