@@ -33,7 +33,7 @@ pub fn lex_code(text: &str) -> Lexed {
 }
 
 pub fn lex_template(text: &str) -> Lexed {
-    lex(text, 0, Mode::Bare)
+    lex(text, content_start(text), Mode::Bare)
 }
 
 fn lex<'a>(text: &'a str, at: usize, mode: Mode<'a>) -> Lexed {
