@@ -20,6 +20,7 @@ mod eval;
 mod files;
 #[cfg(fuzzing)]
 pub mod fuzzing;
+mod impact;
 mod layout;
 mod lsp;
 mod module;

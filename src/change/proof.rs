@@ -255,8 +255,7 @@ impl Trial<'_, '_> {
         let mut violations = Vec::new();
         for changed in compare(&before.snapshot, &after, moves.as_deref(), &mut allowance).changed {
             let block = Some(BlockId::new(changed.entry.folder(), &changed.entry.address));
-            let is_gone = changed.differences[0].path.0.is_empty() && changed.differences[0].after.is_none();
-            let reads = if is_gone {
+            let reads = if changed.is_gone {
                 Vec::new()
             } else {
                 changed.entry.instance.map(|it| reads_of(&new, it)).unwrap_or_default()

@@ -1,24 +1,22 @@
 //! `tfcanon check`: findings, and no edits.
 
 use super::fix::say_what_allows_more;
-use super::inputs::{Paths, Stdin, with_project};
-use super::render::count;
+use super::inputs::{Paths, Stdin, with_base, with_project};
+use super::render::{count, with_base_option};
 use super::report::{self, Format};
 use super::variables::GivenVariables;
 use super::{Common, Console, Status};
 use crate::commands::check;
 use crate::commands::fmt::Depth;
 use crate::files::Problem;
-use crate::project::config::Configs;
 use crate::rules::Finding;
 use crate::rules::driver::Checked;
-use crate::system::{BaseCommit, Disk, Revision};
 
 const AFTER_HELP: &str = "\
 Examples:
   tfcanon check                              Check this folder and those below it
   tfcanon check --provider opennebula=1.4.0  Check for one version of a provider
-  tfcanon check --base origin/main           Report only what a branch adds
+  tfcanon check --base origin/main           Report only what a branch adds, and the `moved` blocks that it lacks
   tfcanon check --statistics                 Count the findings of each rule
   tfcanon check --format sarif > out.sarif   Write a report for code scanning
 
@@ -65,7 +63,7 @@ pub fn run(args: CheckArgs, console: &Console) -> Result<Status, Problem> {
     }
     console.say_unseen();
     if matches!(args.format, Format::Text | Format::Concise) && !findings.is_empty() {
-        console.say(summary(&findings));
+        console.say(summary(&findings, args.base.as_deref()));
         say_what_allows_more(&args.paths.paths, &findings, console);
     }
     Ok(Status::reported_if(!findings.is_empty()))
@@ -75,29 +73,21 @@ fn find(args: &CheckArgs, console: &Console) -> Result<(Vec<Finding>, Vec<Proble
     let stdin = Stdin::read(&args.paths, console)?;
     let common = args.common.with_variables(&args.variables)?;
     let (checked, problems) = with_project(&args.paths, stdin.as_ref(), &common, Depth::Rules, console, |project| {
-        let mut checked = check::check(project);
-        if let Some((name, first)) = args.base.as_ref().zip(project.selection.folders.keys().next()) {
-            let (base, disk) =
-                (BaseCommit::of_work_tree(first, name)?, Disk::new(project.selection.folders.keys().take(1)));
-            let (revision, configs) =
-                (Revision::open(&disk, &base, &base.id)?, Configs::new(project.configs.overrides().clone()));
-            check::drop_old(project, &revision, &revision.moved_folders(None), configs, &mut checked.findings);
-            revision.check_complete()?;
-        }
-        Ok(checked)
+        with_base(args.base.as_deref(), project, |earlier| check::check(project, earlier))
     })?;
     let Checked { findings, unseen, .. } = checked?;
     console.note_unseen_at(unseen);
     Ok((findings, problems.into_iter().collect()))
 }
 
-fn summary(findings: &[Finding]) -> String {
+fn summary(findings: &[Finding], base: Option<&str>) -> String {
+    let fix = with_base_option("fix", base);
     let safe = findings.iter().filter(|finding| finding.has_safe_fix()).count();
     let remedies = match (safe, findings.iter().filter(|finding| finding.fix.is_some()).count() - safe) {
         (0, 0) => String::new(),
         (safe, 0) => format!("; `tfcanon fmt` fixes {safe}"),
-        (0, review) => format!("; `tfcanon fix` fixes {review}"),
-        (safe, review) => format!("; `tfcanon fmt` fixes {safe}, and `tfcanon fix` {review} more"),
+        (0, review) => format!("; {fix} fixes {review}"),
+        (safe, review) => format!("; `tfcanon fmt` fixes {safe}, and {fix} {review} more"),
     };
     format!("{}{remedies}.", count(findings.len(), "finding"))
 }

@@ -101,9 +101,13 @@ impl Console {
         self.unseen.lock().iter().any(|unseen| unseen.kind != UnseenKind::Remark)
     }
 
-    /// Says in one line all that has been noted so far.
+    /// One line for all that has been noted so far, which is then taken as said.
+    pub fn take_unseen(&self) -> Option<String> {
+        super::unseen::summary(&std::mem::take(&mut self.unseen.lock()))
+    }
+
     pub fn say_unseen(&self) {
-        if let Some(line) = super::unseen::summary(&std::mem::take(&mut self.unseen.lock())) {
+        if let Some(line) = self.take_unseen() {
             self.say(render::harmless(&line));
         }
     }

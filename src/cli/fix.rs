@@ -3,9 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
+use parking_lot::Mutex;
+
 use super::changes::{Changes, Preview, RunSummary};
-use super::inputs::{Paths, Stdin, with_project};
-use super::render::{count, harmless};
+use super::inputs::{Paths, Stdin, with_base, with_project};
+use super::render::{count, harmless, with_base_option};
 use super::unseen::command_allowing;
 use super::variables::GivenVariables;
 use super::{Common, Console, Status, plan};
@@ -13,12 +15,14 @@ use crate::commands::fix::fix;
 use crate::commands::fmt::Depth;
 use crate::files::Problem;
 use crate::rules::Finding;
+use crate::rules::driver::Fixed;
 
 const AFTER_HELP: &str = "\
 Examples:
   tfcanon fix --diff                         Show the edits
   tfcanon fix                                Make them
   tfcanon fix --select rotating-image        Make those of one rule
+  tfcanon fix --base main                    Fix what a branch adds, and write the `moved` blocks that it lacks
   tfcanon fix --plan tfplan                  Remove the noise that a plan shows
   tfcanon fix --verify envs/prod modules     Plan in one folder, and edit in the other too
   tfcanon fix --plan tfplan --interactive    Decide on each difference
@@ -61,7 +65,7 @@ pub fn run(args: FixArgs, console: &Console) -> Result<Status, Problem> {
             .applied
             .iter()
             .map(|it| harmless(&format!("  {}:{}: {}: {}", console.show(&it.path), it.at.line, it.address, it.advice)));
-        print_summary(&summary, edits.collect::<BTreeSet<_>>(), args.preview, console);
+        print_summary(&summary, edits.collect::<BTreeSet<_>>(), &args, console);
         for remark in &remarks {
             console.say(remark);
         }
@@ -75,7 +79,7 @@ pub fn run(args: FixArgs, console: &Console) -> Result<Status, Problem> {
     for finding in &summary.applied {
         *by_rule.entry(finding.rule.name()).or_insert(0) += 1;
     }
-    print_summary(&summary, by_rule.iter().map(|(rule, number)| format!("{number:>6}  {rule}")), args.preview, console);
+    print_summary(&summary, by_rule.iter().map(|(rule, number)| format!("{number:>6}  {rule}")), &args, console);
     say_what_allows_more(&args.paths.paths, &summary.remaining, console);
     Ok(summary.status)
 }
@@ -96,19 +100,28 @@ fn fix_by_rules(
     changes: &Changes,
     console: &Console,
 ) -> Result<Vec<Problem>, Problem> {
-    let ((), problems) = with_project(&args.paths, stdin, &args.common, Depth::Rules, console, |project| {
-        for path in fix(project, &|mut fixed| {
+    let (outcome, problems) = with_project(&args.paths, stdin, &args.common, Depth::Rules, console, |project| {
+        let record = |mut fixed: Fixed| {
             console.note_unseen_at(std::mem::take(&mut fixed.unseen));
             changes.record(fixed)
-        }) {
+        };
+        // What is made of a revision is void if git cannot give all of it, so nothing is written before that is known.
+        let held = Mutex::new(Vec::new());
+        let finished = |fixed| if args.from_plan.base().is_some() { held.lock().push(fixed) } else { record(fixed) };
+        for path in with_base(args.from_plan.base(), project, |earlier| fix(project, earlier, &finished))? {
             changes.warn(&path, "is shared by modules that need different fixes, so it was left as it is");
         }
+        for fixed in held.into_inner() {
+            record(fixed);
+        }
+        Ok(())
     })?;
+    outcome?;
     Ok(problems.into_iter().collect())
 }
 
 /// `details` say what was fixed.
-fn print_summary(summary: &RunSummary, details: impl IntoIterator<Item = String>, preview: Preview, console: &Console) {
+fn print_summary(summary: &RunSummary, details: impl IntoIterator<Item = String>, args: &FixArgs, console: &Console) {
     for finding in &summary.applied {
         if let Some(consequence) = finding.fix.as_ref().and_then(|fix| fix.consequence()) {
             let (file, line, address) = (console.show(&finding.path), finding.at.line, &finding.address);
@@ -120,7 +133,7 @@ fn print_summary(summary: &RunSummary, details: impl IntoIterator<Item = String>
         let has_tried = console.has_failed() || summary.remaining.iter().any(|finding| finding.fix.is_some());
         console.say(if has_tried { "Nothing was fixed." } else { "Nothing to fix." });
     } else {
-        let verb = if preview.is_on() { "Would fix" } else { "Fixed" };
+        let verb = if args.preview.is_on() { "Would fix" } else { "Fixed" };
         let (findings, files) = (count(summary.applied.len(), "finding"), count(summary.changed_files, "file"));
         console.say(format!("{verb} {findings} in {files}:"));
         for line in details {
@@ -128,6 +141,7 @@ fn print_summary(summary: &RunSummary, details: impl IntoIterator<Item = String>
         }
     }
     if !summary.remaining.is_empty() {
-        console.say(format!("{} left; `tfcanon check` says what to do.", count(summary.remaining.len(), "finding")));
+        let check = with_base_option("check", args.from_plan.base());
+        console.say(format!("{} left; {check} says what to do.", count(summary.remaining.len(), "finding")));
     }
 }

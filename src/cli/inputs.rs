@@ -12,8 +12,9 @@ use crate::commands::fmt::Depth;
 use crate::files::{FileKind, MemoryFiles, Overlay, Problem};
 use crate::project::config::{Configs, Excludes};
 use crate::project::{Project, Selection};
+use crate::rules::EarlierRevision;
 use crate::syntax::Tree;
-use crate::system::{Disk, Walk, check_kind, is_included_by_units, join_names, select};
+use crate::system::{BaseCommit, Disk, Revision, Walk, check_kind, is_included_by_units, join_names, select};
 
 #[derive(Debug, clap::Args)]
 pub struct Paths {
@@ -117,4 +118,17 @@ pub fn with_project<R>(
         let result = work(&project);
         (result, project.into_problems().into_iter().chain(problems).collect())
     }))
+}
+
+/// Gives `work` the revision that `--base` names, if it is given. It is an error if git cannot give what `work` reads.
+pub fn with_base<R>(
+    name: Option<&str>,
+    project: &Project,
+    work: impl FnOnce(Option<EarlierRevision>) -> R,
+) -> Result<R, Problem> {
+    let Some((name, first)) = name.zip(project.selection.folders.keys().next()) else { return Ok(work(None)) };
+    let (base, disk) = (BaseCommit::of_work_tree(first, name)?, Disk::new([first]));
+    let revision = Revision::open(&disk, &base, &base.id)?;
+    let result = work(Some(EarlierRevision { files: &revision, moved: &revision.moved_folders(None) }));
+    revision.check_complete().map(|()| result)
 }

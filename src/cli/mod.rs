@@ -16,6 +16,7 @@ mod hcl;
 mod inputs;
 mod json;
 mod lsp;
+mod markdown;
 mod migrate;
 mod module_folders;
 mod plan;

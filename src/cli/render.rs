@@ -72,3 +72,11 @@ fn position(shown_path: String, at: &Excerpt) -> Element<'static> {
 pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
+
+/// A command to advise, in backticks, with the `--base` that was given.
+pub fn with_base_option(command: &str, base: Option<&str>) -> String {
+    match base.map(|base| shlex::try_quote(base).unwrap_or(base.into())) {
+        Some(base) => format!("`tfcanon {command} --base {base}`"),
+        None => format!("`tfcanon {command}`"),
+    }
+}

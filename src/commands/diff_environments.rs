@@ -1,12 +1,14 @@
 //! `diff --instances`: pairs the environments of the two sides, and shows equal results once.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
+use std::hash::Hash;
+use std::path::Path;
 
 use indexmap::IndexMap;
 
-use super::diff::{BlockDifference, DiffSide, ModuleDiff};
-use super::diff_actions::PlannedAction;
-use crate::module::InputSet;
+use super::diff::{BlockDifference, DiffSide, InEnvironments, ModuleDiff};
+use crate::impact::InstanceAction;
+use crate::module::{BlockAddress, InputSet, SourceLine};
 use crate::transpile::{Invocation, RootEnvironments};
 
 const OTHER_WORKSPACE: &str = "a workspace with another name";
@@ -67,18 +69,20 @@ impl EnvironmentPair {
     pub fn added_or_removed(&self) -> ModuleDiff {
         let [before, after] = self.sides.each_ref().map(|side| side.as_ref().map(|_| DiffSide::Remark("(all of it)")));
         let address = format!("environment {}", self.name);
-        let difference = BlockDifference { address, path: String::new(), before, after, environments: Vec::new() };
+        let difference = BlockDifference { address, before, after, ..BlockDifference::default() };
         ModuleDiff { differences: vec![difference], ..ModuleDiff::default() }
     }
 }
 
 /// The result for a file of inputs that has changed. Its values are not shown, since no module says which are sensitive.
-pub fn unread_file(path: &str) -> ModuleDiff {
+pub fn unread_file(name: &str, path: &Path) -> ModuleDiff {
     let before = Some(DiffSide::Remark("(its old values)"));
     let after = Some(DiffSide::Remark("(other values, which no root that was compared is known to read)"));
-    let address = format!("file {path}");
-    let difference = BlockDifference { address, path: String::new(), before, after, environments: Vec::new() };
-    ModuleDiff { differences: vec![difference], ..ModuleDiff::default() }
+    let address = format!("file {name}");
+    let what = InstanceAction::unseen(address.clone(), SourceLine { file: path.into(), line: 1 });
+    let difference = BlockDifference { address, before, after, ..BlockDifference::default() };
+    let unseen_calls = vec![InEnvironments { what, environments: Vec::new() }];
+    ModuleDiff { differences: vec![difference], unseen_calls, ..ModuleDiff::default() }
 }
 
 /// One result for all. A difference names its environments unless it holds in all that are compared.
@@ -87,17 +91,28 @@ pub fn merged(results: Vec<(&EnvironmentPair, ModuleDiff)>) -> ModuleDiff {
     let named = results.iter().filter(|(pair, _)| pair.invocation == Invocation::Present && is_compared(pair)).count();
     let (mut all, mut by_address) = (ModuleDiff::default(), IndexMap::<String, IndexMap<_, BlockDifference>>::new());
     let (mut moved, mut omissions) = (HashSet::new(), BTreeSet::new());
-    let mut actions = IndexMap::<PlannedAction, Vec<String>>::new();
+    let (mut actions, mut unseen_calls, mut imports) = (IndexMap::new(), IndexMap::new(), IndexMap::new());
+    let mut foreseen = HashSet::new();
     let mut arguments_shown = HashMap::<String, HashSet<String>>::new();
     for (pair, diff) in results {
         all.moved.extend(diff.moved.into_iter().filter(|it| moved.insert(it.clone())));
         omissions.extend(diff.omissions);
-        for action in diff.actions {
-            if pair.invocation == Invocation::Present
-                || !actions.keys().any(|it| it.address == action.address && it.kind == action.kind)
-            {
-                actions.entry(action).or_default().push(pair.name.clone());
+        if pair.invocation == Invocation::Present && is_compared(pair) {
+            all.environments.push(pair.name.clone());
+        }
+        for (known, found) in [(&mut actions, diff.actions), (&mut unseen_calls, diff.unseen_calls)] {
+            for InEnvironments { what, .. } in found {
+                let kind = (what.address.in_source(), what.action);
+                if pair.invocation == Invocation::Present {
+                    foreseen.insert(kind);
+                } else if foreseen.contains(&kind) {
+                    continue;
+                }
+                add_name(known, what, &pair.name);
             }
+        }
+        for import in diff.imports.into_iter().filter(|_| pair.invocation == Invocation::Present) {
+            add_name(&mut imports, import.what, &pair.name);
         }
         // With the workspace unknown, a change to one that has a name shows again, as an expression.
         let shown_already =
@@ -123,10 +138,8 @@ pub fn merged(results: Vec<(&EnvironmentPair, ModuleDiff)>) -> ModuleDiff {
         let is_unnamed = names.iter().any(|name| [OTHER_WORKSPACE, OTHER_PROCESS].contains(&name.as_str()));
         if names.len() == named && !is_unnamed { Vec::new() } else { names }
     };
-    for (action, mut names) in actions {
-        names.dedup();
-        all.actions.push(PlannedAction { environments: unless_all(names), ..action });
-    }
+    (all.actions, all.unseen_calls) = (with_names(actions, &unless_all), with_names(unseen_calls, &unless_all));
+    all.imports = with_names(imports, &unless_all);
     for of_address in by_address.into_values() {
         let mut differences = Vec::from_iter(of_address.into_values());
         for difference in &mut differences {
@@ -138,8 +151,19 @@ pub fn merged(results: Vec<(&EnvironmentPair, ModuleDiff)>) -> ModuleDiff {
     ModuleDiff { omissions: Vec::from_iter(omissions), ..all }
 }
 
+fn add_name<T: Hash + Eq>(all: &mut IndexMap<T, Vec<String>>, what: T, name: &str) {
+    let names = all.entry(what).or_default();
+    if names.last().is_none_or(|last| last != name) {
+        names.push(name.into());
+    }
+}
+
+fn with_names<T>(all: IndexMap<T, Vec<String>>, shown: &dyn Fn(Vec<String>) -> Vec<String>) -> Vec<InEnvironments<T>> {
+    all.into_iter().map(|(what, names)| InEnvironments { what, environments: shown(names) }).collect()
+}
+
 /// Its block without any key, and its top-level argument.
 fn place_of(difference: &BlockDifference) -> (String, String) {
-    let argument = difference.path.trim_start_matches('.').split(['.', '[', ' ']).next().unwrap_or_default();
-    (String::from_iter(difference.address.split(['[', ']']).step_by(2)), argument.into())
+    let in_source = difference.instance.as_ref().map(BlockAddress::in_source);
+    (in_source.map_or_else(|| difference.address.clone(), |it| it.to_string()), difference.argument.clone())
 }

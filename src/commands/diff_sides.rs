@@ -1,19 +1,26 @@
 //! `diff`: pairs the modules of the old and the new side, and compares each pair.
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use parking_lot::Mutex;
 
 use super::diff::ModuleDiff;
 use super::diff_environments::{merged, pair_environments, unread_file};
+use super::diff_locals::fold_locals;
 use super::json::{SourceInput, key_of, roots_among};
 use crate::files::{Files, MovedFolders, PinnedFiles, Problem, WithoutDownloads, normalize};
-use crate::module::{Assignment, Given, InputSet, MAX_INPUT_SETS, Secrets, Unseen};
+use crate::impact::{alike_lookups, breaks_for_callers};
+use crate::module::{Assignment, Given, InputSet, MAX_INPUT_SETS, Moves, Secrets, Unseen};
 use crate::project::config::Configs;
 use crate::project::parallel;
 use crate::snapshot::Omission;
 use crate::transpile::{Converted, JsonScope, Request, RootEnvironments};
+
+/// How far data sources that have moved are followed to those that read them. Each step costs an evaluation.
+const MAX_LOOKUP_CHAIN: usize = 8;
 
 /// The old or the new source.
 pub struct DiffInput<'a> {
@@ -82,12 +89,13 @@ pub fn compare_sides(
         }
         if let Some(diff) = &mut pair.diff {
             diff.key.clone_from(key);
+            diff.has_one_side = before.input.is_none() || after.input.is_none();
         }
         pair
     });
     // Any root may get such a file by `-var-file`, or by a path that is not known.
     if new.assignments.as_ref().is_none_or(|given| given.files().next().is_none()) {
-        let diffs = unread.into_inner().into_iter().map(|key| unread_file(key));
+        let diffs = unread.into_inner().into_iter().map(|key| unread_file(key, &new.top.path.join(key)));
         pairs.extend(diffs.map(|diff| ComparedPair { diff: Some(diff), sides: Vec::new() }));
     }
     pairs
@@ -166,17 +174,45 @@ fn compare_pair(sides: [&Side; 2], configs: &Configs, request: Request) -> Compa
 /// The sides are freed here, all but their notes, as a repository may have thousands of modules.
 fn compare_in([old, new]: [&Side; 2], sets: [&InputSet; 2], configs: &Configs, request: Request) -> ComparedPair {
     let mut after = new.convert(sets[1], configs, request);
-    let moves = after.as_ref().ok().map(|it| &it.moves);
-    let mut before = old.convert(sets[0], configs, Request { moves, ..request });
+    let mut moves = after.as_ref().map(|it| it.moves.clone()).unwrap_or_default();
+    let mut before = old.convert(sets[0], configs, Request { moves: Some(&moves), ..request });
+    // A data source that has only got another address gives what it gave, and so may one that reads it.
+    for _ in 0..MAX_LOOKUP_CHAIN {
+        let (Ok(was), Ok(is)) = (&before, &after) else { break };
+        let aliases = alike_lookups(&was.compared.snapshot, &is.compared.snapshot, &moves);
+        if aliases == moves.aliases {
+            break;
+        }
+        let names = Arc::new(Moves::of_aliases(aliases.clone()));
+        Arc::make_mut(&mut moves).aliases = aliases;
+        after = new.convert(sets[1], configs, Request { moves: Some(&names), ..request });
+        before = old.convert(sets[0], configs, Request { moves: Some(&moves), ..request });
+    }
+    let known_secrets = OnceCell::new();
     let secrets = || {
-        let mut secrets = old.secrets(sets[0]);
-        secrets.add_all(&new.secrets(sets[1]));
-        secrets
+        let find = || {
+            let mut secrets = old.secrets(sets[0]);
+            secrets.add_all(&new.secrets(sets[1]));
+            secrets
+        };
+        known_secrets.get_or_init(find).clone()
     };
-    let diff = before.as_mut().ok().zip(after.as_mut().ok()).map(|(before, after)| {
+    let between = |before: &mut Conversion, after: &mut Conversion| {
+        let (before, after) = before.as_mut().ok().zip(after.as_mut().ok())?;
         let compared = [&mut before.compared, &mut after.compared].map(std::mem::take);
-        ModuleDiff::between(compared, &after.moves, secrets)
-    });
+        Some(ModuleDiff::between(compared, [&before.moves, &moves], secrets))
+    };
+    let mut diff = between(&mut before, &mut after);
+    if let Some(diff) = diff.as_mut().filter(|it| !it.differences.is_empty() && new.given.is_none()) {
+        let [mut was, mut is] =
+            [old, new].map(|side| side.convert(sets[0], configs, Request { keeps_locals: true, ..request }));
+        if let Some(by_name) = between(&mut was, &mut is) {
+            fold_locals(diff, by_name);
+        }
+        if [old, new].iter().all(|side| side.input.as_ref().is_some_and(|input| input.is_folder(&side.files))) {
+            diff.breaks = breaks_for_callers([old, new].map(|side| (&side.files as &dyn Files, &*side.path)));
+        }
+    }
     let described =
         |(side, outcome): (&Side, Conversion)| (side.path.clone(), outcome.map_err(|all| side.of.labelled(all)));
     ComparedPair { diff, sides: [(old, before), (new, after)].map(described).into() }

@@ -7,13 +7,26 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::Jobs;
+use super::check::OldFindings;
 use crate::project::Project;
-use crate::rules::Finding;
 use crate::rules::driver::{FixMode, Fixed, Job};
+use crate::rules::{EarlierRevision, Finding};
 
-/// Makes all fixes. It returns the shared files that were left as they are because their modules disagree.
-pub fn fix(project: &Project, finished: &(dyn Fn(Fixed) + Sync)) -> BTreeSet<PathBuf> {
-    fix_each(&Jobs::of(project), finished, |job| job.fix(FixMode::Fix))
+/// Makes all fixes or, with an `earlier` revision, those of the findings that it did not have.
+///
+/// It returns the shared files that were left as they are because their modules disagree.
+pub fn fix(
+    project: &Project,
+    earlier: Option<EarlierRevision>,
+    finished: &(dyn Fn(Fixed) + Sync),
+) -> BTreeSet<PathBuf> {
+    let old = earlier.map(|earlier| OldFindings::of(project, earlier));
+    let is_new = |finding: &Finding| !old.as_ref().is_some_and(|old| old.has(finding));
+    fix_each(&Jobs::of(project, earlier), finished, |job| {
+        let mut fixed = job.fix_only(FixMode::Fix, &is_new);
+        fixed.remaining.retain(is_new);
+        fixed
+    })
 }
 
 /// Gives the result of each job to `finished`.

@@ -2,8 +2,8 @@
 
 pub mod check;
 pub mod diff;
-pub mod diff_actions;
 mod diff_environments;
+mod diff_locals;
 mod diff_schemas;
 pub mod diff_sides;
 pub mod fix;
@@ -17,6 +17,7 @@ use std::path::{Path, PathBuf};
 use crate::files::Files;
 use crate::project::config::Configs;
 use crate::project::{CallGraph, Project, Repository, RepositorySearch, parallel};
+use crate::rules::EarlierRevision;
 use crate::rules::driver::Job;
 
 /// The modules of a project that are to be examined, in groups that must be fixed together.
@@ -24,12 +25,13 @@ pub struct Jobs<'a> {
     project: &'a Project<'a>,
     repository: Repository<'a>,
     groups: Vec<Vec<PathBuf>>,
+    earlier: Option<EarlierRevision<'a>>,
 }
 
 impl<'a> Jobs<'a> {
     /// For every selected module.
-    pub fn of(project: &'a Project<'a>) -> Self {
-        Self::among(project, project.read(|_, _| {}), |_| true)
+    pub fn of(project: &'a Project<'a>, earlier: Option<EarlierRevision<'a>>) -> Self {
+        Self { earlier, ..Self::among(project, project.read(|_, _| {}), |_| true) }
     }
 
     fn among(project: &'a Project<'a>, graph: CallGraph, is_wanted: impl Fn(&Path) -> bool) -> Self {
@@ -38,7 +40,12 @@ impl<'a> Jobs<'a> {
             group.retain(|folder| graph.is_selected(folder) && is_wanted(folder));
         }
         groups.retain(|group| !group.is_empty());
-        Self { project, repository: Repository::new(graph, RepositorySearch::new(project.files)), groups }
+        Self {
+            project,
+            repository: Repository::new(graph, RepositorySearch::new(project.files)),
+            groups,
+            earlier: None,
+        }
     }
 
     /// The results in the order of the groups.
@@ -56,7 +63,8 @@ impl<'a> Jobs<'a> {
         let Self { project, repository, .. } = self;
         let in_scope = &|path: &Path| project.allows(path) && !is_withheld(path);
         let is_edited_apart = &|path: &Path| project.selection.has_source(path);
-        work(&Job { files: project.files, configs: &project.configs, repository, roots, in_scope, is_edited_apart })
+        let (files, configs, earlier) = (project.files, &project.configs, self.earlier);
+        work(&Job { files, configs, repository, roots, in_scope, is_edited_apart, earlier })
     }
 }
 
@@ -72,5 +80,5 @@ pub fn with_job<R>(
     configs.for_folder(files, folder).ok()?;
     let roots = &[folder.to_owned()];
     let repository = &Repository::new(CallGraph::read(files, roots), search.clone());
-    Some(work(&Job { files, configs, repository, roots, in_scope, is_edited_apart: &|_| false }))
+    Some(work(&Job { files, configs, repository, roots, in_scope, is_edited_apart: &|_| false, earlier: None }))
 }

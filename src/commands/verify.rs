@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::plan::{FixedFromPlan, fix_from_plan};
+use super::plan::FixedFromPlan;
 use super::with_job;
-use crate::files::{Files, Overlay, Problem};
+use crate::files::{Files, Problem};
 use crate::module::{BlockAddress, Secrets};
 use crate::plan::{Choice, Choices, DifferenceId, Observation, PlanAnalysis, PlanInput, TriedEdit};
 use crate::rules::driver::{FixMode, Fixed, Job};
@@ -90,7 +90,19 @@ impl Verification<'_> {
                 dropped.get(id).map_or("it could not be verified apart from those that failed", String::as_str);
             (edit.finding, reason.to_owned())
         };
-        Ok(Verified { dropped: gone.map(with_reason).collect(), outcome: last.outcome })
+        let (mut dropped, mut outcome) = (Vec::from_iter(gone.map(with_reason)), last.outcome);
+        // The `moved` blocks change which instances the plan has, and so get a trial of their own.
+        let moved = first.moved_blocks(self.files, &outcome.fixed);
+        let copy = |fixed: &Fixed| Fixed { changes: fixed.changes.clone(), ..Fixed::default() };
+        let objection = match moved.applied.is_empty() {
+            true => None,
+            false => before.objection_to_moves(&observe(&copy(&outcome.fixed).then(copy(&moved)), &first.secrets)?),
+        };
+        match objection {
+            Some(reason) => dropped.extend(moved.applied.into_iter().map(|finding| (finding, reason.clone()))),
+            None => outcome.add_moved_blocks(moved, &first, self.files),
+        }
+        Ok(Verified { dropped, outcome })
     }
 
     fn attempt(&self, before: &Observation, left_out: &BTreeSet<EditId>) -> Result<Attempt, Problem> {
@@ -100,16 +112,14 @@ impl Verification<'_> {
                 choices.by_difference.insert(*id, Choice::Leave);
             }
         }
-        let mut outcome = fix_from_plan(self.files, PlanInput { choices: &choices, ..input })?;
+        let mut analysis = PlanAnalysis::new(PlanInput { choices: &choices, ..input }, self.files)?;
+        let mut outcome = FixedFromPlan::of_differences(&mut analysis, self.files);
         let mut ids: Vec<_> = outcome.differences.iter().copied().map(EditId::Planned).collect();
         let claiming =
             |(finding, id): (&Finding, &DifferenceId)| TriedEdit { finding: finding.clone(), claims: vec![*id] };
         let mut edits: Vec<_> = outcome.fixed.applied.iter().zip(&outcome.differences).map(claiming).collect();
         if self.with_static {
-            let mut edited = Overlay::new(self.files);
-            for change in &outcome.fixed.changes {
-                edited.put_bytes(change.path.clone(), change.after.clone());
-            }
+            let edited = outcome.fixed.laid_over(self.files);
             let id_of = |finding: &Finding| EditId::Static(finding.rule, finding.address.clone());
             let is_chosen = |finding: &Finding| {
                 let is_settled = before.claims_of(finding).iter().any(|id| left_out.contains(&EditId::Planned(*id)));

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Origin, PathStep, Value};
+use super::{Origin, PathStep, PendingType, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
@@ -15,6 +15,13 @@ pub enum Mark {
     Reference(Rc<Reference>),
     /// It comes from a variable, which is named if it is the root module's. Only values that are shown have this.
     Variable(Option<Arc<str>>),
+    /// It was not known when it went through a variable of this type. Only values that are shown have this.
+    Pending(Rc<PendingType>),
+    /// Masks stand in it for some sensitive parts. Only values that are compared have this.
+    Masked {
+        count: usize,
+        digest: u64,
+    },
     /// A place that a fix wants to edit; the mark shows who else reads it.
     Watched(Origin),
 }
@@ -62,6 +69,10 @@ impl Marks {
             Mark::Reference(reference) => Some(&**reference),
             _ => None,
         })
+    }
+
+    pub fn pending_types(&self) -> impl Iterator<Item = &PendingType> {
+        self.iter().filter_map(|mark| if let Mark::Pending(pending) = mark { Some(&**pending) } else { None })
     }
 
     pub fn impure_function(&self) -> Option<&'static str> {
@@ -139,6 +150,20 @@ impl Marks {
             _ => mark.clone(),
         };
         self.iter().map(of_one).collect()
+    }
+
+    /// The marks of one member of a value that has come straight from variables, as far as their types go.
+    pub(super) fn of_typed_member(&self, key: Option<Arc<str>>) -> Marks {
+        if self.pending_types().next().is_none() {
+            return self.clone();
+        }
+        let of_member = |mark: &Mark| match mark {
+            Mark::Pending(whole) => {
+                Some(whole.of_member(key.clone())).filter(|it| !it.does_nothing()).map(Mark::Pending)
+            }
+            _ => Some(mark.clone()),
+        };
+        self.iter().filter_map(of_member).collect()
     }
 
     fn narrowed(&self, narrow: impl Fn(&Reference) -> Reference) -> Marks {

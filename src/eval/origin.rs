@@ -45,6 +45,8 @@ impl Origin {
 pub enum Recipe {
     /// `jsonencode` of this.
     Encoded(Value),
+    /// `yamlencode` of this, where a part of it is unknown or sensitive.
+    Yaml(Value),
     /// A template or a file, piece by piece.
     Pieces(Vec<Piece>),
     /// One of the options, picked by something unknown.

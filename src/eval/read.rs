@@ -123,6 +123,7 @@ impl Evaluator<'_> {
             (Some(name), _) if key.as_str().is_some() => value.marks.after_attribute(name),
             _ => value.marks.clone(),
         };
+        let marks = if name.is_some() { marks.of_typed_member(name.clone()) } else { marks };
         let inner = read.map(|read| read.then(key.as_str().map(Into::into)));
         if let (true, Some(inner), Some(name)) = (is_instance, &inner, &name)
             && let Some(argument) = self.host.budget().apart(|| self.host.argument_of(inner.instance?, name))

@@ -63,7 +63,7 @@ impl Extent {
             Piece::Hole(value, _) => value.summary().history,
         };
         match recipe {
-            Recipe::Encoded(value) | Recipe::Spliced(value) => value.summary().history,
+            Recipe::Encoded(value) | Recipe::Yaml(value) | Recipe::Spliced(value) => value.summary().history,
             Recipe::Pieces(pieces) => pieces.iter().map(of_piece).fold(Self::default(), Self::beside),
             Recipe::Merged(parts) | Recipe::Picked(parts) => Summary::of(parts.iter()).history,
             // Selectors are kept alive, but never copied or printed.

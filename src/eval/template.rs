@@ -80,6 +80,6 @@ impl Evaluator<'_> {
         }
         let marks = Value::marks_of(holes);
         let value = if known { Value::string(&joined) } else { Value::unknown() };
-        Ok(value.marked(&marks).with_recipe(Recipe::Pieces(pieces)))
+        Ok(value.marked(&marks).made_of(Recipe::Pieces(pieces)))
     }
 }

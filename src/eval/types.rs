@@ -1,14 +1,17 @@
 //! Types of values, and the type constraints of variables.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use litemap::LiteMap;
 
-use super::{Data, Entries, EvalError, Evaluated, Evaluator, MapKind, Scope, SeqKind, Value, convert, fail};
+use super::{
+    Data, Entries, EvalError, Evaluated, Evaluator, MapKind, PendingType, Scope, SeqKind, Value, convert, fail,
+};
 use crate::syntax::{Expr, Kind};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Type {
     /// `any`, and the type of a bare `null` or of an unknown value.
     Any,
@@ -23,6 +26,21 @@ pub enum Type {
 }
 
 impl Type {
+    /// The word that it starts with in the source.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Type::Any => "any",
+            Type::Bool => "bool",
+            Type::Number => "number",
+            Type::String => "string",
+            Type::List(_) => "list",
+            Type::Set(_) => "set",
+            Type::Map(_) => "map",
+            Type::Tuple(_) => "tuple",
+            Type::Object(_) => "object",
+        }
+    }
+
     pub(super) fn is_primitive(&self) -> bool {
         matches!(self, Type::Bool | Type::Number | Type::String)
     }
@@ -108,6 +126,9 @@ enum Inside {
 }
 
 impl Constraint {
+    /// That of a variable without a `type`.
+    pub const ANY: Self = Self { target: Type::Any, inside: Inside::Nothing };
+
     pub fn read(evaluator: &Evaluator, expr: &Expr) -> Result<Self, EvalError> {
         let tree = evaluator.tree();
         let (name, argument) = match &expr.kind {
@@ -168,6 +189,63 @@ impl Constraint {
         convert(&self.with_defaults(value), &self.target)
     }
 
+    /// What it does to a value that is not known. `defaults` are what may take the place of that value.
+    pub fn pending(&self, defaults: &[Value]) -> Rc<PendingType> {
+        let members = match &self.inside {
+            Inside::Nothing => BTreeMap::new(),
+            Inside::Each(each) => BTreeMap::from([(None, each.pending(&members_of(defaults)))]),
+            Inside::Positions(positions) => {
+                let each = positions.iter().enumerate();
+                each.map(|(at, inner)| (Some(at.to_string().into()), inner.pending(&members_of(defaults)))).collect()
+            }
+            Inside::Attributes(attributes) => {
+                let of_attribute = |(name, (inner, own)): (&Arc<str>, &(Self, Option<Value>))| {
+                    let defaults = Vec::from_iter(defaults.iter().filter_map(|it| it.get(name)).chain(own).cloned());
+                    (Some(name.clone()), inner.pending(&defaults))
+                };
+                attributes.iter().map(of_attribute).collect()
+            }
+        };
+        PendingType::new(&self.target, defaults, members)
+    }
+
+    /// Where it refuses a value that `earlier` took, if it does: the path to that place, and why.
+    pub fn narrower_than(&self, earlier: &Self) -> Option<(String, String)> {
+        let (old, new) = (earlier.target.name(), self.target.name());
+        let inside = |step: &str, (path, why): (String, String)| (format!("{step}{path}"), why);
+        let is_map = |it: &Self| matches!(it.target, Type::Map(_) | Type::Object(_));
+        match (&earlier.inside, &self.inside) {
+            _ if self.target == Type::Any => None,
+            (Inside::Nothing, Inside::Nothing) if old == new || (self.target == Type::String && old != "any") => None,
+            (Inside::Attributes(was), Inside::Attributes(is)) => is.iter().find_map(|(name, (inner, default))| {
+                let found = match was.get(name) {
+                    None | Some((_, Some(_))) if default.is_none() => Some((String::new(), "is now required".into())),
+                    Some((earlier, _)) => inner.narrower_than(earlier),
+                    None => None,
+                };
+                Some(inside(&format!(".{name}"), found?))
+            }),
+            (Inside::Positions(was), Inside::Positions(is)) if was.len() == is.len() => {
+                is.iter().zip(was).find_map(|(is, was)| Some(inside("[*]", is.narrower_than(was)?)))
+            }
+            (Inside::Each(_) | Inside::Positions(_) | Inside::Attributes(_), Inside::Each(each))
+                if is_map(earlier) == is_map(self) =>
+            {
+                earlier.members().into_iter().find_map(|was| Some(inside("[*]", each.narrower_than(was)?)))
+            }
+            _ => Some((String::new(), format!("was `{old}`, and is now `{new}`"))),
+        }
+    }
+
+    fn members(&self) -> Vec<&Self> {
+        match &self.inside {
+            Inside::Nothing => Vec::new(),
+            Inside::Each(each) => vec![each],
+            Inside::Positions(positions) => positions.iter().collect(),
+            Inside::Attributes(attributes) => attributes.values().map(|(inner, _)| inner).collect(),
+        }
+    }
+
     fn with_defaults(&self, value: &Value) -> Value {
         let filled = match (&self.inside, value.items(), value.entries()) {
             (Inside::Each(each), Some(items), _) => {
@@ -191,4 +269,8 @@ impl Constraint {
         };
         value.with_data(filled)
     }
+}
+
+fn members_of(collections: &[Value]) -> Vec<Value> {
+    collections.iter().flat_map(Value::members).cloned().collect()
 }

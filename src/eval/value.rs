@@ -26,6 +26,8 @@ pub struct Value {
     pub read: Option<Rc<Read>>,
     /// Whether its type had to agree with a constraint or with other values. It is kept only for a deployment.
     pub is_typed: bool,
+    /// Whether it is sensitive, if at all, only for the parts that its recipe shows to be.
+    pub is_sensitive_in_parts: bool,
     /// Kept by [`Self::with_recipe`].
     pub recipe_extent: Extent,
 }
@@ -88,6 +90,7 @@ impl From<Data> for Value {
             recipe: None,
             read: None,
             is_typed: false,
+            is_sensitive_in_parts: false,
             recipe_extent: Extent::default(),
         }
     }
@@ -212,6 +215,11 @@ impl Value {
         }
     }
 
+    /// The same for a string that has all its marks from the parts in the recipe.
+    pub(super) fn made_of(self, recipe: Recipe) -> Self {
+        Self { is_sensitive_in_parts: true, ..self.with_recipe(recipe) }
+    }
+
     /// The value, its alternatives and all that is in them as [`Value::is_typed`].
     pub fn typed(&self) -> Self {
         let members = || self.members().map(Value::typed);
@@ -237,6 +245,7 @@ impl Value {
     pub fn marked(mut self, marks: &Marks) -> Self {
         if !marks.is_empty() {
             self.marks = self.marks.union(marks);
+            self.is_sensitive_in_parts &= !marks.is_sensitive();
         }
         self
     }
@@ -340,9 +349,12 @@ impl Value {
     }
 
     /// Whether this is a string, known or not.
-    pub(super) fn is_surely_text(&self) -> bool {
+    pub fn is_surely_text(&self) -> bool {
         self.as_str().is_some()
-            || matches!(self.recipe.as_deref(), Some(Recipe::Encoded(_) | Recipe::Pieces(_) | Recipe::ModulePath))
+            || matches!(
+                self.recipe.as_deref(),
+                Some(Recipe::Encoded(_) | Recipe::Yaml(_) | Recipe::Pieces(_) | Recipe::ModulePath)
+            )
     }
 
     /// A string, number or bool as the string that Terraform converts it to.

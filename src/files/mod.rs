@@ -9,7 +9,8 @@ mod without_downloads;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
-use std::io;
+use std::hash::{DefaultHasher, Hasher};
+use std::io::{self, BufRead};
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
@@ -47,6 +48,11 @@ pub trait Files: Sync {
         self.confine(folder)
     }
 
+    /// A hash of all that a file holds, however large it is.
+    fn digest(&self, path: &Path) -> io::Result<u64> {
+        digest_of(&self.read(path)?[..])
+    }
+
     /// The file's tree, where one is at hand already.
     fn parsed(&self, _path: &Path) -> Option<Arc<Tree>> {
         None
@@ -68,6 +74,20 @@ pub struct FoundModules {
     pub folders: BTreeSet<PathBuf>,
     /// The files of source that are links.
     pub links: Vec<PathBuf>,
+}
+
+/// What [`Files::digest`] gives for these bytes.
+pub fn digest_of(mut bytes: impl BufRead) -> io::Result<u64> {
+    let mut hasher = DefaultHasher::new();
+    loop {
+        let chunk = bytes.fill_buf()?;
+        if chunk.is_empty() {
+            return Ok(hasher.finish());
+        }
+        hasher.write(chunk);
+        let length = chunk.len();
+        bytes.consume(length);
+    }
 }
 
 /// The top of the nearest git repository at or above a folder.
@@ -155,6 +175,10 @@ impl Files for Overlay<'_> {
 
     fn confine_module(&self, folder: &Path) -> Option<PathBuf> {
         self.base.confine_module(folder)
+    }
+
+    fn digest(&self, path: &Path) -> io::Result<u64> {
+        self.trees.get(path).map_or_else(|| self.base.digest(path), |tree| digest_of(tree.bytes()))
     }
 
     fn parsed(&self, path: &Path) -> Option<Arc<Tree>> {

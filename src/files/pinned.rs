@@ -28,16 +28,17 @@ pub struct PinnedFiles<'a> {
     listings: Cache<PathBuf, Vec<OsString>>,
     subfolders: Cache<PathBuf, Vec<PathBuf>>,
     kinds: Cache<PathBuf, Option<EntryKind>>,
+    digests: Cache<PathBuf, u64>,
 }
 
 impl<'a> PinnedFiles<'a> {
     pub fn new(base: &'a dyn Files) -> Self {
-        let (seen, parsed_bytes, modules, confined, listings, subfolders, kinds) = Default::default();
-        Self { base, seen, parsed_bytes, modules, confined, listings, subfolders, kinds }
+        let (seen, parsed_bytes, modules, confined, listings, subfolders, kinds, digests) = Default::default();
+        Self { base, seen, parsed_bytes, modules, confined, listings, subfolders, kinds, digests }
     }
 
     pub fn has_read(&self, path: &Path) -> bool {
-        self.seen.has(path)
+        self.seen.has(path) || self.digests.has(path)
     }
 
     fn pinned(&self, path: &Path) -> io::Result<Arc<Tree>> {
@@ -81,6 +82,10 @@ impl Files for PinnedFiles<'_> {
 
     fn confine_module(&self, folder: &Path) -> Option<PathBuf> {
         self.modules.get_or(folder, || self.base.confine_module(folder))
+    }
+
+    fn digest(&self, path: &Path) -> io::Result<u64> {
+        self.digests.try_get_or(path, || self.base.digest(path))
     }
 
     fn parsed(&self, path: &Path) -> Option<Arc<Tree>> {

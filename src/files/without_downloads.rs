@@ -36,6 +36,10 @@ impl Files for WithoutDownloads<'_> {
         self.holding(path).ok()?.confine(path)
     }
 
+    fn digest(&self, path: &Path) -> io::Result<u64> {
+        self.holding(path)?.digest(path)
+    }
+
     fn environment_variable(&self, name: &str) -> Option<String> {
         self.0.environment_variable(name)
     }

@@ -134,6 +134,10 @@ impl Files for DiskCache {
         self.disk.confine_module(folder)
     }
 
+    fn digest(&self, path: &Path) -> io::Result<u64> {
+        self.disk.digest(path)
+    }
+
     fn parsed(&self, path: &Path) -> Option<Arc<Tree>> {
         self.tree(path)
     }

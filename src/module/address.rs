@@ -84,6 +84,43 @@ impl BlockAddress {
         }
     }
 
+    pub fn is_managed(&self) -> bool {
+        self.as_resource().is_some_and(|it| it.mode == ResourceMode::Managed)
+    }
+
+    /// The key of a resource or a call.
+    pub fn key(&self) -> &InstanceKey {
+        match self {
+            Self::Resource(address) => &address.key,
+            Self::Call(ModuleAddress(Some(call))) => &call.2,
+            _ => &InstanceKey::Single,
+        }
+    }
+
+    /// The address that stands for all the instances of its block, in this instance of its module.
+    pub fn of_all_instances(&self) -> Self {
+        match self {
+            Self::Resource(address) => Self::Resource(ResourceAddress { key: InstanceKey::Any, ..address.clone() }),
+            Self::Call(ModuleAddress(Some(call))) => Self::Call(call.0.child(&call.1, InstanceKey::Any)),
+            _ => self.clone(),
+        }
+    }
+
+    /// Without any key, not even those of the calls.
+    pub fn in_source(&self) -> Self {
+        match self {
+            Self::Resource(address) => Self::Resource(address.in_source()),
+            Self::Call(module) => Self::Call(module.in_source()),
+            Self::Other(module, name) => Self::Other(module.in_source(), name.clone()),
+        }
+    }
+
+    /// Itself, and then the calls that lead to it, the nearest first.
+    pub fn with_calls_above(&self) -> impl Iterator<Item = Self> + use<> {
+        let own = if let Self::Call(_) = self { None } else { Some(self.clone()) };
+        own.into_iter().chain(Vec::from_iter(self.module().lineage().cloned().map(Self::Call)))
+    }
+
     /// Whether it is an instance of the same block in the source.
     pub fn is_in_block_of(&self, resource: &ResourceAddress) -> bool {
         self.as_resource().is_some_and(|own| own.in_source() == resource.in_source())

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use super::{Assignment, Deployment, Environment, Given, Inputs, Module, Modules, SwitchedOff};
+use super::{Assignment, Deployment, Environment, Given, Inputs, Module, Modules, SwitchedOff, Versions};
 use crate::files::{Files, data_folder, relative_to};
 use crate::schema::{Argument, BlockKind};
 
@@ -125,6 +125,17 @@ impl Module<'_> {
     /// Whether its source has `terraform.workspace`.
     pub fn reads_workspace(&self) -> bool {
         self.files.iter().any(|file| file.tree.has_reference(&["terraform", "tofu"], "workspace"))
+    }
+
+    /// What its `required_version` allows.
+    pub fn terraform_versions(&self) -> Versions {
+        let mut versions = Versions::ANY;
+        for constraint in
+            self.blocks_of(BlockKind::Terraform).filter_map(|it| it.attribute(Argument::RequiredVersion)?.literal())
+        {
+            versions.constrain(&constraint);
+        }
+        versions
     }
 
     pub fn has_backend(&self) -> bool {

@@ -5,6 +5,7 @@
 mod address;
 mod block;
 mod declarations;
+mod declared;
 mod deployment;
 mod downloads;
 mod environment;
@@ -30,6 +31,7 @@ pub use address::{
 };
 pub use block::{Attribute, Block};
 pub use declarations::{Module, Resource};
+pub use declared::{Declared, Disposal, SourceLine};
 pub use deployment::{BlockInstance, Deployment, ModuleInstance, Presence, SchemaLookup, StateLookup, UnitSetting};
 pub use environment::{Environment, FileSet, SwitchedOff};
 pub use input_sets::{InputSet, MAX_INPUT_SETS};
@@ -37,7 +39,7 @@ pub use inputs::{Assignment, Given, Inputs, MAX_FOLDERS_DOWN, VariableInput};
 pub use json_syntax::COMMENT as JSON_COMMENT;
 pub use json_tree::{Json, JsonNode};
 pub use modules::Modules;
-pub use moves::Moves;
+pub use moves::{AddressPath, AddressSegment, Aliases, Move, Moves};
 pub use providers::{OPENTOFU_PROVIDERS, Provider, locked_versions};
 pub use references::{
     AddressStep, Holder, Mention, ReferenceTarget, References, SourceReference, address_steps, walk_mentions,

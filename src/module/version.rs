@@ -8,6 +8,9 @@ use std::str::FromStr;
 pub struct Version([u32; 3]);
 
 impl Version {
+    /// Of Terraform.
+    pub const FIRST_WITH_MOVED: Self = Self::new(1, 1);
+
     const END: Self = Self([u32::MAX; 3]);
 
     pub const fn new(major: u32, minor: u32) -> Self {

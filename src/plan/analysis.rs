@@ -10,12 +10,14 @@ use super::classify::{AttributeDiff, Evidence, SecondPlan};
 use super::fixes::{PackSuggestion, PlannedFix, packs};
 use super::input::{ApplyLog, Operation, secrets_of};
 use super::locate::{self, Locator};
+use super::missing_moved::PlannedMoves;
 use super::planned_findings::PlannedFindings;
 use super::replay::{NoStates, Replays};
 use super::resource::ResourceAnalysis;
-use super::{Action, Choices, DifferenceId, Plan, PlanReport, States, links};
+use super::{Choices, DifferenceId, Plan, PlanReport, States, links};
 use crate::eval::ValuePath;
 use crate::files::{Files, Problem};
+use crate::impact::Action;
 use crate::module::{
     AttributeAddress, Deployment, Environment, Modules, Presence, ResourceAddress, ResourceMode, Secrets, Workspace,
 };
@@ -76,6 +78,7 @@ pub struct PendingFixes {
     pub(super) pending: Vec<Pending>,
     /// The attributes that the plan really changes.
     pub(super) changed: HashMap<ResourceAddress, Vec<ValuePath>>,
+    pub(super) moves: PlannedMoves,
 }
 
 pub(super) struct KeptDiff {
@@ -132,11 +135,12 @@ impl<'q> PlanAnalysis<'q> {
         secrets.add_deployment(&deployment);
         // The plan may have other inputs than the source and the command line give.
         secrets.add_all(&Secrets::of_module(files, input.folder, given));
+        let moves = PlannedMoves::of(input.plan, &deployment, &input.settings.provider_models);
         let named = [("--accept", &input.choices.accepted), ("--ignore-changes", &input.choices.ignored)];
         let mut analysis = Self {
             input,
             report: outline(&input),
-            fixes: PendingFixes { planned, pending: Vec::new(), changed: HashMap::new() },
+            fixes: PendingFixes { planned, pending: Vec::new(), changed: HashMap::new(), moves },
             has_lasting_change: false,
             unused_addresses: named
                 .into_iter()
@@ -150,7 +154,7 @@ impl<'q> PlanAnalysis<'q> {
 
         let managed = input.plan.resource_changes.iter().filter(|change| change.address.mode == ResourceMode::Managed);
         let mut changes: Vec<_> =
-            managed.filter_map(|change| Some((Action::of(change.change.operation)?, change))).collect();
+            managed.filter_map(|change| Some((change.change.operation.action()?, change))).collect();
         changes.sort_by_key(|(action, _)| *action);
         let evidence = Evidence::new(&input, base, second_plan, analysis.secrets.clone());
         let locator = Locator { deployment: &deployment, models: &input.settings.provider_models };
@@ -236,7 +240,7 @@ fn outline(input: &PlanInput) -> PlanReport {
             .filter_map(|it| Some((*it.previous_address.clone()?, it.address.clone())))
             .filter(|(from, to)| from != to)
             .collect(),
-        outputs: outputs.filter_map(|(name, change)| Some((name.clone(), Action::of(change.operation)?))).collect(),
+        outputs: outputs.filter_map(|(name, change)| Some((name.clone(), change.operation.action()?))).collect(),
         deferred: plan.deferred.clone(),
         invocations: plan.invocations.clone(),
     }

@@ -24,9 +24,11 @@ const SAMPLES: [(&str, &str); 5] = [
 ];
 
 /// The states of a plan's resources, each read when it is first referred to. What lookups found then is not in a plan.
-struct StoredBlocks<'q> {
+pub(super) struct StoredBlocks<'q> {
     plan: &'q Plan<'q>,
-    managed: OnceCell<HashMap<ResourceAddress, Vec<&'q ResourceChange<'q>>>>,
+    /// For some instances that are created, the deleted one whose state they have.
+    taken_over: HashMap<ResourceAddress, ResourceAddress>,
+    managed: OnceCell<HashMap<ResourceAddress, Vec<(InstanceKey, &'q ResourceChange<'q>)>>>,
     read: RefCell<HashMap<ResourceAddress, Option<Value>>>,
 }
 
@@ -46,7 +48,7 @@ pub struct Replays<'d, 'w>(Vec<Locator<'d, 'w>>);
 impl<'d, 'w> Replays<'d, 'w> {
     /// One for each sample. Nothing is evaluated yet.
     pub fn deployments(plan: &'w Plan<'w>, planned: &Deployment<'w>) -> Vec<Deployment<'w>> {
-        let blocks = Rc::new(StoredBlocks { plan, managed: OnceCell::new(), read: RefCell::default() });
+        let blocks = Rc::new(stored_states(plan, HashMap::new()));
         let with = |(time, uuid)| {
             let states = Rc::new(Sampled { blocks: blocks.clone(), time, uuid });
             Deployment::new(&planned.modules, planned.environment.clone()).with_states(states)
@@ -92,21 +94,30 @@ pub fn is_like_samples(stored: &str, samples: &[&str]) -> bool {
     keeps_end(&from_start) && keeps_end(&from_end)
 }
 
+pub(super) fn stored_states<'q>(
+    plan: &'q Plan<'q>,
+    taken_over: HashMap<ResourceAddress, ResourceAddress>,
+) -> StoredBlocks<'q> {
+    StoredBlocks { plan, taken_over, managed: OnceCell::new(), read: RefCell::default() }
+}
+
 impl StoredBlocks<'_> {
     fn instances(&self, block: &ResourceAddress) -> Vec<(InstanceKey, Value)> {
         let managed = self.managed.get_or_init(|| {
             let mut by_block = HashMap::<_, Vec<_>>::new();
+            let heirs: HashMap<_, _> = self.taken_over.iter().map(|(new, old)| (old, new)).collect();
             for change in self
                 .plan
                 .resource_changes
                 .iter()
                 .filter(|it| it.deposed.is_none() && it.address.mode == ResourceMode::Managed)
             {
-                by_block.entry(change.address.without_key()).or_default().push(change);
+                let address = heirs.get(&change.address).copied().unwrap_or(&change.address);
+                by_block.entry(address.without_key()).or_default().push((address.key.clone(), change));
             }
             by_block
         });
-        let states = managed.get(block).into_iter().flatten().map(|it| (it.address.key.clone(), it.change.stored()));
+        let states = managed.get(block).into_iter().flatten().map(|(key, it)| (key.clone(), it.change.stored()));
         states.filter(|(_, state)| !state.is_null()).collect()
     }
 
@@ -125,9 +136,15 @@ impl StoredBlocks<'_> {
     }
 }
 
+impl StateLookup for StoredBlocks<'_> {
+    fn state(&self, block: &ResourceAddress) -> Option<Value> {
+        self.read.borrow_mut().entry(block.clone()).or_insert_with(|| self.whole(block)).clone()
+    }
+}
+
 impl StateLookup for Sampled<'_> {
     fn state(&self, block: &ResourceAddress) -> Option<Value> {
-        self.blocks.read.borrow_mut().entry(block.clone()).or_insert_with(|| self.blocks.whole(block)).clone()
+        self.blocks.state(block)
     }
 
     fn sample_of(&self, function: &str) -> Option<Value> {

@@ -7,18 +7,10 @@ use std::path::PathBuf;
 use super::input::Operation;
 use crate::change::Change;
 use crate::files::Excerpt;
+use crate::impact::Action;
 use crate::module::{ResourceAddress, Secrets};
 use crate::packs::RelationKind;
 use crate::rules::Rule;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Action {
-    Replace,
-    Delete,
-    Update,
-    Create,
-    Forget,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -187,28 +179,16 @@ impl ResourceReport {
     }
 }
 
-impl Action {
-    pub const ALL: [Self; 5] = [Self::Replace, Self::Delete, Self::Update, Self::Create, Self::Forget];
-
-    /// Returns the action that a report shows for an operation, or `None` if the operation changes nothing.
-    pub(super) fn of(operation: Operation) -> Option<Self> {
-        match operation {
-            Operation::Replace | Operation::ReplaceAndForget => Some(Self::Replace),
-            Operation::Delete => Some(Self::Delete),
-            Operation::Update => Some(Self::Update),
-            Operation::Create => Some(Self::Create),
-            Operation::Forget => Some(Self::Forget),
-            Operation::NoOp | Operation::Read | Operation::Other => None,
-        }
-    }
-
-    pub fn name(self) -> &'static str {
+impl Operation {
+    /// Returns the action that a report shows for it, or `None` if it changes nothing.
+    pub(super) fn action(self) -> Option<Action> {
         match self {
-            Self::Replace => "replace",
-            Self::Delete => "delete",
-            Self::Update => "update",
-            Self::Create => "create",
-            Self::Forget => "forget",
+            Self::Replace | Self::ReplaceAndForget => Some(Action::Replace),
+            Self::Delete => Some(Action::Delete),
+            Self::Update => Some(Action::Update),
+            Self::Create => Some(Action::Create),
+            Self::Forget => Some(Action::Forget),
+            Self::NoOp | Self::Read | Self::Other => None,
         }
     }
 }

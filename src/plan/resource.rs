@@ -9,9 +9,10 @@ use super::input::{ActionReason, ResourceChange};
 use super::locate::Locator;
 use super::planned_findings::PlannedFindings;
 use super::replay::Replays;
-use super::{Action, DifferenceCause, PlanAnalysis, PlanDifference, ReplacementCause, ResourceReport, Verdict};
+use super::{DifferenceCause, PlanAnalysis, PlanDifference, ReplacementCause, ResourceReport, Verdict};
 use super::{links, staleness};
 use crate::eval::{Value, ValuePath};
+use crate::impact::Action;
 
 pub(super) struct ResourceAnalysis<'a, 'q, 'd, 'w> {
     pub evidence: &'a Evidence<'q>,

@@ -4,8 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use super::analysis::KeptDiff;
 use super::classify::{AttributeDiff, is_same};
-use super::{Action, DifferenceCause, DifferenceId, PlanAnalysis, Verdict};
+use super::{DifferenceCause, DifferenceId, PlanAnalysis, Verdict};
 use crate::eval::ValuePath;
+use crate::impact::Action;
 use crate::module::ResourceAddress;
 use crate::rules::{Finding, Rule};
 
@@ -96,6 +97,19 @@ impl Observation {
         let all = resources
             .flat_map(|(at, it)| it.differences.iter().enumerate().map(move |(number, it)| ((at, number), it)));
         all.filter(|(_, it)| it.kept.diff.keys().overlaps(&finding.attribute.without_indexes()))
+    }
+
+    /// `self` is the plan before some `moved` blocks were added. With them it must destroy less, and replace no more.
+    pub fn objection_to_moves(&self, after: &Self) -> Option<String> {
+        let replaced = |plan: &Self| -> HashSet<_> {
+            plan.resources.iter().filter(|it| it.action == Action::Replace).map(|it| it.address.clone()).collect()
+        };
+        let (was_replaced, destroyed) =
+            (replaced(self), |plan: &Self| plan.resources.iter().filter(|it| it.action.destroys()).count());
+        match after.resources.iter().find(|it| it.action == Action::Replace && !was_replaced.contains(&it.address)) {
+            Some(new) => Some(format!("the plan would replace {}", new.shown)),
+            None => (destroyed(after) >= destroyed(self)).then(|| "the plan would destroy as much as before".into()),
+        }
     }
 
     /// `self` is the plan before the edits.

@@ -44,6 +44,13 @@ pub fn apart<R: Send>(work: impl Fn() -> R + Sync) -> R {
     result.unwrap_or_else(work)
 }
 
+/// Runs work, with all its parts, on a thread of its own. Nothing is done if the system grants none.
+pub fn on_one_thread(work: impl FnOnce() + Send) {
+    if let Ok(pool) = ThreadPoolBuilder::new().num_threads(1).stack_size(STACK_BYTES).build() {
+        pool.install(work);
+    }
+}
+
 /// The results in the order of the items. A single item does not start the pool.
 pub fn map<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
     if items.len() > 1 && start_pool() {

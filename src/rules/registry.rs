@@ -24,6 +24,7 @@ const RULES: &[&RuleDef] = &[
     &not_stored::RULE,
     &wrong_identifier::RULE,
     &deferred_read::RULE,
+    &missing_moved::RULE,
     &redundant_argument::RULE,
 ];
 

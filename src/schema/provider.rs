@@ -14,3 +14,15 @@ pub fn is_computed_from(type_name: &str, attribute: &str, argument: &str) -> boo
     attribute.strip_suffix("_all") == Some(argument)
         || (type_name, attribute, argument) == ("terraform_data", "output", "input")
 }
+
+/// Whether an attribute names its object. It is text, and it is new exactly when the object is.
+pub fn is_identity(attribute: &str) -> bool {
+    matches!(attribute, "id" | "arn")
+}
+
+/// Whether a provider may compute an attribute anew when it updates its object, going by the attribute's name.
+pub fn may_change_in_place(attribute: &str) -> bool {
+    const WORDS: [&str; 10] =
+        ["version", "revision", "generation", "etag", "modified", "updated", "hash", "sha256", "qualified", "metadata"];
+    attribute.split('_').any(|word| WORDS.contains(&word))
+}

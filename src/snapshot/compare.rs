@@ -6,9 +6,10 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use similar::{Algorithm, DiffOp};
 
 use super::value::block_orders;
-use super::{Members, Snapshot, SnapshotEntry, SnapshotValue, UnknownValue};
+use super::{Members, Snapshot, SnapshotEntry, SnapshotValue, UnknownValue, Unshown};
 use crate::eval::{Alignment, DifferenceWalk, Inspection, PathStep, ValuePath, parse_json, to_json};
 use crate::module::{BlockAddress, Moves};
+use crate::schema::is_named_like_a_secret;
 
 /// Aligning two lists takes quadratic time at worst.
 const MAX_ALIGNED: usize = 5_000;
@@ -77,6 +78,8 @@ pub enum Aspect {
     Value,
     /// Whether blocks stand before or after the dynamic ones of their type.
     Order,
+    /// Only one side is sensitive. Terraform plans an update for that.
+    Sensitivity,
     /// Something that the value depends on and does not show, such as `file main.py`.
     Unshown(String),
 }
@@ -94,6 +97,9 @@ pub struct ChangedEntry<'s> {
     pub address: BlockAddress,
     /// The new entry, or else the old one.
     pub entry: &'s SnapshotEntry,
+    /// `None` if it is new.
+    pub old: Option<&'s SnapshotEntry>,
+    pub is_gone: bool,
     pub differences: Vec<Difference>,
 }
 
@@ -130,13 +136,20 @@ pub fn compare<'s>(
         let old_values = expected.or_else(|| old.map(SnapshotEntry::with_meta));
         let differences = compare_values(old_values.as_ref(), new.map(SnapshotEntry::with_meta).as_ref(), allowance);
         if let (Some(entry), false) = (new.or(old), differences.is_empty()) {
-            comparison.changed.push(ChangedEntry { address: address.clone(), entry, differences });
+            comparison.changed.push(ChangedEntry {
+                address: address.clone(),
+                entry,
+                old,
+                is_gone: new.is_none(),
+                differences,
+            });
         }
     }
     comparison
 }
 
-fn moved_addresses(snapshot: &Snapshot, moves: Option<&Moves>) -> Vec<BlockAddress> {
+/// Where each entry ends up. Terraform moves nothing to an address that is taken.
+pub fn moved_addresses(snapshot: &Snapshot, moves: Option<&Moves>) -> Vec<BlockAddress> {
     let addresses = || snapshot.entries.iter().map(|entry| &entry.address);
     let Some(moves) = moves else { return addresses().cloned().collect() };
     let mut targets: Vec<_> = addresses().map(|address| moves.of(address)).collect();
@@ -170,7 +183,7 @@ struct ValueWalk<'a> {
 
 impl DifferenceWalk<SnapshotValue> for ValueWalk<'_> {
     fn inspect(&mut self, path: &ValuePath, old: Option<&SnapshotValue>, new: Option<&SnapshotValue>) -> Inspection {
-        use SnapshotValue::{Document, Object, ReadsFiles, Sensitive, Unknown};
+        use SnapshotValue::{Document, Object, Sensitive, Unknown, WithUnshown};
         let place = EntryPlace { path, in_document: self.in_document, in_choice: self.in_choice };
         if old == new || self.allowance.allows(place, old, new) {
             return Inspection::Skip;
@@ -184,7 +197,7 @@ impl DifferenceWalk<SnapshotValue> for ValueWalk<'_> {
         }
         match (old, new) {
             (Sensitive(_), _) | (_, Sensitive(_)) => self.sensitive(path, old, new),
-            (ReadsFiles(..), _) | (_, ReadsFiles(..)) => self.with_files(path, old, new),
+            (WithUnshown(..), _) | (_, WithUnshown(..)) => self.with_unshown(path, old, new),
             (Document(old), Document(new)) => self.documents(path, old, new),
             (Document(document), text) | (text, Document(document)) if is_encoding_of(text, document) => {}
             (Unknown(old), Unknown(new)) => return self.unknown(path, old, new),
@@ -252,31 +265,40 @@ impl ValueWalk<'_> {
         new.hide();
         if old != new {
             self.push(path, Aspect::Value, Some(old), Some(new));
+        } else if !path.keys().any(is_named_like_a_secret) && !self.in_document {
+            // A name makes a value sensitive only to tfcanon.
+            self.push(path, Aspect::Sensitivity, Some(old), Some(new));
         }
     }
 
-    /// The files count only where the value itself is the same.
-    fn with_files(&mut self, path: &ValuePath, old: &SnapshotValue, new: &SnapshotValue) {
+    /// What is not shown counts only where the value itself is the same.
+    fn with_unshown(&mut self, path: &ValuePath, old: &SnapshotValue, new: &SnapshotValue) {
         let none = Default::default();
-        let [(old, old_files), (new, new_files)] = [old, new].map(|side| match side {
-            SnapshotValue::ReadsFiles(inner, files) => (&**inner, files),
+        let [(old, of_old), (new, of_new)] = [old, new].map(|side| match side {
+            SnapshotValue::WithUnshown(inner, digests) => (&**inner, digests),
             other => (other, &none),
         });
+        // What stands where the other side has a mask is likely to be a secret too.
+        let [old_masks, new_masks] =
+            [of_old, of_new].map(|digests| digests.keys().find(|it| matches!(it, Unshown::SensitiveParts(_))));
+        if old_masks != new_masks {
+            let hidden = |side: &SnapshotValue| Some(SnapshotValue::Sensitive(side.clone().into()));
+            return self.push(path, Aspect::Unshown("its sensitive parts".into()), hidden(old), hidden(new));
+        }
         let count = self.found.len();
         self.walk(&mut path.clone(), Some(old), Some(new));
         if self.found.len() > count {
             return;
         }
-        for name in BTreeSet::from_iter(old_files.keys().chain(new_files.keys())) {
-            let (was, is) = (old_files.get(name), new_files.get(name));
-            if was != is {
-                self.push(
-                    path,
-                    Aspect::Unshown(format!("file {name}")),
-                    was.map(|_| old.clone()),
-                    is.map(|_| new.clone()),
-                );
-            }
+        for unshown in BTreeSet::from_iter(of_old.keys().chain(of_new.keys())) {
+            let (was, is) = (of_old.get(unshown), of_new.get(unshown));
+            let what = match unshown {
+                _ if was == is => continue,
+                Unshown::File(name) => format!("file {name}"),
+                Unshown::Type => "its type".into(),
+                Unshown::SensitiveParts(_) => "a sensitive part".into(),
+            };
+            self.push(path, Aspect::Unshown(what), was.map(|_| old.clone()), is.map(|_| new.clone()));
         }
     }
 
@@ -295,7 +317,7 @@ impl ValueWalk<'_> {
             self.push(path, Aspect::Unshown(what.into()), Some(old.clone().into()), Some(new.clone().into()));
             return Inspection::Skip;
         }
-        if !is_nested(&old.shown) {
+        if !is_nested(&old.shown) && !(old.is_yaml && new.is_yaml) {
             return Inspection::Record;
         }
         self.or_whole(|walk| walk.walk(&mut path.clone(), Some(&old.shown), Some(&new.shown)))

@@ -1,17 +1,19 @@
 //! Takes a snapshot: one entry for each instance that the walk of a deployment gives.
 
 use std::collections::{BTreeSet, HashMap};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 use std::sync::Arc;
 
 use super::default_tags::with_default_tags;
+use super::dependencies::dependencies_of;
 use super::fingerprint::Fingerprints;
 use super::meta::target_of;
 use super::shown::ShownValues;
-use super::{Gap, Members, ShapeFor, Shaper, Snapshot, SnapshotEntry, SnapshotValue, View, fill_defaults};
-use crate::eval::{FileId, Mark, Value, ValuePath};
+use super::{Gap, Members, ShapeFor, Shaper, Snapshot, SnapshotEntry, SnapshotValue, Unshown, View, fill_defaults};
+use crate::eval::{FileId, Mark, Type, Value, ValuePath};
 use crate::module::{
-    Block, BlockAddress, BlockInstance, Deployment, File, ModuleInstance, Presence, Unseen, UnseenKind,
+    Block, BlockAddress, BlockInstance, Declared, Deployment, File, ModuleInstance, Presence, Unseen, UnseenKind,
 };
 use crate::packs::readback::Lowering;
 use crate::schema::{Argument, BlockKind, is_stored};
@@ -63,6 +65,7 @@ impl Snapshot {
             writer.tests();
         }
         Self {
+            declared: if writer.is_compared() { Declared::by(deployment) } else { Declared::default() },
             entries: writer.entries,
             was_cut_short: deployment.was_cut_short(),
             broken: broken.into_iter().cloned().collect(),
@@ -85,6 +88,10 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
         matches!(self.view, View::Proof { .. })
     }
 
+    fn is_compared(&self) -> bool {
+        matches!(self.view, View::Shown { is_compared: true, .. })
+    }
+
     fn instance(&mut self, instance: BlockInstance<'d, 'w>) {
         let is_in_root = instance.module.parent().is_none();
         let values = match instance.block().kind() {
@@ -103,6 +110,9 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
             self.gaps = vec![Gap { why, unseen: None }];
         }
         self.push(instance, values, meta);
+        if instance.block().kind().is_resource() {
+            self.add_dependencies(instance, &is_stored);
+        }
         if let (Some(entry), Some(schema)) = (self.entries.last_mut(), instance.schema()) {
             entry.schema = Some(schema.clone());
             if self.view.shape_for() == ShapeFor::Reading && !schema.is_guess {
@@ -111,8 +121,18 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
         }
     }
 
+    /// To the entry that has just been made, for its `wanted` arguments.
+    fn add_dependencies(&mut self, instance: BlockInstance, wanted: &dyn Fn(&str) -> bool) {
+        if let (true, Some(entry)) = (self.is_compared(), self.entries.last_mut()) {
+            entry.dependencies = dependencies_of(instance, &instance.body(wanted));
+        }
+    }
+
     fn resource(&mut self, instance: BlockInstance<'d, 'w>) -> SnapshotValue {
         let mut body = instance.body(&|name| is_stored(name) || name == BlockKind::Timeouts.name());
+        if let Describer::Shown(shown) = &mut self.describer {
+            body = shown.with_masked_parts(body);
+        }
         if let (View::Shown { models, lowering, .. }, Some(resource)) = (self.view, instance.resource())
             && resource.block.kind() == BlockKind::Resource
             && models.have_values_of(instance.module, &resource)
@@ -125,7 +145,23 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
         if let View::Shown { is_compared, lowering: Lowering::AsStored, .. } = self.view {
             body = with_default_tags(instance, body, is_compared);
         }
-        self.shaped(instance, &body)
+        let mut values = self.shaped(instance, &body);
+        if instance.resource().is_some_and(|it| it.type_name == "terraform_data") {
+            for (name, member) in values.members_mut().into_iter().flatten() {
+                self.add_type(member, body.get(name));
+            }
+        }
+        values
+    }
+
+    /// For a value that Terraform stores with its type.
+    fn add_type(&self, shown: &mut SnapshotValue, value: Option<&Value>) {
+        if let Some(collection) =
+            value.filter(|it| self.is_compared() && (it.items().is_some() || it.entries().is_some()))
+        {
+            let digest = BuildHasherDefault::<DefaultHasher>::default().hash_one(Type::of(collection));
+            shown.add_unshown([(Unshown::Type, digest)].into());
+        }
     }
 
     /// A provider configuration, an import, a check and their like.
@@ -155,10 +191,12 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
         if instance.block().is_sensitive() {
             value = value.marked(&Mark::Sensitive.into());
         }
-        match &mut self.describer {
+        let mut described = match &mut self.describer {
             Describer::Shown(shown) => shown.attribute(Argument::Value.name(), &value, &mut self.gaps),
             Describer::Proof(fingerprints) => fingerprints.of_output(&value),
-        }
+        };
+        self.add_type(&mut described, Some(&value));
+        described
     }
 
     fn call(&mut self, call: BlockInstance<'d, 'w>) {
@@ -187,6 +225,7 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
         }
         if !is_local || !meta.is_empty() || !self.gaps.is_empty() {
             self.push(call, std::mem::take(&mut values), meta);
+            self.add_dependencies(call, &is_wanted);
         }
     }
 
@@ -263,12 +302,8 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
     fn entry(&mut self, address: BlockAddress, block: &Block, values: SnapshotValue) -> SnapshotEntry {
         let (mut gaps, mut seen) = (std::mem::take(&mut self.gaps), BTreeSet::new());
         gaps.retain(|gap| seen.insert(gap.why.clone()));
-        // People are shown the `generate` block in place of a file that is not there.
-        let generated = self.deployment.root().module().unit.iter().flat_map(|unit| &unit.generated);
-        let (file, span) = match generated.into_iter().find(|(file, _)| file.id == block.file.id) {
-            Some((_, at)) if !self.is_for_proof() => (self.deployment.workspace.file(at.file), at.span),
-            _ => (block.file, block.syntax.name),
-        };
+        let (file, span) = (block.file, block.syntax.name);
+        let (file, span) = if self.is_for_proof() { (file, span) } else { self.deployment.written_place(file, span) };
         let line = if self.is_for_proof() { 0 } else { file.line_of(span) };
         SnapshotEntry { line, gaps, ..SnapshotEntry::new(address, block.kind(), self.path_of(file), values) }
     }

@@ -4,117 +4,216 @@
 //! JSON whatever the files hold.
 
 use std::collections::{BTreeMap, HashMap};
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Omission, SnapshotValue};
-use crate::eval::{PathStep, ValuePath, is_file_reader};
-use crate::files::{EntryKind, FileKind, Files, normalize};
-use crate::module::{UnseenKind, static_traversal};
-use crate::syntax::{Expr, Kind, MAX_FILE_BYTES, Root, TemplatePart, Tree};
+use super::named_paths::{NamedPath, PathStart, PathUse, paths_in};
+use super::{Omission, SnapshotValue, Unshown};
+use crate::files::{EntryKind, FileKind, Files, is_module_file, normalize, relative_to};
+use crate::module::UnseenKind;
 
-/// The most files that are compared for one path.
-const MAX_FILES: usize = 10_000;
+/// The most names that are looked at for a path of which a part is not known.
+const MAX_SEARCHED: usize = 50_000;
 
-/// A bare word is taken for a path only in an argument whose name ends in one of these.
-const PATH_WORDS: [&str; 7] = ["dir", "path", "file", "filename", "source", "chart", "context"];
-
-/// A path as far as it is known.
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct NamedPath {
-    is_in_module: bool,
-    relative: String,
-    /// Whether unknown text follows, so that the path may be that of any file in the folder.
-    goes_on: bool,
+/// The files that one path may name.
+#[derive(Default)]
+struct FoundFiles {
+    digests: BTreeMap<Unshown, u64>,
+    /// Why there may be others.
+    gap: Option<&'static str>,
 }
 
 pub struct FilesRead<'a> {
     files: &'a dyn Files,
     root: &'a Path,
     module: &'a Path,
-    /// By the name to show. `None` where they cannot all be compared.
-    digests: HashMap<NamedPath, Option<BTreeMap<String, u64>>>,
+    /// Text that only looks like a path names no file outside these folders.
+    own_folders: Vec<&'a Path>,
+    /// Whether a known string is a template too, as it is in JSON syntax.
+    has_templates: bool,
+    found: HashMap<NamedPath, Arc<FoundFiles>>,
     pub omissions: Vec<Omission>,
 }
 
+/// Where a value stands.
+#[derive(Clone, Copy)]
+struct ValuePlace<'p> {
+    address: &'p str,
+    key: &'p str,
+    /// The keys of a document are another system's, and say nothing of files here.
+    in_document: bool,
+    /// That of a command, if its block sets one.
+    working_dir: Option<&'p str>,
+}
+
 impl<'a> FilesRead<'a> {
-    /// Terraform runs in `root`, and `module` is `path.module`.
-    pub fn new(files: &'a dyn Files, root: &'a Path, module: &'a Path) -> Self {
-        Self { files, root, module, digests: HashMap::new(), omissions: Vec::new() }
+    /// For a module's source. Terraform runs in `root`, and `module` is `path.module`.
+    pub fn of_source(files: &'a dyn Files, root: &'a Path, module: &'a Path) -> Self {
+        Self { module, has_templates: true, ..Self::of_instances(files, root, vec![root, module]) }
+    }
+
+    /// For a deployment, in which every path starts at the root. `modules` are the folders of all its modules.
+    pub fn of_instances(files: &'a dyn Files, root: &'a Path, modules: Vec<&'a Path>) -> Self {
+        let (found, omissions) = Default::default();
+        Self { files, root, module: root, own_folders: modules, has_templates: false, found, omissions }
     }
 
     /// `key` is the name under which the value stands.
     pub fn add_to(&mut self, value: &mut SnapshotValue, address: &str, key: &str) {
-        let paths = match value {
-            SnapshotValue::String(text) => paths_in(text, key),
-            SnapshotValue::Unknown(unknown) => match unknown.shown.as_str() {
-                Some(text) => paths_in(text, key),
-                None => return self.add_to(&mut Arc::make_mut(unknown).shown, address, key),
-            },
-            SnapshotValue::Document(inner) | SnapshotValue::Sensitive(inner) => {
-                return self.add_to(inner, address, key);
-            }
-            _ => return self.add_to_parts(value, address, key),
-        };
-        let mut files = BTreeMap::new();
-        for path in paths {
-            let why = match path.map(|path| self.digests_of(path)) {
-                Some(Some(digests)) => {
-                    files.extend(digests.clone());
-                    continue;
-                }
-                Some(None) => "reads files that are too many, too large or outside the repository",
-                None => "reads a file by a path that is not known",
-            };
-            self.omissions.push(Omission {
-                kind: UnseenKind::FilesNotCompared,
-                address: address.into(),
-                why: format!("`{key}` {why}"),
-            });
-        }
-        if !files.is_empty() {
-            *value = SnapshotValue::ReadsFiles(std::mem::take(value).into(), files);
-        }
+        self.add(value, ValuePlace { address, key, in_document: false, working_dir: None }, self.has_templates);
     }
 
-    fn add_to_parts(&mut self, value: &mut SnapshotValue, address: &str, key: &str) {
+    /// The files that only a path from a variable may name. That mostly leads elsewhere, so they stand for no one value.
+    pub fn left_to_variables(&self) -> SnapshotValue {
+        let (mut digests, mut value) = (BTreeMap::new(), SnapshotValue::Null);
+        let (given, named): (Vec<_>, Vec<_>) =
+            self.found.iter().partition(|(path, _)| path.start == PathStart::Variable);
+        for (_, found) in given {
+            digests.extend(found.digests.clone());
+        }
+        for file in named.iter().flat_map(|(_, found)| found.digests.keys()) {
+            digests.remove(file);
+        }
+        value.add_unshown(digests);
+        value
+    }
+
+    fn add(&mut self, value: &mut SnapshotValue, place: ValuePlace, is_template: bool) {
+        let argument = if place.in_document { "" } else { place.key };
+        let paths = match value {
+            SnapshotValue::String(text) => paths_in(text, is_template, argument),
+            SnapshotValue::Unknown(unknown) => match unknown.shown.as_str() {
+                Some(text) => paths_in(text, true, argument),
+                None => return self.add(&mut Arc::make_mut(unknown).shown, place, true),
+            },
+            SnapshotValue::Document(inner) => {
+                return self.add(inner, ValuePlace { in_document: true, ..place }, is_template);
+            }
+            SnapshotValue::Sensitive(inner) | SnapshotValue::WithUnshown(inner, _) => {
+                return self.add(inner, place, is_template);
+            }
+            _ => return self.add_to_parts(value, place, is_template),
+        };
+        let in_working_dir = |path: &NamedPath| {
+            let folder = paths_in(place.working_dir?, self.has_templates, "dir").pop()?;
+            let relative = Path::new(&folder.relative).join(&path.relative).to_string_lossy().into_owned();
+            (path.start == PathStart::Root).then(|| NamedPath { start: folder.start, relative, ..path.clone() })
+        };
+        let (moved, mut digests) = (Vec::from_iter(paths.iter().filter_map(in_working_dir)), BTreeMap::new());
+        for path in paths.into_iter().chain(moved) {
+            let (is_given, found) = (path.start == PathStart::Variable, self.files_of(path));
+            if !is_given {
+                digests.extend(found.digests.clone());
+            }
+            if let Some(gap) = found.gap {
+                let (address, why) = (place.address.into(), format!("`{}` {gap}", place.key));
+                self.omissions.push(Omission { kind: UnseenKind::FilesNotCompared, address, why });
+            }
+        }
+        value.add_unshown(digests);
+    }
+
+    fn add_to_parts(&mut self, value: &mut SnapshotValue, place: ValuePlace, is_template: bool) {
+        let working_dir = value.get("working_dir").and_then(SnapshotValue::as_str).map(String::from);
         for (name, member) in value.members_mut().into_iter().flatten() {
-            // Neither of these names a file that is read.
-            if !["output_path", "description"].contains(&&**name) {
-                self.add_to(member, address, name);
+            // None of these names a file that is read.
+            if !["output_path", "description", "working_dir"].contains(&&**name) {
+                self.add(member, ValuePlace { key: name, working_dir: working_dir.as_deref(), ..place }, is_template);
             }
         }
         for item in value.items_mut().into_iter().flatten() {
-            self.add_to(item, address, key);
+            self.add(item, place, is_template);
         }
     }
 
-    fn digests_of(&mut self, path: NamedPath) -> Option<&BTreeMap<String, u64>> {
-        let (files, base) = (self.files, if path.is_in_module { self.module } else { self.root });
-        self.digests.entry(path).or_insert_with_key(|path| digests(files, base, path)).as_ref()
+    fn files_of(&mut self, path: NamedPath) -> Arc<FoundFiles> {
+        if let Some(known) = self.found.get(&path) {
+            return known.clone();
+        }
+        // Templates that render each other end here.
+        self.found.insert(path.clone(), Arc::default());
+        let (mut found, mut files) = (FoundFiles::default(), Vec::new());
+        let bases = match path.start {
+            PathStart::Root => vec![self.root],
+            PathStart::Module => vec![self.module],
+            PathStart::Unknown | PathStart::Variable => {
+                found.gap = Some("reads a file by a path that is not known");
+                self.own_folders.clone()
+            }
+        };
+        for base in bases {
+            let is_complete = self.search(&normalize(&base.join(&path.relative)), &path, &mut files).is_some();
+            if !is_complete && path.usage != PathUse::Guessed {
+                found.gap = Some("reads files that are too many or outside the repository");
+            }
+        }
+        for file in files {
+            let name = relative_to(&file, if path.start == PathStart::Module { self.module } else { self.root });
+            match self.files.confine(&file).and_then(|real| self.files.digest(&real).ok()) {
+                Some(digest) => {
+                    _ = found.digests.insert(Unshown::File(name.to_string_lossy().replace('\\', "/")), digest)
+                }
+                None => found.gap = Some("reads a file that cannot be opened"),
+            }
+            if path.usage == PathUse::Rendered {
+                self.add_read_by_template(&file, &mut found);
+            }
+        }
+        let found = Arc::new(found);
+        self.found.insert(path, found.clone());
+        found
+    }
+
+    fn add_read_by_template(&mut self, template: &Path, found: &mut FoundFiles) {
+        let bytes = self.files.confine(template).and_then(|real| self.files.read(&real).ok()).unwrap_or_default();
+        for path in paths_in(&String::from_utf8_lossy(&bytes), true, "") {
+            if matches!(path.usage, PathUse::Read | PathUse::Rendered) {
+                let inner = self.files_of(path);
+                found.digests.extend(inner.digests.clone());
+                found.gap = found.gap.or(inner.gap);
+            }
+        }
+    }
+
+    /// Adds the files in and below `top` that the path may name. `None` if it could not look at all of them.
+    fn search(&self, top: &Path, path: &NamedPath, found: &mut Vec<PathBuf>) -> Option<()> {
+        if path.usage == PathUse::Guessed && !self.own_folders.iter().any(|own| top.starts_with(own)) {
+            return Some(());
+        }
+        let (mut pending, mut searched) = (vec![top.to_owned()], 0);
+        let is_a_guess = path.ending.is_some() || path.usage == PathUse::Guessed;
+        while let Some(next) = pending.pop() {
+            let Some(kind) = self.files.kind(&next) else { continue };
+            searched += 1;
+            if searched > MAX_SEARCHED && is_a_guess {
+                return None;
+            }
+            if kind == EntryKind::File {
+                if may_be_named(&next, top, path) {
+                    found.push(next);
+                }
+                continue;
+            }
+            let real = self.files.confine(&next)?;
+            let names = self.files.list(&real).ok()?;
+            // A module further down has its own files, and names them itself.
+            if is_a_guess && next != top && path.relative.is_empty() && names.iter().any(is_module_file) {
+                continue;
+            }
+            let folders = self.files.folders(&real).into_iter().filter_map(|it| it.file_name().map(Into::into));
+            let names = names.into_iter().chain(folders).filter(|name| is_data(Path::new(name), is_a_guess));
+            pending.extend(names.map(|name| next.join(name)));
+        }
+        Some(())
     }
 }
 
-fn digests(files: &dyn Files, base: &Path, path: &NamedPath) -> Option<BTreeMap<String, u64>> {
-    let (mut found, mut pending) = (BTreeMap::new(), vec![normalize(Path::new(&path.relative))]);
-    while let Some(relative) = pending.pop() {
-        let Some(kind) = files.kind(&normalize(&base.join(&relative))) else { continue };
-        let real = files.confine(&base.join(&relative))?;
-        if found.len() >= MAX_FILES {
-            return None;
-        }
-        if kind == EntryKind::File {
-            let bytes = files.read(&real).ok().filter(|bytes| bytes.len() <= MAX_FILE_BYTES)?;
-            let name = relative.to_string_lossy().replace('\\', "/");
-            found.insert(name, BuildHasherDefault::<DefaultHasher>::default().hash_one(bytes));
-            continue;
-        }
-        let folders = files.folders(&real).into_iter().filter_map(|folder| folder.file_name().map(PathBuf::from));
-        let names = files.list(&real).ok()?.into_iter().map(PathBuf::from).chain(folders);
-        pending.extend(names.filter(|name| is_data(name, path.goes_on)).map(|name| relative.join(name)));
-    }
-    Some(found)
+/// The known end of a path may be that of the file, or of a folder that holds it.
+fn may_be_named(file: &Path, top: &Path, path: &NamedPath) -> bool {
+    let Some(ending) = path.ending.as_deref().map(|it| it.trim_end_matches('/')) else { return true };
+    let ends_so = |above: &Path| above.to_string_lossy().replace('\\', "/").ends_with(ending);
+    file.ancestors().take_while(|above| above.starts_with(top)).any(ends_so)
+        || (path.start == PathStart::Unknown && ending.rsplit('/').next().is_some_and(|name| file.ends_with(name)))
 }
 
 /// Source is compared by its meaning, and Terraform's own files are no part of a deployment.
@@ -122,76 +221,6 @@ fn is_data(name: &Path, is_a_guess: bool) -> bool {
     let text = name.to_string_lossy();
     let is_terraforms = text.starts_with(".terraform") || text.contains(".tfstate") || text == ".git";
     let is_source = FileKind::of(name).is_some_and(|kind| kind != FileKind::OtherHcl);
-    !(is_terraforms || is_source || (is_a_guess && text.ends_with(".md")))
-}
-
-/// `None` stands for a file that is read by a path which is not known.
-fn paths_in(template: &str, key: &str) -> Vec<Option<NamedPath>> {
-    if !template.contains("${") {
-        let is_named = PATH_WORDS.iter().any(|word| key.ends_with(word));
-        let is_relative = !template.starts_with(['/', '~']) && !template.contains([' ', '\n', ':', '\0']);
-        let may_be_path = is_relative && (1..256).contains(&template.len()) && (is_named || template.contains('/'));
-        let path = may_be_path.then(|| NamedPath { is_in_module: false, relative: template.into(), goes_on: false });
-        return Vec::from_iter(path.map(Some));
-    }
-    let (Ok(tree), mut found) = (Tree::parse_template(template), Vec::new()) else { return Vec::new() };
-    if let Root::Expr(expr) = tree.root() {
-        gather(&tree, expr, false, &mut found);
-    }
-    found
-}
-
-/// `is_read` says that a function takes the expression for a path.
-fn gather(tree: &Tree, expr: &Expr, is_read: bool, found: &mut Vec<Option<NamedPath>>) {
-    let expr = expr.unwrapped();
-    let path = named_path(tree, expr, is_read);
-    let is_path = path.is_some();
-    found.extend(path.map(Some));
-    let before = found.len();
-    let read = match &expr.kind {
-        Kind::Call(call) if is_file_reader(&tree.builtin_name(call)) => call.args.first().map(|first| first.span),
-        _ => None,
-    };
-    expr.each_child(&mut |child| {
-        if !(is_path && base_of(tree, child).is_some()) {
-            gather(tree, child, read == Some(child.span), found);
-        }
-    });
-    if is_read && !is_path && found.len() == before {
-        found.push(None);
-    }
-}
-
-/// For `path.module`, `path.root` and `path.cwd`: whether it is the first.
-fn base_of(tree: &Tree, expr: &Expr) -> Option<bool> {
-    let ValuePath(steps) = static_traversal(tree, expr)?;
-    let [PathStep::Key(root), PathStep::Key(name)] = &steps[..] else { return None };
-    (&**root == "path").then_some(&**name == "module")
-}
-
-fn named_path(tree: &Tree, expr: &Expr, is_read: bool) -> Option<NamedPath> {
-    let (base, text, goes_on) = match &expr.kind {
-        Kind::String => (None, tree.unquoted(expr.span).into_owned(), false),
-        Kind::Template(template) => {
-            let base = if let Some(TemplatePart::Interpolation(_, first)) = template.parts.first() {
-                base_of(tree, first)
-            } else {
-                None
-            };
-            let rest = &template.parts[usize::from(base.is_some())..];
-            let texts =
-                rest.iter().map_while(|part| if let TemplatePart::Text(span) = part { Some(*span) } else { None });
-            let texts: Vec<_> = texts.map(|span| tree.template_text(span, template.quoted)).collect();
-            (base, texts.concat(), texts.len() < rest.len())
-        }
-        _ => (Some(base_of(tree, expr)?), String::new(), true),
-    };
-    let known = if goes_on { text.rsplit_once('/').map_or("", |(folder, _)| folder) } else { &text };
-    let is_relative = !known.is_empty() && !known.starts_with(['/', '~']);
-    let is_path = base.is_some() || (is_relative && (is_read || known.starts_with("./") || known.starts_with("../")));
-    is_path.then(|| NamedPath {
-        is_in_module: base == Some(true),
-        relative: known.trim_start_matches('/').into(),
-        goes_on,
-    })
+    let is_the_repositorys = text.ends_with(".md") || text.starts_with(".git") || text == ".tfcanon.hcl";
+    !(is_terraforms || is_source || (is_a_guess && is_the_repositorys))
 }

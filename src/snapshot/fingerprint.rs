@@ -173,7 +173,7 @@ impl<'d, 'w> Fingerprints<'d, 'w> {
         let (digest, of_options) = (self.digest(&reads), self.digest(&options));
         let options = options.iter().map(|option| self.describe(option)).collect();
         let reads_a_resource = digest.reads_a_resource || of_options.reads_a_resource;
-        UnknownValue { shown, reads: digest.hash, options, is_passed_on: false, reads_a_resource }.into()
+        UnknownValue { shown, reads: digest.hash, options, reads_a_resource, ..Default::default() }.into()
     }
 
     fn text(&mut self, instance: ModuleInstance, origin: Origin, expr: &Expr) -> SnapshotValue {

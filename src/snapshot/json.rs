@@ -87,7 +87,7 @@ impl MarkedPaths {
                 self.unknown.push(path.to_string());
                 self.gather(&unknown.shown, path);
             }
-            SnapshotValue::Document(inner) | SnapshotValue::ReadsFiles(inner, _) => self.gather(inner, path),
+            SnapshotValue::Document(inner) | SnapshotValue::WithUnshown(inner, _) => self.gather(inner, path),
             _ => {
                 let items = value.items().into_iter().flatten().enumerate().map(|(at, it)| (PathStep::Index(at), it));
                 let members = value.members().into_iter().flatten().map(|(key, it)| (PathStep::Key(key.clone()), it));

@@ -5,11 +5,14 @@
 mod compare;
 mod default_tags;
 mod defaults;
+mod dependencies;
 mod entries;
 mod files_read;
 mod fingerprint;
 mod json;
+mod masked_parts;
 mod meta;
+mod named_paths;
 mod policy;
 mod readers;
 mod render;
@@ -23,15 +26,18 @@ use std::sync::Arc;
 
 use crate::eval::ValuePath;
 use crate::files::Problem;
-use crate::module::{BlockAddress, Presence, Unseen, UnseenKind};
+use crate::module::{BlockAddress, Declared, Presence, Unseen, UnseenKind};
 use crate::packs::readback::{Lowering, ProviderModels};
 use crate::schema::{BlockKind, Schema};
-pub use compare::{Allowance, Aspect, ChangedEntry, Difference, EntryPlace, NothingAllowed, compare, compare_values};
+pub use compare::{
+    Allowance, Aspect, ChangedEntry, Difference, EntryPlace, NothingAllowed, compare, compare_values, moved_addresses,
+};
 pub use defaults::fill_defaults;
+pub use dependencies::{Dependency, DependencyKind};
 pub use files_read::FilesRead;
 pub use render::{JsonStyle, render};
 pub use shape::{ReadMembers, ShapeFor, Shaper};
-pub use value::{Members, SnapshotValue, UnknownValue};
+pub use value::{Members, SnapshotValue, UnknownValue, Unshown};
 
 #[derive(Debug, Default)]
 pub struct Snapshot {
@@ -44,6 +50,8 @@ pub struct Snapshot {
     pub invalid: Vec<Problem>,
     /// Where a value that is shown may not be what is stored.
     pub notes: Vec<String>,
+    /// It is empty unless the snapshot is shown and compared.
+    pub declared: Declared,
 }
 
 /// One instance of a block, or a local or a variable that needs watching.
@@ -66,6 +74,8 @@ pub struct SnapshotEntry {
     /// Terraform's own arguments and blocks, such as `lifecycle`.
     pub meta: Members,
     pub gaps: Vec<Gap>,
+    /// Only resources, data sources and calls have them, where they are shown and compared.
+    pub dependencies: Vec<Dependency>,
 }
 
 /// Something in an entry that could not be expanded or evaluated.
@@ -149,12 +159,18 @@ impl SnapshotEntry {
             defaulted: Vec::new(),
             meta,
             gaps,
+            dependencies: Vec::new(),
         }
     }
 
     /// The folder of the module that declares it.
     pub fn folder(&self) -> &Path {
         self.file.parent().unwrap_or(&self.file)
+    }
+
+    /// Whether it is a call whose module is not at hand.
+    pub fn is_unseen_call(&self) -> bool {
+        self.kind == BlockKind::Module && self.gaps.iter().any(|gap| gap.unseen.is_some())
     }
 
     /// Its values, with Terraform's own arguments among them.

@@ -64,7 +64,9 @@ impl Shaper<'_> {
     /// `form` is that of the member in which the value lies.
     fn value(self, value: &mut SnapshotValue, shape: &Shape, form: MemberForm) {
         match (shape, &mut *value) {
-            (_, SnapshotValue::Sensitive(inner)) => self.value(inner, shape, form),
+            (_, SnapshotValue::Sensitive(inner) | SnapshotValue::WithUnshown(inner, _)) => {
+                self.value(inner, shape, form)
+            }
             (_, SnapshotValue::Unknown(unknown)) => self.value(&mut Arc::make_mut(unknown).shown, shape, form),
             (Shape::String | Shape::Number | Shape::Bool, _) if self.is_guess => {}
             (Shape::String, _) => convert_scalar(value, &Type::String),
@@ -157,6 +159,7 @@ impl Shaper<'_> {
 
 fn respell(value: &mut SnapshotValue, declared: &SchemaMember) {
     match value {
+        SnapshotValue::WithUnshown(inner, _) => respell(inner, declared),
         SnapshotValue::Unknown(unknown) if declared.is_policy => policy::normalise(&mut Arc::make_mut(unknown).shown),
         SnapshotValue::Document(document) if declared.is_policy => policy::normalise(document),
         // Such as a location of Azure, which a plan has in this form too.

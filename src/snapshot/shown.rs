@@ -1,8 +1,11 @@
 //! Values as they are shown to people.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
 use super::fingerprint::Fingerprints;
-use super::{Gap, JsonStyle, Members, SnapshotValue, UnknownValue, render};
-use crate::eval::{Marks, Recipe, Value};
+use super::masked_parts::with_masked_parts;
+use super::{Gap, JsonStyle, Members, SnapshotValue, UnknownValue, Unshown, render};
+use crate::eval::{Mark, Marks, Recipe, Value};
 use crate::module::Deployment;
 use crate::print::{Folding, Locals, PrintContext, PrintOptions, Printer};
 use crate::schema::Argument;
@@ -19,6 +22,14 @@ impl<'d, 'w> ShownValues<'d, 'w> {
         let context =
             PrintContext { instance, locals, keeps_types: false, resolves: true, is_for_reading: !is_compared };
         Self { context, fingerprints: is_compared.then(|| Fingerprints::within_expressions(deployment)) }
+    }
+
+    /// In a comparison, a sensitive part of a template or a document does not hide the rest.
+    pub fn with_masked_parts(&mut self, body: Value) -> Value {
+        match &mut self.fingerprints {
+            Some(fingerprints) => with_masked_parts(&body, fingerprints),
+            None => body,
+        }
     }
 
     /// A block's arguments and nested blocks. Only the blocks have no slot.
@@ -74,12 +85,24 @@ impl<'d, 'w> ShownValues<'d, 'w> {
     fn special(&mut self, value: &Value) -> Option<SnapshotValue> {
         // A document or a template takes the mark of any part of it.
         if value.marks.is_sensitive() {
-            let unmarked = Value { marks: Marks::default(), ..value.clone() };
+            let unmarked = Value { marks: value.marks.only(|mark| matches!(mark, Mark::Pending(_))), ..value.clone() };
             let hidden = if self.fingerprints.is_some() { self.value(&unmarked) } else { SnapshotValue::Null };
             return Some(SnapshotValue::Sensitive(hidden.into()));
         }
+        if let Some(&Mark::Masked { count, digest }) = value.marks.iter().find(|it| matches!(it, Mark::Masked { .. })) {
+            let mut rest = self.value(&without_masked(value));
+            rest.add_unshown([(Unshown::SensitiveParts(count), digest)].into());
+            return Some(rest);
+        }
         match value.recipe.as_deref() {
-            Some(Recipe::Encoded(document)) => Some(SnapshotValue::Document(self.value(document).into())),
+            Some(Recipe::Encoded(document)) => {
+                Some(SnapshotValue::Document(self.value(&without_masked(document)).into()))
+            }
+            // Its members are compared one by one, as those of a JSON document are.
+            Some(Recipe::Yaml(document)) if self.fingerprints.is_some() && !document.is_unknown() => {
+                let shown = SnapshotValue::Document(self.value(document).into());
+                Some(UnknownValue { shown, is_yaml: true, ..UnknownValue::default() }.into())
+            }
             _ if value.is_unknown() => Some(self.unknown(value)),
             _ if value.is_set() => Some(value.members().map(|item| self.value(item)).collect()),
             _ => None,
@@ -90,15 +113,24 @@ impl<'d, 'w> ShownValues<'d, 'w> {
     fn unknown(&mut self, value: &Value) -> SnapshotValue {
         let mut printer = Printer::new(&self.context);
         let term = printer.value(value, PrintOptions::new(Folding::Everything), None);
-        let reads = match &mut self.fingerprints {
-            Some(fingerprints) if printer.is_lossy || term.is_none() => {
-                fingerprints.digest(std::slice::from_ref(value)).hash
+        let (mut reads, mut style) = (0, JsonStyle::Plain);
+        if let Some(fingerprints) = &mut self.fingerprints {
+            style = JsonStyle::Compared;
+            if printer.is_lossy || term.is_none() {
+                reads = fingerprints.digest(std::slice::from_ref(value)).hash;
             }
-            _ => 0,
-        };
-        let shown = term.map_or("(unknown)".into(), |term| render(&term, JsonStyle::Plain));
+            for pending in value.marks.pending_types() {
+                reads = BuildHasherDefault::<DefaultHasher>::default().hash_one((reads, pending));
+            }
+        }
+        let shown = term.map_or("(unknown)".into(), |term| render(&term, style));
         UnknownValue { shown, reads, ..UnknownValue::default() }.into()
     }
+}
+
+fn without_masked(value: &Value) -> Value {
+    let marks: Marks = value.marks.only(|mark| !matches!(mark, Mark::Masked { .. }));
+    Value { marks, ..value.clone() }
 }
 
 fn note_failure(name: &str, value: &Value, gaps: &mut Vec<Gap>) {

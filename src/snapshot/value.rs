@@ -31,10 +31,20 @@ pub enum SnapshotValue {
     /// A value that is compared but never shown.
     Sensitive(Box<Self>),
     Unknown(Arc<UnknownValue>),
-    /// A value that names files, with a digest of each by its name.
-    ReadsFiles(Box<Self>, BTreeMap<String, u64>),
+    /// A value with a digest of each thing that counts in a comparison, and that it does not show.
+    WithUnshown(Box<Self>, BTreeMap<Unshown, u64>),
     /// Terraform would report an error here.
     Fails,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Unshown {
+    /// One that the value names.
+    File(String),
+    /// Where Terraform stores that too, a list is no set and no tuple.
+    Type,
+    /// So many parts, for which it has masks.
+    SensitiveParts(usize),
 }
 
 /// Two unknown values that are equal will turn out equal.
@@ -50,6 +60,8 @@ pub struct UnknownValue {
     pub is_passed_on: bool,
     /// Whether it depends on a resource or a data source in any way.
     pub reads_a_resource: bool,
+    /// Whether it is `yamlencode` of the document in `shown`.
+    pub is_yaml: bool,
 }
 
 impl UnknownValue {
@@ -148,7 +160,7 @@ impl SnapshotValue {
             || match self {
                 Self::List(items) | Self::Set(items) => items.iter().any(|item| item.has(test)),
                 Self::Object(members) => members.values().any(|member| member.has(test)),
-                Self::Document(inner) | Self::Sensitive(inner) | Self::ReadsFiles(inner, _) => inner.has(test),
+                Self::Document(inner) | Self::Sensitive(inner) | Self::WithUnshown(inner, _) => inner.has(test),
                 _ => false,
             }
     }
@@ -166,6 +178,17 @@ impl SnapshotValue {
             Self::Object(members) => members.is_empty(),
             _ => false,
         }
+    }
+
+    pub fn add_unshown(&mut self, digests: BTreeMap<Unshown, u64>) {
+        if !digests.is_empty() {
+            *self = Self::WithUnshown(std::mem::take(self).into(), digests);
+        }
+    }
+
+    /// Without what it does not show.
+    pub fn shown(&self) -> &Self {
+        if let Self::WithUnshown(inner, _) = self { inner.shown() } else { self }
     }
 
     pub fn hide(&mut self) {
@@ -189,7 +212,7 @@ impl SnapshotValue {
                     item.hide_secrets(secrets);
                 }
             }
-            Self::Document(inner) | Self::ReadsFiles(inner, _) => inner.hide_secrets(secrets),
+            Self::Document(inner) | Self::WithUnshown(inner, _) => inner.hide_secrets(secrets),
             Self::Unknown(unknown) => Arc::make_mut(unknown).shown.hide_secrets(secrets),
             _ => {}
         }
@@ -204,7 +227,7 @@ impl SnapshotValue {
             Self::String(text) => (**text).into(),
             Self::List(items) | Self::Set(items) => items.iter().map(Self::to_json).collect(),
             Self::Object(members) => members.iter().map(|(key, member)| (&**key, member.to_json())).collect(),
-            Self::Document(inner) | Self::ReadsFiles(inner, _) => inner.to_json(),
+            Self::Document(inner) | Self::WithUnshown(inner, _) => inner.to_json(),
             Self::Sensitive(_) => MASK.into(),
             Self::Unknown(unknown) => unknown.shown.to_json(),
         }
@@ -217,8 +240,11 @@ impl SnapshotValue {
             format!("{open}\n{indent}  {}\n{indent}{close}", lines.join(&format!(",\n{indent}  ")))
         };
         match self {
-            Self::Unknown(unknown) => unknown.shown.to_text(depth),
-            Self::ReadsFiles(inner, _) => inner.to_text(depth),
+            Self::Unknown(unknown) => match &unknown.shown {
+                Self::Document(inner) if unknown.is_yaml => format!("yamlencode({})", inner.to_text(depth)),
+                shown => shown.to_text(depth),
+            },
+            Self::WithUnshown(inner, _) => inner.to_text(depth),
             Self::Sensitive(_) => MASK.into(),
             Self::Document(inner) => format!("jsonencode({})", inner.to_text(depth)),
             Self::Object(members) if !members.is_empty() => {
@@ -252,7 +278,7 @@ impl PartialEq for SnapshotValue {
             (Self::Object(a), Self::Object(b)) => a == b && block_orders(a) == block_orders(b),
             (Self::Document(a), Self::Document(b)) | (Self::Sensitive(a), Self::Sensitive(b)) => a == b,
             (Self::Unknown(a), Self::Unknown(b)) => a == b,
-            (Self::ReadsFiles(a, a_files), Self::ReadsFiles(b, b_files)) => a == b && a_files == b_files,
+            (Self::WithUnshown(a, of_a), Self::WithUnshown(b, of_b)) => a == b && of_a == of_b,
             _ => false,
         }
     }
@@ -269,7 +295,7 @@ impl Hash for SnapshotValue {
             Self::Object(members) => BTreeMap::from_iter(members).hash(state),
             Self::Document(inner) | Self::Sensitive(inner) => inner.hash(state),
             Self::Unknown(unknown) => unknown.hash(state),
-            Self::ReadsFiles(inner, files) => (inner, files).hash(state),
+            Self::WithUnshown(inner, digests) => (inner, digests).hash(state),
         }
     }
 }

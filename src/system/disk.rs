@@ -7,7 +7,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
-use crate::files::{EntryKind, FileKind, Files, FoundModules, normalize};
+use crate::files::{EntryKind, FileKind, Files, FoundModules, digest_of, normalize};
 use crate::syntax::MAX_FILE_BYTES;
 
 /// The files on disk. Source code may lead to the git repositories around the paths given and to those paths, and
@@ -54,6 +54,16 @@ impl Disk {
         inside.any(|above| self.reach.contains(above))
     }
 
+    /// That of a file, or of what a link may lead to.
+    fn metadata(&self, path: &Path) -> io::Result<fs::Metadata> {
+        let metadata = fs::symlink_metadata(path)?;
+        if !metadata.is_symlink() {
+            return Ok(metadata);
+        }
+        self.check_link(path)?;
+        fs::metadata(path)
+    }
+
     /// Checks where a link leads. Errors quote the source, so a link must not open just any file. Without a repository,
     /// the project has no clear edge, and a link may lead to any source.
     fn check_link(&self, link: &Path) -> io::Result<()> {
@@ -72,12 +82,11 @@ impl Disk {
 
 impl Files for Disk {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        let mut metadata = fs::symlink_metadata(path)?;
-        if metadata.is_symlink() {
-            self.check_link(path)?;
-            metadata = fs::metadata(path)?;
-        }
-        read_regular(path, &metadata)
+        read_regular(path, &self.metadata(path)?)
+    }
+
+    fn digest(&self, path: &Path) -> io::Result<u64> {
+        digest_of(io::BufReader::new(open_regular(path, &self.metadata(path)?)?))
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<OsString>> {
@@ -136,13 +145,15 @@ pub fn is_data_folder(folder: &Path) -> bool {
     last_name.is_some() && folder.file_name() == last_name && folder.join("modules/modules.json").is_file()
 }
 
-/// The bytes of a file, or just enough of them to be refused as too large. Opening a FIFO or a device could block.
+/// The bytes of a file, or just enough of them to be refused as too large.
 pub fn read_regular(path: &Path, metadata: &fs::Metadata) -> io::Result<Vec<u8>> {
-    if !metadata.is_file() {
-        return Err(io::Error::other("it is not a regular file"));
-    }
-    let cap = MAX_FILE_BYTES as u64 + 1;
+    let (file, cap) = (open_regular(path, metadata)?, MAX_FILE_BYTES as u64 + 1);
     let mut bytes = Vec::with_capacity(metadata.len().min(cap) as usize + 1);
-    fs::File::open(path)?.take(cap).read_to_end(&mut bytes)?;
+    file.take(cap).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+/// Opening a FIFO or a device could block.
+fn open_regular(path: &Path, metadata: &fs::Metadata) -> io::Result<fs::File> {
+    if metadata.is_file() { fs::File::open(path) } else { Err(io::Error::other("it is not a regular file")) }
 }

@@ -147,6 +147,11 @@ impl BaseCommit {
         Ok(names.into_iter().map(|name| self.git.0.join(name)).collect())
     }
 
+    /// The file to which git adds a line for each commit and each checkout.
+    pub fn log_of_head(&self) -> Option<PathBuf> {
+        Some(self.git.0.join(self.git.line(&["rev-parse", "--git-path", "logs/HEAD"]).ok()?))
+    }
+
     pub(super) fn refusal(&self, cause: &str) -> Problem {
         Problem::new(format!("--base {}: {cause}", self.name))
     }

@@ -9,7 +9,8 @@ use parking_lot::Mutex;
 
 use super::git::{BaseCommit, Git, output_of};
 use crate::files::{
-    Cache, EntryKind, FileKind, Files, FoundModules, MovedFolders, Problem, cache_around, is_variable_file, normalize,
+    Cache, EntryKind, FileKind, Files, FoundModules, MovedFolders, Problem, cache_around, digest_of, is_variable_file,
+    normalize,
 };
 
 /// The most links in a row that are followed.
@@ -214,6 +215,15 @@ impl Files for Revision<'_> {
         let found = self.resolved(path).and_then(|real| self.blobs.get_key_value(&real));
         let (real, blob) = found.ok_or(io::ErrorKind::NotFound)?;
         if blob.is_checked_out { self.disk.read(real) } else { self.contents(real, blob) }
+    }
+
+    fn digest(&self, path: &Path) -> io::Result<u64> {
+        if self.is_on_disk_only(path) {
+            return self.disk.digest(path);
+        }
+        let found = self.resolved(path).and_then(|real| self.blobs.get_key_value(&real));
+        let (real, blob) = found.ok_or(io::ErrorKind::NotFound)?;
+        if blob.is_checked_out { self.disk.digest(real) } else { digest_of(&self.contents(real, blob)?[..]) }
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<OsString>> {

@@ -17,6 +17,8 @@ use crate::packs::readback::ProviderModels;
 use crate::schema::{Argument, BlockKind, LanguageSchema, Schema};
 use crate::snapshot::{FilesRead, Omission, Snapshot, SnapshotEntry, SnapshotValue};
 
+const LEFT_TO_VARIABLES: &str = "files that a variable may name";
+
 pub(super) type ResourceSchemas = HashMap<String, Arc<Schema>>;
 
 #[derive(Debug, Default)]
@@ -30,7 +32,9 @@ pub struct Compared {
 impl Compared {
     /// For a unit, the folder of the `root` is not that of its `module`.
     pub(super) fn of_instances(mut snapshot: Snapshot, files: &dyn Files, root: &Path, module: &Path) -> Self {
-        let (mut reads, mut omissions) = (FilesRead::new(files, module, module), snapshot.omissions());
+        let local = snapshot.declared.local_modules.iter().map(|(_, folder)| &**folder);
+        let own = Vec::from_iter(BTreeSet::from_iter(local.chain([root, module])));
+        let (mut omissions, mut reads) = (snapshot.omissions(), FilesRead::of_instances(files, module, own));
         // A unit's settings name other units and the state, whose files are no part of it.
         for entry in
             snapshot.entries.iter_mut().filter(|it| it.kind != BlockKind::Other || !it.file.ends_with(UNIT_FILE))
@@ -42,6 +46,8 @@ impl Compared {
             }
         }
         omissions.append(&mut reads.omissions);
+        let left = named_entry(LEFT_TO_VARIABLES.into(), root, reads.left_to_variables());
+        snapshot.entries.extend(Some(SnapshotEntry { line: 1, ..left }).filter(|it| it.values != SnapshotValue::Null));
         Self { snapshot, omissions, locked: locked(files, root) }
     }
 
@@ -247,12 +253,15 @@ impl Follower<'_> {
                 why: why.into(),
             });
         }
-        let mut reads = FilesRead::new(self.files, self.root, &module.folder);
+        let mut reads = FilesRead::of_source(self.files, self.root, &module.folder);
         for mut entry in entries_of(document, schemas, address, &module.folder) {
             add_files(&mut reads, &mut entry);
             self.compared.snapshot.entries.push(entry);
         }
         self.compared.omissions.append(&mut reads.omissions);
+        if let left @ SnapshotValue::WithUnshown(..) = reads.left_to_variables() {
+            self.compared.add(address.as_prefix() + LEFT_TO_VARIABLES, &module.folder, left);
+        }
         called
     }
 

@@ -78,7 +78,9 @@ pub struct Request<'a> {
     pub invocation: Invocation,
     /// Whether sensitive arguments are masked even in JSON that Terraform could load.
     pub always_masks: bool,
-    /// For the old side of a comparison: those of the new side.
+    /// Whether an argument that reads a local is left as it is written.
+    pub keeps_locals: bool,
+    /// They give unknown values their names. For the old side of a comparison, they are those of the new side.
     pub moves: Option<&'a Arc<Moves>>,
     /// The folders that have a comparison of their own, and so are not followed into.
     pub compared_alone: Option<&'a BTreeSet<PathBuf>>,

@@ -10,7 +10,7 @@ use super::get::spell_step;
 use super::variables::of_secret_arguments;
 use super::{JsonView, Request, holds_variables, is_foreign, prepare, without_secrets};
 use crate::files::Problem;
-use crate::module::{Attribute, Block, File, ModuleInstance};
+use crate::module::{Attribute, Block, File, Mention, ModuleInstance, ReferenceTarget, walk_mentions};
 use crate::packs::readback::ProviderModels;
 use crate::print::Locals;
 use crate::print::Term;
@@ -177,8 +177,12 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
     }
 
     pub fn argument(&mut self, attribute: Attribute, position: Position, frame: &Frame) -> SnapshotValue {
-        let stored = frame.stored.get(&attribute.origin());
-        let print = |options| Printer::print(&self.context, attribute, stored, &frame.scope, options);
+        let is_kept = self.request.keeps_locals && reads_a_local(attribute);
+        let stored = frame.stored.get(&attribute.origin()).filter(|_| !is_kept);
+        let print = |options: PrintOptions| {
+            let folding = if is_kept && position == Position::Expression { Folding::Nothing } else { options.folding };
+            Printer::print(&self.context, attribute, stored, &frame.scope, PrintOptions { folding, ..options })
+        };
         let untyped = |folding| PrintOptions { in_document: true, ..PrintOptions::new(folding) };
         let json = match position {
             Position::Expression => {
@@ -201,6 +205,16 @@ impl<'r, 'd, 'w> Writer<'r, 'd, 'w> {
             SnapshotValue::Null
         })
     }
+}
+
+fn reads_a_local(attribute: Attribute) -> bool {
+    let (tree, mut found) = (&attribute.file.tree, false);
+    walk_mentions(
+        tree,
+        attribute.expr(),
+        &mut |mention| found |= matches!(mention, Mention::Reference(it) if matches!(ReferenceTarget::of(tree, it), Some(ReferenceTarget::Local(_)))),
+    );
+    found
 }
 
 fn describe_cycle(cycle: &[Attribute]) -> String {

@@ -7,6 +7,7 @@ mod migrate;
 mod native;
 mod recorded;
 mod regressions;
+mod review;
 mod rules;
 #[allow(dead_code, reason = "each test program uses a part of it")]
 #[path = "../support/mod.rs"]
@@ -26,6 +27,7 @@ fn main() -> ExitCode {
     trials.extend(each_case(&corpus("drift"), drift::run));
     trials.extend(each_case(&corpus("transpile"), transpile::run));
     trials.extend(each_case(&corpus("hcl"), native::run));
+    trials.extend(each_case(&corpus("review"), review::run));
     for area in cases_in(&corpus("regressions")) {
         trials.extend(each_case(&area, regressions::run));
     }

@@ -115,12 +115,16 @@ fn a_safe_fix_leaves_what_is_stored(case: &Path) {
     }
 }
 
+/// Their cases are edits, in `tests/it`.
+const NEED_TWO_SIDES: [&str; 1] = ["missing-moved"];
+
 pub fn every_entry_has_a_case_each_way() {
     let found: Vec<Value> = cases_in(&corpus("rules")).iter().flat_map(|case| findings(&input(case))).collect();
     let quiet = resources(&files_in(&corpus("rules")), "quiet");
     let read_by_quiet = lookups_of_quiet_resources(&files_in(&corpus("rules")));
     let manual = Sandbox::with(&[]).run(&["rules", "--markdown"]).exits(0).stdout;
-    for rule in manual.lines().filter_map(|line| line.strip_prefix("## ")) {
+    for rule in manual.lines().filter_map(|line| line.strip_prefix("## ")).filter(|rule| !NEED_TWO_SIDES.contains(rule))
+    {
         assert!(found.iter().any(|finding| finding["rule"] == rule), "{rule} never fires");
     }
     for (path, bytes) in files_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("data/packs")) {

@@ -14,7 +14,7 @@ const ROWS: &[&[&str]] = &[
     &["packs"],
     &["project", "print"],
     &["snapshot"],
-    &["transpile", "edit"],
+    &["transpile", "edit", "impact"],
     &["change"],
     &["rules"],
     &["plan", "refactor"],

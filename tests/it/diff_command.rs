@@ -18,7 +18,10 @@ output "gone" { value = 1 }"#;
   size   = 1.0
   tags   = { team = var.team }
 }"#;
-    let listing = r#"output.gone
+    let listing = r#"This may break the module's callers:
+output.gone is gone
+
+output.gone
 - {
 -   "value": 1
 - }

@@ -27,14 +27,14 @@ fn a_move_into_a_module_changes_nothing() {
     let chain = new.clone() + &moved("a_queue.q", "module.m.a_queue.q");
     let run = instances(
         &[("main.tf", &old)],
-        &[("main.tf", &chain), ("m/main.tf", &(child.clone() + &moved("a_queue.q", "a_queue.r")))],
+        &[("main.tf", &chain), ("m/main.tf", &(child.clone() + &moved("a_queue.q", "a_queue.r[0]")))],
     );
-    run.exits(0).prints("a_queue.q moved to module.m.a_queue.r[0]\n");
+    run.exits(0).prints("a_queue.q has moved to `module.m.a_queue.r[0]`\n");
     assert!(
         instances(&[("main.tf", &old)], &[("main.tf", &new), ("m/main.tf", &child)])
             .exits(3)
             .stdout
-            .contains("a_queue.q\n- {")
+            .starts_with("a_queue.q will be destroyed (was at old/main.tf:1), and `module.m.a_queue.r[*]` created")
     );
 }
 
@@ -44,10 +44,14 @@ fn instances_move_one_by_one_and_modules_as_a_whole() {
     let old =
         [("main.tf", &*call("a", "count = 2")), ("m/main.tf", "resource \"a_b\" \"c\" {}\ndata \"a_b\" \"d\" {}\n")];
     let renamed = instances(&old, &[("main.tf", &(call("b", "count = 2") + &moved("module.a", "module.b")))]).exits(0);
-    assert!(renamed.stdout.contains("module.a[1].data.a_b.d moved to module.b[1].data.a_b.d"), "{}", renamed.stdout);
+    renamed.prints("module.a[*] has moved to `module.b[*]`: 4 instances\n");
     let keyed = call("a", "for_each = toset([\"x\", \"y\"])") + &moved("module.a[0]", "module.a[\"x\"]");
     let printed = instances(&old, &[("main.tf", &keyed)]).exits(3).stdout;
-    assert!(printed.contains("module.a[1].a_b.c\n- {") && printed.contains("module.a[\"y\"].a_b.c\n+ {"), "{printed}");
+    assert!(
+        printed.contains("module.a[1].a_b.c will be destroyed")
+            && printed.contains("module.a[\"y\"].a_b.c will be created"),
+        "{printed}"
+    );
 }
 
 #[test]
@@ -99,7 +103,7 @@ fn the_files_that_a_value_names_are_compared() {
             sandbox.write(file, text);
             for option in ["--instances", "--resolve", "--as-written"] {
                 let run = sandbox.run(&["diff", "--base", "HEAD", option]).exits(code);
-                assert_eq!(run.stdout.starts_with("module.m.a_b.c\n"), code == 3, "{value} {option} {run:?}");
+                assert_eq!(run.stdout.starts_with("module.m.a_b.c"), code == 3, "{value} {option} {run:?}");
             }
         }
     }
@@ -164,7 +168,10 @@ fn recursive_sees_modules_come_go_and_change() {
         one("m", "value", "changed", json!(1), json!(2)),
         one("new", "", "added", json!(null), json!({"value": 1})),
     ];
-    assert_eq!(printed, json!({"format": 1, "differences": expected, "moved": [], "not_compared": [], "actions": []}));
+    assert_eq!((&printed["format"], &printed["differences"]), (&json!(1), &json!(expected)));
+    for list in ["moved", "not_compared", "actions", "unseen_calls", "imports", "breaks"] {
+        assert_eq!(printed[list], json!([]));
+    }
     sandbox.run(&["diff", "--base", "HEAD", "new"]).exits(3);
     sandbox.run(&["diff", "--base", "nowhere"]).exits(2);
 }

@@ -2,6 +2,7 @@
 
 mod architecture;
 mod command_line;
+mod diff_actions;
 mod diff_command;
 mod diff_deployments;
 mod faults;
@@ -16,6 +17,7 @@ mod lsp;
 mod manual;
 mod migrate;
 mod migration_schemas;
+mod missing_moved;
 mod opennebula;
 mod packs;
 mod plan_cases;

@@ -124,6 +124,10 @@ fn the_example_of_each_rule_is_reported_before_and_not_after() {
     for name in listed("Rules:") {
         assert!(page("rules.md").contains(&format!("(rules/{name}.md)")), "rules.md does not link to {name}");
         let page = page(&format!("rules/{name}.md"));
+        // Its example is an edit, and tests/it/missing_moved.rs has those.
+        if name == "missing-moved" {
+            continue;
+        }
         let [before, after] = Vec::from_iter(page.split("```").filter_map(|part| part.strip_prefix("terraform\n")))[..]
         else {
             panic!("{name} needs two examples");

@@ -55,7 +55,10 @@ fn two_spellings_of_one_meaning_do_not_differ() {
         sandbox.run(&[&["diff", "a", "b"], options].concat()).exits(3);
         sandbox.run(&[&["diff", "a", "b", "--schema", "schema.json"], options].concat()).exits(0);
         let run = sandbox.run(&[&["diff", "a", "c", "--schema", "schema.json"], options].concat());
-        run.exits(3).prints("a_b.c\n- password: (sensitive)\n+ password: (sensitive)\n");
+        assert_eq!(
+            run.exits(3).stdout.split_once('\n').unwrap().1,
+            "- password: (sensitive)\n+ password: (sensitive)\n"
+        );
     }
 }
 

@@ -1,6 +1,13 @@
 //! `tfcanon diff`.
 
-mod report;
+mod addresses;
+mod changed_lines;
+mod json;
+mod markdown;
+mod paragraphs;
+mod statements;
+mod summary;
+mod text;
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -11,14 +18,17 @@ use super::{Common, Console, Status};
 use crate::commands::diff_sides::{DiffInput, compare_sides};
 use crate::commands::json::SourceInput;
 use crate::files::{Files, MovedFolders, Problem};
+use crate::impact::Action;
 use crate::module::{Assignment, Given, Unseen, UnseenKind};
 use crate::project::config::Configs;
+use crate::snapshot::Omission;
 use crate::system::{BaseCommit, Disk, Revision};
 use crate::transpile::{JsonScope, JsonView, Request};
 
 const AFTER_HELP: &str = "\
 Examples:
-  tfcanon diff --base main --instances   What this branch changes in the deployment
+  tfcanon diff --base main --instances   What this branch will create, replace and destroy
+  tfcanon diff --base main --instances --fail-on delete,replace --format markdown
   tfcanon diff --base main --recursive   What it changes in any module, whatever the inputs
   tfcanon diff old/ new/                 What a change does to one module, whatever its layout
   tfcanon diff . . --old-var-file stage.tfvars --new-var-file prod.tfvars --instances
@@ -26,7 +36,7 @@ Examples:
 Exit status:
   0  no difference
   2  an error
-  3  they differ";
+  3  they differ, or with --fail-on, one of those actions may happen";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
@@ -43,7 +53,7 @@ pub struct DiffArgs {
     #[arg(long, value_name = "REV", conflicts_with = "stdin_filename")]
     base: Option<String>,
 
-    /// Compare resource instances in every environment, as a plan would make them, and follow `moved` blocks
+    /// Say what a plan would do with each resource instance, in every environment
     #[arg(long)]
     instances: bool,
 
@@ -54,6 +64,10 @@ pub struct DiffArgs {
     /// With --recursive, do not honour .gitignore
     #[arg(long, requires = "recursive")]
     no_ignore: bool,
+
+    /// Exit with 3 only if one of these actions will or may happen: replace, delete, update, create, forget
+    #[arg(long, value_name = "LIST", value_delimiter = ',', requires = "instances", value_parser = action_named)]
+    fail_on: Vec<Action>,
 
     /// How to print the differences
     #[arg(long, value_enum, default_value = "text")]
@@ -85,6 +99,14 @@ pub struct DiffArgs {
 enum DiffFormat {
     Text,
     Json,
+    /// For a comment on a pull request
+    Markdown,
+}
+
+fn action_named(text: &str) -> Result<Action, String> {
+    let names = Action::ALL.map(Action::name);
+    let refusal = || format!("it is none of {}{}", names.join(", "), Problem::suggestion(text, names));
+    Action::ALL.into_iter().find(|action| action.name() == text).ok_or_else(refusal)
 }
 
 pub fn run(args: DiffArgs, console: &Console) -> Result<Status, Problem> {
@@ -171,16 +193,30 @@ pub fn run(args: DiffArgs, console: &Console) -> Result<Status, Problem> {
         }
         diffs.extend(pair.diff);
     }
+    // The folder that was given needs no name if it is the only one.
+    if let ([only], DiffFormat::Text | DiffFormat::Markdown) = (&mut diffs[..], args.format) {
+        only.key.take_if(|key| key == ".");
+    }
     if !console.has_failed() {
         args.variables.check_names(&sides)?;
     } else if !args.recursive {
         return Ok(Status::Failed);
     }
-    match args.format {
-        DiffFormat::Text => report::print_text(&diffs, console),
-        DiffFormat::Json => console.print(format!("{:#}\n", report::as_json(&diffs))),
+    for diff in diffs.iter().filter(|_| !matches!(args.format, DiffFormat::Json)) {
+        for unseen in diff.omissions.iter().map(Omission::to_unseen) {
+            console.note_unseen(if let Some(key) = &diff.key { unseen.at(key) } else { unseen });
+        }
     }
-    Ok(Status::reported_if(diffs.iter().any(|diff| !diff.differences.is_empty())))
+    match args.format {
+        DiffFormat::Text => text::print(&diffs, &args, console),
+        DiffFormat::Json => console.print(format!("{:#}\n", json::of(&diffs, console))),
+        DiffFormat::Markdown => console.print(markdown::render(&diffs, &args, console)),
+    }
+    if args.fail_on.is_empty() {
+        return Ok(Status::reported_if(diffs.iter().any(|diff| !diff.differences.is_empty())));
+    }
+    let mut actions = diffs.iter().flat_map(|diff| diff.actions.iter().chain(&diff.unseen_calls));
+    Ok(Status::reported_if(actions.any(|it| args.fail_on.iter().any(|listed| it.what.may_be(*listed)))))
 }
 
 fn inputs(args: &DiffArgs, console: &Console) -> Result<[SourceInput; 2], Problem> {

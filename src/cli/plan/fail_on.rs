@@ -3,7 +3,8 @@
 use std::str::FromStr;
 
 use crate::files::Problem;
-use crate::plan::{Action, DifferenceCause, ResourceReport, Verdict};
+use crate::impact::Action;
+use crate::plan::{DifferenceCause, ResourceReport, Verdict};
 
 /// The name of a verdict, a cause or an action. `rotation` is both a verdict and a cause.
 #[derive(Clone, Debug)]

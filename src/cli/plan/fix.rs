@@ -22,7 +22,7 @@ use crate::plan::{Choices, PlanInput, Verdict};
     group(clap::ArgGroup::new("planned").args(["plan", "verify"]).multiple(true)),
     group(
         clap::ArgGroup::new("about_plan")
-            .args(["base", "applied", "again", "accept", "ignore_changes", "interactive"])
+            .args(["applied", "again", "accept", "ignore_changes", "interactive"])
             .multiple(true)
             .requires("planned")
     )
@@ -81,6 +81,10 @@ impl FromPlan {
         }
         words.extend(paths.iter().map(|path| path.to_string_lossy().into_owned()));
         words
+    }
+
+    pub fn base(&self) -> Option<&str> {
+        self.evidence.base.as_deref()
     }
 
     pub fn is_asked_for(&self) -> bool {

@@ -4,27 +4,9 @@ use std::fmt::Write;
 
 use super::summary::{self, Part};
 use crate::cli::Console;
-use crate::cli::render::{count, harmless};
+use crate::cli::markdown::{MAX_BYTES, add_section, code, prose};
+use crate::cli::render::count;
 use crate::plan::{PlanDifference, PlanReport, ResourceReport, Verdict};
-
-/// GitHub refuses a comment of more than 65,536 characters.
-const MAX_BYTES: usize = 60_000;
-
-/// A code span that nothing in `text` can end, not even in a table.
-fn code(text: &str) -> String {
-    let fence = "`".repeat(text.split(|c| c != '`').map(str::len).max().unwrap_or(0) + 1);
-    let pad = if fence.len() > 1 { " " } else { "" };
-    format!("{fence}{pad}{}{pad}{fence}", harmless(text).replace('|', "\\|"))
-}
-
-/// Our own sentence, whose code spans stay and whose other text cannot become markup or a mention.
-fn prose(text: &str) -> String {
-    let escape = |c: char| if "\\*_[]<>|&~@#!".contains(c) { format!("&#{};", c as u32) } else { c.into() };
-    let part = |(position, part): (usize, &str)| {
-        if position % 2 == 1 { code(part) } else { harmless(part).chars().map(escape).collect() }
-    };
-    text.split('`').enumerate().map(part).collect()
-}
 
 /// What a reviewer wants, in order: what is destroyed, what this change causes, and the rest, folded.
 pub fn render(report: &PlanReport, console: &Console) -> String {
@@ -35,7 +17,7 @@ pub fn render(report: &PlanReport, console: &Console) -> String {
     let destroyed: Vec<_> =
         report.resources.iter().filter(|it| it.destroys).map(|it| destruction(it, report)).collect();
     // The first list must not crowd out the others.
-    add_section(&mut out, "### Destroyed", destroyed, MAX_BYTES / 3);
+    add_section(&mut out, "### Destroyed", destroyed, MAX_BYTES / 3, "plan");
 
     let is_wanted = |it: &PlanDifference| match report.has_base {
         true => it.is_from_edit,
@@ -47,31 +29,15 @@ pub fn render(report: &PlanReport, console: &Console) -> String {
     if report.has_base && wanted.is_empty() {
         _ = writeln!(out, "### {title}\n\nNo resource changes.\n");
     }
-    add_section(&mut out, &format!("### {title}"), tables(&wanted, console), MAX_BYTES * 5 / 6);
+    add_section(&mut out, &format!("### {title}"), tables(&wanted, console), MAX_BYTES * 5 / 6, "plan");
     let others = summary::other_steps(report).iter().map(|step| format!("- {}\n", prose(step))).collect();
-    add_section(&mut out, "### Also", others, MAX_BYTES * 11 / 12);
+    add_section(&mut out, "### Also", others, MAX_BYTES * 11 / 12, "plan");
     if !rest.is_empty() {
         let heading = format!("<details>\n<summary>{folded}: {}</summary>", count(rest.len(), "resource"));
-        add_section(&mut out, &heading, tables(&rest, console), MAX_BYTES);
+        add_section(&mut out, &heading, tables(&rest, console), MAX_BYTES, "plan");
         out += "</details>\n";
     }
     out
-}
-
-/// As many of the items as keep the whole text below `limit`.
-fn add_section(out: &mut String, heading: &str, items: Vec<String>, limit: usize) {
-    if items.is_empty() {
-        return;
-    }
-    _ = writeln!(out, "{heading}\n");
-    for (position, item) in items.iter().enumerate() {
-        if out.len() + item.len() > limit {
-            _ = writeln!(out, "\nAnd {} more; `tfcanon plan` shows all.", items.len() - position);
-            break;
-        }
-        *out += item;
-    }
-    *out = format!("{}\n\n", out.trim_end());
 }
 
 fn destruction(resource: &ResourceReport, report: &PlanReport) -> String {

@@ -16,7 +16,7 @@ use crate::system::{BaseCommit, Disk, PlanFile, Revision, read_plan};
 pub struct EvidenceArgs {
     /// Tell what was edited since this git revision, or since the branch left it, from what was there before
     #[arg(long, value_name = "REV")]
-    base: Option<String>,
+    pub base: Option<String>,
 
     /// The output of the `terraform apply -json` that came just before the plan
     #[arg(long, value_name = "LOG")]

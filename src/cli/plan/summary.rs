@@ -6,7 +6,8 @@ use std::path::PathBuf;
 use crate::cli::Console;
 use crate::cli::render::count;
 use crate::files::Excerpt;
-use crate::plan::{Action, DifferenceCause, PlanDifference, PlanReport, ResourceReport, Verdict};
+use crate::impact::Action;
+use crate::plan::{DifferenceCause, PlanDifference, PlanReport, ResourceReport, Verdict};
 
 /// Attributes named in the one line for all that merely follow.
 const NAMED_KNOCK_ONS: usize = 5;

@@ -56,7 +56,7 @@ pub(super) fn ephemeralasnull(args: &Args) -> EvalResult {
 /// An unknown value is printed as the expression at its origin, which must then include the call.
 fn with_marks(args: &Args, marks: Marks) -> EvalResult {
     let origin = if args[0].is_unknown() { None } else { args[0].origin };
-    Ok(Value { marks, origin, ..args[0].clone() })
+    Ok(Value { marks, origin, is_sensitive_in_parts: false, ..args[0].clone() })
 }
 
 pub(super) fn sensitive(args: &Args) -> EvalResult {

@@ -96,7 +96,7 @@ pub(super) fn jsonencode(args: &Args) -> EvalResult {
     let document = &args[0];
     args.spend(document.weight())?;
     let text = to_json(document).map_or_else(Value::unknown, |text| Value::string(&text));
-    Ok(text.marked(&document.all_marks()).with_recipe(Recipe::Encoded(document.clone())))
+    Ok(text.marked(&document.all_marks()).made_of(Recipe::Encoded(document.clone())))
 }
 
 pub(super) fn jsondecode(args: &Args) -> EvalResult {

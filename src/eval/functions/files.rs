@@ -51,7 +51,8 @@ fn render(args: &Args, file: FileId) -> EvalResult {
     let is_text = rendered.origin == Some(evaluator.origin(template.span));
     let origin = if is_text || rendered.is_unknown() { None } else { rendered.origin };
     let unread = args[1].all_marks().sticky();
-    Ok(Value { origin, ..rendered }.marked(&args[0].marks).marked(&args[1].marks).marked(&unread))
+    let rendered = Value { origin, ..rendered }.marked(&args[0].marks).marked(&args[1].marks);
+    Ok(Value { is_sensitive_in_parts: rendered.is_sensitive_in_parts, ..rendered.marked(&unread) })
 }
 
 fn path_of(args: &Args) -> EvalResult<FilePath> {
@@ -99,6 +100,8 @@ pub(super) fn fileexists(args: &Args) -> EvalResult {
 
 pub(super) fn fileset(args: &Args) -> EvalResult {
     let (top, pattern) = (path_of(args)?, args.text(1)?);
+    // To Terraform, `[!a]` means `!` or `a`, and to the matcher here anything but `a`.
+    sure(!pattern.contains("[!"))?;
     let mut steps: Vec<_> = pattern.split('/').filter(|step| !matches!(*step, "" | ".")).collect();
     // The folders that the pattern starts with are not searched for.
     let plain = steps.iter().take_while(|step| !step.contains(['*', '?', '[', '{', '\\'])).count();

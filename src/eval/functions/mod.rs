@@ -84,10 +84,16 @@ pub(super) fn call(evaluator: &Evaluator, call: &Call, scope: &Scope) -> Evaluat
     }
     let result = match apply(function, evaluator, call, &given) {
         Ok(result) => result,
-        Err(Stop::Unknown) if name == "merge" => Value::unknown_from(&given).with_recipe(Recipe::Merged(given)),
+        Err(Stop::Unknown) if name == "merge" => Value::unknown_from(&given).with_recipe(Recipe::Merged(given.clone())),
         Err(Stop::Unknown) => Value::unknown_from(&given),
         Err(Stop::Failed(error)) if error.origin.is_some() => return Err(error),
         Err(Stop::Failed(error)) => return fail(format!("`{name}`: {}", error.message)),
+    };
+    let result = match &given[..] {
+        [document] if name == "yamlencode" && (result.is_unknown() || result.marks.is_sensitive()) => {
+            result.made_of(Recipe::Yaml(document.clone()))
+        }
+        _ => result,
     };
     Ok(result.marked(&spread_marks))
 }

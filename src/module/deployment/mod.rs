@@ -31,7 +31,7 @@ use super::{
     Block, Environment, Inputs, InstanceKey, Module, ModuleAddress, Modules, Moves, Provider, ResourceAddress,
     ResourceMode, SwitchedOff, Workspace,
 };
-use crate::eval::{Budget, Constraint, EvalError, Origin, Purpose, Reference, Value};
+use crate::eval::{Budget, Constraint, EvalError, Origin, PendingType, Purpose, Reference, Value};
 use crate::schema::{BlockKind, Schema};
 pub use block_instance::{BlockInstance, Presence};
 pub use module_instance::ModuleInstance;
@@ -86,6 +86,7 @@ pub struct Deployment<'w> {
     workspace_names: RefCell<WorkspaceNames>,
     /// By the `type` of a variable.
     constraints: RefCell<HashMap<Origin, Rc<Result<Constraint, EvalError>>>>,
+    pending_types: RefCell<HashMap<Origin, Rc<PendingType>>>,
 }
 
 /// Files and folders that values depend on without showing their contents, as a hash does. `None` is an unknown path.
@@ -138,6 +139,7 @@ impl<'w> Deployment<'w> {
             unit: UnitState::default(),
             workspace_names: RefCell::default(),
             constraints: RefCell::default(),
+            pending_types: RefCell::default(),
         };
         deployment.add_module(root, ModuleAddress::default(), None);
         deployment

@@ -18,7 +18,7 @@ pub(super) const WORKSPACE: &str = "terraform.workspace";
 impl Deployment<'_> {
     /// An address as unknown values have it in their names.
     pub fn name_of(&self, address: &BlockAddress) -> String {
-        self.moves.as_ref().map_or_else(|| address.to_string(), |moves| moves.of(address).to_string())
+        self.moves.as_ref().map_or_else(|| address.to_string(), |moves| moves.name_of(address))
     }
 }
 
@@ -170,7 +170,7 @@ impl BlockInstance<'_, '_> {
     /// What a reference to one argument gives, if the source alone says that.
     ///
     /// A provider may turn a list into a set and fill in blocks, so only scalars and maps of them are read.
-    pub(super) fn argument(&self, name: &str) -> Option<Value> {
+    pub fn argument(&self, name: &str) -> Option<Value> {
         if self.stand_in().is_some() || self.module.deployment.states.is_some() || !is_stored(name) {
             return None;
         }

@@ -70,6 +70,9 @@ pub(super) fn with_named_secrets(name: &str, value: &Value, is_in_variable: bool
             Some(Recipe::Encoded(document)) => {
                 value.clone().with_recipe(Recipe::Encoded(with_named_secrets("", document, is_in_variable)))
             }
+            Some(Recipe::Yaml(document)) => {
+                value.clone().with_recipe(Recipe::Yaml(with_named_secrets("", document, is_in_variable)))
+            }
             Some(Recipe::Choice { options, selectors }) => {
                 let options = options.iter().map(|it| with_named_secrets("", it, is_in_variable)).collect();
                 value.clone().with_recipe(Recipe::Choice { options, selectors: selectors.clone() })
@@ -84,7 +87,7 @@ pub(super) fn with_named_secrets(name: &str, value: &Value, is_in_variable: bool
 pub(super) fn add_secret_variables(value: &Value, outer: &Marks, found: &mut BTreeSet<Arc<str>>) {
     if value.marks.is_sensitive() {
         found.extend(value.all_marks().variables().chain(outer.variables()).flatten().cloned());
-    } else if let Some(Recipe::Encoded(document)) = value.recipe.as_deref() {
+    } else if let Some(Recipe::Encoded(document) | Recipe::Yaml(document)) = value.recipe.as_deref() {
         add_secret_variables(document, outer, found);
     } else {
         for member in value.members() {

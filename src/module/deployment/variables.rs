@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use super::{Deployment, ModuleInstance};
 use crate::eval::{
-    Constraint, EvalError, Evaluated, Evaluator, Mark, Purpose, Recipe, Scope, Value, parse_json, to_json,
+    Constraint, EvalError, Evaluated, Evaluator, Mark, PendingType, Purpose, Recipe, Scope, Type, Value, parse_json,
+    to_json,
 };
 use crate::files::{Problem, UNIT_FILE};
 use crate::module::{Attribute, Block, VariableInput, walk_mentions};
-use crate::schema::{Argument, BlockKind};
+use crate::schema::{Argument, BlockKind, Shape, is_identity};
 use crate::syntax::{Expr, Root, Tree};
 
 impl<'w> ModuleInstance<'_, 'w> {
@@ -18,7 +19,10 @@ impl<'w> ModuleInstance<'_, 'w> {
         let compute = || {
             let value = self.typed(self.given(name, declaration)?, declaration)?;
             let own_name = || Mark::Variable(self.call().is_none().then(|| name.into()));
-            let value = if self.deployment.schemas.is_some() { value.marked(&own_name().into()) } else { value };
+            let value = match self.deployment.schemas {
+                Some(_) => self.with_pending_default(value, name, declaration).marked(&own_name().into()),
+                None => value,
+            };
             let is_nameless = self.deployment.purpose == Purpose::Deployment
                 && value.is_unknown()
                 && value.origin.is_none()
@@ -102,7 +106,11 @@ impl<'w> ModuleInstance<'_, 'w> {
 
     fn typed(&self, value: Value, declaration: &Block) -> Evaluated {
         let Some(declared) = declaration.attribute(Argument::Type) else { return Ok(value) };
-        if value.is_unknown() || declared.first_word().as_deref() == Some("any") {
+        if declared.first_word().as_deref() == Some("any") {
+            return Ok(value);
+        }
+        let value = self.with_pending_type(value, declared);
+        if value.is_unknown() {
             return Ok(value);
         }
         match &*self.constraint(declared) {
@@ -119,8 +127,49 @@ impl<'w> ModuleInstance<'_, 'w> {
         }
     }
 
+    /// Where values are shown, this marks the unknown parts with what the type is yet to do to them.
+    fn with_pending_type(&self, value: Value, declared: Attribute) -> Value {
+        if self.deployment.schemas.is_none() || value.is_wholly_known() {
+            return value;
+        }
+        let Ok(constraint) = &*self.constraint(declared) else { return value };
+        let mut known = self.deployment.pending_types.borrow_mut();
+        let pending = known.entry(declared.origin()).or_insert_with(|| constraint.pending(&[])).clone();
+        drop(known);
+        pending.mark(&value, &|part, kind| self.known_type_of(part) == Some(kind))
+    }
+
+    /// The same for the default that takes the place of a null where `nullable` is false.
+    fn with_pending_default(&self, value: Value, name: &str, declaration: &Block) -> Value {
+        match declaration.attribute(Argument::Default) {
+            Some(default) if value.is_unknown() && !self.module().is_nullable_variable(name) => {
+                let pending = PendingType::of_default(self.value(default, &Scope::default()));
+                pending.mark(&value, &|part, _| self.known_type_of(part).is_some())
+            }
+            _ => value,
+        }
+    }
+
+    /// The name of the type of an unknown value that is no null: text, or what a provider alone gives to an attribute.
+    fn known_type_of(&self, value: &Value) -> Option<&'static str> {
+        if value.is_surely_text() {
+            return Some(Type::String.name());
+        }
+        let read = value.unknown_read().filter(|read| read.collections == 0)?;
+        let ([Some(name)], source) = (&read.steps[..], self.deployment.block_instance(read.instance?)) else {
+            return None;
+        };
+        let declared = source.schema().and_then(|schema| schema.shape.member(name)).filter(|it| it.is_read_only);
+        match declared.map(|it| &it.shape) {
+            Some(Shape::String) => Some(Type::String.name()),
+            Some(Shape::Number) => Some(Type::Number.name()),
+            Some(Shape::Bool) => Some(Type::Bool.name()),
+            _ => (source.resource().is_some() && is_identity(name)).then_some(Type::String.name()),
+        }
+    }
+
     /// The instances of a module share it. Real types run to hundreds of lines.
-    fn constraint(&self, declared: Attribute) -> Rc<Result<Constraint, EvalError>> {
+    pub fn constraint(&self, declared: Attribute) -> Rc<Result<Constraint, EvalError>> {
         let known = self.deployment.constraints.borrow().get(&declared.origin()).cloned();
         known.unwrap_or_else(|| {
             let read = Rc::new(Constraint::read(&Evaluator::new(self, declared.file.id), declared.expr()));

@@ -7,12 +7,13 @@ use jiff::Timestamp;
 use super::diff::is_same;
 use super::{AttributeDiff, Classification, Classifier, Similarity, SourceAtPath};
 use crate::eval::{PathStep, Reference, Value, ValuePath, is_empty_or_empty_blocks, is_zero_value};
+use crate::impact::Action;
 use crate::module::{ReferenceTarget, ResourceAddress, ResourceMode, lifecycle};
 use crate::packs::readback::{Standing, could_give, document, fits, is_digest};
 use crate::packs::{FixRestriction, Pattern};
 use crate::plan::replay::is_like_samples;
 use crate::plan::report::Related;
-use crate::plan::{Action, DifferenceCause, Verdict};
+use crate::plan::{DifferenceCause, Verdict};
 
 fn following(reason: impl Into<String>, leader: Option<Related>) -> Classification {
     Classification {
@@ -194,7 +195,7 @@ impl Classifier<'_, '_, '_> {
                 }
             }
             let moves = |other: &&crate::plan::input::ResourceChange| {
-                let is_changed = matches!(Action::of(other.change.operation), Some(Action::Replace | Action::Update));
+                let is_changed = matches!(other.change.operation.action(), Some(Action::Replace | Action::Update));
                 // A lookup waits for any change of what it refers to.
                 let attribute = if lookup.is_none() { reference.attribute.as_deref() } else { None };
                 is_changed && attribute.map_or(diff.is_unknown(), |name| other.change.changes(name))
@@ -232,7 +233,7 @@ impl Classifier<'_, '_, '_> {
             let block =
                 ResourceAddress { mode, type_name: type_name.into(), name: name.into(), ..self.change.address.clone() };
             let changed =
-                self.evidence.instances(&block).into_iter().find(|it| Action::of(it.change.operation).is_some())?;
+                self.evidence.instances(&block).into_iter().find(|it| it.change.operation.action().is_some())?;
             Some(Related { address: changed.address.clone(), attribute: None, source: None })
         })
     }

@@ -2,8 +2,9 @@
 
 use super::{AttributeDiff, Classification, Classifier};
 use crate::eval::ValuePath;
+use crate::impact::Action;
 use crate::plan::input::ActionReason;
-use crate::plan::{Action, DifferenceCause, PlanDifference, Verdict};
+use crate::plan::{DifferenceCause, PlanDifference, Verdict};
 
 impl Classifier<'_, '_, '_> {
     /// `others` are those of its attributes.

@@ -61,6 +61,11 @@ impl PlanAnalysis<'_> {
         self.fixes.preview(&mut self.report, source(self.input, files, &self.secrets));
     }
 
+    /// Says in a report of this plan which deletions and creations [`Self::moved_blocks`] cures.
+    pub fn preview_moves(&self, files: &dyn Files, report: &mut PlanReport) {
+        self.fixes.preview_moves(report, source(self.input, files, &self.secrets));
+    }
+
     /// The edits, and for each that is applied, the difference that it is for.
     pub fn fix(&mut self, files: &dyn Files) -> (Fixed, Vec<DifferenceId>) {
         let (mut offered, mut fixes, mut ids) = (Vec::<usize>::new(), Vec::new(), Vec::new());
@@ -75,6 +80,22 @@ impl PlanAnalysis<'_> {
         let mut fixed = fix_until_stable(files, &mut check, &|_| true, Layout::EditedBlocks);
         fixed.secrets.add_all(&self.secrets);
         (fixed, ids)
+    }
+
+    /// The `moved` blocks that the plan shows to be missing, on top of the `earlier` edits.
+    pub fn moved_blocks(&self, files: &dyn Files, earlier: &Fixed) -> Fixed {
+        let edited = earlier.laid_over(files);
+        let (mut checked, _) =
+            self.fixes.moves.propose(source(self.input, &edited, &self.secrets), &self.fixes.planned);
+        let without_fix = Vec::from_iter(checked.findings.iter().filter(|it| it.fix.is_none()).cloned());
+        // The blocks touch nothing, so one round takes them all.
+        let mut check = |_: &dyn Files, applied: &[usize]| match applied {
+            [] => std::mem::take(&mut checked),
+            _ => {
+                Checked { findings: without_fix.clone(), secrets: Secrets::clone(&self.secrets), ..Checked::default() }
+            }
+        };
+        fix_until_stable(&edited, &mut check, &|_| true, Layout::EditedBlocks)
     }
 
     /// Takes the pending fixes at these positions off the list.
@@ -110,6 +131,21 @@ impl PendingFixes {
             if let Some((resource, difference)) = self.pending[position].about {
                 let difference = &mut report.resources[resource].differences[difference];
                 (difference.advice, difference.fix) = (Some(finding.advice), finding.fix);
+            }
+        }
+        self.preview_moves(report, PlanSource { files: &files, ..source });
+    }
+
+    /// Gives the advice and the fix of `missing-moved` to the deletions and creations that it is about.
+    fn preview_moves(&self, report: &mut PlanReport, source: PlanSource) {
+        let (checked, about) = self.moves.propose(source, &self.planned);
+        let findings = checked.prove(source.files).findings;
+        let of_address = findings.iter().zip(&about).flat_map(|(finding, all)| all.iter().map(move |it| (it, finding)));
+        let of_address: HashMap<_, _> = of_address.collect();
+        for resource in &mut report.resources {
+            if let (Some(finding), Some(whole)) = (of_address.get(&resource.address), resource.differences.first_mut())
+            {
+                (whole.advice, whole.fix) = (Some(finding.advice.clone()), finding.fix.clone());
             }
         }
     }

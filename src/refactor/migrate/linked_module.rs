@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::files::{FileKind, Problem};
-use crate::module::{Block, File, Module, Modules, Version, Versions, Workspace};
+use crate::module::{Block, File, Module, Modules, Version, Workspace};
 use crate::project::{calls_of, reach};
-use crate::schema::{Argument, BlockKind};
+use crate::schema::BlockKind;
 
 /// A module with its test files, and its links to the modules that it calls and that call it.
 pub struct LinkedModule<'w> {
@@ -65,21 +65,8 @@ impl<'w> LinkedModule<'w> {
         blocks.filter(|block| block.kind() == BlockKind::Run).filter_map(|run| self.tested_by(&run))
     }
 
-    /// What the module's `required_version` allows.
-    pub fn terraform_versions(&self) -> Versions {
-        let mut versions = Versions::ANY;
-        let stated = self
-            .module
-            .blocks_of(BlockKind::Terraform)
-            .filter_map(|it| it.attribute(Argument::RequiredVersion)?.literal());
-        for constraint in stated {
-            versions.constrain(&constraint);
-        }
-        versions
-    }
-
     pub fn allows_terraform(&self, from: Version) -> bool {
-        self.terraform_versions().allows_some(from, None)
+        self.module.terraform_versions().allows_some(from, None)
     }
 }
 

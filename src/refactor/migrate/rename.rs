@@ -17,8 +17,6 @@ use crate::project::{CallGraph, Repository, RepositorySearch};
 use crate::schema::BlockKind;
 use crate::syntax::{Root, Span, Tree, is_identifier};
 
-const FIRST_WITH_MOVED: Version = Version::new(1, 1);
-
 /// An address such as `aws_instance.web`, `data.aws_ami.base`, `module.network` or `local.tags`.
 pub struct Name(Tree);
 
@@ -178,7 +176,7 @@ pub fn rename(place: RenamePlace, old: &Name, new: &Name) -> Result<Vec<FileChan
         splices.put(spelling.file, spelling.name, new.as_str().rsplit('.').next().unwrap_or_default());
     }
     if old.has_state() {
-        if !linked.allows_terraform(FIRST_WITH_MOVED) {
+        if !linked.allows_terraform(Version::FIRST_WITH_MOVED) {
             return Err(Problem::in_file(folder, "`required_version` rules out Terraform 1.1, which `moved` needs"));
         }
         // An override file may be absent elsewhere, and each of a `.tf` and its `.tofu` twin is read alone.

@@ -69,7 +69,8 @@ impl<'w, 'p> Succession<'w, 'p> {
                 "this block must be applied and deleted first",
             ));
         }
-        let may_be_old = linked.terraform_versions().allows_some(Version::default(), Some(FIRST_TO_IMPORT_IN_MODULES));
+        let may_be_old =
+            linked.module.terraform_versions().allows_some(Version::default(), Some(FIRST_TO_IMPORT_IN_MODULES));
         if !linked.callers.is_empty() && may_be_old {
             return Err(refuse("it must be imported again, and before Terraform 1.16 only a root module can do that"));
         }

@@ -36,6 +36,15 @@ pub struct Fixed {
 }
 
 impl Fixed {
+    /// The files as the edits leave them.
+    pub fn laid_over<'f>(&self, files: &'f dyn Files) -> Overlay<'f> {
+        let mut edited = Overlay::new(files);
+        for change in &self.changes {
+            edited.put_bytes(change.path.clone(), change.after.clone());
+        }
+        edited
+    }
+
     /// These edits, and then those that were made on top of them.
     pub fn then(mut self, later: Fixed) -> Self {
         for change in later.changes {

@@ -16,7 +16,7 @@ use crate::files::{Files, PinnedFiles, Problem};
 use crate::module::{BlockAddress, Environment};
 use crate::project::config::Configs;
 use crate::project::{CallGraph, Repository, parallel};
-use crate::rules::{EnvironmentName, Finding, Rule};
+use crate::rules::{EarlierRevision, EnvironmentName, Finding, Rule};
 use crate::syntax::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,8 @@ pub struct Job<'a> {
     pub in_scope: &'a (dyn Fn(&Path) -> bool + Sync),
     /// See [`Surroundings::is_edited_apart`].
     pub is_edited_apart: &'a (dyn Fn(&Path) -> bool + Sync),
+    /// With one, `missing-moved` runs too.
+    pub earlier: Option<EarlierRevision<'a>>,
 }
 
 struct Proposed {
@@ -103,20 +105,27 @@ impl Job<'_> {
         let mut proposal = self.propose_among(files, near, &[]);
         if proposal.checked.findings.iter().any(|finding| finding.fix.is_some()) {
             // Callers outside the paths given have their say on versions and on what may be ignored.
-            let whole = self.repository.whole();
-            let reached = self.roots.iter().flat_map(|root| near.with_called(root)).filter(|it| near.is_selected(it));
-            let outside = whole.with_callers(reached).into_iter().filter(|caller| !near.is_selected(caller));
-            let outside = Vec::from_iter(outside.map(Path::to_owned));
+            let outside = self.outside_callers();
             if !outside.is_empty() {
-                proposal = self.propose_among(files, whole, &outside);
+                proposal = self.propose_among(files, self.repository.whole(), &outside);
             }
         }
         let Proposed { mut checked, mut effects, examined } = proposal;
+        let of_rules = checked.findings.len();
+        checked.findings.extend(self.missing_moves(files));
         self.add_other_environments(files, &mut checked, &examined, &mut effects);
         effects.join_names(&checked.scope.other_names);
-        effects.complete(&mut checked.findings);
+        effects.complete(&mut checked.findings[..of_rules]);
         checked.findings.sort();
         checked
+    }
+
+    /// The modules outside the paths given that lead to one inside them.
+    pub(super) fn outside_callers(&self) -> Vec<PathBuf> {
+        let near = &self.repository.near;
+        let reached = self.roots.iter().flat_map(|root| near.with_called(root)).filter(|it| near.is_selected(it));
+        let callers = self.repository.whole().with_callers(reached).into_iter();
+        callers.filter(|caller| !near.is_selected(caller)).map(Path::to_owned).collect()
     }
 
     /// The `outside` modules are asked, but nothing is reported for them.
@@ -164,7 +173,7 @@ impl Job<'_> {
     }
 
     /// Lists the environments that the edits can reach, and asks the rules what they want in those not examined yet.
-    fn add_other_environments(
+    pub(super) fn add_other_environments(
         &self,
         files: &dyn Files,
         checked: &mut Checked,

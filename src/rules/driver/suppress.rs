@@ -25,7 +25,7 @@ impl Silences {
     }
 
     /// Whether a comment stands on or above the line of `place`, or of any block, attribute or value around it.
-    fn cover(&mut self, workspace: &Workspace, place: Origin, rule: Rule) -> bool {
+    pub fn cover(&mut self, workspace: &Workspace, place: Origin, rule: Rule) -> bool {
         let file = workspace.file(place.file);
         let by_line = self.0.entry(place.file).or_insert_with(|| read(file));
         if by_line.is_empty() {
