@@ -29,6 +29,10 @@ pub struct LspArgs {
     #[arg(long)]
     layout_only: bool,
 
+    /// Do not mark what an edit replaces or destroys against the last commit, and so never start git
+    #[arg(long)]
+    no_destroy_marks: bool,
+
     /// Accepted because some editors always pass it
     #[arg(long = "stdio", hide = true)]
     _stdio: bool,
@@ -47,6 +51,7 @@ pub fn run(args: LspArgs, console: &Console) -> Result<Status, Problem> {
         overrides: args.common.overrides(console)?,
         excludes,
         is_layout_only: args.layout_only,
+        marks_destruction: !args.no_destroy_marks,
     }) {
         Ok(Ending::AfterShutdown) => Ok(Status::Clean),
         // The protocol asks for this code, which no other command has.

@@ -105,9 +105,10 @@ impl Actions<'_> {
     /// Through the fixer, so that the fix is proved by itself and the edited blocks are laid out.
     fn applying(&self, title: String, finding: Finding, diagnostic: &Diagnostic) -> Option<CodeAction> {
         // The finding may come from the module of another open file, as for a data file.
-        let all = self.view.state.folders.values().filter_map(|folder| folder.checked());
-        let mut own =
-            all.filter(|checked| checked.findings.iter().any(|it| (&it.path, &it.at) == (&finding.path, &finding.at)));
+        let all = self.view.state.folders.values().flat_map(|folder| folder.all_checked());
+        let mut own = all.filter(|checked| {
+            checked.findings.iter().any(|it| (it.rule, &it.path, &it.at) == (finding.rule, &finding.path, &finding.at))
+        });
         let scope = own.next()?.scope.clone();
         // The title names this fix, so no other may take its place.
         let mut checked =

@@ -4,6 +4,7 @@ use gen_lsp_types::{
     Code, CodeDescription, Diagnostic, DiagnosticRelatedInformation, DiagnosticSeverity, Location, Position, Range,
 };
 
+use super::destruction::DestructionMark;
 use super::positions::Positions;
 use super::state::BufferView;
 use super::uri;
@@ -31,9 +32,21 @@ pub fn of_buffer(view: &BufferView) -> Vec<Diagnostic> {
                 }
             }
             diagnostics.extend(findings(view).into_iter().map(|(it, span)| of_finding(it, span, view, &positions)));
+            let marks = view.state.folders.get(buffer.folder()).map(|folder| folder.marks()).unwrap_or_default();
+            diagnostics
+                .extend(marks.iter().filter(|it| it.path == buffer.path).map(|it| of_mark(it, view, &positions)));
             diagnostics
         }
     }
+}
+
+/// It covers its line, without the indentation.
+fn of_mark(mark: &DestructionMark, view: &BufferView, positions: &Positions) -> Diagnostic {
+    let [start, end] = [0, u32::MAX].map(|character| positions.offset(Position { line: mark.line, character }));
+    let start = end - view.buffer.text()[start..end].trim_start().len();
+    let severity = if mark.is_certain { DiagnosticSeverity::Warning } else { DiagnosticSeverity::Information };
+    let marked = diagnostic(positions.range(Span::new(start, end)), severity, mark.message.clone());
+    Diagnostic { code: Some(Code::String("destroys".into())), ..marked }
 }
 
 /// The findings to show in a buffer: where a value is written and, if that is another file, where it is used.
@@ -42,7 +55,7 @@ pub fn findings<'p>(view: &BufferView<'p>) -> Vec<(&'p Finding, Span)> {
     // A data file belongs to whichever module reads it.
     let is_data = FileKind::of(&buffer.path).is_none();
     let folders = view.state.folders.iter().filter(|(name, _)| is_data || *name == buffer.folder());
-    for finding in folders.filter_map(|(_, folder)| folder.checked()).flat_map(|checked| &checked.findings) {
+    for finding in folders.flat_map(|(_, folder)| folder.all_checked()).flat_map(|checked| &checked.findings) {
         let places = [(&finding.path, finding.at.span)].into_iter();
         let mut places = places.chain(finding.used_at.as_ref().map(|(path, span)| (path, *span)));
         found.extend(places.find(|(path, _)| **path == buffer.path).map(|(_, span)| (finding, span)));

@@ -20,6 +20,8 @@ use super::{ServerOptions, diagnostics};
 /// How often an idle server looks at the disk. Even an editor that watches files sees only its workspace.
 const POLL_UNWATCHED: Duration = Duration::from_secs(1);
 const POLL_WATCHED: Duration = Duration::from_secs(10);
+/// A comparison with the last commit starts git, so it waits for a pause in the typing.
+const PAUSE: Duration = Duration::from_millis(150);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -38,6 +40,8 @@ struct Server {
     phase: Phase,
     state: ServerState,
     worker: Worker,
+    /// The one that compares with the last commit.
+    comparer: Worker,
     waiting: VecDeque<Message>,
     /// Requests for the worker.
     postponed: VecDeque<Request>,
@@ -48,11 +52,16 @@ struct Server {
 }
 
 /// Also says whether the input has ended, as opposed to the output.
-pub fn run(options: ServerOptions, worker: Worker, connection: lsp_server::Connection) -> (Ending, bool) {
+pub fn run(
+    options: ServerOptions,
+    [worker, comparer]: [Worker; 2],
+    connection: lsp_server::Connection,
+) -> (Ending, bool) {
     let mut server = Server {
         phase: Phase::Uninitialized,
         state: ServerState::new(options),
         worker,
+        comparer,
         waiting: VecDeque::new(),
         postponed: VecDeque::new(),
         outgoing: Vec::new(),
@@ -77,13 +86,22 @@ impl Server {
                 None if self.phase == Phase::Running && !self.worker.is_busy && self.catch_up() => {}
                 None => {
                     let poll = if self.state.client.watches_files { POLL_WATCHED } else { POLL_UNWATCHED };
+                    let is_free = self.phase == Phase::Running && !self.worker.is_busy && !self.comparer.is_busy;
+                    let uncompared = self.state.uncompared().filter(|_| is_free).map(|buffer| buffer.uri.clone());
                     select! {
                         recv(receiver) -> message => match message {
                             Ok(message) => self.waiting.push_back(message),
                             Err(_) => return Some(()),
                         },
                         recv(self.worker.done) -> response => self.take_result(response.ok()?),
-                        default(poll) => self.state.refresh(None),
+                        recv(self.comparer.done) -> done => {
+                            done.ok()?;
+                            (self.comparer.is_busy, self.must_publish) = (false, true);
+                        }
+                        default(if uncompared.is_some() { PAUSE } else { poll }) => match uncompared {
+                            Some(uri) => self.comparer.give(&self.state, Task::Compare(uri)),
+                            None => self.state.refresh(None),
+                        },
                     }
                 }
             }

@@ -9,6 +9,7 @@ use gen_lsp_types::{DidChangeTextDocumentParams, TextDocumentItem, Uri};
 
 use super::buffer::Buffer;
 use super::capabilities::Client;
+use super::destruction::{Destruction, DestructionMark, since_last_commit};
 use super::disk_cache::DiskCache;
 use super::uri;
 use crate::commands::with_job;
@@ -25,6 +26,8 @@ pub struct ServerOptions {
     pub excludes: Excludes,
     /// Whether formatting changes no value.
     pub is_layout_only: bool,
+    /// Whether edits are compared with the last commit.
+    pub marks_destruction: bool,
 }
 
 /// A copy is cheap, and shares the caches and the findings.
@@ -47,6 +50,10 @@ pub struct OpenFolder {
     index: Arc<OnceLock<RepositoryIndex>>,
     /// A change puts an empty cell here, so a check of the earlier text fills one that is no longer read.
     checked: Arc<OnceLock<Checked>>,
+    /// The same for the comparison with the last commit.
+    compared: Arc<OnceLock<Destruction>>,
+    /// They stay in sight until there are new ones, or else they would blink at each keystroke.
+    earlier_marks: Arc<[DestructionMark]>,
 }
 
 /// A buffer, and the files around it as the editor has them.
@@ -55,6 +62,8 @@ pub struct BufferView<'p> {
     pub buffer: &'p Buffer,
     pub files: Overlay<'p>,
     pub configs: &'p Configs,
+    /// The saved files.
+    pub disk: &'p dyn Files,
     /// The disk without its cache, which would keep the trees of the whole repository.
     beyond: &'p dyn Files,
     pub settings: Result<Arc<Settings>, Problem>,
@@ -77,6 +86,8 @@ impl ServerState {
             configs: Configs::new(self.options.overrides.clone()).into(),
             index: Arc::default(),
             checked: Arc::default(),
+            compared: Arc::default(),
+            earlier_marks: Arc::default(),
         });
         self.buffers.insert(buffer.uri.0.clone(), buffer);
         self.outdate_readers_of(&path);
@@ -118,7 +129,7 @@ impl ServerState {
             if !is_source {
                 folder.start_over(&self.options);
             } else if name == parent || folder.disk.has_listed(parent) {
-                folder.checked = Arc::default();
+                folder.outdate();
             }
         }
     }
@@ -128,7 +139,7 @@ impl ServerState {
         if let Some(path) = uri::to_path(uri) {
             for folder in self.folders.values_mut() {
                 if std::mem::take(&mut folder.index).get().is_some() {
-                    folder.checked = Arc::default();
+                    folder.outdate();
                 }
                 folder.disk.mark_stale(&path);
             }
@@ -160,6 +171,20 @@ impl ServerState {
         }
     }
 
+    /// A file whose folder is yet to be compared with the last commit.
+    pub fn uncompared(&self) -> Option<&Buffer> {
+        let is_due = |folder: &OpenFolder| self.options.marks_destruction && folder.compared.get().is_none();
+        self.buffers.values().find(|buffer| buffer.is_file && self.folders.get(buffer.folder()).is_some_and(is_due))
+    }
+
+    pub fn compare(&self, uri: &Uri) {
+        let Some(view) = self.view(uri) else { return };
+        if let Some(folder) = self.folders.get(view.buffer.folder()) {
+            let compare = || catch_unwind(AssertUnwindSafe(|| since_last_commit(&view))).ok().flatten();
+            folder.compared.get_or_init(|| compare().unwrap_or_default());
+        }
+    }
+
     pub fn view(&self, uri: &Uri) -> Option<BufferView<'_>> {
         let buffer = self.buffers.get(&uri.0)?;
         let OpenFolder { disk, configs, .. } = self.folders.get(buffer.folder())?;
@@ -173,14 +198,28 @@ impl ServerState {
             files.trees.insert(buffer.path.clone(), buffer.tree().clone());
         }
         let beyond: &dyn Files = if buffer.is_file { &disk.disk } else { &*self.nothing };
-        Some(BufferView { state: self, buffer, files, configs, beyond, settings })
+        Some(BufferView { state: self, buffer, files, configs, disk: &**disk, beyond, settings })
     }
 }
 
 impl OpenFolder {
     fn start_over(&mut self, options: &ServerOptions) {
         self.configs = Configs::new(options.overrides.clone()).into();
-        self.checked = Arc::default();
+        self.outdate();
+    }
+
+    fn outdate(&mut self) {
+        self.earlier_marks = self.marks().into();
+        (self.checked, self.compared) = Default::default();
+    }
+
+    pub fn marks(&self) -> &[DestructionMark] {
+        self.compared.get().map_or(&self.earlier_marks, |it| &it.marks)
+    }
+
+    /// What the rules say of the module, and what `missing-moved` does, as far as each is up to date.
+    pub fn all_checked(&self) -> impl Iterator<Item = &Checked> {
+        self.checked().into_iter().chain(self.compared.get().map(|it| &it.moves))
     }
 
     /// `None` while it is out of date.
@@ -199,7 +238,13 @@ impl BufferView<'_> {
         RepositorySearch::new(self.beyond)
     }
 
-    fn scope(&self) -> EditScope<'_> {
+    /// The same with what was found when a file was last saved.
+    pub fn indexed_search(&self) -> RepositorySearch<'_> {
+        let folder = self.state.folders.get(self.buffer.folder());
+        RepositorySearch { found: folder.map(|it| it.index.clone()).unwrap_or_default(), ..self.search() }
+    }
+
+    pub fn scope(&self) -> EditScope<'_> {
         let extent = ScopeExtent::Module(self.buffer.folder(), &self.state.options.excludes);
         EditScope { extent, files: &self.files, configs: self.configs }
     }
@@ -212,8 +257,7 @@ impl BufferView<'_> {
 
     /// The findings of the buffer's module, about its own files and the data files below it.
     fn check(&self) -> Checked {
-        let (scope, folder) = (self.scope(), self.state.folders.get(self.buffer.folder()));
-        let search = RepositorySearch { found: folder.map(|it| it.index.clone()).unwrap_or_default(), ..self.search() };
+        let (scope, search) = (self.scope(), self.indexed_search());
         with_job(&self.files, self.configs, &search, self.buffer.folder(), &|path| scope.allows(path), |job| {
             job.check()
         })

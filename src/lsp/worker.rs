@@ -1,4 +1,4 @@
-//! The thread that checks modules, so that formatting never waits for that. It works on a copy of the state.
+//! A thread that checks or compares modules, so that formatting never waits for that. It works on a copy of the state.
 
 use std::io;
 
@@ -12,6 +12,7 @@ use crate::project::parallel;
 
 pub enum Task {
     Check(Uri),
+    Compare(Uri),
     Answer(Request),
 }
 
@@ -28,6 +29,11 @@ impl Worker {
         let work = |(state, task): (ServerState, Task)| match task {
             Task::Check(uri) => {
                 state.check(&uri);
+                None
+            }
+            // It can take long, so it leaves the pool to formatting and checking.
+            Task::Compare(uri) => {
+                parallel::on_one_thread(|| state.compare(&uri));
                 None
             }
             Task::Answer(Request { id, method, params }) => {

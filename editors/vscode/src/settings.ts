@@ -5,6 +5,7 @@ export interface Settings {
   select: string[];
   ignore: string[];
   layoutOnly: boolean;
+  destroyMarks: boolean;
 }
 
 /** The part of the editor's `WorkspaceConfiguration` that is read. */
@@ -21,16 +22,19 @@ export function readSettings(configuration: Configuration, isTrusted: boolean): 
     select: strings(configuration.get("select")),
     ignore: strings(configuration.get("ignore")),
     layoutOnly: configuration.get("layoutOnly") === true,
+    // They need git, which runs whatever the repository's own configuration names.
+    destroyMarks: isTrusted && configuration.get("destroyMarks") !== false,
   };
 }
 
 /** Each value is joined to its option, so that none can be read as another option. */
-export function serverArguments({ select, ignore, layoutOnly }: Settings): string[] {
+export function serverArguments({ select, ignore, layoutOnly, destroyMarks }: Settings): string[] {
   return [
     "lsp",
     ...select.map((rule) => `--select=${rule}`),
     ...ignore.map((rule) => `--ignore=${rule}`),
     ...(layoutOnly ? ["--layout-only"] : []),
+    ...(destroyMarks ? [] : ["--no-destroy-marks"]),
   ];
 }
 

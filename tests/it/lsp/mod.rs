@@ -2,6 +2,7 @@
 
 mod actions;
 pub mod client;
+mod destruction;
 mod diagnostics;
 mod formatting;
 #[cfg(unix)]

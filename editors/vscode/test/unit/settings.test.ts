@@ -22,6 +22,11 @@ test("each setting becomes its option", () => {
   ]);
 });
 
+test("git is started only in a trusted workspace, and only if the marks are on", () => {
+  assert.deepEqual(argumentsFor({ destroyMarks: false }), ["lsp", "--no-destroy-marks"]);
+  assert.deepEqual(serverArguments(readSettings(configuration({}), false)), ["lsp", "--no-destroy-marks"]);
+});
+
 test("a rule cannot pass for an option", () => {
   assert.deepEqual(argumentsFor({ select: ["--config=other"] }), ["lsp", "--select=--config=other"]);
 });
