@@ -5,6 +5,14 @@ inputs:
   args:
     description: The command to run, split at blanks. Empty only installs the program
     default: check --format github
+  comment:
+    description: A name. With one, what the command prints goes on the pull request, in the one comment that has this name
+  report-only:
+    description: With true, exit status 3 does not fail the step
+    default: "false"
+  token:
+    description: For the comment. It needs to write pull requests
+    default: ${{ github.token }}
   working-directory:
     description: Where to run it
     default: .
@@ -30,3 +38,6 @@ runs:
       run: bash "$GITHUB_ACTION_PATH/packaging/action-run.sh"
       env:
         INPUT_ARGS: ${{ inputs.args }}
+        INPUT_COMMENT: ${{ inputs.comment }}
+        INPUT_REPORT_ONLY: ${{ inputs.report-only }}
+        GITHUB_TOKEN: ${{ inputs.comment != '' && inputs.token || '' }}

@@ -11,7 +11,7 @@ stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 
 mkdir "$stage/$name"
-cp "$program" "$checkout/README.md" "$checkout"/LICENSE-* "$stage/$name"
+cp "$program" "$checkout/README.md" "$checkout/packaging/comment.sh" "$checkout"/LICENSE-* "$stage/$name"
 cd "$stage"
 case $name in
 *-windows-*) 7z a "$folder/$name.zip" "$name" ;;

@@ -2,6 +2,7 @@
 
 mod architecture;
 mod command_line;
+mod comment;
 mod diff_actions;
 mod diff_command;
 mod diff_deployments;
