@@ -1,7 +1,7 @@
 //! Wall time and peak memory of the real program. docs/performance.md has the figures.
 //!
 //! `cargo bench --bench speed -- [CASE...]`, where a case is `tree`, `scaling`, `many-files`, `one-file`, `plan`,
-//! `instances` or a folder.
+//! `instances`, `diff` or a folder.
 
 use std::fmt::Write as _;
 use std::fs;
@@ -17,7 +17,7 @@ const TFCANON: &str = env!("CARGO_BIN_EXE_tfcanon");
 fn main() {
     let mut cases: Vec<String> = std::env::args().skip(1).filter(|argument| !argument.starts_with("--")).collect();
     if cases.is_empty() {
-        cases = ["tree", "scaling", "many-files", "one-file", "plan", "instances"].map(Into::into).into();
+        cases = ["tree", "scaling", "many-files", "one-file", "plan", "instances", "diff"].map(Into::into).into();
     }
     for case in cases {
         let scratch = tempfile::tempdir().unwrap();
@@ -35,6 +35,7 @@ fn main() {
             "one-file" => one_file(scratch.path()),
             "plan" => plan(scratch.path()),
             "instances" => instances(scratch.path()),
+            "diff" => diff(scratch.path()),
             folder => tree(folder),
         }
     }
@@ -219,6 +220,77 @@ fn instances(root: &Path) {
             3,
             &in_root("cd \"$1\" && terraform plan -out=plan && terraform show -json plan"),
         );
+        println!("  {:>44} {:9.1} times", "tfcanon is faster by", planned / one);
+    }
+}
+
+/// A change to a module that makes five aws resources, in a stack with 100 or more calls of it.
+///
+/// With `AWS_ENDPOINT_URL` at an emulator such as moto, the smallest stack is applied there, and Terraform plans the change.
+fn diff(root: &Path) {
+    const MODULE: &str = r#"variable "name" {}
+resource "aws_sqs_queue" "jobs" {
+  name = "${var.name}-jobs"
+}
+resource "aws_cloudwatch_log_group" "worker" {
+  name              = "/shop/${var.name}"
+  retention_in_days = 14
+}
+resource "aws_iam_role" "worker" {
+  name               = var.name
+  path               = "/shop/"
+  assume_role_policy = jsonencode({ Version = "2012-10-17", Statement = [{ Effect = "Allow", Action = "sts:AssumeRole", Principal = { Service = "ecs-tasks.amazonaws.com" } }] })
+}
+resource "aws_iam_role_policy" "read" {
+  role   = aws_iam_role.worker.id
+  policy = jsonencode({ Version = "2012-10-17", Statement = [{ Effect = "Allow", Action = "sqs:ReceiveMessage", Resource = aws_sqs_queue.jobs.arn }] })
+}
+resource "aws_ssm_parameter" "role" {
+  name  = "/shop/${var.name}/role"
+  type  = "String"
+  value = aws_iam_role.worker.arn
+}
+"#;
+    let folder = root.to_str().unwrap();
+    let shell = |script: &str| {
+        let mut command = Command::new("sh");
+        command
+            .args(["-c", script])
+            .current_dir(root)
+            .env("CHECKPOINT_DISABLE", "1")
+            .env("AWS_EC2_METADATA_DISABLED", "true");
+        let output = command.output().unwrap();
+        assert!(output.status.success(), "{script}: {}", String::from_utf8_lossy(&output.stderr));
+    };
+    let (module, has_emulator) = (root.join("service/main.tf"), std::env::var_os("AWS_ENDPOINT_URL").is_some());
+    fs::create_dir(root.join("service")).unwrap();
+    fs::write(root.join(".gitignore"), ".terraform*\n*.tfstate*\n").unwrap();
+    let mut planned = f64::NAN;
+    let [one, ten, hundred] = [100, 1_000, 10_000].map(|calls| {
+        let provider =
+            "provider \"aws\" {\n  skip_credentials_validation = true\n  skip_metadata_api_check = true\n}\n";
+        let call = format!(
+            "module \"service\" {{\n  source = \"./service\"\n  count = {calls}\n  name = \"s${{count.index}}\"\n}}\n"
+        );
+        fs::write(root.join("main.tf"), provider.to_owned() + &call).unwrap();
+        fs::write(&module, MODULE).unwrap();
+        shell("git init -q && git add . && git -c user.name=bench -c user.email=bench@example.com commit -qm Stack");
+        let is_applied = has_emulator && calls == 100;
+        if is_applied {
+            shell("terraform init && terraform apply -auto-approve -parallelism=100");
+        }
+        fs::write(&module, MODULE.replace("\"/shop/\"", "\"/store/\"").replace("= 14", "= 30")).unwrap();
+        if is_applied {
+            let plan = ["terraform", &format!("-chdir={folder}"), "plan", "-refresh=false"];
+            shell("terraform plan -refresh=false -no-color | grep '^Plan: 200 to add, 200 to change, 200 to destroy'");
+            planned = measure("terraform plan -refresh=false, 500 instances", 3, &plan);
+            shell("rm -r .terraform* terraform.tfstate*");
+        }
+        let label = format!("diff --base --instances, {} instances", calls * 5);
+        measure(&label, 5, &[TFCANON, "diff", "--base", "HEAD", "--instances", folder])
+    });
+    println!("  {:>44} {:9.1} and {:.1} times", "cost", ten / one, hundred / ten);
+    if has_emulator {
         println!("  {:>44} {:9.1} times", "tfcanon is faster by", planned / one);
     }
 }

@@ -6,6 +6,7 @@ mod comment;
 mod diff_actions;
 mod diff_command;
 mod diff_deployments;
+mod diff_properties;
 mod faults;
 mod hcl_command;
 mod instance_properties;
