@@ -12,13 +12,14 @@ use crate::mock::{Answers, Mock};
 use crate::schema::{Type, joined};
 use crate::value::put;
 
-const BUILT_IN: [(&str, &str); 7] = [
+const BUILT_IN: [(&str, &str); 8] = [
     ("hashicorp/aws", include_str!("../providers/aws.toml")),
     ("hashicorp/azuread", include_str!("../providers/azuread.toml")),
     ("hashicorp/azurerm", include_str!("../providers/azurerm.toml")),
     ("hashicorp/google", include_str!("../providers/google.toml")),
     ("hashicorp/helm", include_str!("../providers/helm.toml")),
     ("hashicorp/kubernetes", include_str!("../providers/kubernetes.toml")),
+    ("hashicorp/local", include_str!("../providers/local.toml")),
     ("hashicorp/vault", include_str!("../providers/vault.toml")),
 ];
 
