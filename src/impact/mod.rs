@@ -10,4 +10,4 @@ mod twins;
 pub use action::{Action, ActionCause, InstanceAction, impact_of};
 pub use interface::{CallerBreak, breaks_for_callers};
 pub use moved_blocks::{MoveChoice, MoveEvidence, MoveRefusal, choose_moved_blocks};
-pub use twins::{Twin, TwinKind, alike_lookups, pair_off, twins_among};
+pub use twins::{Twin, TwinKind, alike_lookups, doubt_by_readers, pair_off, twins_among};

@@ -55,8 +55,11 @@ struct Simulation<'e> {
     targets: HashSet<&'e BlockAddress>,
     modules: HashMap<&'e Path, Vec<AddressPath>>,
     folders: HashMap<AddressPath, &'e Arc<Path>>,
-    /// The ends of the blocks that are there, from the root on and without the keys of their modules.
-    stated: [HashSet<AddressPath>; 2],
+    /// The ends of the blocks that are there, from the root on, each with the depth of its module. They stand once for
+    /// each instance of that, and once without its keys.
+    stated: [HashMap<AddressPath, usize>; 2],
+    /// The blocks that stand in called modules, each with its reverse. They take further what is moved into those.
+    inner: Vec<(Move, Move)>,
 }
 
 /// The blocks in the order in which they apply, and why each unique twin that is left has none.
@@ -162,10 +165,44 @@ impl<'e> Simulation<'e> {
             modules.entry(&**folder).or_default().push(AddressPath::of_module(address));
             folders.insert(AddressPath::of_module(address), folder);
         }
-        let ends = |end: fn(&Move) -> &AddressPath| evidence.moves.all().map(|it| it.within.join(&end(it).0)).collect();
-        let (targets, stated) =
-            (unique().map(|(_, twin)| &twin.new).collect(), [ends(|it| &it.from), ends(|it| &it.to)]);
-        Self { evidence, objects, targets, modules, folders, stated }
+        let targets = unique().map(|(_, twin)| &twin.new).collect();
+        let (stated, inner) = Default::default();
+        let mut simulation = Self { evidence, objects, targets, modules, folders, stated, inner };
+        let mut instances = HashMap::<_, Vec<_>>::new();
+        for module in simulation.folders.keys() {
+            instances.entry(without_keys(module)).or_default().push(module.clone());
+        }
+        for stated in evidence.moves.all() {
+            simulation.state(stated.clone(), instances.get(&stated.within).map_or(&[], Vec::as_slice));
+        }
+        simulation
+    }
+
+    fn state(&mut self, block: Move, instances: &[AddressPath]) {
+        for module in instances.iter().chain([&block.within]) {
+            self.stated[0].insert(module.join(&block.from.0), module.0.len());
+            self.stated[1].insert(module.join(&block.to.0), module.0.len());
+        }
+        if !block.within.0.is_empty() {
+            let reverse = Move { within: block.within.clone(), from: block.to.clone(), to: block.from.clone() };
+            self.inner.push((block, reverse));
+        }
+    }
+
+    /// `path`, and each address to which the blocks of modules below `depth` then take it, or from which they bring it.
+    fn chain(&self, path: AddressPath, depth: usize, is_backwards: bool) -> Vec<AddressPath> {
+        let mut chain = vec![path];
+        loop {
+            let step = |(forwards, backwards): &(Move, Move)| {
+                if is_backwards { backwards } else { forwards }.apply(chain.last()?)
+            };
+            // A ring of blocks would go on for ever.
+            let next = self.inner.iter().filter(|(it, _)| it.within.0.len() > depth).find_map(step);
+            match next.filter(|_| chain.len() <= self.inner.len()) {
+                Some(next) => chain.push(next),
+                None => return chain,
+            }
+        }
     }
 
     fn target_of(&self, twin: usize) -> AddressPath {
@@ -181,7 +218,10 @@ impl<'e> Simulation<'e> {
     /// Every block that would settle a twin, with the depth of the module that would hold it.
     fn blocks_to_try(&self) -> Vec<(usize, BlockToTry, usize)> {
         let mut found = Vec::new();
-        for (AddressPath(from), twin, AddressPath(to)) in self.unsettled() {
+        let ways = self
+            .unsettled()
+            .flat_map(|(from, twin, target)| self.chain(target, 0, true).into_iter().map(move |to| (from, twin, to)));
+        for (AddressPath(from), twin, AddressPath(to)) in ways {
             let same_start = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
             let same_end = from.iter().rev().zip(to.iter().rev()).take_while(|(a, b)| a == b).count();
             let mut blocks = BTreeSet::new();
@@ -202,10 +242,13 @@ impl<'e> Simulation<'e> {
         let (is_of_block, is_of_call) =
             (block.as_move().is_of_block(), block.from.0.iter().all(|it| it.kind.is_none()));
         for module in self.modules.get(&*block.folder).into_iter().flatten() {
-            let ([stated_from, stated_to], within) = (&self.stated, without_keys(module));
-            let (from, to) = (within.join(&block.from.0), within.join(&block.to.0));
-            if stated_from.contains(&from) || stated_from.contains(&to) || stated_to.contains(&to) {
-                return Err(MoveRefusal::Stated);
+            let ([stated_from, stated_to], depth) = (&self.stated, module.0.len());
+            for within in [module, &without_keys(module)] {
+                let (from, to) = (within.join(&block.from.0), within.join(&block.to.0));
+                let goes_on = stated_from.get(&to).is_some_and(|other| *other <= depth);
+                if stated_from.contains_key(&from) || goes_on || stated_to.contains_key(&to) {
+                    return Err(MoveRefusal::Stated);
+                }
             }
             let whole =
                 Move { within: AddressPath::default(), from: module.join(&block.from.0), to: module.join(&block.to.0) };
@@ -221,7 +264,7 @@ impl<'e> Simulation<'e> {
                 return Err(MoveRefusal::NotRightEverywhere);
             }
             for (path, twin) in moving {
-                let Some(next) = whole.apply(path) else { continue };
+                let Some(next) = whole.apply(path).and_then(|it| self.chain(it, depth, false).pop()) else { continue };
                 let lands_on = next.to_address();
                 let is_right = match twin {
                     // Inside a call that has moved, a further block can take it the rest of the way.
@@ -255,9 +298,12 @@ impl<'e> Simulation<'e> {
     fn apply(&mut self, block: &BlockToTry, steps: Vec<(AddressPath, AddressPath)>) {
         let moved = Vec::from_iter(steps.into_iter().filter_map(|(from, to)| Some((to, self.objects.remove(&from)?))));
         self.objects.extend(moved);
-        for within in self.modules.get(&*block.folder).into_iter().flatten().map(without_keys) {
-            self.stated[0].insert(within.join(&block.from.0));
-            self.stated[1].insert(within.join(&block.to.0));
+        let mut instances = BTreeMap::<_, Vec<_>>::new();
+        for module in self.modules.get(&*block.folder).into_iter().flatten() {
+            instances.entry(without_keys(module)).or_default().push(module.clone());
+        }
+        for (within, instances) in instances {
+            self.state(Move { within, ..block.as_move() }, &instances);
         }
     }
 }

@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::action::has_state;
 use crate::module::{AddressPath, Aliases, BlockAddress, Declared, Disposal, InstanceKey, Moves, Presence};
-use crate::schema::{Argument, BlockKind};
+use crate::schema::{Argument, BlockKind, is_generated_secret};
 use crate::snapshot::{ChangedEntry, Snapshot, SnapshotEntry, SnapshotValue, moved_addresses};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,8 @@ pub enum TwinKind {
     Ambiguous,
     /// One of the two addresses is there on both sides, with other values, as in a list that has lost an element.
     Shifted,
+    /// Its arguments say nothing of what it is for, as those of a random password, and its readers are all others.
+    ReadByOthers,
 }
 
 /// All that makes two instances the same object, but for their addresses.
@@ -76,6 +78,30 @@ pub fn twins_among(changed: &[ChangedEntry], declared: &Declared) -> Vec<Twin> {
         twins.extend(paired);
     }
     twins
+}
+
+/// Marks the twins that are [`TwinKind::ReadByOthers`]. `moves` have the aliases of all twins.
+pub fn doubt_by_readers(twins: &mut [Twin], [old, new]: [&Snapshot; 2], moves: &Moves) {
+    let readers = |snapshot: &Snapshot, moves: &Moves| {
+        let mut readers = HashMap::<_, HashSet<_>>::new();
+        for entry in &snapshot.entries {
+            let moved = moves.of(&entry.address);
+            let reader = moves.aliases.get(&moved).unwrap_or(&moved).in_source();
+            for dependency in &entry.dependencies {
+                readers.entry(moves.of(&dependency.on).in_source()).or_default().insert(reader.clone());
+            }
+        }
+        readers
+    };
+    let (of_old, of_new) = (readers(old, moves), readers(new, &Moves::default()));
+    for twin in twins.iter_mut().filter(|twin| twin.kind == TwinKind::Unique) {
+        let sides = of_old.get(&twin.old.in_source()).zip(of_new.get(&twin.new.in_source()));
+        if twin.new.as_resource().is_some_and(|it| is_generated_secret(&it.type_name))
+            && sides.is_some_and(|(old, new)| old.is_disjoint(new))
+        {
+            twin.kind = TwinKind::ReadByOthers;
+        }
+    }
 }
 
 /// Pairs addresses that all have the same values. Among several, those belong together that keep their names or keys.

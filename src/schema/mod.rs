@@ -16,7 +16,10 @@ mod words;
 pub use catalog::{SchemaFile, Schemas, TableChoice};
 pub use language::{ALIASES, BlockType, LanguageSchema, Position, Repetition, UNUSED_ITERATOR, is_stored};
 pub use neighbours::{Written, WrittenBody};
-pub use provider::{is_computed_from, is_identity, may_change_in_place, takes_any_type};
+pub use provider::{
+    is_computed_from, is_generated_secret, is_identity, may_change_in_place, renamed_by_move, replaces_only_with,
+    takes_any_type,
+};
 pub use secret_names::is_named_like_a_secret;
 pub use shape::{MemberForm, Replacement, Schema, SchemaBody, SchemaMember, Shape};
 pub use terragrunt::UnitWord;

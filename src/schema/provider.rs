@@ -20,8 +20,28 @@ pub fn is_identity(attribute: &str) -> bool {
     matches!(attribute, "id" | "arn")
 }
 
-/// Whether a provider may compute an attribute anew when it updates its object, going by the attribute's name.
-pub fn may_change_in_place(attribute: &str) -> bool {
+/// Whether a type makes up a secret, so that two with the same arguments need have nothing in common.
+pub fn is_generated_secret(type_name: &str) -> bool {
+    matches!(type_name, "random_password" | "random_bytes" | "tls_private_key")
+}
+
+/// The old and the new name of the argument that a `moved` block between two types carries over.
+pub fn renamed_by_move(from: &str, to: &str) -> Option<[&'static str; 2]> {
+    ((from, to) == ("null_resource", "terraform_data")).then_some(["triggers", "triggers_replace"])
+}
+
+/// For an argument that replaces sometimes: the one that must be true for that.
+pub fn replaces_only_with(type_name: &str, argument: &str) -> Option<&'static str> {
+    let can_be_immutable = matches!(type_name.trim_end_matches("_v1"), "kubernetes_config_map" | "kubernetes_secret");
+    (can_be_immutable && matches!(argument, "data" | "binary_data")).then_some("immutable")
+}
+
+/// Whether a provider may compute an attribute anew when it updates an argument, going by their names.
+pub fn may_change_in_place(attribute: &str, argument: &str) -> bool {
+    // Tags are kept beside an object, and make no new version of it.
+    if matches!(argument, "tags" | "tags_all") && attribute != "etag" {
+        return false;
+    }
     const WORDS: [&str; 10] =
         ["version", "revision", "generation", "etag", "modified", "updated", "hash", "sha256", "qualified", "metadata"];
     attribute.split('_').any(|word| WORDS.contains(&word))

@@ -187,3 +187,45 @@ fn one_instance_in_common_does_not_move_a_whole_call() {
         ["main.tf: module.mail.terraform_data.suffix module.shop.terraform_data.suffix"]
     );
 }
+
+#[test]
+#[ignore = "needs terraform and git"]
+fn a_move_into_a_module_goes_on_through_the_blocks_that_stand_there() {
+    let inside = |name| "variable \"n\" {}\n".to_owned() + &resource(name, "input = var.n");
+    let two = call("a", "./m", "n = \"a\"") + &call("b", "./m", "n = \"b\"");
+    let one = call("s", "./m", "for_each = toset([\"a\", \"b\"])\n  n = each.key");
+    let renamed = two.replace("module \"b\"", "module \"c\"");
+    let solo = call("a", "./m", "n = \"a\"") + &resource("solo", "input = \"b\"");
+    let with_block = inside("q") + "moved {\n  from = terraform_data.r\n  to = terraform_data.q\n}\n";
+    // Terraform calls two blocks with one destination ambiguous, even where one of them stands in the called module.
+    for (old, new) in [
+        ([&two, &inside("r")], [&one, &inside("q")]),
+        ([&two, &inside("r")], [&renamed, &inside("q")]),
+        ([&solo, &with_block], [&renamed, &with_block]),
+    ] {
+        let sandbox = committed(&[("main.tf", old[0]), ("m/main.tf", old[1])]);
+        terraform(&sandbox, &["init"]);
+        terraform(&sandbox, &["apply", "-auto-approve"]);
+        sandbox.write("main.tf", new[0]);
+        sandbox.write("m/main.tf", new[1]);
+        sandbox.run(&["fix", "--base", "HEAD"]).exits(0);
+        terraform(&sandbox, &["get"]);
+        let planned = terraform(&sandbox, &["plan", "-no-color"]).stdout;
+        assert!(planned.contains("Plan: 0 to add, 0 to change, 0 to destroy"), "{planned}");
+    }
+}
+
+#[test]
+#[ignore = "needs git"]
+fn a_password_does_not_move_to_other_readers() {
+    let source = |name: &str, reader: &str, user: &str| {
+        format!("resource \"random_password\" \"{name}\" {{\n  length = 20\n}}\n")
+            + &resource(reader, &format!("input = [\"{user}\", random_password.{name}.result]"))
+    };
+    for (reader, user, blocks) in [("db", "admin", 0), ("vendor", "admin", 1), ("partner", "vendor", 2)] {
+        let sandbox = committed(&[("main.tf", &source("old", "vendor", "vendor"))]);
+        sandbox.write("main.tf", source("new", reader, user));
+        sandbox.run(&["fix", "--base", "HEAD"]);
+        assert_eq!(moved_blocks(&sandbox).len(), blocks, "{reader}");
+    }
+}

@@ -140,6 +140,9 @@ impl<'w> FindingWriter<'_, 'w> {
             (TwinKind::Ambiguous, _) => {
                 "write the `moved` blocks (not fixed for you: several instances have these values)"
             }
+            (TwinKind::ReadByOthers, _) => {
+                "write a `moved` block if it is the same secret (not fixed for you: other resources read the new one)"
+            }
             (_, Some(MoveRefusal::Stated)) => {
                 "correct the `moved` blocks (not fixed for you: one that is there names one of the two addresses)"
             }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::files::{Files, MovedFolders};
-use crate::impact::{MoveEvidence, TwinKind, alike_lookups, twins_among};
+use crate::impact::{MoveEvidence, TwinKind, alike_lookups, doubt_by_readers, twins_among};
 use crate::module::{Deployment, Environment, Given, Modules, Moves, SwitchedOff, Workspace};
 use crate::packs::readback::{Lowering, ProviderModels};
 use crate::project::config::Settings;
@@ -70,11 +70,12 @@ fn compared<'w>(
         if old.is_incomplete() || new.is_incomplete() {
             return None;
         }
-        let twins = twins_among(&compare(&old, &new, Some(&moves), &mut NothingAllowed).changed, &new.declared);
+        let mut twins = twins_among(&compare(&old, &new, Some(&moves), &mut NothingAllowed).changed, &new.declared);
         let alike = alike_lookups(&old, &new, &moves);
         let unique = twins.iter().filter(|twin| twin.kind == TwinKind::Unique);
         let aliases = unique.map(|twin| (twin.old.clone(), twin.new.clone())).chain(alike.clone()).collect();
         if aliases == moves.aliases || round == MAX_CHAIN {
+            doubt_by_readers(&mut twins, [&old, &new], &moves);
             let addresses = old.entries.iter().zip(moved_addresses(&old, Some(&moves)));
             let state =
                 addresses.filter(|(entry, _)| entry.kind.is_resource() || entry.is_unseen_call()).map(|it| it.1);
