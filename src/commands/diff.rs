@@ -8,7 +8,7 @@ use super::diff_schemas::{drop_respellings, show_changed_defaults};
 use crate::eval::PathStep;
 use crate::impact::{CallerBreak, InstanceAction, impact_of};
 use crate::module::{BlockAddress, MASK, Move, Moves, Secrets};
-use crate::schema::BlockKind;
+use crate::schema::{BlockKind, is_named_like_a_secret};
 use crate::snapshot::{Aspect, ChangedEntry, Difference, NothingAllowed, Omission, SnapshotValue, compare};
 use crate::transpile::{Compared, spell_step};
 
@@ -152,7 +152,10 @@ impl ModuleDiff {
                 is_local: entry.kind == BlockKind::Locals,
                 ..BlockDifference::default()
             };
-            diff.differences.extend(differences.into_iter().map(|it| masked(&block, it, &secrets)));
+            for mut difference in differences {
+                hide_credentials(entry.kind, &mut difference);
+                diff.differences.push(masked(&block, difference, &secrets));
+            }
         }
         diff
     }
@@ -163,6 +166,24 @@ fn dropped_move(Move { within, from, to }: &Move) -> BlockDifference {
     let address = format!("the `moved` block from {} to {}", within.join(&from.0), within.join(&to.0));
     let before = Some(DiffSide::Remark("(a state that still has the old address now destroys what is there)"));
     BlockDifference { address, before, ..BlockDifference::default() }
+}
+
+/// No table says what is secret in a backend or a `connection`, and providers leave some of their own keys unmarked.
+fn hide_credentials(kind: BlockKind, difference: &mut Difference) {
+    let logs_in = |name: &str| matches!(BlockKind::of(name), BlockKind::Connection | BlockKind::Provisioner);
+    let is_inside = matches!(kind, BlockKind::Provider | BlockKind::Terraform | BlockKind::Other)
+        || difference.path.first_key().is_some_and(logs_in);
+    for side in [&mut difference.before, &mut difference.after].into_iter().flatten() {
+        if is_inside && difference.path.keys().any(is_named_like_a_secret) {
+            side.hide();
+        } else if is_inside {
+            side.hide_by_name();
+        } else if difference.path.0.is_empty() {
+            for (_, member) in side.members_mut().into_iter().flatten().filter(|(name, _)| logs_in(name)) {
+                member.hide_by_name();
+            }
+        }
+    }
 }
 
 fn masked(block: &BlockDifference, difference: Difference, secrets: &Secrets) -> BlockDifference {

@@ -53,6 +53,11 @@ pub trait Files: Sync {
         digest_of(&self.read(path)?[..])
     }
 
+    /// It is false on a system whose files have no modes.
+    fn is_executable(&self, _path: &Path) -> bool {
+        false
+    }
+
     /// The file's tree, where one is at hand already.
     fn parsed(&self, _path: &Path) -> Option<Arc<Tree>> {
         None
@@ -179,6 +184,10 @@ impl Files for Overlay<'_> {
 
     fn digest(&self, path: &Path) -> io::Result<u64> {
         self.trees.get(path).map_or_else(|| self.base.digest(path), |tree| digest_of(tree.bytes()))
+    }
+
+    fn is_executable(&self, path: &Path) -> bool {
+        self.base.is_executable(path)
     }
 
     fn parsed(&self, path: &Path) -> Option<Arc<Tree>> {

@@ -88,6 +88,10 @@ impl Files for PinnedFiles<'_> {
         self.digests.try_get_or(path, || self.base.digest(path))
     }
 
+    fn is_executable(&self, path: &Path) -> bool {
+        self.base.is_executable(path)
+    }
+
     fn parsed(&self, path: &Path) -> Option<Arc<Tree>> {
         self.pinned(path).ok()
     }

@@ -40,6 +40,10 @@ impl Files for WithoutDownloads<'_> {
         self.holding(path)?.digest(path)
     }
 
+    fn is_executable(&self, path: &Path) -> bool {
+        self.holding(path).is_ok_and(|files| files.is_executable(path))
+    }
+
     fn environment_variable(&self, name: &str) -> Option<String> {
         self.0.environment_variable(name)
     }

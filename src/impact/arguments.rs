@@ -3,11 +3,12 @@
 use super::outcomes::ChangedPart;
 use crate::eval::{PathStep, ValuePath};
 use crate::module::parse_traversal;
-use crate::schema::{Argument, BlockKind, Replacement, SchemaMember, Shape, is_stored};
+use crate::schema::{Argument, BlockKind, Replacement, SchemaMember, Shape, is_stored, replaces_only_with};
 use crate::snapshot::{Aspect, Difference, SnapshotEntry, SnapshotValue};
 
 /// The new side of one instance.
 pub(super) struct Arguments<'s> {
+    type_name: &'s str,
     values: &'s SnapshotValue,
     pub shape: Option<&'s Shape>,
     /// Whether the schema is of another major. What replaces seldom changes between majors, but nothing is certain then.
@@ -23,7 +24,8 @@ impl<'s> Arguments<'s> {
         let ignored = entries.filter_map(|entry| path(entry.shown().as_str()?)).collect();
         let (shape, is_guess) =
             (entry.schema.as_ref().map(|it| &it.shape), entry.schema.as_ref().is_some_and(|it| it.is_guess));
-        Self { values: &entry.values, shape, is_guess, ignored }
+        let type_name = entry.address.as_resource().map_or("", |it| &it.type_name);
+        Self { type_name, values: &entry.values, shape, is_guess, ignored }
     }
 
     pub fn member_at(&self, path: &ValuePath) -> Option<&'s SchemaMember> {
@@ -57,7 +59,12 @@ impl<'s> Arguments<'s> {
         }
         // And where it gets a value, that may be the one that it has.
         let is_added = difference.before.is_none() && self.is_member(path);
+        // Some providers take an empty map, or a null in one, for none.
+        let is_void =
+            |side: &SnapshotValue| *side == SnapshotValue::Null || side.members().is_some_and(|it| it.is_empty());
+        let is_in_map = self.member_at(path).is_some_and(|it| matches!(it.shape, Shape::Map(_)));
         let is_doubtful = removed.is_some_and(SchemaMember::is_block)
+            || (is_in_map && sides().all(is_void))
             || (is_added && self.member_at(path).is_some_and(|it| it.is_computed && !it.is_read_only));
         let is_known = difference.aspect == Aspect::Value && sides().all(SnapshotValue::is_wholly_known);
         let inside = self.member_at(path).filter(|it| !it.is_read_only).into_iter();
@@ -78,7 +85,9 @@ impl<'s> Arguments<'s> {
 
     pub fn verdict_at(&self, path: &ValuePath) -> Option<Replacement> {
         let member = self.member_at(path)?;
-        if member.is_read_only { Some(Replacement::NotSeen) } else { member.replacement }
+        let switch = replaces_only_with(self.type_name, path.first_key()?);
+        let is_off = |name| self.values.get(name).is_none_or(|it| *it == SnapshotValue::Bool(false));
+        if member.is_read_only || switch.is_some_and(is_off) { Some(Replacement::NotSeen) } else { member.replacement }
     }
 
     /// Whether a path ends at an argument, and not at a key or an element of one.

@@ -2,10 +2,11 @@
 
 use std::path::Path;
 
-use crate::eval::Constraint;
+use crate::eval::{Constraint, Scope};
 use crate::files::Files;
 use crate::module::{Block, Deployment, Environment, ModuleInstance, Modules, SourceLine, Workspace};
 use crate::schema::{Argument, BlockKind};
+use crate::syntax::Kind;
 
 #[derive(Clone, Debug)]
 pub struct CallerBreak {
@@ -13,7 +14,7 @@ pub struct CallerBreak {
     pub address: String,
     /// What follows the address in a sentence.
     pub what: String,
-    /// It is `None` for something that is gone.
+    /// It is `None` for something that is gone, or has no block.
     pub at: Option<SourceLine>,
 }
 
@@ -42,6 +43,7 @@ pub fn breaks_for_callers(sides: [(&dyn Files, &Path); 2]) -> Vec<CallerBreak> {
                 (_, Some(earlier)) if block.is_sensitive() && !earlier.is_sensitive() => {
                     Some("is now sensitive".into())
                 }
+                (_, Some(earlier)) => lost_attribute([(old, earlier), (new, block)]),
                 _ => None,
             };
             if let Some(what) = what {
@@ -54,7 +56,24 @@ pub fn breaks_for_callers(sides: [(&dyn Files, &Path); 2]) -> Vec<CallerBreak> {
             }
         }
     }
+    let known = old.module().configuration_aliases();
+    for alias in new.module().configuration_aliases().into_iter().filter(|alias| !known.contains(alias)) {
+        let what = "is a new configuration, which callers must pass".into();
+        found.push(CallerBreak { address: format!("provider.{alias}"), what, at: None });
+    }
     found
+}
+
+/// For an output that is an object on both sides.
+fn lost_attribute(sides: [(ModuleInstance, &Block); 2]) -> Option<String> {
+    let [old, new] = sides.map(|(module, output)| {
+        let value = output.attribute(Argument::Value)?;
+        matches!(value.expr().kind, Kind::Object(_)).then(|| module.value(value, &Scope::default()))
+    });
+    let (old, new) = old.zip(new)?;
+    let kept = new.entries()?;
+    let lost = old.entries()?.keys().find(|name| !kept.contains_key(*name))?;
+    Some(format!("has lost its attribute `{lost}`"))
 }
 
 fn is_required(variable: &Block) -> bool {

@@ -10,7 +10,9 @@ use super::Action;
 use super::arguments::Arguments;
 use crate::eval::{PathStep, ValuePath};
 use crate::module::{BlockAddress, InstanceKey, Presence};
-use crate::schema::{Argument, BlockKind, Replacement, Shape, is_computed_from, is_identity, may_change_in_place};
+use crate::schema::{
+    Argument, BlockKind, Replacement, Shape, is_computed_from, is_identity, may_change_in_place, renamed_by_move,
+};
 use crate::snapshot::{ChangedEntry, Dependency, DependencyKind, Difference, Snapshot, SnapshotEntry, SnapshotValue};
 
 /// A chain of resources can be as long as the deployment is large.
@@ -128,6 +130,9 @@ impl<'s> Outcomes<'s> {
             let part = |path| ChangedPart { path, verdict: None, is_certain: false, is_known: false, follows: None };
             outcome.parts = paths.map(part).collect();
         }
+        if let Some(old) = changed.and_then(|it| it.old) {
+            follow_change_of_type(old, entry, &mut outcome.parts);
+        }
         self.add_provider_settings(entry, &arguments, &mut outcome.parts);
         for dependency in &entry.dependencies {
             match &dependency.kind {
@@ -139,6 +144,15 @@ impl<'s> Outcomes<'s> {
                     outcome.is_put_off |= part.is_some();
                     let is_open = arguments.is_in_unknown(path);
                     outcome.parts.extend(part.map(|it| ChangedPart { is_certain: it.is_certain && !is_open, ..it }));
+                }
+                // Where it was not ignored, every plan had this change, and `check` reports that.
+                DependencyKind::Impure(path) => {
+                    let old = changed.and_then(|it| it.old).map(Arguments::of);
+                    if old.is_some_and(|old| old.ignores(path)) && !arguments.ignores(path) {
+                        let (path, verdict) = (path.clone(), arguments.verdict_at(path));
+                        let follows = Some(dependency.on.clone());
+                        outcome.parts.push(ChangedPart { path, verdict, is_certain: false, is_known: false, follows });
+                    }
                 }
                 DependencyKind::Trigger => {
                     let path = ValuePath(vec![PathStep::Key(Argument::ReplaceTriggeredBy.name().into())]);
@@ -240,6 +254,24 @@ impl<'s> Outcomes<'s> {
     }
 }
 
+/// After a `moved` block between two types, the provider converts the state, and no table says how.
+fn follow_change_of_type(old: &SnapshotEntry, new: &SnapshotEntry, parts: &mut Vec<ChangedPart>) {
+    let Some((was, is)) = old.address.as_resource().zip(new.address.as_resource()) else { return };
+    if was.type_name == is.type_name {
+        return;
+    }
+    if let Some(names) = renamed_by_move(&was.type_name, &is.type_name)
+        && old.values.get(names[0]).map(SnapshotValue::shown) == new.values.get(names[1]).map(SnapshotValue::shown)
+    {
+        let is_converted = |name: &str| names.contains(&name) || name == Argument::Provider.name();
+        parts.retain(|part| !part.path.first_key().is_some_and(is_converted));
+        return;
+    }
+    for part in parts {
+        part.is_certain = false;
+    }
+}
+
 /// `None` if a reader gets from an attribute what it got before. Otherwise, whether it is certain not to.
 fn changes(source: &SnapshotEntry, outcome: &Outcome, attribute: &[Arc<str>], is_filled_in: bool) -> Option<bool> {
     let is_lookup = source.kind != BlockKind::Resource;
@@ -276,7 +308,10 @@ fn changes(source: &SnapshotEntry, outcome: &Outcome, attribute: &[Arc<str>], is
     if is_new {
         return Some(outcome.is_certain && member.is_some_and(|(_, is_read_only)| is_read_only || is_identity(name)));
     }
-    let may_change = attribute.last().is_some_and(|last| may_change_in_place(last)) || arguments.shape.is_none();
+    let is_recomputed = |last: &Arc<str>| {
+        outcome.parts.iter().any(|part| may_change_in_place(last, part.path.first_key().unwrap_or_default()))
+    };
+    let may_change = attribute.last().is_some_and(is_recomputed) || arguments.shape.is_none();
     copied.map(|part| part.is_certain && outcome.is_certain).or((may_change && !is_identity(name)).then_some(false))
 }
 

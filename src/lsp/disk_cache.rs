@@ -138,6 +138,10 @@ impl Files for DiskCache {
         self.disk.digest(path)
     }
 
+    fn is_executable(&self, path: &Path) -> bool {
+        self.disk.is_executable(path)
+    }
+
     fn parsed(&self, path: &Path) -> Option<Arc<Tree>> {
         self.tree(path)
     }

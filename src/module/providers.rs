@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Block, Module, ModuleInstance, Resource, SchemaLookup, Version, Versions};
+use super::{Block, Module, ModuleInstance, Resource, SchemaLookup, Version, Versions, static_traversal};
 use crate::files::{Files, is_opentofu};
-use crate::schema::{Argument, BlockKind, Schema};
+use crate::schema::{ALIASES, Argument, BlockKind, Schema};
 use crate::syntax::{BlockSyntax, Kind, Tree};
 
 /// What the address of a provider starts with where OpenTofu has chosen it.
@@ -171,6 +171,20 @@ fn without_host(address: &str) -> String {
 }
 
 impl Module<'_> {
+    /// The provider configurations that its callers must pass, such as `aws.replica`.
+    pub fn configuration_aliases(&self) -> Vec<String> {
+        let settings = self.settings_blocks.iter().flat_map(|&position| self.blocks[position].blocks());
+        let mut found = Vec::new();
+        for entry in settings.filter(|it| it.kind() == BlockKind::RequiredProviders).flat_map(|it| it.attributes()) {
+            let (tree, Kind::Object(items)) = (&entry.file.tree, &entry.expr().kind) else { continue };
+            for item in items.iter().filter(|item| tree.literal_key(&item.key).as_deref() == Some(ALIASES)) {
+                let Kind::Tuple(aliases) = &item.value.kind else { continue };
+                found.extend(aliases.iter().filter_map(|alias| Some(static_traversal(tree, alias)?.to_string())));
+            }
+        }
+        found
+    }
+
     /// Whether its lock file is OpenTofu's, or it has something that Terraform would refuse or pass over.
     pub fn is_for_opentofu(&self, files: &dyn Files) -> bool {
         let is_opentofus = |block: &Block| match block.kind() {

@@ -317,7 +317,8 @@ impl ValueWalk<'_> {
             self.push(path, Aspect::Unshown(what.into()), Some(old.clone().into()), Some(new.clone().into()));
             return Inspection::Skip;
         }
-        if !is_nested(&old.shown) && !(old.is_yaml && new.is_yaml) {
+        let are_yaml = old.is_yaml && new.is_yaml;
+        if !is_nested(&old.shown) && !are_yaml {
             return Inspection::Record;
         }
         self.or_whole(|walk| walk.walk(&mut path.clone(), Some(&old.shown), Some(&new.shown)))

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::eval::{Evaluator, Marks, PathStep, Read, Recipe, Reference, Value, ValuePath};
+use crate::eval::{Evaluator, Mark, Marks, PathStep, Read, Recipe, Reference, Value, ValuePath};
 use crate::module::{
     Attribute, Block, BlockAddress, BlockInstance, Deployment, InstanceKey, Mention, ModuleAddress, ModuleInstance,
     ReferenceTarget, ResourceAddress, ResourceMode, VariableInput, walk_mentions,
@@ -27,6 +27,8 @@ pub struct Dependency {
 pub enum DependencyKind {
     /// The value at this path of the body reads it.
     Value(ValuePath),
+    /// The value at this path is new on every run. It is named after the function that makes it so.
+    Impure(ValuePath),
     /// It decides which instances there are, of the block or of a call above it.
     Repetition(BlockAddress),
     /// `replace_triggered_by` names it.
@@ -82,6 +84,11 @@ impl DependencySearch<'_, '_> {
             return;
         }
         self.secret_variables(&value.marks, &kind());
+        if let Some(Mark::Impure(function)) = value.marks.iter().find(|mark| matches!(mark, Mark::Impure(_))) {
+            let on = BlockAddress::Other(ModuleAddress::default(), format!("{function}()"));
+            let (kind, attribute) = (DependencyKind::Impure(path.clone()), Vec::new());
+            self.found.push(Dependency { kind, on, attribute, is_filled_in: false, is_sure: false });
+        }
         match (value.recipe.as_deref(), value.unknown_read()) {
             (Some(Recipe::Named(_)), Some(read)) => self.read(read, kind(), is_sure && read.collections == 0),
             (Some(Recipe::Pieces(pieces)), _) => {
@@ -128,7 +135,9 @@ impl DependencySearch<'_, '_> {
         let start = self.found.len();
         self.value(part, path, is_sure);
         for found in &mut self.found[start..] {
-            found.kind = DependencyKind::Value(path.clone());
+            if let DependencyKind::Value(inner) | DependencyKind::Impure(inner) = &mut found.kind {
+                *inner = path.clone();
+            }
         }
     }
 

@@ -138,6 +138,7 @@ impl<'d, 'w> EntryWriter<'_, 'd, 'w> {
             && models.have_values_of(instance.module, &resource)
         {
             let mut notes = Vec::new();
+            let lowering = if self.view.shape_for() == ShapeFor::Comparing { Lowering::ForComparing } else { lowering };
             body = models.lower(instance.module, &resource, &body, lowering, &mut notes).0;
             let address = resource.address(instance.module.address(), instance.key().clone()).in_source();
             self.notes.extend(notes.iter().map(|(path, note)| format!("{address}.{path}: {note}")));

@@ -149,7 +149,7 @@ impl<'a> FilesRead<'a> {
         }
         for file in files {
             let name = relative_to(&file, if path.start == PathStart::Module { self.module } else { self.root });
-            match self.files.confine(&file).and_then(|real| self.files.digest(&real).ok()) {
+            match self.digest_of(&file, path.usage) {
                 Some(digest) => {
                     _ = found.digests.insert(Unshown::File(name.to_string_lossy().replace('\\', "/")), digest)
                 }
@@ -162,6 +162,12 @@ impl<'a> FilesRead<'a> {
         let found = Arc::new(found);
         self.found.insert(path, found.clone());
         found
+    }
+
+    fn digest_of(&self, file: &Path, usage: PathUse) -> Option<u64> {
+        let real = self.files.confine(file)?;
+        let mode = usage == PathUse::Packed && self.files.is_executable(&real);
+        Some(self.files.digest(&real).ok()? ^ u64::from(mode))
     }
 
     fn add_read_by_template(&mut self, template: &Path, found: &mut FoundFiles) {
@@ -201,7 +207,7 @@ impl<'a> FilesRead<'a> {
                 continue;
             }
             let folders = self.files.folders(&real).into_iter().filter_map(|it| it.file_name().map(Into::into));
-            let names = names.into_iter().chain(folders).filter(|name| is_data(Path::new(name), is_a_guess));
+            let names = names.into_iter().chain(folders).filter(|name| is_data(Path::new(name), path, is_a_guess));
             pending.extend(names.map(|name| next.join(name)));
         }
         Some(())
@@ -217,8 +223,11 @@ fn may_be_named(file: &Path, top: &Path, path: &NamedPath) -> bool {
 }
 
 /// Source is compared by its meaning, and Terraform's own files are no part of a deployment.
-fn is_data(name: &Path, is_a_guess: bool) -> bool {
+fn is_data(name: &Path, path: &NamedPath, is_a_guess: bool) -> bool {
     let text = name.to_string_lossy();
+    if path.usage == PathUse::Packed && !is_a_guess {
+        return !(text == ".terraform" || text == ".git" || text.contains(".tfstate"));
+    }
     let is_terraforms = text.starts_with(".terraform") || text.contains(".tfstate") || text == ".git";
     let is_source = FileKind::of(name).is_some_and(|kind| kind != FileKind::OtherHcl);
     let is_the_repositorys = text.ends_with(".md") || text.starts_with(".git") || text == ".tfcanon.hcl";

@@ -146,8 +146,10 @@ impl<'d, 'w> Fingerprints<'d, 'w> {
         let written =
             origin.and_then(|it| Some((it, Evaluator::new(&module, it.file), module.tree(it.file).expr_at(it.span)?)));
         let shown = written.map(|(origin, _, expr)| self.text(module, origin, expr)).unwrap_or_default();
-        let read_by_expr =
-            || written.map(|(_, evaluator, expr)| evaluator.values_read(expr, scope)).unwrap_or_default();
+        let read_by_expr = || {
+            let Some((_, evaluator, expr)) = written else { return Vec::new() };
+            [evaluator.values_read(expr, scope), files_read(module, evaluator, expr, scope)].concat()
+        };
         let (options, reads) = match value.recipe.as_deref() {
             Some(Recipe::Choice { options, selectors }) => (options.clone(), selectors.clone()),
             Some(Recipe::Spliced(hole) | Recipe::Encoded(hole)) => (Vec::new(), vec![hole.clone()]),
@@ -164,10 +166,7 @@ impl<'d, 'w> Fingerprints<'d, 'w> {
                     reads.push(Value::string(shown.as_str().unwrap_or_default()));
                     (vec![element], reads)
                 }
-                None => {
-                    let files = written.map(|(_, evaluator, expr)| files_read(module, evaluator, expr, scope));
-                    (Vec::new(), [read_by_expr(), files.unwrap_or_default()].concat())
-                }
+                None => (Vec::new(), read_by_expr()),
             },
         };
         let (digest, of_options) = (self.digest(&reads), self.digest(&options));

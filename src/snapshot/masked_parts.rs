@@ -22,6 +22,10 @@ pub(super) fn with_masked_parts(value: &Value, fingerprints: &mut Fingerprints) 
 fn opened(value: &Value, hidden: &mut Vec<Value>) -> Option<Value> {
     let (text, recipe) = match value.recipe.as_deref().filter(|_| value.is_sensitive_in_parts)? {
         Recipe::Pieces(pieces) => {
+            // The piece of a directive that is not decided says nothing of it, so the whole template must.
+            if pieces.iter().any(|piece| matches!(piece, Piece::Hole(hole, None) if hole.is_unknown())) {
+                hidden.push(value.clone());
+            }
             let pieces = Vec::from_iter(pieces.iter().map(|piece| match piece {
                 Piece::Hole(hole, at) => Piece::Hole(masked(hole, hidden), *at),
                 text => text.clone(),

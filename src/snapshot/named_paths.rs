@@ -17,6 +17,8 @@ pub(super) enum PathUse {
     Guessed,
     /// Its argument takes one, or it starts at `path.module`.
     Named,
+    /// It goes into an archive, with its source files and their modes.
+    Packed,
     /// A function reads it.
     Read,
     /// `templatefile` reads it, and so it may read others.
@@ -54,7 +56,11 @@ enum PathPart {
 pub(super) fn paths_in(text: &str, is_template: bool, argument: &str) -> Vec<NamedPath> {
     let is_command = COMMAND_WORDS.iter().any(|word| argument.ends_with(word));
     let is_named = is_command || PATH_WORDS.iter().any(|word| argument.ends_with(word));
-    let usage = if is_named { PathUse::Named } else { PathUse::Guessed };
+    let usage = match argument {
+        "source_dir" | "source_file" => PathUse::Packed,
+        _ if is_named => PathUse::Named,
+        _ => PathUse::Guessed,
+    };
     let mut search = PathSearch { is_command, found: Vec::new() };
     if !is_template || !(text.contains("${") || text.contains("%{")) {
         if is_named || (text.len() < MAX_PATH_BYTES && text.contains('/')) {

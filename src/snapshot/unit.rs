@@ -1,13 +1,11 @@
 //! The entries for what a Terragrunt unit decides besides the variables of its module.
 
-use std::sync::Arc;
-
 use super::entries::EntryWriter;
 use super::{Gap, SnapshotEntry, SnapshotValue};
 use crate::eval::Value;
 use crate::files::UNIT_FILE;
 use crate::module::{BlockAddress, ModuleAddress, UnitSetting};
-use crate::schema::{BlockKind, is_named_like_a_secret};
+use crate::schema::BlockKind;
 
 impl EntryWriter<'_, '_, '_> {
     pub(super) fn unit(&mut self) {
@@ -34,26 +32,8 @@ impl EntryWriter<'_, '_, '_> {
     fn with_secrets_by_name(&mut self, value: &Value) -> SnapshotValue {
         let mut described = self.value(value);
         if !self.is_for_proof() {
-            hide_by_name(&mut described);
+            described.hide_by_name();
         }
         described
-    }
-}
-
-fn hide_by_name(value: &mut SnapshotValue) {
-    match value {
-        SnapshotValue::Object(members) => {
-            for (name, member) in members {
-                if is_named_like_a_secret(name) { member.hide() } else { hide_by_name(member) }
-            }
-        }
-        SnapshotValue::List(items) | SnapshotValue::Set(items) => {
-            for item in items {
-                hide_by_name(item);
-            }
-        }
-        SnapshotValue::Document(inner) => hide_by_name(inner),
-        SnapshotValue::Unknown(unknown) => hide_by_name(&mut Arc::make_mut(unknown).shown),
-        _ => {}
     }
 }

@@ -10,7 +10,7 @@ use serde_json::Value as Json;
 use crate::eval::{Data, Nested, PathStep, Value, ValuePath};
 use crate::module::{MASK, Secrets};
 use crate::packs::readback::document;
-use crate::schema::BlockKind;
+use crate::schema::{BlockKind, is_named_like_a_secret};
 
 /// The order counts when they are printed. When they are compared, only [`block_orders`] does.
 pub type Members = IndexMap<Arc<str>, SnapshotValue>;
@@ -194,6 +194,25 @@ impl SnapshotValue {
     pub fn hide(&mut self) {
         if !matches!(self, Self::Sensitive(_)) {
             *self = Self::Sensitive(std::mem::take(self).into());
+        }
+    }
+
+    /// Hides each member that is named like a secret.
+    pub fn hide_by_name(&mut self) {
+        match self {
+            Self::Object(members) => {
+                for (name, member) in members {
+                    if is_named_like_a_secret(name) { member.hide() } else { member.hide_by_name() }
+                }
+            }
+            Self::List(items) | Self::Set(items) => {
+                for item in items {
+                    item.hide_by_name();
+                }
+            }
+            Self::Document(inner) | Self::WithUnshown(inner, _) => inner.hide_by_name(),
+            Self::Unknown(unknown) => Arc::make_mut(unknown).shown.hide_by_name(),
+            _ => {}
         }
     }
 

@@ -89,6 +89,12 @@ impl Files for Disk {
         digest_of(io::BufReader::new(open_regular(path, &self.metadata(path)?)?))
     }
 
+    #[cfg(unix)]
+    fn is_executable(&self, path: &Path) -> bool {
+        use std::os::unix::fs::PermissionsExt;
+        self.metadata(path).is_ok_and(|it| it.permissions().mode() & 0o100 != 0)
+    }
+
     fn list(&self, folder: &Path) -> io::Result<Vec<OsString>> {
         let mut names = Vec::new();
         for entry in fs::read_dir(folder)? {

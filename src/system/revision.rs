@@ -40,6 +40,7 @@ struct Blob {
     id: String,
     repository: usize,
     is_link: bool,
+    is_executable: bool,
     /// Whether the work tree has the same file. It is then read from there, already converted.
     is_checked_out: bool,
 }
@@ -89,7 +90,8 @@ impl<'a> Revision<'a> {
                 [mode, "blob", id] => {
                     let (is_link, is_checked_out) =
                         (mode == "120000", !changed.contains(name) && !unwatched.contains(name));
-                    self.blobs.insert(path, Blob { id: id.into(), repository, is_link, is_checked_out });
+                    let is_executable = cfg!(unix) && mode == "100755";
+                    self.blobs.insert(path, Blob { id: id.into(), repository, is_link, is_executable, is_checked_out });
                 }
                 // A submodule that is not checked out is empty on both sides.
                 [_, "commit", id] if path.join(".git").exists() => {
@@ -224,6 +226,13 @@ impl Files for Revision<'_> {
         let found = self.resolved(path).and_then(|real| self.blobs.get_key_value(&real));
         let (real, blob) = found.ok_or(io::ErrorKind::NotFound)?;
         if blob.is_checked_out { self.disk.digest(real) } else { digest_of(&self.contents(real, blob)?[..]) }
+    }
+
+    fn is_executable(&self, path: &Path) -> bool {
+        match self.resolved(path).and_then(|real| self.blobs.get(&real)) {
+            Some(blob) if !blob.is_checked_out => blob.is_executable,
+            _ => self.disk.is_executable(path),
+        }
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<OsString>> {

@@ -77,7 +77,7 @@ fn fail_on_takes_what_will_or_may_happen() {
     let unit = "terraform {\n  source = \"git::https://example.com/net.git?ref=1.0.0\"\n}\n";
     for file in [("main.tf", remote), ("terragrunt.hcl", unit)] {
         let run = diff(&edited(&[file], "1.0.0", "2.0.0"), &["--fail-on", "delete"]).exits(3);
-        assert!(run.stdout.contains("may do anything: its module is not at hand"), "{}", run.stdout);
+        assert!(run.stdout.contains("has changed, and may do anything"), "{}", run.stdout);
     }
 }
 
@@ -266,8 +266,109 @@ output "url" {
         ["var.size has a narrower type: `zone` was `string`, and is now `number`"]
     );
     assert_eq!(breaks("value = 1", "value = 1\nsensitive = true"), ["output.url is now sensitive"]);
+    assert_eq!(
+        breaks("output", "terraform {\nrequired_providers {\naws = { configuration_aliases = [aws.eu] }\n}\n}\noutput"),
+        ["provider.aws.eu is a new configuration, which callers must pass"]
+    );
+    let object = edited(&[("main.tf", "output \"o\" {\n  value = { a = 1, b = 2 }\n}\n")], ", b = 2", "");
+    assert!(object.run(&["diff", "old", "new"]).stdout.contains("has lost its attribute `b`"));
     for (old, wider) in [("disk = number", "disk = string"), ("disk = number", "disk = number, more = optional(bool)")]
     {
         assert_eq!(breaks(old, wider), [""; 0]);
     }
+}
+
+#[test]
+fn an_edit_inside_a_directive_on_a_secret_is_seen() {
+    let source = |value: &str| {
+        let variable = "variable \"s\" {\n  sensitive = true\n  default = \"canary\"\n}\n";
+        format!("{variable}resource \"terraform_data\" \"r\" {{\n  triggers_replace = {value}\n}}\n")
+    };
+    let template = ("t.tpl", "%{ if s != \"\" }tls=${tls} strict%{ endif }");
+    for (value, old, new) in [
+        (r#""%{ if var.s != "" }auth=on%{ endif }""#, "=on", "=off"),
+        (r#""%{ if var.s != "" }auth=on%{ endif }""#, "var.s !=", "var.s =="),
+        (r#""%{ for c in split("", var.s) }${c} K1%{ endfor }""#, "K1", "K2"),
+        (r#"templatefile("t.tpl", { s = var.s, tls = "on" })"#, "\"on\"", "\"off\""),
+        (r#"templatefile("t.tpl", { s = var.s, tls = "on" })"#, "strict", "lax"),
+    ] {
+        let sandbox = edited(&[("main.tf", &source(value)), template], old, new);
+        assert_eq!(actions(&sandbox), ["terraform_data.r replace?"], "{value}");
+    }
+}
+
+#[test]
+fn an_archive_holds_source_files_and_modes() {
+    let source = r#"data "archive_file" "z" {
+  type        = "zip"
+  source_dir  = "src"
+  output_path = "z.zip"
+}
+resource "terraform_data" "r" {
+  triggers_replace = data.archive_file.z.output_sha
+}
+"#;
+    for name in ["src/x.tf", "src/x.tfvars", "src/.terraform-version"] {
+        let sandbox = edited(&[("main.tf", source), (name, "# first")], "first", "second");
+        assert_eq!(actions(&sandbox), ["terraform_data.r replace?"], "{name}");
+    }
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::PermissionsExt;
+        let sandbox = edited(&[("main.tf", source), ("src/bootstrap", "run")], "run", "run");
+        diff(&sandbox, &[]).exits(0);
+        std::fs::set_permissions(sandbox.path("new/src/bootstrap"), PermissionsExt::from_mode(0o755)).unwrap();
+        assert_eq!(actions(&sandbox), ["terraform_data.r replace?"]);
+    }
+}
+
+#[test]
+fn a_value_that_is_new_on_every_run_counts_once_it_is_not_ignored() {
+    let source = "resource \"terraform_data\" \"r\" {\n  triggers_replace = timestamp()\n  \
+        lifecycle {\n    ignore_changes = [triggers_replace]\n  }\n}\n";
+    assert_eq!(actions_after(source, "[triggers_replace]", "[]"), ["terraform_data.r replace?"]);
+    assert_eq!(actions_after(source, "[triggers_replace]", "all"), [""; 0]);
+}
+
+#[test]
+fn credentials_for_logging_in_are_not_shown() {
+    let connection = "connection {\n    host = \"h\"\n    password = \"canary1\"\n  }";
+    for source in [
+        "provider \"aws\" {\n  secret_key = \"canary1\"\n}\n".to_owned(),
+        "terraform {\n  backend \"s3\" {\n    secret_key = \"canary1\"\n  }\n}\n".to_owned(),
+        format!("resource \"terraform_data\" \"r\" {{\n  {connection}\n}}\n"),
+        format!("resource \"terraform_data\" \"r\" {{\n  provisioner \"file\" {{\n  {connection}\n  }}\n}}\n"),
+    ] {
+        for (old, new) in [("canary1", "canary2"), (&*source, "# nothing\n")] {
+            let sandbox = edited(&[("main.tf", &source)], old, new);
+            for options in [&[][..], &["--instances"], &["--instances", "--format", "json"]] {
+                let run = sandbox.run(&[&["diff", "old", "new"], options].concat()).exits(3);
+                assert!(!run.stdout.contains("canary"), "{}", run.stdout);
+            }
+        }
+    }
+}
+
+/// Each was planned with Terraform and the provider.
+#[test]
+fn what_a_provider_takes_for_the_same_is_no_certain_replacement() {
+    let null = "resource \"null_resource\" \"a\" {\n  triggers = { a = \"1\" }\n}\n";
+    let moved = "moved {\n  from = null_resource.a\n  to = terraform_data.a\n}\n\
+        resource \"terraform_data\" \"a\" {\n  triggers_replace = { a = \"1\" }\n}\n";
+    assert_eq!(actions_after(null, null, moved), [""; 0]);
+    let random = "resource \"random_id\" \"n\" {\n  byte_length = 4\n  keepers = {}\n}\n";
+    assert_eq!(actions_after(random, "keepers = {}", ""), ["random_id.n replace?"]);
+    let map = "resource \"kubernetes_config_map_v1\" \"c\" {\n  metadata {\n    name = \"c\"\n  }\n  data = { a = \"1\" }\n}\n";
+    assert_eq!(actions_after(map, "\"1\"", "\"2\""), ["kubernetes_config_map_v1.c update"]);
+    let frozen = map.replace("data =", "immutable = true\n  data =");
+    assert_eq!(actions_after(&frozen, "\"1\"", "\"2\""), ["kubernetes_config_map_v1.c replace?"]);
+    let task = r#"resource "aws_ecs_task_definition" "t" {
+  family                = "t"
+  container_definitions = jsonencode([{ name = "a", environment = [{ name = "A", value = "1" }, { name = "B", value = "2" }] }])
+}
+"#;
+    let [first, second] = [r#"{ name = "A", value = "1" }"#, r#"{ name = "B", value = "2" }"#];
+    assert_eq!(actions_after(task, &format!("{first}, {second}"), &format!("{second}, {first}")), [""; 0]);
+    assert_eq!(actions_after(task, "name = \"a\"", "name = \"a\", essential = true"), [""; 0]);
+    assert_eq!(actions_after(task, "\"2\"", "\"3\""), ["aws_ecs_task_definition.t replace"]);
 }

@@ -145,7 +145,9 @@ fn statement_of(PlannedAction { what, .. }: &PlannedAction, console: &Console) -
     };
     statement.predicate = format!(" {} be {done} ({place})", if what.is_certain { "will" } else { "may" });
     if topic == Topic::Unseen {
-        statement.predicate = format!(" has changed, and may do anything: its module is not at hand ({place})");
+        let why =
+            if matches!(what.address, BlockAddress::Call(_)) { "its module" } else { "the module that it is for" };
+        statement.predicate = format!(" has changed, and may do anything: {why} is not at hand ({place})");
     }
     if let Some(twin) = &what.twin {
         statement.predicate += &format!(", and `{}` created with its values", pattern_of(twin));

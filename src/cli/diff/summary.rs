@@ -21,7 +21,8 @@ pub fn lines(diffs: &[ModuleDiff], args: &DiffArgs, console: &Console) -> Vec<St
     if diffs.iter().flat_map(|diff| diff.actions.iter().chain(&diff.unseen_calls)).any(|it| it.what.twin.is_some()) {
         lines.push(match args.base.as_deref() {
             Some(base) => {
-                format!("{} writes the `moved` blocks that keep those objects.", with_base_option("fix", Some(base)))
+                let command = with_base_option("fix", Some(base));
+                format!("{command} writes the `moved` blocks that keep those objects, or says why it cannot.")
             }
             None => "A `moved` block would keep what has the same values.".into(),
         });

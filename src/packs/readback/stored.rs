@@ -128,6 +128,8 @@ pub enum Lowering {
     /// Documents are parsed, and nothing is respelled.
     AsWritten,
     AsStored,
+    /// As stored, and each document in the form in which its provider compares it.
+    ForComparing,
 }
 
 impl ProviderModels {
@@ -227,10 +229,14 @@ fn lowered(
     } else {
         newest(&modelled.candidates, &written, note)
     };
-    match modelled.model.is_json {
-        true => Some(encoded(&modelled.value, stored.unwrap_or(written))),
-        false => stored.filter(|stored| !stored.same_json(&written)),
+    if !modelled.model.is_json {
+        return stored.filter(|stored| !stored.same_json(&written));
     }
+    // What only some versions forgive is still a difference.
+    let forms = stored.iter().filter(|_| lowering == Lowering::ForComparing);
+    let forms = Vec::from_iter(forms.flat_map(|stored| modelled.candidates.iter().map(|it| it.as_compared(stored))));
+    let compared = forms.first().filter(|first| forms.iter().all(|it| it.same_json(first))).cloned();
+    Some(encoded(&modelled.value, compared.or(stored).unwrap_or(written)))
 }
 
 fn newest(candidates: &[Candidate], written: &Value, note: &mut impl FnMut(StoredNote)) -> Option<Value> {

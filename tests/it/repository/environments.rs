@@ -73,7 +73,11 @@ fn a_change_to_a_variable_file_that_no_root_is_known_to_read_is_a_difference() {
     let sandbox = Sandbox::with_sides(&old, &[("vars/prod.tfvars", "size = \"canary\"\n")]);
     for line in ["diff old new --recursive", "diff old new --recursive --instances"] {
         let printed = run(&sandbox, line).exits(3).stdout;
-        assert!(printed.starts_with("file vars/prod.tfvars\n") && !printed.contains("canary"), "{printed}");
+        assert!(
+            printed.starts_with("file vars/prod.tfvars has changed, and may do anything")
+                && !printed.contains("canary"),
+            "{printed}"
+        );
     }
     run(&sandbox, "diff old/stacks/web new/stacks/web --instances")
         .exits(0)
