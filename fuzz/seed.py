@@ -47,6 +47,8 @@ for root in [FUZZ.parent / "corpus", *map(Path, sys.argv[1:])]:
         if (case.parent / "plan.json").exists():
             seed = module(case) + section("plan.json", plan(case.parent / "plan.json"))
             save("plan", seed)
+            for text in case.parent.glob("plan.txt"):
+                save("plan", module(case) + section("plan.json", text.read_bytes()))
             for change in json.loads(plan(case.parent / "plan.json")).get("resource_changes", []):
                 if change["change"]["actions"] != ["no-op"]:
                     save("plan", seed + section("accept", change["address"].encode()))

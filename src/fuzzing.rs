@@ -11,7 +11,7 @@ use crate::files::MovedFolders;
 use crate::files::{FileKind, Files, MemoryFiles, normalize};
 use crate::layout::{self, Style};
 use crate::module::{AttributeAddress, Deployment, Environment, FileSet, Given, Modules, Workspace};
-use crate::plan::{BaseRevision, Choices, Plan, PlanAnalysis, PlanInput, decode};
+use crate::plan::{BaseRevision, Choices, Plan, PlanAnalysis, PlanInput, decode, read_plans};
 use crate::project::RepositorySearch;
 use crate::project::config::{self, Configs, Overrides, Settings};
 use crate::rules::Rule;
@@ -164,13 +164,17 @@ pub fn fixer(input: &[u8]) {
     }
 }
 
-/// `plan.json`, with `again.json` if there is one, gives fixes that change only what they say, and keep comments.
+fn last_plan(text: &str) -> Option<Plan<'_>> {
+    read_plans(text).ok()?.pop()
+}
+
+/// A plan's JSON or text in `plan.json`, with `again.json` if there is one, gives fixes that change only what they say, and keep comments.
 pub fn plan(input: &[u8]) {
     let (files, folder) = (unpack(input), Path::new(FOLDER));
     let [first, second] = ["plan.json", "again.json"]
         .map(|name| decode(&files.read(&folder.join(name)).unwrap_or_default()).unwrap_or_default().into_owned());
-    let (Ok(plan), Some(settings)) = (Plan::read(&first), settings(&files)) else { return };
-    let again = Plan::read(&second).ok();
+    let (Some(plan), Some(settings)) = (last_plan(&first), settings(&files)) else { return };
+    let again = last_plan(&second);
     let accepted: Vec<_> = decode(&files.read(&folder.join("accept")).unwrap_or_default())
         .unwrap_or_default()
         .into_owned()
@@ -194,6 +198,7 @@ pub fn plan(input: &[u8]) {
         states: None,
         choices: &Choices { accepted, ignored, ..Choices::default() },
         keeps_values: false,
+        needs_source: false,
         folder,
         settings: &settings,
         configs: &configs(&files),

@@ -22,6 +22,8 @@ pub enum Mark {
         count: usize,
         digest: u64,
     },
+    /// A plan's text says that it differs from the other side, and not what it is.
+    NotShown,
     /// A place that a fix wants to edit; the mark shows who else reads it.
     Watched(Origin),
 }

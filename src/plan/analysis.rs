@@ -37,6 +37,8 @@ pub struct PlanInput<'q> {
     pub choices: &'q Choices,
     /// Whether to keep each difference's values, for comparing this plan with another.
     pub keeps_values: bool,
+    /// Whether it is an error if the folder holds no module.
+    pub needs_source: bool,
     pub folder: &'q Path,
     pub settings: &'q Settings,
     pub configs: &'q Configs,
@@ -113,10 +115,11 @@ impl<'q> PlanAnalysis<'q> {
         if let Some(problem) = module.broken.first() {
             return Err(problem.clone());
         }
-        if let (true, Some(unseen)) = (module.files.is_empty(), open.unseen_of_unit().first()) {
+        let lacks_source = module.files.is_empty() && input.needs_source;
+        if let (true, Some(unseen)) = (lacks_source, open.unseen_of_unit().first()) {
             return Err(Problem::in_file(input.folder, format!("the unit's module is not at hand: {}", unseen.text)));
         }
-        if module.files.is_empty() {
+        if lacks_source {
             return Err(Problem::in_file(input.folder, "holds no module; name the folder that the plan was made in"));
         }
         let given = &input.settings.given;
@@ -139,7 +142,7 @@ impl<'q> PlanAnalysis<'q> {
         let named = [("--accept", &input.choices.accepted), ("--ignore-changes", &input.choices.ignored)];
         let mut analysis = Self {
             input,
-            report: outline(&input),
+            report: PlanReport { has_source: !module.files.is_empty(), ..outline(&input) },
             fixes: PendingFixes { planned, pending: Vec::new(), changed: HashMap::new(), moves },
             has_lasting_change: false,
             unused_addresses: named
@@ -228,13 +231,19 @@ fn outline(input: &PlanInput) -> PlanReport {
     let plan = input.plan;
     let live = || plan.resource_changes.iter().filter(|change| change.deposed.is_none());
     let outputs = plan.output_changes.iter();
+    // The JSON has all that the refresh found, and the text only what Terraform thought worth telling.
+    let outside = plan.resource_drift.iter().filter(|_| plan.text.is_some()).map(|change| &change.address);
+    let planned = HashSet::<_>::from_iter(live().filter(|_| plan.text.is_some()).map(|change| &change.address));
     PlanReport {
         resources: Vec::new(),
         has_base: input.base.is_some(),
+        has_source: true,
+        text: plan.text.clone(),
         commits_behind: input.base.map_or(0, |base| base.commits_behind),
         edits_outside: BTreeSet::new(),
         is_errored: plan.errored,
         is_incomplete: plan.errored || plan.complete == Some(false) || !plan.deferred.is_empty(),
+        only_outside: outside.filter(|address| !planned.contains(address)).cloned().collect(),
         imports: live().filter(|it| it.change.is_import).map(|it| it.address.clone()).collect(),
         moves: live()
             .filter_map(|it| Some((*it.previous_address.clone()?, it.address.clone())))

@@ -16,6 +16,10 @@ use crate::schema::{Argument, BlockKind};
 /// its unit, is left out.
 pub fn planned_inputs(plan: &Plan, root: ModuleInstance, given: &Given) -> Vec<Assignment> {
     let (module, workspace) = (root.module(), root.deployment().workspace);
+    if plan.text.is_some() {
+        // It records none. A value that was planned with others shows as stale.
+        return given.assignments(module);
+    }
     let usual = Inputs::read(workspace, &given.assignments(module));
     let read_alone = |path: PathBuf| (Inputs::read(workspace, &[Assignment::File(path.clone())]), path);
     let others: Vec<_> = module.variable_files().others.into_iter().map(read_alone).collect();
@@ -50,6 +54,19 @@ pub struct Locator<'d, 'w> {
 }
 
 impl<'d, 'w> Locator<'d, 'w> {
+    /// The `source` of the first call on the way to a resource that is not of a local module.
+    pub fn downloaded_from(&self, address: &ResourceAddress) -> Option<String> {
+        let mut module = self.deployment.root();
+        for (name, key) in address.module.calls() {
+            let call = module.module().named(BlockKind::Module, name, "")?;
+            if module.local_folder(call).is_none() {
+                return module.source_of(call);
+            }
+            module = instance_for(module, call, key)?.called_module()?;
+        }
+        None
+    }
+
     /// The instance with its `wanted` attributes evaluated.
     pub fn context(&self, address: &ResourceAddress, wanted: &dyn Fn(&str) -> bool) -> Option<ResourceContext<'d, 'w>> {
         let mut module = self.deployment.root();

@@ -19,6 +19,6 @@ mod verify;
 pub use analysis::{PlanAnalysis, PlanInput, PlanSource};
 pub use base::BaseRevision;
 pub use choices::{Choice, Choices, DifferenceId};
-pub use input::{ApplyLog, Plan, States, decode};
+pub use input::{ApplyLog, Plan, States, decode, read_plans};
 pub use report::{DifferenceCause, PlanDifference, PlanReport, ReplacementCause, ResourceReport, Verdict};
 pub use verify::{Observation, TriedEdit};

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::path::PathBuf;
 
-use super::input::Operation;
+use super::input::{Operation, TextFacts};
 use crate::change::Change;
 use crate::files::Excerpt;
 use crate::impact::Action;
@@ -39,6 +39,10 @@ pub struct PlanReport {
     /// The resources that change, with the replacements first.
     pub resources: Vec<ResourceReport>,
     pub has_base: bool,
+    /// Without it, no difference has a line or a fix.
+    pub has_source: bool,
+    /// It is there for a plan that was read from its text.
+    pub text: Option<TextFacts>,
     /// The number of commits that the base branch has gained since this branch began.
     pub commits_behind: usize,
     /// The files outside the planned folder in which fixes belong.
@@ -47,6 +51,8 @@ pub struct PlanReport {
     pub is_errored: bool,
     /// Whether the plan was made with `-target`, or defers something.
     pub is_incomplete: bool,
+    /// Those that a plan's text says have changed outside Terraform, and for which it plans nothing.
+    pub only_outside: Vec<ResourceAddress>,
     pub imports: Vec<ResourceAddress>,
     /// The old address and the new one of each resource that moves.
     pub moves: Vec<(ResourceAddress, ResourceAddress)>,
@@ -131,6 +137,11 @@ pub struct Related {
 }
 
 impl PlanReport {
+    /// Whether its text has something that could not be read, or counts more than it shows.
+    pub fn lacks_a_part(&self) -> bool {
+        self.text.as_ref().is_some_and(|text| !text.unread_lines.is_empty() || text.steps_left_out > 0)
+    }
+
     pub fn differences(&self) -> impl Iterator<Item = &PlanDifference> {
         self.resources.iter().flat_map(|resource| &resource.differences)
     }
@@ -141,7 +152,7 @@ impl PlanReport {
             resource.mask(secrets);
         }
         let moved = self.moves.iter_mut().flat_map(|(from, to)| [from, to]);
-        for address in self.imports.iter_mut().chain(moved) {
+        for address in self.imports.iter_mut().chain(&mut self.only_outside).chain(moved) {
             secrets.mask_address(address);
         }
         for text in self.deferred.iter_mut().chain(&mut self.invocations) {

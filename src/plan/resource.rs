@@ -5,14 +5,16 @@ use std::cell::RefCell;
 use super::analysis::{KeptDiff, Pending};
 use super::classify::{AttributeDiff, Classifier, Evidence, Records, predictions};
 use super::fixes::{FixAction, PackSuggestion};
-use super::input::{ActionReason, ResourceChange};
+use super::input::{ActionReason, ResourceChange, SourceBody};
 use super::locate::Locator;
 use super::planned_findings::PlannedFindings;
 use super::replay::Replays;
 use super::{DifferenceCause, PlanAnalysis, PlanDifference, ReplacementCause, ResourceReport, Verdict};
 use super::{links, staleness};
-use crate::eval::{Value, ValuePath};
+use crate::eval::{Value, ValuePath, document_of};
 use crate::impact::Action;
+use crate::rules::ResourceContext;
+use crate::schema::{Replacement, is_stored};
 
 pub(super) struct ResourceAnalysis<'a, 'q, 'd, 'w> {
     pub evidence: &'a Evidence<'q>,
@@ -30,8 +32,22 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
         let subjects = packs.about(&address.type_name).flat_map(|pack| pack.subjects());
         let subjects: Vec<_> = subjects.filter(|subject| subject.is_about(&address.type_name)).collect();
         let has_values = matches!(action, Action::Replace | Action::Update);
-        let records = evidence.records(change, has_values, &|name| subjects.iter().any(|subject| subject.reads(name)));
+        let whole = if input.plan.text.is_some() && has_values { locator.context(address, &is_stored) } else { None };
+        let document_of = &|value: &Value| document_of(value, &whole.as_ref()?.module);
+        let source = whole.as_ref().map(|whole| SourceBody { body: &whole.body, document_of });
+        let is_modelled = |name: &str| subjects.iter().any(|subject| subject.reads(name));
+        let mut records = evidence.records(change, has_values, &is_modelled, source);
         let context = locator.context(address, &|name| records.planned.get(name).is_some());
+        // Terraform does not always print what forces a replacement.
+        if let Some(schema) = whole.as_ref().and_then(ResourceContext::schema)
+            && action == Action::Replace
+            && records.replace_paths.is_empty()
+        {
+            let replaces = |path: &ValuePath| {
+                schema.shape.member_at(path).is_some_and(|it| it.replacement == Some(Replacement::Always))
+            };
+            records.replace_paths = records.diffs.iter().map(|diff| diff.path.clone()).filter(replaces).collect();
+        }
         // The other block of a fight has no relation of its own, but the refresh finds it changed.
         let may_be_related = packs.relations_about(&address.type_name).next().is_some() || records.drift.is_some();
         let classifier = Classifier {
@@ -42,8 +58,17 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
             replay: &|path, inside| self.replays.values(address, path, inside),
             context: context.as_ref(),
             findings: if may_be_related && context.is_some() { self.findings.about(address) } else { Vec::new() },
-            predictions: context.as_ref().map(|context| predictions(context, &records.planned)).unwrap_or_default(),
-            replace_paths: change.change.replace_paths(),
+            predictions: match &context {
+                Some(it) => predictions(locator.models, it.module, &address.type_name, &it.provider, &records.planned),
+                // Then the provider may have any version.
+                None if !analysis.report.has_source => {
+                    let root = locator.deployment.root();
+                    let provider = root.provider(address.type_name.split('_').next().unwrap_or_default());
+                    predictions(locator.models, root, &address.type_name, &provider, &records.planned)
+                }
+                None => Vec::new(),
+            },
+            has_one_that_counts: Default::default(),
             remedies: RefCell::default(),
             stale_parts: RefCell::default(),
         };
@@ -52,9 +77,9 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
             action,
             cause: None,
             is_tainted: change.action_reason == Some(ActionReason::Tainted),
-            deposed: change.deposed.map(Into::into),
+            deposed: change.deposed.as_deref().map(Into::into),
             destroys: change.change.operation.destroys(),
-            downloaded_from: evidence.downloaded_from(change),
+            downloaded_from: evidence.downloaded_from(change, locator),
             stale: None,
             differences: Vec::new(),
         };
@@ -95,7 +120,8 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
             analysis.unused_addresses.retain(|(_, named)| !named.overlaps(&change.address, &path));
             let classification = classifier.classify(&diff, analysis.input.choices.of(id, &change.address, &path));
             let mut difference = classifier.describe(&diff, &classification);
-            if !classification.is_forgiven && staleness::is_stale(classifier, &diff, &classification) {
+            let is_comparable = !classification.is_forgiven && diff.not_shown.is_none() && !records.is_inexact(&diff);
+            if is_comparable && staleness::is_stale(classifier, &diff, &classification) {
                 edited.get_or_insert_with(|| difference.attribute.clone());
             }
             let written = classifier.source(&diff).and_then(|(_, written)| written);
@@ -126,7 +152,10 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
             report.differences.push(difference);
         }
         report.stale = match (context, &report.downloaded_from) {
+            _ if !analysis.report.has_source => None,
             (None, None) => Some("it is not in the source".into()),
+            _ if analysis.input.plan.text.is_some() => edited
+                .map(|name| format!("`{name}` was edited since, or planned with variables that are not given here")),
             _ => edited.map(|name| format!("`{name}` was edited after the plan was made")),
         };
         if report.stale.is_none() && report.downloaded_from.is_none() {

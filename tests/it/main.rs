@@ -27,6 +27,7 @@ mod plan_causes;
 mod plan_cures;
 mod plan_edits;
 mod plan_input;
+mod plan_text;
 mod plan_verify;
 mod proof_properties;
 mod properties;

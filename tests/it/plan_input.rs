@@ -28,7 +28,7 @@ fn every_encoding_gives_the_same_answer() {
 fn anything_else_is_named_with_the_command_that_gives_a_plan() {
     let (sandbox, plan) = case();
     for (text, name) in [
-        ("\u{1b}[1mTerraform will perform the following actions:\n", "the text of a plan"),
+        ("\u{1b}[1mTerraform will perform the following actions:\n", "this text shows no plan"),
         ("{\"@level\":\"info\",\"@message\":\"Terraform 1.15.5\"}\n{\"@level\":\"info\"}\n", "the event stream"),
         ("{\"version\":4,\"serial\":1,\"lineage\":\"x\",\"resources\":[]}", "a state file"),
         ("{\"format_version\":\"1.0\",\"values\":{\"root_module\":{}}}", "a state file"),

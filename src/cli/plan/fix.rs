@@ -28,7 +28,7 @@ use crate::plan::{Choices, PlanInput, Verdict};
     )
 )]
 pub struct FromPlan {
-    /// Make only the edits that this plan gives evidence for: a saved plan, its JSON, or `-`
+    /// Make only the edits that this plan gives evidence for: a saved plan, its JSON, its text, or `-`
     #[arg(long, value_name = "PLAN")]
     plan: Option<PathBuf>,
 
@@ -118,6 +118,10 @@ pub fn fix(
         if input.plan.errored {
             return Err(Problem::in_file(&file.name, summary::ERRORED));
         }
+        if input.plan.text.is_some() && args.verify {
+            let fault = "--verify cannot compare a plan with the text of one; leave out --plan, or give a saved plan";
+            return Err(Problem::in_file(&file.name, fault));
+        }
         let answers = args.interactive.then(|| interactive::ask(input, &request, console)).transpose()?;
         let input = PlanInput { choices: answers.as_ref().unwrap_or(&choices), ..input };
         let (mut outcome, mut remarks) = match &verifier {
@@ -135,7 +139,8 @@ pub fn fix(
 
 /// What was left, and why.
 fn remarks_on(outcome: &mut FixedFromPlan) -> Vec<String> {
-    let mut remarks = Vec::from_iter(summary::behind(&outcome.report));
+    let mut remarks = summary::unread(&outcome.report);
+    remarks.extend(summary::behind(&outcome.report));
     if outcome.has_lasting_change {
         remarks.push(
             "warning: a real change is in both plans. The apply may have failed, so no lookalike is taken for noise."

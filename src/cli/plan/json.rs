@@ -19,6 +19,8 @@ struct Document<'a> {
     outputs: Vec<JsonOutput<'a>>,
     deferred: &'a [String],
     action_invocations: &'a [String],
+    folder: Option<&'a str>,
+    unread_lines: &'a [usize],
 }
 
 #[derive(Serialize)]
@@ -72,13 +74,24 @@ struct JsonDifference<'a> {
     advice: Option<&'a str>,
 }
 
-pub fn render(report: &PlanReport, console: &Console) -> Vec<u8> {
+pub fn render(reports: &[PlanReport], console: &Console) -> Vec<u8> {
+    let documents = Vec::from_iter(reports.iter().map(|report| document(report, console)));
+    let text = match &documents[..] {
+        [only] => serde_json::to_vec_pretty(only),
+        several => serde_json::to_vec_pretty(&BTreeMap::from([("plans", several)])),
+    };
+    let mut text = text.unwrap_or_default();
+    text.push(b'\n');
+    text
+}
+
+fn document<'a>(report: &'a PlanReport, console: &Console) -> Document<'a> {
     let tally = |verdict: Verdict| (verdict.name(), report.differences().filter(|it| it.verdict == verdict).count());
-    let document = Document {
+    Document {
         resources: report.resources.iter().map(|report| resource(report, console)).collect(),
         summary: Verdict::ALL.map(tally).into(),
         errored: report.is_errored,
-        complete: !report.is_incomplete,
+        complete: !report.is_incomplete && !report.lacks_a_part(),
         commits_behind: report.commits_behind,
         imports: report.imports.iter().map(ToString::to_string).collect(),
         moves: report
@@ -89,10 +102,9 @@ pub fn render(report: &PlanReport, console: &Console) -> Vec<u8> {
         outputs: report.outputs.iter().map(|(name, action)| JsonOutput { name, action: action.name() }).collect(),
         deferred: &report.deferred,
         action_invocations: &report.invocations,
-    };
-    let mut text = serde_json::to_vec_pretty(&document).unwrap_or_default();
-    text.push(b'\n');
-    text
+        folder: report.text.as_ref().and_then(|text| text.folder.as_deref()),
+        unread_lines: report.text.as_ref().map_or(&[], |text| &text.unread_lines),
+    }
 }
 
 fn resource<'a>(report: &'a ResourceReport, console: &Console) -> JsonResource<'a> {

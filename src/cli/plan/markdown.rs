@@ -8,16 +8,34 @@ use crate::cli::markdown::{MAX_BYTES, add_section, code, prose};
 use crate::cli::render::count;
 use crate::plan::{PlanDifference, PlanReport, ResourceReport, Verdict};
 
+const TITLE: &str = "What this plan really changes";
+
+pub fn render(reports: &[PlanReport], console: &Console) -> String {
+    let [only] = reports else {
+        let (mut out, limit) = (String::new(), MAX_BYTES / (reports.len() + 1));
+        let titled = |(position, report)| one_plan(report, &summary::title(report, position), limit, console);
+        add_section(
+            &mut out,
+            "# What these plans really change",
+            reports.iter().enumerate().map(titled).collect(),
+            MAX_BYTES,
+            "plan",
+        );
+        return out;
+    };
+    one_plan(only, TITLE, MAX_BYTES, console)
+}
+
 /// What a reviewer wants, in order: what is destroyed, what this change causes, and the rest, folded.
-pub fn render(report: &PlanReport, console: &Console) -> String {
-    let mut out = format!("## What this plan really changes\n\n**{}**\n\n", prose(&summary::last_line(report)));
+fn one_plan(report: &PlanReport, title: &str, limit: usize, console: &Console) -> String {
+    let mut out = format!("## {}\n\n**{}**\n\n", prose(title), prose(&summary::last_line(report)));
     for warning in summary::warnings(report) {
         _ = writeln!(out, "> [!WARNING]\n> {}\n", prose(&warning));
     }
     let destroyed: Vec<_> =
         report.resources.iter().filter(|it| it.destroys).map(|it| destruction(it, report)).collect();
     // The first list must not crowd out the others.
-    add_section(&mut out, "### Destroyed", destroyed, MAX_BYTES / 3, "plan");
+    add_section(&mut out, "### Destroyed", destroyed, limit / 3, "plan");
 
     let is_wanted = |it: &PlanDifference| match report.has_base {
         true => it.is_from_edit,
@@ -29,12 +47,12 @@ pub fn render(report: &PlanReport, console: &Console) -> String {
     if report.has_base && wanted.is_empty() {
         _ = writeln!(out, "### {title}\n\nNo resource changes.\n");
     }
-    add_section(&mut out, &format!("### {title}"), tables(&wanted, console), MAX_BYTES * 5 / 6, "plan");
+    add_section(&mut out, &format!("### {title}"), tables(&wanted, console), limit * 5 / 6, "plan");
     let others = summary::other_steps(report).iter().map(|step| format!("- {}\n", prose(step))).collect();
-    add_section(&mut out, "### Also", others, MAX_BYTES * 11 / 12, "plan");
+    add_section(&mut out, "### Also", others, limit * 11 / 12, "plan");
     if !rest.is_empty() {
         let heading = format!("<details>\n<summary>{folded}: {}</summary>", count(rest.len(), "resource"));
-        add_section(&mut out, &heading, tables(&rest, console), MAX_BYTES, "plan");
+        add_section(&mut out, &heading, tables(&rest, console), limit, "plan");
         out += "</details>\n";
     }
     out

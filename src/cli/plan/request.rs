@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use crate::cli::{Common, Console};
 use crate::files::{EntryKind, Files, Problem};
-use crate::plan::{ApplyLog, BaseRevision, Choices, Plan, PlanInput, decode};
+use crate::plan::{ApplyLog, BaseRevision, Choices, Plan, PlanInput, decode, read_plans};
 use crate::project::config::{Configs, Excludes, Settings};
 use crate::project::{EditScope, RepositoryIndex, RepositorySearch, ScopeExtent};
 use crate::system::{BaseCommit, Disk, PlanFile, Revision, read_plan};
@@ -85,21 +85,57 @@ impl<'a> PlanRequest<'a> {
 
     pub fn with_input<R>(
         &self,
+        file: &PlanFile,
+        choices: &Choices,
+        work: impl FnOnce(PlanInput) -> Result<R, Problem>,
+    ) -> Result<R, Problem> {
+        self.with_plan(&self.own_plan(file, &text_of(file)?)?, file, choices, work)
+    }
+
+    /// The only plan in a file, or the one for this folder.
+    pub fn own_plan<'t>(&self, file: &PlanFile, text: &'t str) -> Result<Plan<'t>, Problem> {
+        let mut plans = parse(file, text)?;
+        let named = Vec::from_iter(plans.iter().filter_map(folder_of).map(|it| format!("`{}`", it.display())));
+        if plans.len() > 1 {
+            plans.retain(|plan| folder_of(plan).is_some_and(|named| self.folder.ends_with(named)));
+            // `app` and `prod/app` may both be there.
+            let longest = plans.iter().map(|plan| folder_of(plan).map(|it| it.iter().count())).max();
+            plans.retain(|plan| Some(folder_of(plan).map(|it| it.iter().count())) == longest);
+        }
+        match (plans.pop(), plans.is_empty()) {
+            (Some(only), true) => Ok(only),
+            (None, _) if !named.is_empty() => Err(Problem::in_file(
+                &file.name,
+                format!("this has plans for {}; name the folder of one", named.join(", ")),
+            )),
+            _ => Err(Problem::in_file(&file.name, "this has several plans for one folder; give the text of one")),
+        }
+    }
+
+    /// `plan` is one of those in `first`.
+    pub fn with_plan<R>(
+        &self,
+        plan: &Plan,
         first: &PlanFile,
         choices: &Choices,
         work: impl FnOnce(PlanInput) -> Result<R, Problem>,
     ) -> Result<R, Problem> {
         let EvidenceArgs { base, applied, again } = self.evidence;
         let second = again.as_ref().map(|path| self.read_plan(path)).transpose()?;
-        if second.as_ref().is_some_and(|second| second.json == first.json) {
+        // The text of a plan has no time in it, so a perpetual diff gives the same text twice.
+        let is_same = |second: &PlanFile| match plan.text {
+            Some(_) => Disk::locate(&second.name) == Disk::locate(&first.name),
+            None => second.json == first.json,
+        };
+        if second.as_ref().is_some_and(is_same) {
             return Err(Problem::new(
                 "--again needs a plan made after applying the first, but this is the same plan, \
                  down to the second in which it was made",
             ));
         }
-        let (first_text, second_text) = (text_of(first)?, second.as_ref().map(text_of).transpose()?);
-        let plan = parse(first, &first_text)?;
-        let again = second.as_ref().zip(second_text.as_ref()).map(|(file, text)| parse(file, text)).transpose()?;
+        let second_text = second.as_ref().map(text_of).transpose()?;
+        let again =
+            second.as_ref().zip(second_text.as_ref()).map(|(file, text)| self.own_plan(file, text)).transpose()?;
         let applied = applied.as_deref().map(read_log).transpose()?;
         let base = base.as_ref().map(|name| BaseCommit::of_work_tree(&self.folder, name)).transpose()?;
         let mut revision = base.as_ref().map(|base| Revision::open(&self.disk, base, &base.id)).transpose()?;
@@ -110,7 +146,7 @@ impl<'a> PlanRequest<'a> {
         let commits_behind = base.as_ref().map_or(0, |base| base.behind);
         let is_complete = &|| revision.as_ref().map_or(Ok(()), Revision::check_complete);
         work(PlanInput {
-            plan: &plan,
+            plan,
             again: again.as_ref(),
             applied: applied.as_ref(),
             base: revision.as_ref().map(|files| BaseRevision {
@@ -122,6 +158,7 @@ impl<'a> PlanRequest<'a> {
             states: first.states.as_ref(),
             choices,
             keeps_values: false,
+            needs_source: true,
             folder: &self.folder,
             settings: &self.settings,
             configs: &self.configs,
@@ -140,6 +177,12 @@ pub fn text_of(file: &PlanFile) -> Result<Cow<'_, str>, Problem> {
     decode(&file.json).map_err(|fault| Problem::in_file(&file.name, fault))
 }
 
-pub fn parse<'t>(file: &PlanFile, text: &'t str) -> Result<Plan<'t>, Problem> {
-    Plan::read(text).map_err(|fault| Problem::in_file(&file.name, fault))
+pub fn parse<'t>(file: &PlanFile, text: &'t str) -> Result<Vec<Plan<'t>>, Problem> {
+    read_plans(text).map_err(|fault| Problem::in_file(&file.name, fault))
+}
+
+/// The folder that a plan's text names, without any step that could lead out of the one that was given.
+pub fn folder_of(plan: &Plan) -> Option<PathBuf> {
+    let named = Path::new(plan.text.as_ref()?.folder.as_ref()?);
+    Some(named.components().filter(|step| matches!(step, Component::Normal(_))).collect())
 }

@@ -12,6 +12,8 @@ use crate::plan::{DifferenceCause, PlanDifference, PlanReport, ResourceReport, V
 /// Attributes named in the one line for all that merely follow.
 const NAMED_KNOCK_ONS: usize = 5;
 
+const NAMED_LINES: usize = 20;
+
 pub const ERRORED: &str = "planning failed part of the way, so this plan lacks some differences; mend what Terraform reported, and plan again";
 
 /// Some of the differences of each of some resources.
@@ -32,7 +34,38 @@ pub fn warnings(report: &PlanReport) -> Vec<String> {
         }
         _ => None,
     };
-    incomplete.map(String::from).into_iter().chain(behind(report)).collect()
+    let alone =
+        (!report.has_source).then_some("The source is not at hand, so no lines are named and no fixes are offered.");
+    incomplete.into_iter().chain(alone).map(String::from).chain(unread(report)).chain(behind(report)).collect()
+}
+
+/// What is missing of a plan's text.
+pub fn unread(report: &PlanReport) -> Vec<String> {
+    let (Some(text), mut found) = (&report.text, Vec::new()) else { return Vec::new() };
+    let rows = text.unread_lines.chunk_by(|a, b| a + 1 == *b).map(|row| match row {
+        [first, .., last] => format!("{first}-{last}"),
+        _ => row[0].to_string(),
+    });
+    let (rows, noun) = (Vec::from_iter(rows), if text.unread_lines.len() == 1 { "line" } else { "lines" });
+    if !rows.is_empty() {
+        let more = if rows.len() > NAMED_LINES { " and others" } else { "" };
+        let named = rows[..rows.len().min(NAMED_LINES)].join(", ");
+        found.push(format!(
+            "The text is cut off or cannot be read at {noun} {named}{more}. Nothing is fixed in those resources."
+        ));
+    }
+    if text.steps_left_out > 0 {
+        found.push(format!("The text counts {} more to add, change or destroy than it shows.", text.steps_left_out));
+    }
+    found
+}
+
+/// For one of several plans in a text.
+pub fn title(report: &PlanReport, position: usize) -> String {
+    match report.text.as_ref().and_then(|text| text.folder.as_ref()) {
+        Some(folder) => format!("The plan for `{folder}`"),
+        None => format!("Plan {}", position + 1),
+    }
 }
 
 pub fn behind(report: &PlanReport) -> Option<String> {
@@ -51,13 +84,16 @@ pub fn other_steps(report: &PlanReport) -> Vec<String> {
     let outputs = report.outputs.iter().map(|(name, action)| format!("{} the output `{name}`", action.name()));
     let invocations = report.invocations.iter().map(|address| format!("run `{address}`"));
     let deferred = report.deferred.iter().map(|address| format!("defer `{address}` to a later plan"));
-    imports.chain(moves).chain(outputs).chain(invocations).chain(deferred).collect()
+    let outside =
+        report.only_outside.iter().map(|address| format!("record that `{address}` has changed outside Terraform"));
+    imports.chain(outside).chain(moves).chain(outputs).chain(invocations).chain(deferred).collect()
 }
 
 pub fn last_line(report: &PlanReport) -> String {
     if report.resources.is_empty() {
         return match (report.is_errored, other_steps(report).is_empty()) {
             (true, _) => "Planning failed before it found a difference.",
+            _ if report.lacks_a_part() => "What could be read changes no resource.",
             (_, true) => "The plan changes no resource.",
             _ => "Apart from that, the plan changes no resource.",
         }

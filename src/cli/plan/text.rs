@@ -22,7 +22,18 @@ fn label(verdict: Verdict) -> String {
     format!("  {style}{:<9}{style:#}", verdict.name())
 }
 
-pub fn render(report: &PlanReport, console: &Console) -> String {
+pub fn render(reports: &[PlanReport], console: &Console) -> String {
+    let [only] = reports else {
+        let titled = |(position, report)| {
+            let (style, title) = (Style::new().bold().underline(), harmless(&summary::title(report, position)));
+            format!("{style}{title}{style:#}\n\n{}", one_plan(report, console))
+        };
+        return Vec::from_iter(reports.iter().enumerate().map(titled)).join("\n");
+    };
+    one_plan(only, console)
+}
+
+fn one_plan(report: &PlanReport, console: &Console) -> String {
     let mut out = String::from_iter(summary::warnings(report).iter().map(|warning| format!("{warning}\n\n")));
     if report.has_base {
         let style = Style::new().bold().underline();

@@ -5,7 +5,7 @@ use std::env;
 use std::ffi::OsString;
 use std::time::Instant;
 
-use super::request::{PlanRequest, parse, text_of};
+use super::request::{PlanRequest, text_of};
 use super::trial::with_edits;
 use crate::cli::Console;
 use crate::cli::render::{count, harmless};
@@ -90,7 +90,8 @@ impl<'a> Verifier<'a> {
         with_edits(&fixed.changes, &self.request.editable_paths(), self.console, || {
             let file = self.plan(&format!("with {}", count(fixed.applied.len(), "edit")), secrets)?;
             let text = text_of(&file)?;
-            let (plan, states, choices) = (&parse(&file, &text)?, file.states.as_ref(), &Choices::default());
+            let (plan, states, choices) =
+                (&self.request.own_plan(&file, &text)?, file.states.as_ref(), &Choices::default());
             let input = PlanInput {
                 plan,
                 again: None,

@@ -85,7 +85,7 @@ impl Classifier<'_, '_, '_> {
 /// Long values are cut down to the part around their first difference.
 fn both_sides(diff: &AttributeDiff) -> (String, String) {
     let text = |side: &Option<Value>, which| match side {
-        None if diff.not_shown == Some(which) => "(not shown)".into(),
+        _ if diff.not_shown == Some(which) => "(not shown)".into(),
         None => "(absent)".into(),
         Some(value) => {
             value.as_str().map(json_string).or_else(|| to_json(value)).unwrap_or("(known after apply)".into())

@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::Similarity;
 use crate::eval::{
-    Alignment, DifferenceWalk, Inspection, PathStep, Value, ValuePath, is_empty_block, is_null_or_empty, is_zero_value,
-    permutation, to_json,
+    Alignment, DifferenceWalk, Inspection, Mark, PathStep, Value, ValuePath, is_empty_block, is_null_or_empty,
+    is_zero_value, permutation, to_json,
 };
 use crate::packs::readback::{Standing, document};
 use crate::plan::input::{PlanValue, Side};
@@ -132,7 +132,8 @@ impl DifferenceWalk<Value> for PlanWalk {
             let is_secret = stored.into_iter().chain(planned).any(|side| side.marks.is_sensitive());
             self.secret_from = self.secret_from.filter(|&from| from < depth).or(is_secret.then_some(depth));
         }
-        if is_same(stored, planned) || (!in_json && are_both_unset(stored, planned)) {
+        let hides_one = stored.into_iter().chain(planned).any(is_not_shown);
+        if !hides_one && (is_same(stored, planned) || (!in_json && are_both_unset(stored, planned))) {
             return Inspection::Skip;
         }
         let (Some(stored), Some(planned)) = (stored, planned) else { return Inspection::Record };
@@ -153,7 +154,7 @@ impl DifferenceWalk<Value> for PlanWalk {
 
     /// A plan does not say whether a list is a set, so elements are matched by what they hold.
     fn align(&self, old: &[Value], new: &[Value]) -> Alignment {
-        if permutation(old, new).is_some() {
+        if !old.iter().chain(new).any(is_not_shown) && permutation(old, new).is_some() {
             return Alignment::NONE;
         }
         let standing = if self.json_from.is_some() { Standing::Document } else { Standing::Attribute };
@@ -165,13 +166,14 @@ impl DifferenceWalk<Value> for PlanWalk {
     fn record(&mut self, path: &ValuePath, stored: Option<&Value>, planned: Option<&Value>) {
         let (attribute, inside) = path.0.split_at(self.json_from.unwrap_or(path.0.len()));
         let holds_secret = Value::marks_of(stored.into_iter().chain(planned)).is_sensitive();
+        let hidden = [(stored, HiddenSide::Stored), (planned, HiddenSide::Planned)];
         self.found.push(AttributeDiff {
             path: ValuePath(attribute.to_vec()),
             inside: self.json_from.map(|_| ValuePath(inside.to_vec())),
             stored: stored.cloned(),
             planned: planned.cloned(),
             secret_from: self.secret_from.filter(|&from| from <= path.0.len()).or(holds_secret.then_some(path.0.len())),
-            not_shown: None,
+            not_shown: hidden.into_iter().find(|(side, _)| side.is_some_and(is_not_shown)).map(|(_, which)| which),
         });
     }
 }
@@ -194,7 +196,7 @@ impl Matching {
         let may_have_phantoms = standing == Standing::Attribute && new.len() > old.len() && !old.is_empty();
         let mut new_left = Vec::new();
         for (index, item) in new.iter().enumerate() {
-            let has_equal = unmatched.get_mut(&to_json(item)).and_then(Vec::pop).is_some();
+            let has_equal = !is_not_shown(item) && unmatched.get_mut(&to_json(item)).and_then(Vec::pop).is_some();
             let is_phantom = may_have_phantoms && is_empty_block(item);
             if !has_equal && !is_phantom {
                 new_left.push(index);
@@ -214,6 +216,11 @@ impl Matching {
             Self { pairs: Vec::new(), old_left, new_left }
         }
     }
+}
+
+/// Whether a part of it differs from the other side in a way that a plan's text does not show.
+fn is_not_shown(value: &Value) -> bool {
+    value.all_marks().iter().any(|mark| *mark == Mark::NotShown)
 }
 
 fn are_both_unset(stored: Option<&Value>, planned: Option<&Value>) -> bool {

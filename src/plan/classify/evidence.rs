@@ -13,7 +13,8 @@ use crate::eval::{Value, ValuePath};
 use crate::module::{ResourceAddress, ResourceMode, Secrets};
 use crate::plan::Plan;
 use crate::plan::base::Base;
-use crate::plan::input::{ActionReason, Operation, PlanValue, ResourceChange, Side, gather};
+use crate::plan::input::{ActionReason, Compared, Operation, PlanValue, ResourceChange, Side, SourceBody, gather};
+use crate::plan::locate::Locator;
 
 /// How many instances of a block are looked at for a reference that names none.
 const MAX_INSTANCES: usize = 16;
@@ -54,6 +55,9 @@ pub struct Records {
     pub planned: Value,
     pub stored: Value,
     pub diffs: Vec<AttributeDiff>,
+    pub replace_paths: Vec<ValuePath>,
+    /// See [`Compared::inexact`].
+    pub inexact: Vec<ValuePath>,
     /// The state before the refresh, and how the refresh moved it.
     pub drift: Option<(Value, Vec<AttributeDiff>)>,
     /// The differences in the second plan, by their keys. `None` also if that plan left out the resource or its values.
@@ -95,14 +99,28 @@ impl<'q> Evidence<'q> {
     }
 
     /// Without `has_values`, only whether the refresh found a difference.
-    pub fn records(&self, change: &ResourceChange, has_values: bool, wanted: &dyn Fn(&str) -> bool) -> Records {
-        let nothing = || (Side::empty(), Side::empty());
-        let differences = |other: &&ResourceChange| {
-            let (before, after) = if has_values { other.change.sides(&|_| false) } else { nothing() };
-            let found = diffs(&before, &after);
-            (before.shown, found)
+    pub fn records(
+        &self,
+        change: &ResourceChange,
+        has_values: bool,
+        wanted: &dyn Fn(&str) -> bool,
+        source: Option<SourceBody>,
+    ) -> Records {
+        let compared = |change: &ResourceChange, wanted: &dyn Fn(&str) -> bool, source| match has_values {
+            true => change.change.compared(wanted, source),
+            false => Compared {
+                stored: Side::empty(),
+                planned: Side::empty(),
+                replace_paths: Vec::new(),
+                inexact: Vec::new(),
+            },
         };
-        let (stored, planned) = if has_values { change.change.sides(wanted) } else { nothing() };
+        let differences = |other: &ResourceChange, source| {
+            let Compared { stored, planned, .. } = compared(other, &|_| false, source);
+            let found = diffs(&stored, &planned);
+            (stored.shown, found)
+        };
+        let Compared { stored, planned, replace_paths, inexact } = compared(change, wanted, source);
         let mut own_secrets = Vec::new();
         for side in [&stored.shown, &planned.shown] {
             gather(side, &mut own_secrets);
@@ -111,10 +129,12 @@ impl<'q> Evidence<'q> {
             .drift
             .get(&change.address)
             .filter(|it| it.change.operation != Operation::NoOp && change.deposed.is_none());
-        let again = self.again.as_ref().and_then(|again| Some(differences(again.get(&change.address)?).1));
+        let again = self.again.as_ref().and_then(|again| Some(differences(again.get(&change.address)?, source).1));
         Records {
             diffs: diffs(&stored, &planned),
-            drift: drift.map(differences),
+            replace_paths,
+            inexact,
+            drift: drift.map(|it| differences(it, None)),
             again: again.filter(|found| found.iter().all(|diff| diff.not_shown.is_none())).map(by_keys),
             planned: planned.shown,
             stored: stored.shown,
@@ -168,7 +188,7 @@ impl<'q> Evidence<'q> {
         let expiring = self.expiring.get_or_init(|| {
             let mut expiring = HashMap::<_, Vec<_>>::new();
             for change in self.plan.resource_changes.iter().filter(|it| it.change.operation.is_replacement()) {
-                let ((stored, planned), forced) = (change.change.sides(&|_| false), change.change.replace_paths());
+                let Compared { stored, planned, replace_paths: forced, .. } = change.change.compared(&|_| false, None);
                 // What forces the replacement is an argument, which has its value from elsewhere.
                 let is_result = |name: &str| forced.iter().all(|path| path.first_key() != Some(name));
                 for (name, _) in planned
@@ -191,9 +211,12 @@ impl<'q> Evidence<'q> {
     }
 
     /// Without the credentials and the query that a module's URL may hold.
-    pub fn downloaded_from(&self, change: &ResourceChange) -> Option<String> {
-        let source = self.plan.configuration.as_ref()?.downloaded_from(&change.address)?.split('?').next()?;
-        Some(source.rsplit('@').next()?.into())
+    pub fn downloaded_from(&self, change: &ResourceChange, locator: Locator) -> Option<String> {
+        let source = match &self.plan.configuration {
+            Some(configuration) => configuration.downloaded_from(&change.address)?.into(),
+            None => locator.downloaded_from(&change.address)?,
+        };
+        Some(source.split('?').next()?.rsplit('@').next()?.into())
     }
 
     pub fn expressions(&self, change: &ResourceChange) -> Option<Json> {
@@ -202,6 +225,19 @@ impl<'q> Evidence<'q> {
 }
 
 impl Records {
+    /// Whether the text of the resource is cut off, or has a line that could not be read.
+    pub fn is_partly_unread(&self) -> bool {
+        self.inexact.iter().any(|path| path.0.is_empty())
+    }
+
+    /// Whether a plan's text shows only a part of what a difference is about.
+    pub fn is_inexact(&self, diff: &AttributeDiff) -> bool {
+        !self.inexact.is_empty() && {
+            let path = diff.full_path();
+            self.inexact.iter().any(|it| it.overlaps(&path))
+        }
+    }
+
     /// Providers copy sensitive values into attributes that the plan does not mask.
     pub fn holds_secret(&self, text: &str) -> bool {
         let holds = |secret: &Arc<str>| {

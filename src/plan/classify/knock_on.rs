@@ -64,7 +64,16 @@ impl Classifier<'_, '_, '_> {
         if changes_length(diff) {
             return None;
         }
-        if is_omitted && !self.replace_paths.contains(&diff.path) {
+        if is_omitted && !self.records.replace_paths.contains(&diff.path) {
+            if source.is_none() && self.input.plan.text.is_some() {
+                // Nothing says that the known parts of it are the provider's.
+                diff.planned.as_ref().filter(|planned| planned.is_unknown())?;
+                let reason = "the provider computes it anew, or it follows another resource";
+                return self
+                    .follows_value(diff, source)
+                    .filter(|_| !self.change.change.operation.is_replacement())
+                    .or(Some(following(reason, None)));
+            }
             return Some(following("the provider computes it anew", None));
         }
         let unexplained =

@@ -4,12 +4,13 @@ mod describe;
 mod diff;
 mod drift;
 mod evidence;
+mod inexact;
 mod knock_on;
 mod read_back;
 mod similarity;
 mod whole;
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::HashMap;
 
 use read_back::{Prediction, ReadBackMatch, match_read_back};
@@ -30,7 +31,6 @@ pub use read_back::predictions;
 pub use similarity::Similarity;
 
 const DRIFTED: &str = "the refresh found another value: it was changed outside Terraform, or not stored as applied";
-const NOT_SHOWN: &str = "the plan does not show one side, so nothing is compared or edited";
 
 pub struct Classifier<'a, 'q, 'w> {
     pub input: &'a PlanInput<'a>,
@@ -43,7 +43,7 @@ pub struct Classifier<'a, 'q, 'w> {
     pub context: Option<&'a ResourceContext<'a, 'w>>,
     pub findings: Vec<(Rule, &'a Draft)>,
     pub predictions: Vec<Prediction<'a>>,
-    pub replace_paths: Vec<ValuePath>,
+    pub has_one_that_counts: OnceCell<bool>,
     /// By modelled value and candidates. One document can have thousands of differences.
     pub remedies: RefCell<HashMap<RemedyKey, Vec<Remedy>>>,
     /// For each JSON string, how the source's document differs from the planned one.
@@ -127,15 +127,14 @@ impl Classifier<'_, '_, '_> {
     }
 
     pub fn forces_replacement(&self, diff: &AttributeDiff) -> bool {
-        self.replace_paths.iter().any(|path| path.overlaps(&diff.path))
+        self.records.replace_paths.iter().any(|path| path.overlaps(&diff.path))
     }
 
     pub fn classify(&self, diff: &AttributeDiff, choice: Choice) -> Classification {
         let source = self.source(diff);
         let edited = self.is_edited(diff, source.as_ref());
         if diff.not_shown.is_some() {
-            let found = Classification::new(Verdict::Change, DifferenceCause::Unknown, NOT_SHOWN);
-            return Classification { edited, ..found }.heeding_edit();
+            return Classification { edited, ..self.not_shown(diff, source.as_ref(), choice) }.heeding_edit();
         }
         let mut found = Classification { edited, ..self.judge(diff, source.as_ref(), edited) };
         let needs_consent = matches!(found.verdict, Verdict::Change | Verdict::Lookalike);
@@ -146,6 +145,7 @@ impl Classifier<'_, '_, '_> {
         if let Some((source, Choice::Ignore(named))) = source.as_ref().map(|source| (source, choice)) {
             found.edits = self.ignoring(diff, source, &found, named);
         }
+        self.keep_to_what_is_shown(diff, &mut found);
         if choice == Choice::Leave {
             found.edits.clear();
         } else if edited == Some(true) && !choice.accepts() {
@@ -163,7 +163,7 @@ impl Classifier<'_, '_, '_> {
         let earlier = self.change.previous_address.as_deref().unwrap_or(address);
         let Some(((path, written), context)) = source.zip(self.context) else {
             // The results of a resource whose source is not at hand follow from its arguments.
-            let is_argument = !diff.is_unknown() || self.replace_paths.contains(&diff.path);
+            let is_argument = !diff.is_unknown() || self.records.replace_paths.contains(&diff.path);
             return base.is_edited(earlier, address, &diff.path).map(|is_edited| is_edited && is_argument);
         };
         let inside = if path.0.len() == diff.path.0.len() { diff.inside.as_ref() } else { None };
@@ -211,7 +211,8 @@ impl Classifier<'_, '_, '_> {
         if let Some(found) = self.knock_on(diff, source) {
             return found;
         }
-        let matched = match_read_back(&self.predictions, diff, &self.records.stored);
+        let matched = match_read_back(&self.predictions, diff, &self.records.stored)
+            .filter(|it| !matches!(it, ReadBackMatch::Forgiven) || self.has_one_that_counts());
         if matches!(matched, Some(ReadBackMatch::Forgiven)) {
             let reason = "the provider ignores this; it shows only beside another difference";
             Classification {
@@ -229,6 +230,18 @@ impl Classifier<'_, '_, '_> {
         } else {
             self.follows_reference(diff, source).unwrap_or_else(|| self.unexplained(diff, source))
         }
+    }
+
+    /// Where a pack would forgive every difference of a resource, the plan shows that the provider does not.
+    fn has_one_that_counts(&self) -> bool {
+        let counts = |diff: &AttributeDiff| {
+            let is_computed = diff.is_unknown() && self.source(diff).is_none_or(|(_, written)| written.is_none());
+            let matched = match_read_back(&self.predictions, diff, &self.records.stored);
+            (!is_computed || self.forces_replacement(diff)) && !matches!(matched, Some(ReadBackMatch::Forgiven))
+        };
+        *self
+            .has_one_that_counts
+            .get_or_init(|| self.change.action_reason.is_some() || self.records.diffs.iter().any(counts))
     }
 
     /// The account of the first rule that has one. Noise comes last, since it alone can be overruled.

@@ -5,11 +5,14 @@ use super::{AttributeDiff, Classification, Classifier};
 use crate::eval::{
     PathStep, Value, ValueChange, ValuePath, is_null_or_empty, is_null_or_empty_collection, with_changes,
 };
-use crate::packs::readback::{Aim, Candidate, Modelled, ReadBack, Standing, document, read_backs, remedies};
+use crate::module::{ModuleInstance, Provider};
+use crate::packs::readback::{
+    Aim, Candidate, Modelled, ProviderModels, ReadBack, Standing, document, read_backs, remedies,
+};
 use crate::plan::fixes::{FixAction, PlannedFix};
 use crate::plan::locate::source_path;
 use crate::plan::{DifferenceCause, Verdict};
-use crate::rules::{ResourceContext, Rule};
+use crate::rules::Rule;
 
 /// A modelled value of the plan, with what each candidate stores for it.
 pub struct Prediction<'p> {
@@ -26,17 +29,18 @@ pub enum ReadBackMatch<'a, 'p> {
     Placeholder,
 }
 
-pub fn predictions<'p>(context: &ResourceContext<'p, '_>, planned: &Value) -> Vec<Prediction<'p>> {
+pub fn predictions<'p>(
+    models: &'p ProviderModels,
+    module: ModuleInstance,
+    type_name: &str,
+    provider: &Provider,
+    planned: &Value,
+) -> Vec<Prediction<'p>> {
     let predict = |modelled: Modelled<'p>| {
-        let written = modelled.subject(&modelled.value, &context.module)?;
+        let written = modelled.subject(&modelled.value, &module)?;
         Some(Prediction { read_backs: read_backs(&modelled.candidates, &written).ok()?, written, modelled })
     };
-    context
-        .models
-        .modelled(&context.resource.type_name, &context.provider, &as_written(planned))
-        .into_iter()
-        .filter_map(predict)
-        .collect()
+    models.modelled(type_name, provider, &as_written(planned)).into_iter().filter_map(predict).collect()
 }
 
 /// A plan gives every attribute of a block, where the source has only those that are set.
@@ -94,6 +98,25 @@ pub fn match_read_back<'a, 'p>(
         let matching: Vec<_> = read_backs.iter().filter(is_predicted).cloned().collect();
         let is_respelled = |read_back: &ReadBack| !is_same(inner.find(&read_back.stored), inner.find(written));
         matching.iter().any(is_respelled).then_some(ReadBackMatch::ReadBack(prediction, matching))
+    })
+}
+
+/// For a string that differs only at its ends, in a way that is not shown: the candidates that store it just so.
+pub fn match_trimmed<'a, 'p>(
+    predictions: &'a [Prediction<'p>],
+    diff: &AttributeDiff,
+) -> Option<(&'a Prediction<'p>, Vec<ReadBack<'p>>)> {
+    let planned = diff.planned.as_ref()?.as_str()?;
+    predictions.iter().find_map(|prediction| {
+        let inner = ValuePath(diff.path.0.strip_prefix(&prediction.modelled.path.0[..])?.to_vec());
+        let differs_at_ends = |read_back: &&ReadBack| {
+            inner
+                .find(&read_back.stored)
+                .and_then(Value::as_str)
+                .is_some_and(|it| it != planned && it.trim() == planned.trim())
+        };
+        let matching = Vec::from_iter(prediction.read_backs.iter().filter(differs_at_ends).cloned());
+        (!matching.is_empty()).then_some((prediction, matching))
     })
 }
 

@@ -40,6 +40,7 @@ impl Classifier<'_, '_, '_> {
             (Action::Delete, _) => change("it is no longer wanted"),
             (Action::Forget, _) => change("it is removed from the state, and not destroyed"),
             _ if others.iter().any(has_cause) => return None,
+            _ if self.records.is_partly_unread() => change("what could be read of it shows no cause"),
             _ => change("the provider plans this without showing a difference that causes it"),
         };
         let earlier = self.change.previous_address.as_deref().unwrap_or(&self.change.address);

@@ -23,20 +23,18 @@ pub fn too_new(version: &str) -> String {
     )
 }
 
+/// `line` is the first that looks like a part of a resource.
+pub fn names_no_resource(line: Option<usize>) -> String {
+    let what =
+        line.map_or("this has the last line of a plan".into(), |line| format!("line {line} is a part of a plan"));
+    format!("{what}, but no resource is named; give the text from a line such as `# a.b will be updated in-place` on")
+}
+
 pub fn explain(text: &str, error: Option<serde_json::Error>) -> String {
     let first = serde_json::Deserializer::from_str(text).into_iter::<BTreeMap<String, &RawValue>>().next();
     let members = first.and_then(Result::ok).unwrap_or_default();
     let has = |name: &str| members.contains_key(name);
     let version = members.get("format_version").and_then(|raw| serde_json::from_str::<String>(raw.get()).ok());
-    let is_plan_text = [
-        "Terraform will perform",
-        "OpenTofu will perform",
-        "No changes.",
-        "Plan:",
-        "Refreshing state...",
-        "Terraform used the",
-        "OpenTofu used the",
-    ];
     let what = match (&version, &error) {
         (Some(version), _) if !matches!(version.split('.').next(), Some("0" | "1")) => return too_new(version),
         _ if text.trim().is_empty() => "this is empty".into(),
@@ -52,9 +50,6 @@ pub fn explain(text: &str, error: Option<serde_json::Error>) -> String {
         _ if has("lineage") || has("serial") || has("values") || (version.is_some() && members.len() == 1) => {
             "this is a state file, not a plan".into()
         }
-        _ if !text.trim_start().starts_with('{') && is_plan_text.iter().any(|words| text.contains(words)) => {
-            "this is the text of a plan, which hides and shortens values".into()
-        }
         (_, Some(error)) if error.is_eof() => {
             format!("this JSON is cut off at line {}, column {}", error.line(), error.column())
         }
@@ -64,6 +59,7 @@ pub fn explain(text: &str, error: Option<serde_json::Error>) -> String {
         _ if !text.trim_start().starts_with('{') && text.contains("\"format_version\"") => {
             "other text stands before the JSON, such as a line of a log or a Markdown fence".into()
         }
+        _ if !text.trim_start().starts_with(['{', '[']) => "this text shows no plan".into(),
         // Unlike errors about the data, those about syntax quote nothing.
         (_, Some(error)) if error.is_syntax() => format!("this is not valid JSON ({error})"),
         (Some(_), Some(error)) => {

@@ -10,8 +10,8 @@ use serde_json::value::RawValue;
 
 use super::diagnose;
 use super::plan::{
-    ActionReason, ChangeValues, Configuration, ObjectChange, Operation, Plan, PriorState, ResourceChange,
-    SensitiveInputs, Side, Variable,
+    ActionReason, ChangeValues, Compared, Configuration, ObjectChange, Operation, Plan, PriorState, ResourceChange,
+    SensitiveInputs, Side, SourceBody, Variable, add_sensitive_paths,
 };
 use crate::eval::{Mark, PathStep, Value, ValuePath, from_json};
 use crate::module::{ResourceAddress, ResourceMode};
@@ -193,7 +193,7 @@ fn by_address<'t, D: serde::Deserializer<'t>>(
 
 impl<'t> Plan<'t> {
     /// Reads a plan from its JSON. The error says what the text is instead, and which command gives a plan.
-    pub fn read(text: &'t str) -> Result<Self, String> {
+    pub(super) fn of_json(text: &'t str) -> Result<Self, String> {
         let json = serde_json::from_str::<JsonPlan>(text).map_err(|error| diagnose::explain(text, Some(error)))?;
         let Some(version) = &json.format_version else { return Err(diagnose::explain(text, None)) };
         let may_lack_masks = match version.split('.').next() {
@@ -224,6 +224,7 @@ impl<'t> JsonPlan<'t> {
             output_changes: self.output_changes.into_iter().map(output).collect(),
             configuration: self.configuration.map(|it| Box::new(it) as Box<dyn Configuration>),
             prior_state: self.prior_state.map(|it| Box::new(it) as Box<dyn PriorState>),
+            text: None,
         }
     }
 }
@@ -240,7 +241,7 @@ impl<'t> JsonResourceChange<'t> {
         ResourceChange {
             address: self.address,
             previous_address: self.previous_address,
-            deposed: self.deposed,
+            deposed: self.deposed.map(Into::into),
             provider_name: self.provider_name,
             action_reason,
             change: self.change.into_change(may_lack_masks),
@@ -293,7 +294,7 @@ impl<'t> RawMembers<'t> {
 }
 
 impl ChangeValues for JsonChange<'_> {
-    fn sides(&self, wanted: &dyn Fn(&str) -> bool) -> (Side, Side) {
+    fn compared(&self, wanted: &dyn Fn(&str) -> bool, _: Option<SourceBody>) -> Compared {
         let [before, after, unknown] = [self.before, self.after, self.after_unknown].map(RawMembers::of);
         let [before_secret, after_secret] = self.masks().map(RawMembers::of);
         let names: std::collections::BTreeSet<_> = before.names().chain(after.names()).chain(unknown.names()).collect();
@@ -316,10 +317,12 @@ impl ChangeValues for JsonChange<'_> {
             };
             Side { shown: Value::object(names.iter().filter(is_shown).map(member).collect()), hides_some }
         };
-        (
-            side(&before, &RawMembers::of(None), &before_secret, self.hides(self.before)),
-            side(&after, &unknown, &after_secret, self.hides(self.after)),
-        )
+        Compared {
+            stored: side(&before, &RawMembers::of(None), &before_secret, self.hides(self.before)),
+            planned: side(&after, &unknown, &after_secret, self.hides(self.after)),
+            replace_paths: self.replace_paths(),
+            inexact: Vec::new(),
+        }
     }
 
     fn stored(&self) -> Value {
@@ -338,25 +341,19 @@ impl ChangeValues for JsonChange<'_> {
     }
 
     fn sensitive_paths(&self) -> Vec<ValuePath> {
-        fn gather(value: &Value, path: ValuePath, found: &mut Vec<ValuePath>) {
-            if value.marks.is_sensitive() {
-                return found.push(path);
-            }
-            for (step, member) in PathStep::members(value) {
-                gather(member, path.then(step), found);
-            }
-        }
         let mut found = Vec::new();
         for (side, mask) in [self.before, self.after].into_iter().zip(self.masks()) {
             if !mask.is_some_and(|mask| mask.get().contains("true")) {
                 continue;
             }
             let [side, unknown, mask] = [side, self.after_unknown, mask].map(parsed);
-            gather(&masked(&side, &unknown, &mask), ValuePath::default(), &mut found);
+            add_sensitive_paths(&masked(&side, &unknown, &mask), ValuePath::default(), &mut found);
         }
         found
     }
+}
 
+impl JsonChange<'_> {
     fn replace_paths(&self) -> Vec<ValuePath> {
         let paths: Vec<Vec<Json>> =
             self.replace_paths.and_then(|raw| serde_json::from_str(raw.get()).ok()).unwrap_or_default();

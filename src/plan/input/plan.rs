@@ -9,10 +9,11 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use serde_json::Value as Json;
 
-use crate::eval::{Value, ValuePath};
+use crate::eval::{PathStep, Value, ValuePath};
 use crate::module::ResourceAddress;
 
 /// What Terraform intends to do. It borrows from the text that it was read from.
+#[derive(Default)]
 pub struct Plan<'t> {
     pub timestamp: Option<Timestamp>,
     /// Whether planning failed part of the way.
@@ -31,6 +32,19 @@ pub struct Plan<'t> {
     pub output_changes: BTreeMap<String, ObjectChange<'t>>,
     pub configuration: Option<Box<dyn Configuration + 't>>,
     pub prior_state: Option<Box<dyn PriorState + 't>>,
+    /// It is there if the plan was read from what `terraform plan` prints. That has no variables and no configuration,
+    /// and of the resources only those that change.
+    pub text: Option<TextFacts>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct TextFacts {
+    /// The Terragrunt unit or the folder that the text names for this plan.
+    pub folder: Option<String>,
+    /// The numbers of the lines that could not be read, and of those at which a body is cut off.
+    pub unread_lines: Vec<usize>,
+    /// How many more its last line counts than it shows.
+    pub steps_left_out: usize,
 }
 
 /// A variable as it was when the plan was made.
@@ -43,7 +57,7 @@ pub struct ResourceChange<'t> {
     pub address: ResourceAddress,
     pub previous_address: Option<Box<ResourceAddress>>,
     /// The key of an object that an earlier replacement left behind.
-    pub deposed: Option<&'t str>,
+    pub deposed: Option<Cow<'t, str>>,
     pub provider_name: Cow<'t, str>,
     pub action_reason: Option<ActionReason>,
     pub change: ObjectChange<'t>,
@@ -93,6 +107,22 @@ pub struct Side {
     pub hides_some: bool,
 }
 
+/// The two sides of a change.
+pub struct Compared {
+    pub stored: Side,
+    pub planned: Side,
+    pub replace_paths: Vec<ValuePath>,
+    /// Where a plan's text shows a value only in part. They lead on into JSON strings, by planned positions.
+    pub inexact: Vec<ValuePath>,
+}
+
+/// What the source gives to a resource, for the values that a plan's text hides.
+#[derive(Clone, Copy)]
+pub struct SourceBody<'s> {
+    pub body: &'s Value,
+    pub document_of: &'s dyn Fn(&Value) -> Option<Value>,
+}
+
 /// What a plan says of one attribute. It has no `==`, since a value that is not shown is equal to nothing.
 #[derive(Clone, Copy, Debug)]
 pub enum PlanValue<'v> {
@@ -130,7 +160,12 @@ impl Operation {
 impl ObjectChange<'_> {
     /// Returns the state and the planned values, with the attributes that differ and the `wanted` ones.
     pub fn sides(&self, wanted: &dyn Fn(&str) -> bool) -> (Side, Side) {
-        self.values.sides(wanted)
+        let Compared { stored, planned, .. } = self.compared(wanted, None);
+        (stored, planned)
+    }
+
+    pub fn compared(&self, wanted: &dyn Fn(&str) -> bool, source: Option<SourceBody>) -> Compared {
+        self.values.compared(wanted, source)
     }
 
     /// Whether the plan shows that an attribute gets a new value.
@@ -148,28 +183,31 @@ impl ObjectChange<'_> {
     pub fn sensitive_paths(&self) -> Vec<ValuePath> {
         self.values.sensitive_paths()
     }
-
-    /// Returns the paths that force a replacement.
-    pub fn replace_paths(&self) -> Vec<ValuePath> {
-        self.values.replace_paths()
-    }
 }
 
 /// The values of one change, as a reader keeps them. [`ObjectChange`] describes the methods that it passes on.
 pub(super) trait ChangeValues: Sync {
-    fn sides(&self, wanted: &dyn Fn(&str) -> bool) -> (Side, Side);
+    fn compared(&self, wanted: &dyn Fn(&str) -> bool, source: Option<SourceBody>) -> Compared;
 
     fn stored(&self) -> Value;
 
     fn sensitive_paths(&self) -> Vec<ValuePath>;
-
-    fn replace_paths(&self) -> Vec<ValuePath>;
 
     /// Returns the sides that are masked as a whole, as those of an output are.
     fn sensitive_sides(&self) -> Vec<Value>;
 
     /// Returns the attributes, of either side, in which something is masked.
     fn sensitive_attributes(&self) -> Vec<Value>;
+}
+
+/// Adds the paths at which a value is masked.
+pub(super) fn add_sensitive_paths(value: &Value, path: ValuePath, found: &mut Vec<ValuePath>) {
+    if value.marks.is_sensitive() {
+        return found.push(path);
+    }
+    for (step, member) in PathStep::members(value) {
+        add_sensitive_paths(member, path.then(step), found);
+    }
 }
 
 /// The state after the refresh. Only this holds the data sources that were read.

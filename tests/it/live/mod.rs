@@ -2,6 +2,7 @@
 
 mod evidence;
 mod migrate;
+mod plan_text;
 mod plans;
 mod relations;
 mod schemas;
