@@ -61,11 +61,7 @@ pub fn run(args: FixArgs, console: &Console) -> Result<Status, Problem> {
     }
     if args.from_plan.is_asked_for() {
         let (summary, remarks) = plan::fix(&args.from_plan, &args.paths.paths, args.preview, &args.common, console)?;
-        let edits = summary
-            .applied
-            .iter()
-            .map(|it| harmless(&format!("  {}:{}: {}: {}", console.show(&it.path), it.at.line, it.address, it.advice)));
-        print_summary(&summary, edits.collect::<BTreeSet<_>>(), &args, console);
+        print_summary(&summary, each_edit(&summary.applied, console), &args, console);
         for remark in &remarks {
             console.say(remark);
         }
@@ -78,6 +74,12 @@ pub fn run(args: FixArgs, console: &Console) -> Result<Status, Problem> {
     let mut by_rule = BTreeMap::new();
     for finding in &summary.applied {
         *by_rule.entry(finding.rule.name()).or_insert(0) += 1;
+    }
+    for finding in &summary.applied {
+        if let Some(consequence) = finding.fix.as_ref().and_then(|fix| fix.consequence()) {
+            let (file, line, address) = (console.show(&finding.path), finding.at.line, &finding.address);
+            console.say(harmless(&format!("review: {file}:{line}: {address}: {consequence}")));
+        }
     }
     print_summary(&summary, by_rule.iter().map(|(rule, number)| format!("{number:>6}  {rule}")), &args, console);
     say_what_allows_more(&args.paths.paths, &summary.remaining, console);
@@ -120,14 +122,25 @@ fn fix_by_rules(
     Ok(problems.into_iter().collect())
 }
 
+/// One line for each, even where it serves several instances.
+fn each_edit(applied: &[Finding], console: &Console) -> Vec<String> {
+    let mut by_edit = BTreeMap::<_, BTreeSet<_>>::new();
+    for it in applied {
+        let consequence = it.fix.as_ref().and_then(|fix| fix.consequence());
+        by_edit.entry((&it.path, it.at.line, &it.advice, consequence)).or_default().insert(&it.address);
+    }
+    let mut lines = Vec::new();
+    for ((path, line, advice, consequence), addresses) in by_edit {
+        let Some(first) = addresses.first() else { continue };
+        let more = if addresses.len() > 1 { format!(" and {} more", addresses.len() - 1) } else { String::new() };
+        let review = consequence.map(|text| format!(" (review: {text})")).unwrap_or_default();
+        lines.push(harmless(&format!("  {}:{line}: {first}{more}: {advice}{review}", console.show(path))));
+    }
+    lines
+}
+
 /// `details` say what was fixed.
 fn print_summary(summary: &RunSummary, details: impl IntoIterator<Item = String>, args: &FixArgs, console: &Console) {
-    for finding in &summary.applied {
-        if let Some(consequence) = finding.fix.as_ref().and_then(|fix| fix.consequence()) {
-            let (file, line, address) = (console.show(&finding.path), finding.at.line, &finding.address);
-            console.say(harmless(&format!("review: {file}:{line}: {address}: {consequence}")));
-        }
-    }
     console.say_unseen();
     if summary.applied.is_empty() {
         let has_tried = console.has_failed() || summary.remaining.iter().any(|finding| finding.fix.is_some());

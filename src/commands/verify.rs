@@ -12,6 +12,8 @@ use crate::rules::{Finding, Rule};
 
 /// The most plans after the first. The edits that are not cleared by then are dropped.
 const MAX_TRIALS: usize = 8;
+/// Terraform refuses an edit before it refreshes anything, so such a plan is quick, and there may be more of them.
+const MAX_REFUSALS: usize = 16;
 
 pub struct Verification<'a> {
     pub files: &'a dyn Files,
@@ -29,7 +31,13 @@ pub struct Verified {
 }
 
 /// Makes a plan with some edits. Its messages must not show the secrets.
-type Observe<'a> = &'a dyn Fn(&Fixed, &Secrets) -> Result<Observation, Problem>;
+type Observe<'a> = &'a dyn Fn(&Fixed, &Secrets) -> Result<Trial, Problem>;
+
+pub enum Trial {
+    Planned(Observation),
+    /// Terraform has failed, perhaps for one of the edits.
+    Refused(Problem),
+}
 
 /// What an edit is known by, from one trial to the next.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -53,7 +61,9 @@ impl Verification<'_> {
         let all = attempt(&BTreeSet::new())?;
         let (mut dropped, mut kept) = (HashMap::<EditId, String>::new(), BTreeSet::new());
         let (mut batches, mut trials) = (vec![BTreeSet::from_iter(all.ids.clone())], 0);
+        let mut refusals = Vec::new();
         while trials < MAX_TRIALS
+            && refusals.len() < MAX_REFUSALS
             && let Some(mut batch) = batches.pop()
         {
             let left_out = all.ids.iter().filter(|id| !kept.contains(*id) && !batch.contains(*id));
@@ -63,8 +73,21 @@ impl Verification<'_> {
             if batch.is_empty() {
                 continue;
             }
-            trials += 1;
-            let objections = before.objections(&observe(&tried.outcome.fixed, &first.secrets)?, &tried.edits);
+            let objections = match observe(&tried.outcome.fixed, &first.secrets)? {
+                Trial::Planned(after) => {
+                    trials += 1;
+                    before.objections(&after, &tried.edits)
+                }
+                Trial::Refused(problem) => {
+                    if batch.len() == 1 {
+                        dropped.extend(batch.into_iter().map(|id| (id, reason_in(&problem))));
+                    } else {
+                        batches.extend(halves(batch));
+                    }
+                    refusals.push(problem);
+                    continue;
+                }
+            };
             let mut blamed =
                 objections.iter().flat_map(|it| it.blamed.iter().map(|&at| (&tried.ids[at], &it.reason))).peekable();
             let was_whole = batch.len();
@@ -77,11 +100,12 @@ impl Verification<'_> {
                     batches.push(batch);
                 }
                 Some(first) if was_whole == 1 => dropped.extend(batch.into_iter().map(|id| (id, first.reason.clone()))),
-                Some(_) => {
-                    let half = batch.iter().nth(was_whole / 2).cloned().map(|middle| batch.split_off(&middle));
-                    batches.extend(half.into_iter().chain([batch]));
-                }
+                Some(_) => batches.extend(halves(batch)),
             }
+        }
+        // If no plan has worked, the edits need not be the reason.
+        if let (0, Some(problem)) = (trials, refusals.into_iter().next()) {
+            return Err(problem);
         }
         let last = attempt(&all.ids.iter().filter(|id| !kept.contains(*id)).cloned().collect())?;
         let gone = all.ids.iter().zip(all.edits).filter(|(id, _)| !last.ids.contains(id));
@@ -96,7 +120,11 @@ impl Verification<'_> {
         let copy = |fixed: &Fixed| Fixed { changes: fixed.changes.clone(), ..Fixed::default() };
         let objection = match moved.applied.is_empty() {
             true => None,
-            false => before.objection_to_moves(&observe(&copy(&outcome.fixed).then(copy(&moved)), &first.secrets)?),
+            false => match observe(&copy(&outcome.fixed).then(copy(&moved)), &first.secrets)? {
+                Trial::Planned(after) => before.objection_to_moves(&after),
+                Trial::Refused(problem) if trials == 0 => return Err(problem),
+                Trial::Refused(problem) => Some(reason_in(&problem)),
+            },
         };
         match objection {
             Some(reason) => dropped.extend(moved.applied.into_iter().map(|finding| (finding, reason.clone()))),
@@ -134,4 +162,14 @@ impl Verification<'_> {
         }
         Ok(Attempt { outcome, ids, edits })
     }
+}
+
+fn halves(mut batch: BTreeSet<EditId>) -> impl Iterator<Item = BTreeSet<EditId>> {
+    let half = batch.iter().nth(batch.len() / 2).cloned().map(|middle| batch.split_off(&middle));
+    half.into_iter().chain([batch])
+}
+
+/// The lines after the first say what to do about a plan that fails for another reason.
+fn reason_in(refusal: &Problem) -> String {
+    refusal.message.lines().next().unwrap_or_default().into()
 }

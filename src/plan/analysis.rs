@@ -11,6 +11,7 @@ use super::fixes::{PackSuggestion, PlannedFix, packs};
 use super::input::{ApplyLog, Operation, secrets_of};
 use super::locate::{self, Locator};
 use super::missing_moved::PlannedMoves;
+use super::patterns::DifferencePattern;
 use super::planned_findings::PlannedFindings;
 use super::replay::{NoStates, Replays};
 use super::resource::ResourceAnalysis;
@@ -66,6 +67,8 @@ pub struct PlanAnalysis<'q> {
     pub has_lasting_change: bool,
     /// Those of `--accept` and `--ignore-changes`, each with its option.
     pub(super) unused_addresses: Vec<(&'static str, &'q AttributeAddress)>,
+    /// Those that match no difference.
+    pub(super) unused_patterns: Vec<&'q DifferencePattern>,
     pub secrets: Rc<Secrets>,
     pub(super) suggestions: BTreeSet<PackSuggestion>,
     /// For each resource of the report, its true address and its differences, where [`PlanInput::keeps_values`].
@@ -149,6 +152,7 @@ impl<'q> PlanAnalysis<'q> {
                 .into_iter()
                 .flat_map(|(option, all)| all.iter().map(move |it| (option, it)))
                 .collect(),
+            unused_patterns: input.choices.patterns.iter().map(|(pattern, _)| pattern).collect(),
             secrets: Rc::new(secrets),
             suggestions: BTreeSet::new(),
             values: Vec::new(),
@@ -194,6 +198,12 @@ impl<'q> PlanAnalysis<'q> {
     }
 
     fn check_addresses(&self) -> Result<(), Problem> {
+        // A cause may well have no difference today.
+        for pattern in &self.unused_patterns {
+            if let DifferencePattern::Wildcard(text, _) = pattern {
+                return Err(Problem::new(format!("the plan has no difference that `{text}` matches")));
+            }
+        }
         let Some((option, address)) = self.unused_addresses.first() else { return Ok(()) };
         let address = address.to_string();
         let places = self.report.resources.iter().flat_map(|resource| {
@@ -252,6 +262,9 @@ fn outline(input: &PlanInput) -> PlanReport {
         outputs: outputs.filter_map(|(name, change)| Some((name.clone(), change.operation.action()?))).collect(),
         deferred: plan.deferred.clone(),
         invocations: plan.invocations.clone(),
+        options: Vec::new(),
+        further_arguments: Vec::new(),
+        provider_settings: Vec::new(),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::patterns::{DifferencePattern, Selector};
 use crate::eval::ValuePath;
 use crate::module::{AttributeAddress, ResourceAddress};
 
@@ -26,6 +27,8 @@ pub enum Choice {
 pub struct Choices {
     pub accepted: Vec<AttributeAddress>,
     pub ignored: Vec<AttributeAddress>,
+    /// Each with whether it is one of `--ignore-changes`. They hold for what no address names.
+    pub patterns: Vec<(DifferencePattern, bool)>,
     /// These win over the addresses.
     pub by_difference: HashMap<DifferenceId, Choice>,
     /// For a difference that nothing names.
@@ -39,6 +42,21 @@ impl Choice {
 }
 
 impl Choices {
+    pub fn of_options(accept: &[Selector], ignore_changes: &[Selector]) -> Self {
+        let mut choices = Self::default();
+        // Where both match, ignoring wins, as it does among addresses.
+        for (selectors, ignores) in [(ignore_changes, true), (accept, false)] {
+            for selector in selectors.iter().cloned() {
+                match selector {
+                    Selector::Address(address) if ignores => choices.ignored.push(address),
+                    Selector::Address(address) => choices.accepted.push(address),
+                    Selector::Pattern(pattern) => choices.patterns.push((pattern, ignores)),
+                }
+            }
+        }
+        choices
+    }
+
     pub fn of(&self, id: DifferenceId, resource: &ResourceAddress, path: &ValuePath) -> Choice {
         let longest = |all: &[AttributeAddress]| {
             all.iter().filter(|it| it.overlaps(resource, path)).map(|it| it.path.0.len()).max()

@@ -1,5 +1,6 @@
 //! A plan in, verdicts and edits out: which differences are noise, which are real, and where they are written.
 
+mod advice;
 mod analysis;
 mod base;
 mod choices;
@@ -9,6 +10,8 @@ mod input;
 mod links;
 mod locate;
 mod missing_moved;
+mod owners;
+mod patterns;
 mod planned_findings;
 mod replay;
 mod report;
@@ -16,9 +19,11 @@ mod resource;
 mod staleness;
 mod verify;
 
+pub use advice::{CureOption, advise};
 pub use analysis::{PlanAnalysis, PlanInput, PlanSource};
 pub use base::BaseRevision;
 pub use choices::{Choice, Choices, DifferenceId};
 pub use input::{ApplyLog, Plan, States, decode, read_plans};
+pub use patterns::Selector;
 pub use report::{DifferenceCause, PlanDifference, PlanReport, ReplacementCause, ResourceReport, Verdict};
 pub use verify::{Observation, TriedEdit};

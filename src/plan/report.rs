@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::path::PathBuf;
 
+use super::CureOption;
 use super::input::{Operation, TextFacts};
 use crate::change::Change;
 use crate::files::Excerpt;
@@ -60,6 +61,12 @@ pub struct PlanReport {
     pub deferred: Vec<String>,
     /// The `action` blocks that an apply would run.
     pub invocations: Vec<String>,
+    /// Those of the one `fix` that cures all that it can, if there are several differences with an option.
+    pub options: Vec<(CureOption, String)>,
+    /// What that command needs besides, such as its folder.
+    pub further_arguments: Vec<String>,
+    /// What a provider's block needs to pass over a key that several resources have, with their number.
+    pub provider_settings: Vec<(String, usize)>,
 }
 
 #[derive(Debug)]
@@ -126,6 +133,14 @@ pub struct PlanDifference {
     /// What `fix --plan` does, or why it does nothing.
     pub advice: Option<String>,
     pub fix: Option<Change>,
+    /// With which `fix` keeps what is stored, where no evidence calls for that.
+    pub option: Option<CureOption>,
+    /// Whether a controller or a pipeline keeps writing the value.
+    pub is_rewritten_by_others: bool,
+    /// What would make its provider pass over it.
+    pub(super) provider_settings: Vec<String>,
+    /// Whether it only repeats another difference, as `tags_all` does.
+    pub is_copy: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -266,6 +281,10 @@ impl PlanDifference {
             source: None,
             advice: None,
             fix: None,
+            option: None,
+            is_rewritten_by_others: false,
+            provider_settings: Vec::new(),
+            is_copy: false,
         }
     }
 

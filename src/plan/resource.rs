@@ -120,6 +120,12 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
             analysis.unused_addresses.retain(|(_, named)| !named.overlaps(&change.address, &path));
             let classification = classifier.classify(&diff, analysis.input.choices.of(id, &change.address, &path));
             let mut difference = classifier.describe(&diff, &classification);
+            analysis.unused_patterns.retain(|it| !it.matches(&change.address, &diff.path, difference.cause));
+            let copies = |other: &AttributeDiff| {
+                let names = diff.path.first_key().zip(other.path.first_key());
+                names.is_some_and(|(name, other)| name.strip_suffix("_all") == Some(other))
+            };
+            difference.is_copy = difference.verdict == Verdict::KnockOn && records.diffs.iter().any(copies);
             let is_comparable = !classification.is_forgiven && diff.not_shown.is_none() && !records.is_inexact(&diff);
             if is_comparable && staleness::is_stale(classifier, &diff, &classification) {
                 edited.get_or_insert_with(|| difference.attribute.clone());

@@ -22,6 +22,7 @@ mod migration_schemas;
 mod missing_moved;
 mod opennebula;
 mod packs;
+mod plan_bulk;
 mod plan_cases;
 mod plan_causes;
 mod plan_cures;

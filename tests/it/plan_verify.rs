@@ -52,3 +52,27 @@ fn an_edit_that_does_not_remove_its_difference_is_dropped() {
 fn a_plan_without_a_refresh_is_refused() {
     verify("exit 0", &["--", "-refresh=false"]).exits(2).says("cannot pass `-refresh` on");
 }
+
+#[test]
+fn an_edit_that_terraform_refuses_is_dropped_and_the_others_stay() {
+    // It refuses the edit of `r9`, and plans an update for each file that still has the old spelling.
+    let script = "#!/bin/sh\nif [ \"$1\" = plan ]; then grep -q 1h r9.tf && exit 0; echo 'Error: Invalid value' >&2; exit 1; fi\n\
+        printf '{\"format_version\":\"1.2\",\"planned_values\":{},\"resource_changes\":['\n\
+        for file in r*.tf; do grep -q 1h $file && side=open || side=cured; printf '%s' $comma; cat ../$file.$side; comma=,; done\necho ']}'\n";
+    let sandbox = Sandbox::with(&[("program", script)]);
+    fs::set_permissions(sandbox.path("program"), PermissionsExt::from_mode(0o700)).unwrap();
+    let names = Vec::from_iter((0..15).map(|number| format!("r{number}")));
+    for name in &names {
+        sandbox.write(format!("root/{name}.tf"), thing("  ttl = \"1h\"\n").replace("\"a\"", &format!("\"{name}\"")));
+        let mut change = update(&format!("acme_thing.{name}"), json!({"ttl": "3600"}), json!({"ttl": "1h"}));
+        sandbox.write(format!("{name}.tf.open"), change.to_string());
+        change["change"] = json!({"actions": ["no-op"], "before": {}, "after": {}});
+        sandbox.write(format!("{name}.tf.cured"), change.to_string());
+    }
+    let mut command = sandbox.command(TFCANON);
+    command.args(["fix", "root", "--verify", "--accept", "*.ttl"]).env("TFCANON_TERRAFORM", sandbox.path("program"));
+    Run::of(&mut command, b"").exits(0).says("dropped: acme_thing.r9").says("Invalid value");
+    for name in &names {
+        assert_eq!(sandbox.read(format!("root/{name}.tf")).contains("1h"), name == "r9", "{name}");
+    }
+}

@@ -12,8 +12,7 @@ use crate::cli::unseen::command_allowing;
 use crate::cli::{Common, Console};
 use crate::commands::plan::{FixedFromPlan, fix_from_plan};
 use crate::files::Problem;
-use crate::module::AttributeAddress;
-use crate::plan::{Choices, PlanInput, Verdict};
+use crate::plan::{Choices, PlanInput, Selector, Verdict};
 
 #[derive(Debug, clap::Args)]
 #[group(skip)]
@@ -39,13 +38,13 @@ pub struct FromPlan {
     #[command(flatten)]
     evidence: EvidenceArgs,
 
-    /// Write the stored value of RESOURCE.ATTRIBUTE, or those of a whole resource, into the source
+    /// Write the stored value of RESOURCE.ATTRIBUTE, or those of a whole resource, into the source; also with `*`, or `cause:NAME`
     #[arg(long, value_name = "ADDRESS")]
-    accept: Vec<AttributeAddress>,
+    accept: Vec<Selector>,
 
-    /// Add the narrowest entry to `ignore_changes` that hides the difference at RESOURCE.ATTRIBUTE
+    /// Add the narrowest entry to `ignore_changes` that hides the difference at RESOURCE.ATTRIBUTE; also with `*`, or `cause:NAME`
     #[arg(long, value_name = "ADDRESS", value_parser = with_attribute)]
-    ignore_changes: Vec<AttributeAddress>,
+    ignore_changes: Vec<Selector>,
 
     /// Show each difference with its edits, and ask
     #[arg(long, short)]
@@ -56,9 +55,13 @@ pub struct FromPlan {
     plan_args: Vec<OsString>,
 }
 
-fn with_attribute(text: &str) -> Result<AttributeAddress, String> {
-    let address: AttributeAddress = text.parse()?;
-    if address.path.0.is_empty() { Err(format!("name an attribute too, as in `{text}.tags`")) } else { Ok(address) }
+fn with_attribute(text: &str) -> Result<Selector, String> {
+    match text.parse()? {
+        Selector::Address(address) if address.path.0.is_empty() => {
+            Err(format!("name an attribute too, as in `{text}.tags`"))
+        }
+        selector => Ok(selector),
+    }
 }
 
 impl FromPlan {
@@ -111,7 +114,7 @@ pub fn fix(
         (None, Some(verifier)) => verifier.first_plan()?,
         (path, _) => request.read_plan(path.as_deref().unwrap_or(Path::new("-")))?,
     };
-    let choices = Choices { accepted: args.accept.clone(), ignored: args.ignore_changes.clone(), ..Choices::default() };
+    let choices = Choices::of_options(&args.accept, &args.ignore_changes);
     let changes = Changes::new(&[&[dir.to_owned()], &request.editable_paths()[..]].concat(), None, preview, console)
         .without_context();
     let remarks = request.with_input(&file, &choices, |input| {

@@ -48,7 +48,8 @@ fn one_plan(report: &PlanReport, title: &str, limit: usize, console: &Console) -
         _ = writeln!(out, "### {title}\n\nNo resource changes.\n");
     }
     add_section(&mut out, &format!("### {title}"), tables(&wanted, console), limit * 5 / 6, "plan");
-    let others = summary::other_steps(report).iter().map(|step| format!("- {}\n", prose(step))).collect();
+    let others = [summary::other_steps(report), summary::last_steps(report)].concat();
+    let others = others.iter().map(|step| format!("- {}\n", prose(step))).collect();
     add_section(&mut out, "### Also", others, limit * 11 / 12, "plan");
     if !rest.is_empty() {
         let heading = format!("<details>\n<summary>{folded}: {}</summary>", count(rest.len(), "resource"));

@@ -19,7 +19,7 @@ use request::{EvidenceArgs, PlanRequest, folder_of, parse, text_of};
 use super::unseen::command_allowing;
 use super::{Common, Console, Status};
 use crate::files::{Files, MemoryFiles, Problem};
-use crate::plan::{Choices, PlanAnalysis, PlanInput, PlanSource};
+use crate::plan::{Choices, PlanAnalysis, PlanInput, PlanSource, advise};
 pub use fix::{FromPlan, fix};
 
 const AFTER_HELP: &str = "\
@@ -87,7 +87,8 @@ pub fn run(args: PlanArgs, console: &Console) -> Result<Status, Problem> {
         let (request, no_files) = (request_for(&dir)?, MemoryFiles::default());
         let (report, fixes, secrets) = request.with_plan(plan, &file, &Choices::default(), |input| {
             let files: &dyn Files = if is_elsewhere { &no_files } else { &request.disk };
-            let analysis = PlanAnalysis::new(PlanInput { needs_source: false, ..input }, files)?;
+            let mut analysis = PlanAnalysis::new(PlanInput { needs_source: false, ..input }, files)?;
+            advise(&mut analysis.report, input, files);
             Ok((analysis.report, analysis.fixes, analysis.secrets))
         })?;
         analysed.push((report, fixes, secrets, request, dir));
@@ -106,6 +107,11 @@ pub fn run(args: PlanArgs, console: &Console) -> Result<Status, Problem> {
         }
         let start = ["fix", "--plan", &args.plan.to_string_lossy(), &dir.to_string_lossy()].map(String::from);
         hints.extend(command_allowing(&start, &report.edits_outside, console));
+        report.further_arguments.extend(args.evidence.base.iter().map(|base| format!("--base={base}")));
+        for file in settings.given.files() {
+            report.further_arguments.push(format!("--var-file={}", console.show(file)));
+        }
+        report.further_arguments.extend((dir != Path::new(".")).then(|| dir.to_string_lossy().into_owned()));
         reports.push(report);
     }
     match args.format {

@@ -7,7 +7,7 @@ use crate::cli::Console;
 use crate::cli::render::count;
 use crate::files::Excerpt;
 use crate::impact::Action;
-use crate::plan::{DifferenceCause, PlanDifference, PlanReport, ResourceReport, Verdict};
+use crate::plan::{PlanDifference, PlanReport, ResourceReport, Verdict};
 
 /// Attributes named in the one line for all that merely follow.
 const NAMED_KNOCK_ONS: usize = 5;
@@ -103,7 +103,9 @@ pub fn last_line(report: &PlanReport) -> String {
         .resources
         .chunk_by(|a, b| a.action == b.action)
         .map(|same| format!("{} to {}", same.len(), same[0].action.name()));
-    let tally = |verdict: Verdict| (report.differences().filter(|it| it.verdict == verdict).count(), verdict.name());
+    let tally = |verdict: Verdict| {
+        (report.differences().filter(|it| it.verdict == verdict && !it.is_copy).count(), verdict.name())
+    };
     let by_verdict = Verdict::ALL
         .map(tally)
         .into_iter()
@@ -139,7 +141,7 @@ pub fn notes(resource: &ResourceReport) -> Vec<String> {
 /// The differences that get a line of their own, and one line for the rest.
 pub fn split<'r>(differences: &[&'r PlanDifference]) -> (Vec<&'r PlanDifference>, Option<String>) {
     let is_shown = |difference: &&PlanDifference| difference.values.is_some() || difference.attribute.is_empty();
-    let (mut shown, rest): (Vec<_>, Vec<_>) = differences.iter().copied().partition(is_shown);
+    let (mut shown, rest): (Vec<_>, Vec<_>) = differences.iter().copied().filter(|it| !it.is_copy).partition(is_shown);
     shown.sort_by_key(|difference| (!difference.attribute.is_empty(), !difference.forces_replacement));
     // Hidden keys make differences that cannot be told apart.
     let mut seen = BTreeSet::new();
@@ -161,26 +163,35 @@ pub fn related(difference: &PlanDifference, console: &Console) -> Vec<String> {
 }
 
 pub fn next_step(difference: &PlanDifference, resource: &ResourceReport) -> Option<String> {
-    let is_editable = difference.source.is_some() && resource.stale.is_none() && !difference.attribute.is_empty();
-    // A difference with no other cause is most likely someone's edit, unless `--base` shows that it is not.
-    let may_be_unwanted = match difference.cause {
-        DifferenceCause::ReadBack | DifferenceCause::Omitted | DifferenceCause::Outside => {
-            difference.verdict != Verdict::Noise
-        }
-        DifferenceCause::Unknown => difference.verdict == Verdict::Lookalike || difference.edited == Some(false),
-        _ => false,
-    };
     match (&difference.fix, &difference.advice) {
         (Some(fix), Some(advice)) => Some(format!(
             "fix --plan will {advice}{}",
             fix.consequence().map(|text| format!(" ({text})")).unwrap_or_default()
         )),
         (_, Some(advice)) => Some(advice.clone()),
-        _ if is_editable && may_be_unwanted && !difference.hides_key => {
-            let place = format!("{}.{}", resource.address, difference.attribute);
-            let option = if difference.is_sensitive { "--ignore-changes" } else { "--accept" };
-            Some(format!("to keep what is stored: `tfcanon fix --verify {option} {}`", shlex::try_quote(&place).ok()?))
+        _ => {
+            let (option, place) = (difference.option?.name(), format!("{}.{}", resource.address, difference.attribute));
+            let aim = if difference.is_rewritten_by_others {
+                "something else keeps writing this; to leave it to that"
+            } else {
+                "to keep what is stored"
+            };
+            Some(format!("{aim}: `tfcanon fix --verify {option} {}`", shlex::try_quote(&place).ok()?))
         }
-        _ => None,
     }
+}
+
+/// What cures several differences at once.
+pub fn last_steps(report: &PlanReport) -> Vec<String> {
+    let setting = |(setting, resources): &(String, usize)| {
+        format!("Something else puts one key on {resources} resources. Add `{setting}` to their provider's block.")
+    };
+    let mut steps = Vec::from_iter(report.provider_settings.iter().map(setting));
+    let options = report.options.iter().flat_map(|(option, value)| [option.name(), value]);
+    if let (false, Ok(words)) =
+        (report.options.is_empty(), shlex::try_join(options.chain(report.further_arguments.iter().map(String::as_str))))
+    {
+        steps.push(format!("To cure all that can be cured, and keep what is stored: `tfcanon fix --verify {words}`"));
+    }
+    steps
 }

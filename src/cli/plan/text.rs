@@ -49,7 +49,8 @@ fn one_plan(report: &PlanReport, console: &Console) -> String {
     for step in others.iter() {
         _ = writeln!(out, "{}", harmless(step));
     }
-    format!("{out}{}{}\n", if others.is_empty() { "" } else { "\n" }, summary::last_line(report))
+    let steps = String::from_iter(summary::last_steps(report).iter().map(|step| harmless(step) + "\n"));
+    format!("{out}{}{}\n{steps}", if others.is_empty() { "" } else { "\n" }, summary::last_line(report))
 }
 
 fn resources(part: &Part, console: &Console) -> String {

@@ -10,7 +10,7 @@ use super::trial::with_edits;
 use crate::cli::Console;
 use crate::cli::render::{count, harmless};
 use crate::commands::plan::FixedFromPlan;
-use crate::commands::verify::{Verification, Verified};
+use crate::commands::verify::{Trial, Verification, Verified};
 use crate::files::Problem;
 use crate::module::Secrets;
 use crate::plan::{Choices, Observation, PlanAnalysis, PlanInput};
@@ -86,9 +86,12 @@ impl<'a> Verifier<'a> {
     }
 
     /// What a plan shows while the edits stand on the disk.
-    fn observe(&self, input: PlanInput, fixed: &Fixed, secrets: &Secrets) -> Result<Observation, Problem> {
+    fn observe(&self, input: PlanInput, fixed: &Fixed, secrets: &Secrets) -> Result<Trial, Problem> {
         with_edits(&fixed.changes, &self.request.editable_paths(), self.console, || {
-            let file = self.plan(&format!("with {}", count(fixed.applied.len(), "edit")), secrets)?;
+            let file = match self.plan(&format!("with {}", count(fixed.applied.len(), "edit")), secrets) {
+                Err(problem) if !self.planner.is_interrupted() => return Ok(Trial::Refused(problem)),
+                file => file?,
+            };
             let text = text_of(&file)?;
             let (plan, states, choices) =
                 (&self.request.own_plan(&file, &text)?, file.states.as_ref(), &Choices::default());
@@ -102,7 +105,7 @@ impl<'a> Verifier<'a> {
                 keeps_values: true,
                 ..input
             };
-            Ok(Observation::of(&mut PlanAnalysis::new(input, &self.request.disk)?))
+            Ok(Trial::Planned(Observation::of(&mut PlanAnalysis::new(input, &self.request.disk)?)))
         })?
     }
 }

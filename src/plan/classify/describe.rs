@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use super::diff::HiddenSide;
 use super::{AttributeDiff, Classification, Classifier};
-use crate::eval::{Origin, PathStep, Value, ValuePath, is_zero_value, json_string, to_json};
+use crate::eval::{Origin, PathStep, Value, ValuePath, is_null_or_empty, is_zero_value, json_string, to_json};
 use crate::files::{Excerpt, FileKind, may_hold_secrets};
 use crate::plan::PlanDifference;
+use crate::plan::owners::provider_setting;
 use crate::rules::ResourceContext;
 
 /// Characters of a value that are shown.
@@ -57,7 +58,25 @@ impl Classifier<'_, '_, '_> {
             hides_key: shown != diff.full_path(),
             forces_replacement: self.forces_replacement(diff) && !classification.is_forgiven,
             source: place,
+            is_rewritten_by_others: self.is_rewritten_by_others(diff),
+            provider_settings: if is_sensitive { Vec::new() } else { self.provider_settings(diff) },
             ..classification.to_difference()
+        }
+    }
+
+    /// One for each key of a map that only the state has, if that is all the difference.
+    fn provider_settings(&self, diff: &AttributeDiff) -> Vec<String> {
+        let (names, type_name) = (Vec::from_iter(diff.path.keys()), &self.change.address.type_name);
+        // The provider's setting holds for a resource's own tags or metadata, and not for those of a template in it.
+        let map = match names[..] {
+            _ if diff.inside.is_some() || !diff.planned.as_ref().is_none_or(is_null_or_empty) => return Vec::new(),
+            ["metadata", ref rest @ ..] => rest,
+            _ => &names,
+        };
+        match (map, diff.stored.as_ref().and_then(Value::entries)) {
+            ([map, key], None) => Vec::from_iter(provider_setting(type_name, map, key)),
+            ([map], Some(entries)) => entries.keys().filter_map(|key| provider_setting(type_name, map, key)).collect(),
+            _ => Vec::new(),
         }
     }
 

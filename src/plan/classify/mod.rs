@@ -1,5 +1,6 @@
 //! The verdict on one difference, its cause, and the edit that follows from them.
 
+mod by_pattern;
 mod describe;
 mod diff;
 mod drift;
@@ -130,7 +131,7 @@ impl Classifier<'_, '_, '_> {
         self.records.replace_paths.iter().any(|path| path.overlaps(&diff.path))
     }
 
-    pub fn classify(&self, diff: &AttributeDiff, choice: Choice) -> Classification {
+    fn classify_with(&self, diff: &AttributeDiff, choice: Choice) -> Classification {
         let source = self.source(diff);
         let edited = self.is_edited(diff, source.as_ref());
         if diff.not_shown.is_some() {

@@ -1,7 +1,7 @@
 //! The lines around the bodies: what happens to a resource, why, and the count at the end.
 
-use super::super::plan::{ActionReason, Operation};
 use crate::module::ResourceAddress;
+use crate::plan::input::plan::{ActionReason, Operation};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum HeaderKind {

@@ -8,11 +8,11 @@ use std::sync::Arc;
 
 use indexmap::IndexMap;
 
-use super::super::plan::{ChangeValues, Compared, Side, SourceBody, add_sensitive_paths};
 use super::matching::{agreement, positions_in};
 use super::tree::{Element, Entry, NestedBlock, Object, Printed, Sign};
 use crate::eval::{Entries, Mark, PathStep, Value, ValuePath, from_json, to_json};
 use crate::packs::readback::document;
+use crate::plan::input::plan::{ChangeValues, Compared, Side, SourceBody, add_sensitive_paths};
 use crate::schema::BlockKind;
 
 /// It stands on both sides for a value that does not change, and that neither the text nor the source gives.
