@@ -18,10 +18,11 @@ pub enum Section {
     Relations,
     JsonArguments,
     Migrations,
+    Mended,
 }
 
 impl Section {
-    pub const ALL: [Self; 4] = [Self::Values, Self::Relations, Self::JsonArguments, Self::Migrations];
+    pub const ALL: [Self; 5] = [Self::Values, Self::Relations, Self::JsonArguments, Self::Migrations, Self::Mended];
 
     fn file_or_folder(self) -> &'static str {
         match self {
@@ -29,6 +30,7 @@ impl Section {
             Self::Relations => "relations",
             Self::JsonArguments => "json-arguments.hcl",
             Self::Migrations => "migrations",
+            Self::Mended => "mended.hcl",
         }
     }
 }

@@ -64,6 +64,13 @@ impl Packs {
         })
     }
 
+    /// The faults in a type of resource that a release has mended, each with the pack that says so.
+    pub fn mended<'a>(&'a self, type_name: &'a str) -> impl Iterator<Item = (&'a Pack, &'a MendedFault)> {
+        let packs = self.lists(type_name, Section::Mended).flat_map(|list| &list.packs);
+        let faults = packs.flat_map(|pack| pack.mended.iter().map(move |fault| (pack, fault)));
+        faults.filter(move |(_, fault)| fault.resources.iter().any(|it| it == type_name))
+    }
+
     /// The packs with migrations for the provider of a name such as `aws` or `hashicorp/aws`.
     pub fn migrating(&self, name: &str) -> impl Iterator<Item = &Pack> {
         let prefix = name.rsplit('/').next().and_then(|it| it.split('-').next()).unwrap_or_default();

@@ -49,6 +49,7 @@ fn read(path: &Path, pack: &BodyReader, compile: Compile) -> Result<Pack, Proble
         unmanaged: pack.blocks("unmanaged", 0..=0, |block| subject(block, &words))?,
         json_arguments: pack.parsed("json_arguments", patterns_by_type)?.unwrap_or_default(),
         migrations: pack.blocks("migration", 1..=1, migration::load)?,
+        mended: pack.blocks("mended", 0..=0, mended)?,
         warnings: pack.take_warnings(),
     })
 }
@@ -74,6 +75,15 @@ fn subject(block: &BodyReader, words: &Vocabulary) -> Result<Subject, Problem> {
     };
     warnings::check_subject(block, &subject);
     Ok(subject)
+}
+
+fn mended(block: &BodyReader) -> Result<MendedFault, Problem> {
+    Ok(MendedFault {
+        resources: block.required("resources")?,
+        paths: block.list("paths")?.ok_or_else(|| block.missing("paths"))?,
+        until: block.parsed("until", |text: String| text.parse())?.ok_or_else(|| block.missing("until"))?,
+        evidence: block.required("evidence")?,
+    })
 }
 
 fn restriction(block: &BodyReader) -> Result<Option<FixRestriction>, Problem> {

@@ -30,6 +30,18 @@ pub struct Pack {
     /// By type of resource, the arguments that hold JSON. Only `json` and `diff` read this.
     pub json_arguments: BTreeMap<String, Vec<Pattern>>,
     pub migrations: Vec<Migration>,
+    /// Only `plan` reads these.
+    pub mended: Vec<MendedFault>,
+}
+
+/// A perpetual diff that a release of the provider has mended.
+#[derive(Debug)]
+pub struct MendedFault {
+    pub resources: Vec<String>,
+    pub paths: Vec<Pattern>,
+    /// That release.
+    pub until: Version,
+    pub evidence: String,
 }
 
 impl Pack {

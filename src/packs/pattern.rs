@@ -75,6 +75,13 @@ impl Pattern {
         if let Some(PatternPart::Key(key)) = self.parts.first() { Some(key) } else { None }
     }
 
+    /// Whether the two have the same names as far as both go. Positions do not count.
+    pub fn shares_names_with(&self, path: &ValuePath) -> bool {
+        let names = self.parts.iter().take_while(|part| **part != PatternPart::Deep);
+        let names = names.filter_map(|part| if let PatternPart::Key(name) = part { Some(name) } else { None });
+        names.zip(path.keys()).all(|(own, other)| own == other)
+    }
+
     pub fn has_wildcard(&self) -> bool {
         self.parts.iter().any(|part| matches!(part, PatternPart::Any | PatternPart::Deep))
     }

@@ -9,6 +9,7 @@ mod fixes;
 mod input;
 mod links;
 mod locate;
+mod mended;
 mod missing_moved;
 mod owners;
 mod patterns;

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use super::CureOption;
 use super::input::{Operation, TextFacts};
+use super::mended::MendingRelease;
 use crate::change::Change;
 use crate::files::Excerpt;
 use crate::impact::Action;
@@ -141,6 +142,7 @@ pub struct PlanDifference {
     pub(super) provider_settings: Vec<String>,
     /// Whether it only repeats another difference, as `tags_all` does.
     pub is_copy: bool,
+    pub mended_in: Option<MendingRelease>,
 }
 
 #[derive(Clone, Debug)]
@@ -285,6 +287,7 @@ impl PlanDifference {
             is_rewritten_by_others: false,
             provider_settings: Vec::new(),
             is_copy: false,
+            mended_in: None,
         }
     }
 

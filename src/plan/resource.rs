@@ -7,6 +7,7 @@ use super::classify::{AttributeDiff, Classifier, Evidence, Records, predictions}
 use super::fixes::{FixAction, PackSuggestion};
 use super::input::{ActionReason, ResourceChange, SourceBody};
 use super::locate::Locator;
+use super::mended::mending_release;
 use super::planned_findings::PlannedFindings;
 use super::replay::Replays;
 use super::{DifferenceCause, PlanAnalysis, PlanDifference, ReplacementCause, ResourceReport, Verdict};
@@ -48,6 +49,10 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
             };
             records.replace_paths = records.diffs.iter().map(|diff| diff.path.clone()).filter(replaces).collect();
         }
+        // Without its source, a resource is taken to have the root's provider of its prefix.
+        let module = context.as_ref().map_or(locator.deployment.root(), |context| context.module);
+        let by_prefix = || module.provider(address.type_name.split('_').next().unwrap_or_default());
+        let provider = context.as_ref().map_or_else(by_prefix, |context| context.provider.clone());
         // The other block of a fight has no relation of its own, but the refresh finds it changed.
         let may_be_related = packs.relations_about(&address.type_name).next().is_some() || records.drift.is_some();
         let classifier = Classifier {
@@ -58,16 +63,11 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
             replay: &|path, inside| self.replays.values(address, path, inside),
             context: context.as_ref(),
             findings: if may_be_related && context.is_some() { self.findings.about(address) } else { Vec::new() },
-            predictions: match &context {
-                Some(it) => predictions(locator.models, it.module, &address.type_name, &it.provider, &records.planned),
-                // Then the provider may have any version.
-                None if !analysis.report.has_source => {
-                    let root = locator.deployment.root();
-                    let provider = root.provider(address.type_name.split('_').next().unwrap_or_default());
-                    predictions(locator.models, root, &address.type_name, &provider, &records.planned)
-                }
-                None => Vec::new(),
+            predictions: match (&context, analysis.report.has_source) {
+                (None, true) => Vec::new(),
+                _ => predictions(locator.models, module, &address.type_name, &provider, &records.planned),
             },
+            provider: &provider,
             has_one_that_counts: Default::default(),
             remedies: RefCell::default(),
             stale_parts: RefCell::default(),
@@ -121,6 +121,8 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
             let classification = classifier.classify(&diff, analysis.input.choices.of(id, &change.address, &path));
             let mut difference = classifier.describe(&diff, &classification);
             analysis.unused_patterns.retain(|it| !it.matches(&change.address, &diff.path, difference.cause));
+            let (models, type_name) = (&analysis.input.settings.provider_models, &change.address.type_name);
+            difference.mended_in = mending_release(models, type_name, classifier.provider, &diff.path, &difference);
             let copies = |other: &AttributeDiff| {
                 let names = diff.path.first_key().zip(other.path.first_key());
                 names.is_some_and(|(name, other)| name.strip_suffix("_all") == Some(other))

@@ -125,3 +125,20 @@ fn an_edit_for_several_instances_is_listed_once() {
     let said = sandbox.run(&["fix", "--plan", "plan.json", "--accept", "acme_thing.a.size"]).exits(0).stderr;
     assert_eq!(said.matches("main.tf:3").count(), 1, "{said}");
 }
+
+/// The changelog of aws has this for 4.36.0.
+#[test]
+fn the_release_that_mends_a_difference_is_named_only_to_those_who_may_lack_it() {
+    let sides = [
+        json!({"sqs_managed_sse_enabled": null, "delay_seconds": 1}),
+        json!({"sqs_managed_sse_enabled": true, "delay_seconds": 2}),
+    ];
+    let sandbox = drifted(&[("aws_sqs_queue", "a", "delay_seconds = 1", sides[0].clone(), sides[1].clone())]);
+    let printed =
+        |version: &str| sandbox.run(&["plan", "plan.json", "--provider", &format!("aws={version}")]).exits(3).stdout;
+    let named = "release 4.36.0 of the provider mends a perpetual diff here: https://github.com/hashicorp/terraform-provider-aws/issues/26843";
+    assert_eq!(printed("4.35.0").matches(named).count(), 1);
+    assert!(!printed("4.36.0").contains("mends"));
+    assert!(sandbox.run(&["plan", "plan.json"]).stdout.contains("here, if yours is older"));
+    sandbox.run(&["check", "--provider", "aws=4.35.0"]).exits(0);
+}

@@ -137,7 +137,9 @@ fn effect_of(entry: &hcl::Block, version: [u32; 3]) -> String {
 fn the_effect_of_a_pack_entry_is_the_verdict_of_each_table() {
     let (mut checked, mut wrong) = (0, BTreeSet::new());
     for table in tables() {
-        let has_effect = |entry: &&hcl::Block| is_for(entry, table.version) && entry.identifier() != "unmanaged";
+        let has_effect = |entry: &&hcl::Block| {
+            is_for(entry, table.version) && !["unmanaged", "mended"].contains(&entry.identifier())
+        };
         for entry in table.packs().iter().flat_map(hcl::Body::blocks).filter(has_effect) {
             let (effect, each) = (effect_of(entry, table.version), get(&entry.body, "each"));
             for type_name in paths(&entry.body, &["resources"]) {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::cli::Console;
-use crate::plan::{self, PlanReport, ResourceReport, Verdict};
+use crate::plan::{self, CureOption, PlanReport, ResourceReport, Verdict};
 
 #[derive(Serialize)]
 struct Document<'a> {
@@ -72,6 +72,8 @@ struct JsonDifference<'a> {
     column: Option<usize>,
     fix: Option<&'static str>,
     advice: Option<&'a str>,
+    option: Option<&'static str>,
+    mended_in: Option<BTreeMap<&'static str, String>>,
 }
 
 pub fn render(reports: &[PlanReport], console: &Console) -> Vec<u8> {
@@ -138,6 +140,11 @@ fn resource<'a>(report: &'a ResourceReport, console: &Console) -> JsonResource<'
         column: found.source.as_ref().map(|(_, at)| at.column),
         fix: found.fix.as_ref().map(|fix| fix.level.name()),
         advice: found.advice.as_deref(),
+        option: found.option.map(CureOption::name),
+        mended_in: found
+            .mended_in
+            .as_ref()
+            .map(|it| [("version", it.version.to_string()), ("link", it.link.clone())].into()),
     };
     JsonResource {
         address: report.address.to_string(),

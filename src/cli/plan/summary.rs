@@ -155,11 +155,15 @@ pub fn position(source: &Option<(PathBuf, Excerpt)>, console: &Console) -> Optio
     source.as_ref().map(|(path, at)| format!("{}:{}", console.show(path), at.line))
 }
 
-/// The other blocks that take part. What a knock-on follows is in its reason.
+/// The other blocks that take part, and the release that mends it. What a knock-on follows is in its reason.
 pub fn related(difference: &PlanDifference, console: &Console) -> Vec<String> {
     let blocks = difference.related.iter().filter(|related| related.attribute.is_none());
     let at = |source| position(source, console).map(|at| format!(" at `{at}`")).unwrap_or_default();
-    blocks.map(|related| format!("see `{}`{}", related.address, at(&related.source))).collect()
+    let mended = difference.mended_in.iter().map(|release| {
+        let doubt = if release.is_older { "" } else { ", if yours is older" };
+        format!("release {} of the provider mends a perpetual diff here{doubt}: {}", release.version, release.link)
+    });
+    blocks.map(|related| format!("see `{}`{}", related.address, at(&related.source))).chain(mended).collect()
 }
 
 pub fn next_step(difference: &PlanDifference, resource: &ResourceReport) -> Option<String> {

@@ -23,6 +23,7 @@ use super::report::Related;
 use super::staleness::StaleParts;
 use super::{Choice, DifferenceCause, PlanDifference, PlanInput, Verdict};
 use crate::eval::{Value, ValuePath, is_null_or_empty};
+use crate::module::Provider;
 use crate::packs::FixRestriction;
 use crate::packs::readback::Remedy;
 use crate::rules::{Cause, Draft, ExplainedFix, Explanation, PlannedDiff, ResourceContext, Rule, RuleFix};
@@ -42,6 +43,7 @@ pub struct Classifier<'a, 'q, 'w> {
     pub replay: Replayed<'a>,
     /// Absent for a resource whose source we do not have.
     pub context: Option<&'a ResourceContext<'a, 'w>>,
+    pub provider: &'a Provider,
     pub findings: Vec<(Rule, &'a Draft)>,
     pub predictions: Vec<Prediction<'a>>,
     pub has_one_that_counts: OnceCell<bool>,
