@@ -85,6 +85,7 @@ fn with_ids(report: &PlanReport) -> impl Iterator<Item = (DifferenceId, &PlanDif
 
 fn first_choices(report: &PlanReport) -> Options {
     let is_unwanted = |it: &PlanDifference| match it.cause {
+        _ if it.may_be_edited => false,
         DifferenceCause::ReadBack | DifferenceCause::Omitted | DifferenceCause::Outside => it.verdict != Verdict::Noise,
         // With no other cause it is most likely someone's edit, unless `--base` shows that it is not.
         DifferenceCause::Unknown => it.verdict == Verdict::Lookalike || it.edited == Some(false),

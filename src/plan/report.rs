@@ -136,6 +136,8 @@ pub struct PlanDifference {
     pub fix: Option<Change>,
     /// With which `fix` keeps what is stored, where no evidence calls for that.
     pub option: Option<CureOption>,
+    /// Whether it is edited, or is a change of which nothing shows that it is not.
+    pub(super) may_be_edited: bool,
     /// Whether a controller or a pipeline keeps writing the value.
     pub is_rewritten_by_others: bool,
     /// What would make its provider pass over it.
@@ -284,6 +286,7 @@ impl PlanDifference {
             advice: None,
             fix: None,
             option: None,
+            may_be_edited: false,
             is_rewritten_by_others: false,
             provider_settings: Vec::new(),
             is_copy: false,

@@ -42,12 +42,22 @@ impl ResourceAnalysis<'_, '_, '_, '_> {
         // Terraform does not always print what forces a replacement.
         if let Some(schema) = whole.as_ref().and_then(ResourceContext::schema)
             && action == Action::Replace
+            && change.action_reason.is_none()
             && records.replace_paths.is_empty()
         {
             let replaces = |path: &ValuePath| {
                 schema.shape.member_at(path).is_some_and(|it| it.replacement == Some(Replacement::Always))
             };
-            records.replace_paths = records.diffs.iter().map(|diff| diff.path.clone()).filter(replaces).collect();
+            let is_written = |diff: &&AttributeDiff| {
+                whole.iter().any(|it| diff.path.first_key().is_some_and(|name| it.body.get(name).is_some()))
+            };
+            records.replace_paths = records
+                .diffs
+                .iter()
+                .filter(|diff| !diff.is_unknown() || is_written(diff))
+                .map(|diff| diff.path.clone())
+                .filter(replaces)
+                .collect();
         }
         // Without its source, a resource is taken to have the root's provider of its prefix.
         let module = context.as_ref().map_or(locator.deployment.root(), |context| context.module);

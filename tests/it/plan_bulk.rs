@@ -38,6 +38,7 @@ fn a_pattern_deletes_no_setting_and_reaches_no_edit() {
         assert_eq!(sandbox.read("main.tf"), with_sizes(&source, &[("a", 2), ("b", 3)]), "{pattern}");
     }
     let (sandbox, _) = stack();
+    assert!(!sandbox.run(&["plan", "plan.json"]).stdout.contains("acme_thing.d.size"));
     sandbox.run(&["fix", "--plan", "plan.json", "--ignore-changes", "*.size"]).exits(0);
     assert_eq!(sandbox.read("main.tf").matches("ignore_changes = [size]").count(), 3);
     sandbox

@@ -248,3 +248,28 @@ fn each_question_shows_its_own_entry() {
         .says("ignore_changes = [a]")
         .says("ignore_changes = [b]");
 }
+
+#[test]
+fn an_accepted_list_gets_the_stored_order() {
+    for (written, stored) in
+        [(["n", "1", "m", "1"], ["n", "5", "m", "1"]), (["a", "b", "c", "y"], ["z", "a", "b", "c"])]
+    {
+        let line = |list: [&str; 4]| format!("  args = {list:?}\n");
+        assert_cure(
+            &line(written),
+            [json!({"args": stored}), json!({"args": written})],
+            "--accept",
+            ".args",
+            &line(stored),
+        );
+    }
+}
+
+#[test]
+fn an_empty_value_is_written_where_it_differs_from_none() {
+    let source = |value: &str| format!("resource \"terraform_data\" \"a\" {{\n  input = {{ k = {value} }}\n}}\n");
+    let change = json!({"address": "terraform_data.a", "change": {"actions": ["update"], "before": {"input": {"k": ""}}, "after": {"input": {"k": "x"}}}});
+    let sandbox = Sandbox::with(&[("main.tf", &source("\"x\"")), ("plan.json", &plan(&[change]).to_string())]);
+    fix(&sandbox, &["--accept", "terraform_data.a.input"]).exits(0);
+    assert_eq!(sandbox.read("main.tf"), source("\"\""));
+}

@@ -118,6 +118,7 @@ fn a_value_that_is_not_all_there_is_never_written() {
     for (name, body) in [
         ("key", "      ~ key = \"ab***\" -> \"new\""),
         ("key", "      ~ key = (sensitive value)"),
+        ("key", "      ~ key = jsonencode(\n            {\n              - b = 1\n            }\n        ) -> \"new\""),
         ("text", "      ~ text = <<-EOT\n            one\n          - 2\n          + two\n        EOT"),
         ("list", "      ~ list = [\n          - \"b\",\n            # (2 unchanged elements hidden)\n        ]"),
     ] {
@@ -208,4 +209,38 @@ fn no_change_in_a_text_passes_for_none() {
     let outside =
         sandbox.pipe(&["plan", "-"], update("      ~ n = 1 -> 2").replace("will be updated in-place", "has changed"));
     assert!(outside.exits(0).stdout.contains("`a_b.c` has changed outside Terraform"));
+}
+
+#[test]
+fn blocks_that_look_alike_are_told_apart_by_their_order_or_not_at_all() {
+    let source = |kinds: [&str; 3]| {
+        let rule =
+            |(port, kind): (usize, &&str)| format!("  rule {{\n    port = {port}\n    kind = \"{kind}\"\n  }}\n");
+        format!("resource \"a_b\" \"c\" {{\n{}}}\n", String::from_iter(kinds.iter().enumerate().map(rule)))
+    };
+    let rule = |line: &str| {
+        format!("      ~ rule {{\n          {line}\n            # (1 unchanged attribute hidden)\n        }}\n")
+    };
+    let (changed, other) = (rule("~ kind = \"UDP\" -> \"TCP\""), rule("~ id = \"x\" -> (known after apply)"));
+    let with_hidden = changed.clone() + "        # (2 unchanged blocks hidden)";
+    let shifted = rule("~ port = 7 -> 2")
+        + "      - rule {\n          - port = 2 -> null\n          - kind = \"TCP\" -> null\n          - host = 5 -> null\n        }\n        # (2 unchanged blocks hidden)";
+    for (body, option, second) in [
+        (format!("{other}{changed}{other}"), "--accept", "UDP"),
+        (with_hidden, "--ignore-changes", "TCP"),
+        (shifted, "--accept", "TCP"),
+    ] {
+        let sandbox = Sandbox::with(&[("main.tf", &source(["TCP"; 3]))]);
+        sandbox.pipe(&["fix", "--plan", "-", option, "a_b.c.rule"], update(&body)).exits(0);
+        assert_eq!(sandbox.read("main.tf"), source(["TCP", second, "TCP"]), "{body}");
+    }
+}
+
+#[test]
+fn a_null_in_a_list_may_be_an_empty_string() {
+    let source = "resource \"a_b\" \"c\" {\n  args = [\"a\"]\n}\n";
+    let sandbox = Sandbox::with(&[("main.tf", source)]);
+    let text = update("      ~ args = [\n            \"a\",\n          - null,\n        ]");
+    sandbox.pipe(&["fix", "--plan", "-", "--accept", "a_b.c.args"], text).exits(0);
+    assert_eq!(sandbox.read("main.tf"), source);
 }

@@ -47,13 +47,13 @@ fn one_plan(report: &PlanReport, title: &str, limit: usize, console: &Console) -
     if report.has_base && wanted.is_empty() {
         _ = writeln!(out, "### {title}\n\nNo resource changes.\n");
     }
-    add_section(&mut out, &format!("### {title}"), tables(&wanted, console), limit * 5 / 6, "plan");
+    add_section(&mut out, &format!("### {title}"), tables(&wanted, report, console), limit * 5 / 6, "plan");
     let others = [summary::other_steps(report), summary::last_steps(report)].concat();
     let others = others.iter().map(|step| format!("- {}\n", prose(step))).collect();
     add_section(&mut out, "### Also", others, limit * 11 / 12, "plan");
     if !rest.is_empty() {
         let heading = format!("<details>\n<summary>{folded}: {}</summary>", count(rest.len(), "resource"));
-        add_section(&mut out, &heading, tables(&rest, console), limit, "plan");
+        add_section(&mut out, &heading, tables(&rest, report, console), limit, "plan");
         out += "</details>\n";
     }
     out
@@ -76,11 +76,11 @@ fn name(resource: &ResourceReport) -> String {
     format!("{} {}{}", resource.action.name(), code(&resource.address.to_string()), prose(&summary::deposed(resource)))
 }
 
-fn tables(part: &Part, console: &Console) -> Vec<String> {
-    part.iter().map(|(resource, differences)| table(resource, differences, console)).collect()
+fn tables(part: &Part, report: &PlanReport, console: &Console) -> Vec<String> {
+    part.iter().map(|(resource, differences)| table(resource, differences, report, console)).collect()
 }
 
-fn table(resource: &ResourceReport, differences: &[&PlanDifference], console: &Console) -> String {
+fn table(resource: &ResourceReport, differences: &[&PlanDifference], report: &PlanReport, console: &Console) -> String {
     let mut out = format!("#### {}\n\n", name(resource));
     for note in &summary::notes(resource) {
         _ = writeln!(out, "{}\n", prose(note));
@@ -98,7 +98,8 @@ fn table(resource: &ResourceReport, differences: &[&PlanDifference], console: &C
         };
         let source = summary::position(&difference.source, console).unwrap_or_default();
         let why = [difference.reason.clone()].into_iter().chain(summary::related(difference, console));
-        let why: Vec<_> = why.chain(summary::next_step(difference, resource)).map(|line| prose(&line)).collect();
+        let why: Vec<_> =
+            why.chain(summary::next_step(difference, resource, report)).map(|line| prose(&line)).collect();
         let (verdict, cause, place) = (difference.verdict.name(), difference.cause.name(), cell(&difference.place()));
         _ = writeln!(
             out,

@@ -166,7 +166,7 @@ pub fn related(difference: &PlanDifference, console: &Console) -> Vec<String> {
     blocks.map(|related| format!("see `{}`{}", related.address, at(&related.source))).chain(mended).collect()
 }
 
-pub fn next_step(difference: &PlanDifference, resource: &ResourceReport) -> Option<String> {
+pub fn next_step(difference: &PlanDifference, resource: &ResourceReport, report: &PlanReport) -> Option<String> {
     match (&difference.fix, &difference.advice) {
         (Some(fix), Some(advice)) => Some(format!(
             "fix --plan will {advice}{}",
@@ -180,7 +180,8 @@ pub fn next_step(difference: &PlanDifference, resource: &ResourceReport) -> Opti
             } else {
                 "to keep what is stored"
             };
-            Some(format!("{aim}: `tfcanon fix --verify {option} {}`", shlex::try_quote(&place).ok()?))
+            let words = [option, &place].into_iter().chain(report.further_arguments.iter().map(String::as_str));
+            Some(format!("{aim}: `tfcanon fix --verify {}`", shlex::try_join(words).ok()?))
         }
     }
 }
@@ -195,6 +196,11 @@ pub fn last_steps(report: &PlanReport) -> Vec<String> {
     if let (false, Ok(words)) =
         (report.options.is_empty(), shlex::try_join(options.chain(report.further_arguments.iter().map(String::as_str))))
     {
+        if !report.has_base {
+            steps.push(
+                "Without --base, a value that you have removed or respelled on purpose may be among these.".into(),
+            );
+        }
         steps.push(format!("To cure all that can be cured, and keep what is stored: `tfcanon fix --verify {words}`"));
     }
     steps

@@ -40,10 +40,10 @@ fn one_plan(report: &PlanReport, console: &Console) -> String {
         for (title, is_from_edit) in [("What your edits cause", true), ("What was there before", false)] {
             let part = summary::part(report, |difference| difference.is_from_edit == is_from_edit);
             _ = writeln!(out, "{style}{title}{style:#}{}\n", if part.is_empty() { ": nothing" } else { "" });
-            out += &resources(&part, console);
+            out += &resources(&part, report, console);
         }
     } else {
-        out += &resources(&summary::part(report, |_| true), console);
+        out += &resources(&summary::part(report, |_| true), report, console);
     }
     let others = summary::other_steps(report);
     for step in others.iter() {
@@ -53,7 +53,7 @@ fn one_plan(report: &PlanReport, console: &Console) -> String {
     format!("{out}{}{}\n{steps}", if others.is_empty() { "" } else { "\n" }, summary::last_line(report))
 }
 
-fn resources(part: &Part, console: &Console) -> String {
+fn resources(part: &Part, report: &PlanReport, console: &Console) -> String {
     let mut out = String::new();
     for (resource, differences) in part {
         _ = writeln!(out, "{}", heading(resource));
@@ -63,7 +63,8 @@ fn resources(part: &Part, console: &Console) -> String {
         let (shown, rest) = summary::split(differences);
         for difference in shown {
             out += &evidence(difference, console);
-            summary::next_step(difference, resource).inspect(|step| _ = writeln!(out, "{INDENT}  {}", harmless(step)));
+            summary::next_step(difference, resource, report)
+                .inspect(|step| _ = writeln!(out, "{INDENT}  {}", harmless(step)));
         }
         rest.inspect(|rest| _ = writeln!(out, "{}  {}", label(Verdict::KnockOn), harmless(rest)));
         out.push('\n');

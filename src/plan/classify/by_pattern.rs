@@ -22,7 +22,7 @@ impl Classifier<'_, '_, '_> {
     }
 
     /// Without `--base`, a real change must show that it is no edit.
-    fn may_be_edited(&self, diff: &AttributeDiff, found: &Classification) -> bool {
+    pub(super) fn may_be_edited(&self, diff: &AttributeDiff, found: &Classification) -> bool {
         found.edited.unwrap_or_else(|| match (found.verdict, found.cause) {
             _ if self.was_just_applied() || self.records.repeats(diff) => false,
             (Verdict::Change, DifferenceCause::Unknown | DifferenceCause::Outside) => !self.was_as_planned(diff),

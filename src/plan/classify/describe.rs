@@ -58,6 +58,7 @@ impl Classifier<'_, '_, '_> {
             hides_key: shown != diff.full_path(),
             forces_replacement: self.forces_replacement(diff) && !classification.is_forgiven,
             source: place,
+            may_be_edited: self.may_be_edited(diff, classification),
             is_rewritten_by_others: self.is_rewritten_by_others(diff),
             provider_settings: if is_sensitive { Vec::new() } else { self.provider_settings(diff) },
             ..classification.to_difference()

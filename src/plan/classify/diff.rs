@@ -189,13 +189,15 @@ struct Matching {
 impl Matching {
     fn of(old: &[Value], new: &[Value], standing: Standing) -> Self {
         let mut unmatched: HashMap<Option<String>, Vec<usize>> = HashMap::new();
-        for (index, item) in old.iter().enumerate().rev() {
+        // In a list with repeats, an element that has stayed in its place is its own equal.
+        let stays = |at: usize| old.get(at).zip(new.get(at)).is_some_and(|(a, b)| a.same_json(b) && !is_not_shown(b));
+        for (index, item) in old.iter().enumerate().rev().filter(|(index, _)| !stays(*index)) {
             unmatched.entry(to_json(item)).or_default().push(index);
         }
         // Providers built on the older SDK plan an empty block beside a changed element of a set.
         let may_have_phantoms = standing == Standing::Attribute && new.len() > old.len() && !old.is_empty();
         let mut new_left = Vec::new();
-        for (index, item) in new.iter().enumerate() {
+        for (index, item) in new.iter().enumerate().filter(|(index, _)| !stays(*index)) {
             let has_equal = !is_not_shown(item) && unmatched.get_mut(&to_json(item)).and_then(Vec::pop).is_some();
             let is_phantom = may_have_phantoms && is_empty_block(item);
             if !has_equal && !is_phantom {
@@ -234,7 +236,9 @@ fn closest_pairs(old: &[Value], old_left: &[usize], new: &[Value], new_left: &[u
     for &to in new_left {
         scored.extend(old_left.iter().map(|&from| (closeness(&old[from], &new[to]), from, to)));
     }
-    scored.retain(|(score, ..)| *score > 0 || old_left.len() == new_left.len());
+    // Two values with nothing in common are one element only in one place, since the order may count.
+    let may_pair = |from: usize, to: usize| from == to || new[to].entries().is_some() || !new[to].is_wholly_known();
+    scored.retain(|&(score, from, to)| score > 0 || (old_left.len() == new_left.len() && may_pair(from, to)));
     scored.sort_by_key(|&(score, from, to)| (std::cmp::Reverse(score), from.abs_diff(to)));
     let mut pairs = Vec::new();
     for (_, from, to) in scored {

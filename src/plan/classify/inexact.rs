@@ -2,8 +2,9 @@
 
 use super::read_back::match_trimmed;
 use super::{AttributeDiff, Classification, Classifier, SourceAtPath};
-use crate::eval::{Value, ValueChange, ValuePath};
+use crate::eval::{PathStep, Value, ValueChange, ValuePath};
 use crate::packs::FixRestriction;
+use crate::packs::readback::document;
 use crate::plan::fixes::FixAction;
 use crate::plan::{Choice, DifferenceCause, Verdict};
 
@@ -33,6 +34,7 @@ impl Classifier<'_, '_, '_> {
         // To ignore an attribute takes no value.
         if let (Some(source), Choice::Ignore(named), false) = (source, choice, is_partly_unread) {
             found.edits = self.ignoring(diff, source, &found, named);
+            found.edits.retain(|edit| !self.has_doubtful_position(&edit.path));
         }
         found
     }
@@ -61,6 +63,14 @@ impl Classifier<'_, '_, '_> {
         rotation.unwrap_or_else(|| Classification::new(Verdict::Change, DifferenceCause::Unknown, SENSITIVE))
     }
 
+    /// Whether a path picks an element of a list in which the text and the source could not be matched.
+    fn has_doubtful_position(&self, path: &ValuePath) -> bool {
+        self.records
+            .inexact
+            .iter()
+            .any(|list| matches!(path.0.strip_prefix(&list.0[..]), Some([PathStep::Index(_), ..])))
+    }
+
     /// Nothing is noise, and no value is written, on the strength of a value that is not all there.
     pub(super) fn keep_to_what_is_shown(&self, diff: &AttributeDiff, found: &mut Classification) {
         let (inexact, is_inexact) = (&self.records.inexact, self.records.is_inexact(diff));
@@ -83,7 +93,14 @@ impl Classifier<'_, '_, '_> {
                 paths.any(|path| inexact.iter().any(|it| it.without_indexes().overlaps(&path)))
             };
             let needs_more = match &edit.action {
-                FixAction::Ignore(_) => is_partly_unread,
+                FixAction::Ignore(_) => is_partly_unread || self.has_doubtful_position(&edit.path),
+                // The text does not show how a document is laid out.
+                FixAction::Edit(changes) | FixAction::EditDocument(changes)
+                    if self.input.plan.text.is_some()
+                        && changes.iter().flat_map(|it| &it.new).any(holds_a_document) =>
+                {
+                    true
+                }
                 FixAction::Edit(changes) => is_inexact || touches(&ValuePath::default(), changes),
                 FixAction::EditDocument(changes) => is_inexact || touches(&edit.path, changes),
                 FixAction::Cure(..) | FixAction::Refer(_) => is_inexact,
@@ -93,4 +110,8 @@ impl Classifier<'_, '_, '_> {
             }
         }
     }
+}
+
+fn holds_a_document(value: &Value) -> bool {
+    value.as_str().and_then(document).is_some() || value.members().any(holds_a_document)
 }

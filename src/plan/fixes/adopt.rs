@@ -11,6 +11,7 @@ use crate::packs::{FixRestriction, ModelKind};
 use crate::plan::classify::{AttributeDiff, Classification, Classifier, Similarity, SourceAtPath};
 use crate::plan::{Choice, Verdict};
 use crate::rules::Rule;
+use crate::schema::{Shape, takes_any_type};
 use crate::syntax::is_identifier;
 
 const ON_YOUR_WORD: &str = "the stored value is adopted on your word";
@@ -55,7 +56,14 @@ impl Classifier<'_, '_, '_> {
         let required =
             schema.as_ref().and_then(|it| it.shape.along(&path).get(path.0.len() - 1)?.1).filter(|it| it.is_required);
         // A required argument is emptied, and not deleted.
-        if new.is_none() && required.is_some_and(|member| !member.is_block()) {
+        // And to a map, or to an argument that takes any type, an empty value is not as good as none.
+        let is_in_map = schema
+            .as_ref()
+            .and_then(|it| Some(it.shape.along(&path).get(path.0.len() - 1)?.0))
+            .is_some_and(|it| matches!(it, Shape::Map(_)));
+        let is_untyped = diff.inside.is_none()
+            && path.first_key().is_some_and(|name| takes_any_type(&self.change.address.type_name, name));
+        if new.is_none() && (is_in_map || is_untyped || required.is_some_and(|member| !member.is_block())) {
             new = diff.stored.clone().filter(|stored| !stored.is_null());
         }
         let is_derived = found.verdict == Verdict::Noise && is_derived(found.similarity, &old, &new);

@@ -13,6 +13,10 @@ pub(super) fn positions_in(source: &[Value], shown: &[&Entry]) -> Option<Vec<Opt
     if let ([_], [_]) = (source, shown) {
         return Some(vec![Some(0)]);
     }
+    // A list shows its elements in order, and a set shows all of each one that comes.
+    if source.len() == shown.len() && shown.iter().zip(source).all(|(entry, it)| agreement(entry, it).is_some()) {
+        return Some((0..source.len()).map(Some).collect());
+    }
     if source.len().saturating_mul(shown.len()) > MAX_PAIRS {
         return None;
     }
@@ -32,12 +36,13 @@ pub(super) fn positions_in(source: &[Value], shown: &[&Entry]) -> Option<Vec<Opt
             _ => return None,
         }
     }
-    // One that is left over, and fits as well, may be the one that is meant.
+    // Another that fits as well may be the one that is meant. Of one that is added, an equal will do.
     let has_rival = |(at, chosen): (usize, &Option<usize>)| {
         let Some(chosen) = *chosen else { return false };
-        let is_rival =
-            |other: usize| scores[at][other] >= scores[at][chosen] && !source[other].same_json(&source[chosen]);
-        (0..source.len()).any(|other| !is_taken[other] && is_rival(other))
+        let counts = |other: usize| {
+            shown[at].sign == Sign::Changed || !(is_taken[other] || source[other].same_json(&source[chosen]))
+        };
+        (0..source.len()).any(|other| other != chosen && scores[at][other] >= scores[at][chosen] && counts(other))
     };
     (!found.iter().enumerate().any(has_rival)).then_some(found)
 }

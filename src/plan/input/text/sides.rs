@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
+use serde_json::Value as Json;
 
 use super::matching::{agreement, positions_in};
 use super::tree::{Element, Entry, NestedBlock, Object, Printed, Sign};
@@ -38,8 +39,14 @@ impl TextChange {
 
 impl ChangeValues for TextChange {
     fn compared(&self, _: &dyn Fn(&str) -> bool, source: Option<SourceBody>) -> Compared {
-        let mut maker =
-            SideMaker { source, in_document: None, stand_ins: 0, replace_paths: Vec::new(), inexact: Vec::new() };
+        let mut maker = SideMaker {
+            source,
+            in_document: None,
+            is_one_sided: false,
+            stand_ins: 0,
+            replace_paths: Vec::new(),
+            inexact: Vec::new(),
+        };
         let root = ValuePath::default();
         let [stored, planned] = maker.object(&self.body, source.map(|it| it.body), &root, true);
         let SideMaker { replace_paths, mut inexact, .. } = maker;
@@ -82,6 +89,8 @@ struct SideMaker<'s> {
     source: Option<SourceBody<'s>>,
     /// The length of the path to the string, while its document is being made.
     in_document: Option<usize>,
+    /// Whether the value at hand comes or goes as a whole. What that hides is not set.
+    is_one_sided: bool,
     stand_ins: usize,
     replace_paths: Vec<ValuePath>,
     inexact: Vec<ValuePath>,
@@ -102,6 +111,12 @@ impl SideMaker<'_> {
         if let (Printed::Sensitive, Sign::Same, None) = (&entry.value, entry.sign, &entry.then) {
             return [(); 2].map(|()| Some(self.stand_in(path).marked(&Mark::Sensitive.into())));
         }
+        // Terraform prints some empty strings as null.
+        if matches!(entry.value, Printed::Scalar(Json::Null)) && self.in_document.is_none() {
+            self.inexact.push(path.clone());
+        }
+        let outside = self.is_one_sided;
+        self.is_one_sided |= matches!(entry.sign, Sign::Added | Sign::Removed);
         let [stored, planned] = match &entry.then {
             Some(then) => {
                 let [stored, _] = self.value(&entry.value, None, path, is_block);
@@ -110,6 +125,7 @@ impl SideMaker<'_> {
             }
             None => self.value(&entry.value, source, path, is_block),
         };
+        self.is_one_sided = outside;
         // Terraform has compared the two texts without the white space at their ends.
         let is_alike =
             matches!(entry.value, Printed::Heredoc(_)) && entry.sign == Sign::Changed && stored.same_json(&planned);
@@ -199,7 +215,7 @@ impl SideMaker<'_> {
             self.inexact.push(path.clone());
             // Without a member for them, it could seem to become empty.
             put(&NOT_SHOWN.into(), [(); 2].map(|()| Some(Value::string(NOT_SHOWN))));
-        } else if hidden > 0 && source.is_none() && !is_block {
+        } else if hidden > 0 && source.is_none() && !is_block && !self.is_one_sided {
             let value = self.stand_in(&below(&NOT_SHOWN.into()));
             put(&NOT_SHOWN.into(), [Some(value.clone()), Some(value)]);
         } else if hidden > 0 {
@@ -247,8 +263,8 @@ impl SideMaker<'_> {
         let positions =
             positions_in(source, &planned).filter(|found| hides_some || found.iter().flatten().count() == source.len());
         let Some(mut positions) = positions.map(Vec::into_iter) else {
-            // Blocks that the source does not have are the provider's, and then no position is in doubt.
-            self.inexact.extend((!source.is_empty()).then(|| path.clone()));
+            // Where the source has none and the text hides none, no position is in doubt.
+            self.inexact.extend((!source.is_empty() || (hides_some && self.source.is_some())).then(|| path.clone()));
             return self
                 .elements(entries.into_iter().map(|entry| Slot::Shown(entry, None)).collect(), path, true)
                 .map(Some);
@@ -312,6 +328,13 @@ impl SideMaker<'_> {
 
     fn elements(&mut self, slots: Vec<Slot>, path: &ValuePath, are_blocks: bool) -> Sides<Value> {
         let (mut sides, names) = ([Vec::new(), Vec::new()], names_in_removed_blocks(&slots));
+        // Where a list has shifted, an element that is shown in part may be the like of one that is shown whole.
+        let has = |signs: &[Sign]| {
+            slots.iter().any(|slot| matches!(slot, Slot::Shown(entry, _) if signs.contains(&entry.sign) && matches!(entry.value, Printed::Object(_))))
+        };
+        if self.in_document.is_none() && has(&[Sign::Changed]) && has(&[Sign::Added, Sign::Removed]) {
+            self.inexact.push(path.clone());
+        }
         for slot in slots {
             let (at, count) = (path.then(PathStep::Index(sides[1].len())), self.replace_paths.len());
             let values = match slot {
