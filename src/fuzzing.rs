@@ -10,7 +10,7 @@ use crate::commands::with_job;
 use crate::files::MovedFolders;
 use crate::files::{FileKind, Files, MemoryFiles, normalize};
 use crate::layout::{self, Style};
-use crate::module::{AttributeAddress, Deployment, Environment, FileSet, Given, Modules, Workspace};
+use crate::module::{AttributeAddress, Deployment, Environment, Given, Modules, Workspace};
 use crate::plan::{BaseRevision, Choices, Plan, PlanAnalysis, PlanInput, decode, read_plans};
 use crate::project::RepositorySearch;
 use crate::project::config::{self, Configs, Overrides, Settings};
