@@ -233,7 +233,7 @@ fn what_git_is_told_not_to_look_at_is_compared() {
     sandbox.write("a/main.tf", echo("2"));
     run(&sandbox, "diff --base HEAD --instances --recursive")
         .exits(3)
-        .prints("a: terraform_data.echo\n- input: 1\n+ input: 2\n");
+        .prints("a: terraform_data.echo will be updated in place (a/main.tf:1)\n- input: 1\n+ input: 2\n");
 }
 
 #[test]
@@ -247,5 +247,7 @@ fn each_side_has_the_environments_that_it_lists() {
     sandbox.write(".tfcanon.hcl", listing("a.tfvars"));
     sandbox.commit();
     sandbox.write(".tfcanon.hcl", listing("b.tfvars"));
-    run(&sandbox, "diff --base HEAD --instances web").exits(3).prints("terraform_data.echo\n- input: 1\n+ input: 2\n");
+    run(&sandbox, "diff --base HEAD --instances web")
+        .exits(3)
+        .prints("terraform_data.echo will be updated in place (web/main.tf:2)\n- input: 1\n+ input: 2\n");
 }
