@@ -36,6 +36,9 @@ pub trait Files: Sync {
     /// The folders in a folder, sorted. Links to folders are left out.
     fn folders(&self, folder: &Path) -> Vec<PathBuf>;
 
+    /// The links to folders in a folder, sorted.
+    fn linked_folders(&self, folder: &Path) -> Vec<PathBuf>;
+
     /// What is at a path, with links followed.
     fn kind(&self, path: &Path) -> Option<EntryKind>;
 
@@ -100,6 +103,12 @@ pub fn digest_of(mut bytes: impl BufRead) -> io::Result<u64> {
 /// The top of the nearest git repository at or above a folder.
 pub fn repository_of<'p>(files: &dyn Files, folder: &'p Path) -> Option<&'p Path> {
     folder.ancestors().find(|above| files.kind(&above.join(".git")).is_some())
+}
+
+/// Whether links take a path through the same folder twice, so that a walk below it would never end. `real` is where
+/// the path leads.
+pub fn goes_in_a_circle(files: &dyn Files, path: &Path, real: &Path) -> bool {
+    path != real && path.ancestors().skip(1).map_while(|above| files.confine(above)).any(|above| above == real)
 }
 
 /// Where Terraform keeps what it downloads for a root module.
@@ -180,6 +189,10 @@ impl Files for Overlay<'_> {
         self.base.folders(folder)
     }
 
+    fn linked_folders(&self, folder: &Path) -> Vec<PathBuf> {
+        self.base.linked_folders(folder)
+    }
+
     fn kind(&self, path: &Path) -> Option<EntryKind> {
         if self.trees.contains_key(path) { Some(EntryKind::File) } else { self.base.kind(path) }
     }
@@ -231,6 +244,10 @@ impl Files for MemoryFiles {
         let mut folders: Vec<_> = below.map(|name| folder.join(name)).collect();
         folders.dedup();
         folders
+    }
+
+    fn linked_folders(&self, _folder: &Path) -> Vec<PathBuf> {
+        Vec::new()
     }
 
     fn kind(&self, path: &Path) -> Option<EntryKind> {

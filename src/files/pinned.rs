@@ -27,14 +27,15 @@ pub struct PinnedFiles<'a> {
     confined: Cache<PathBuf, Option<PathBuf>>,
     listings: Cache<PathBuf, Vec<OsString>>,
     subfolders: Cache<PathBuf, Vec<PathBuf>>,
+    linked: Cache<PathBuf, Vec<PathBuf>>,
     kinds: Cache<PathBuf, Option<EntryKind>>,
     digests: Cache<PathBuf, u64>,
 }
 
 impl<'a> PinnedFiles<'a> {
     pub fn new(base: &'a dyn Files) -> Self {
-        let (seen, parsed_bytes, modules, confined, listings, subfolders, kinds, digests) = Default::default();
-        Self { base, seen, parsed_bytes, modules, confined, listings, subfolders, kinds, digests }
+        let (seen, parsed_bytes, modules, confined, listings, subfolders, linked, kinds, digests) = Default::default();
+        Self { base, seen, parsed_bytes, modules, confined, listings, subfolders, linked, kinds, digests }
     }
 
     pub fn has_read(&self, path: &Path) -> bool {
@@ -70,6 +71,10 @@ impl Files for PinnedFiles<'_> {
 
     fn folders(&self, folder: &Path) -> Vec<PathBuf> {
         self.subfolders.get_or(folder, || self.base.folders(folder))
+    }
+
+    fn linked_folders(&self, folder: &Path) -> Vec<PathBuf> {
+        self.linked.get_or(folder, || self.base.linked_folders(folder))
     }
 
     fn kind(&self, path: &Path) -> Option<EntryKind> {

@@ -28,6 +28,10 @@ impl Files for WithoutDownloads<'_> {
         self.0.folders(folder).into_iter().filter(|inner| self.holding(inner).is_ok()).collect()
     }
 
+    fn linked_folders(&self, folder: &Path) -> Vec<PathBuf> {
+        self.0.linked_folders(folder).into_iter().filter(|inner| self.holding(inner).is_ok()).collect()
+    }
+
     fn kind(&self, path: &Path) -> Option<EntryKind> {
         self.holding(path).ok()?.kind(path)
     }

@@ -148,6 +148,10 @@ impl Files for DiskCache {
         self.disk.folders(folder)
     }
 
+    fn linked_folders(&self, folder: &Path) -> Vec<PathBuf> {
+        self.disk.linked_folders(folder)
+    }
+
     fn kind(&self, path: &Path) -> Option<EntryKind> {
         self.disk.kind(path)
     }

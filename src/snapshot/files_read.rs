@@ -9,10 +9,10 @@ use std::sync::Arc;
 
 use super::named_paths::{NamedPath, PathStart, PathUse, paths_in};
 use super::{Omission, SnapshotValue, Unshown};
-use crate::files::{EntryKind, FileKind, Files, is_module_file, normalize, relative_to};
+use crate::files::{EntryKind, FileKind, Files, goes_in_a_circle, is_module_file, normalize, relative_to};
 use crate::module::UnseenKind;
 
-/// The most names that are looked at for a path of which a part is not known.
+/// The most names that are looked at for a path of which a part is not known, or once a link to a folder is entered.
 const MAX_SEARCHED: usize = 50_000;
 
 /// The files that one path may name.
@@ -188,10 +188,11 @@ impl<'a> FilesRead<'a> {
         }
         let (mut pending, mut searched) = (vec![top.to_owned()], 0);
         let is_a_guess = path.ending.is_some() || path.usage == PathUse::Guessed;
+        let mut has_links = false;
         while let Some(next) = pending.pop() {
             let Some(kind) = self.files.kind(&next) else { continue };
             searched += 1;
-            if searched > MAX_SEARCHED && is_a_guess {
+            if searched > MAX_SEARCHED && (is_a_guess || has_links) {
                 return None;
             }
             if kind == EntryKind::File {
@@ -201,12 +202,18 @@ impl<'a> FilesRead<'a> {
                 continue;
             }
             let real = self.files.confine(&next)?;
+            if goes_in_a_circle(self.files, &next, &real) {
+                return None;
+            }
             let names = self.files.list(&real).ok()?;
             // A module further down has its own files, and names them itself.
             if is_a_guess && next != top && path.relative.is_empty() && names.iter().any(is_module_file) {
                 continue;
             }
-            let folders = self.files.folders(&real).into_iter().filter_map(|it| it.file_name().map(Into::into));
+            let links = if path.usage == PathUse::Guessed { Vec::new() } else { self.files.linked_folders(&real) };
+            has_links |= !links.is_empty();
+            let folders = self.files.folders(&real).into_iter().chain(links);
+            let folders = folders.filter_map(|it| it.file_name().map(Into::into));
             let names = names.into_iter().chain(folders).filter(|name| is_data(Path::new(name), path, is_a_guess));
             pending.extend(names.map(|name| next.join(name)));
         }

@@ -89,6 +89,14 @@ impl Disk {
     }
 }
 
+/// The paths in a folder that `is_wanted` picks, sorted.
+fn entries_in(folder: &Path, is_wanted: impl Fn(&fs::DirEntry) -> bool) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<_> = entries.filter(is_wanted).map(|entry| entry.path()).collect();
+    paths.sort();
+    paths
+}
+
 impl Files for Disk {
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
         read_regular(path, &self.metadata(path)?)
@@ -118,11 +126,11 @@ impl Files for Disk {
     }
 
     fn folders(&self, folder: &Path) -> Vec<PathBuf> {
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        let mut folders: Vec<_> =
-            entries.filter(|it| it.file_type().is_ok_and(|kind| kind.is_dir())).map(|it| it.path()).collect();
-        folders.sort();
-        folders
+        entries_in(folder, |entry| entry.file_type().is_ok_and(|kind| kind.is_dir()))
+    }
+
+    fn linked_folders(&self, folder: &Path) -> Vec<PathBuf> {
+        entries_in(folder, |entry| entry.file_type().is_ok_and(|kind| kind.is_symlink()) && entry.path().is_dir())
     }
 
     fn kind(&self, path: &Path) -> Option<EntryKind> {

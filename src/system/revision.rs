@@ -251,7 +251,19 @@ impl Files for Revision<'_> {
             return self.disk.folders(folder);
         }
         let inner = self.below(folder).filter_map(|rest| Some(folder.join(rest.parent()?.iter().next()?)));
-        Vec::from_iter(inner.chain(self.ignored_in(folder, EntryKind::Folder).cloned()).collect::<BTreeSet<_>>())
+        let ignored = self.ignored_in(folder, EntryKind::Folder).filter(|path| !path.is_symlink()).cloned();
+        Vec::from_iter(inner.chain(ignored).collect::<BTreeSet<_>>())
+    }
+
+    fn linked_folders(&self, folder: &Path) -> Vec<PathBuf> {
+        if self.is_on_disk_only(folder) {
+            return self.disk.linked_folders(folder);
+        }
+        // To git, a link is a file.
+        let files = self.below(folder).filter(|name| name.iter().count() == 1).map(|name| folder.join(name));
+        let links = files.filter(|path| self.kind(path) == Some(EntryKind::Folder));
+        let ignored = self.ignored_in(folder, EntryKind::Folder).filter(|path| path.is_symlink()).cloned();
+        Vec::from_iter(links.chain(ignored).collect::<BTreeSet<_>>())
     }
 
     fn kind(&self, path: &Path) -> Option<EntryKind> {

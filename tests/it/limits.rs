@@ -224,6 +224,28 @@ fn assert_discreet(sandbox: &Sandbox, command: &str) -> Run {
     run
 }
 
+/// The known values are Terraform's. In a circle, it goes on until the system refuses.
+#[test]
+fn fileset_enters_links_but_for_those_that_lead_out_or_in_a_circle() {
+    let sandbox = repository_beside_secrets();
+    for file in ["src/m.py", "lib/in/u.py", "loop/a", "open/a"] {
+        sandbox.write(format!("repo/{file}"), "");
+    }
+    for (target, link) in [("../lib", "src/lib"), (".", "loop/self"), ("../../outside", "open/door")] {
+        symlink(target, sandbox.path("repo").join(link)).unwrap();
+    }
+    let calls = r#"fileset("src", "**"), fileset("loop", "*"), fileset("loop", "**"), fileset("open", "**")"#;
+    sandbox.write("repo/more.tf", format!("output \"found\" {{\n  value = [{calls}]\n}}\n"));
+    let found = &assert_discreet(&sandbox, "json --instances").exits(0).json()["outputs"]["found"]["value"];
+    let expected = serde_json::json!([
+        ["lib/in/u.py", "m.py"],
+        ["a"],
+        r#"${fileset("loop", "**")}"#,
+        r#"${fileset("open", "**")}"#
+    ]);
+    assert_eq!(*found, expected);
+}
+
 #[test]
 fn source_reads_nothing_outside_the_repository_and_no_fifo() {
     let sandbox = repository_beside_secrets();

@@ -11,7 +11,7 @@ use crate::eval::{
     Budget, EvalError, Evaluated, FileId, FilePath, Host, Mark, Origin, PathEntry, Purpose, ReadAs, Recipe, Value,
     Watched,
 };
-use crate::files::{EntryKind, normalize};
+use crate::files::{EntryKind, goes_in_a_circle, normalize};
 use crate::module::InstanceKey;
 use crate::schema::{Argument, BlockKind};
 use crate::syntax::{MAX_FILE_BYTES, Tree};
@@ -80,10 +80,14 @@ impl Host for ModuleInstance<'_, '_> {
         Some(match files.kind(&path) {
             None => PathEntry::Missing,
             Some(EntryKind::File) => PathEntry::File,
-            Some(EntryKind::Folder) => PathEntry::Folder {
-                files: files.list(&real).ok()?.iter().map(|name| text(name)).collect::<Option<_>>()?,
-                folders: files.folders(&real).iter().map(|it| text(it.file_name()?)).collect::<Option<_>>()?,
-            },
+            Some(EntryKind::Folder) if goes_in_a_circle(files, &path, &real) => return None,
+            Some(EntryKind::Folder) => {
+                let folders = [files.folders(&real), files.linked_folders(&real)].concat();
+                PathEntry::Folder {
+                    files: files.list(&real).ok()?.iter().map(|name| text(name)).collect::<Option<_>>()?,
+                    folders: folders.iter().map(|it| text(it.file_name()?)).collect::<Option<_>>()?,
+                }
+            }
         })
     }
 
