@@ -51,8 +51,30 @@ impl<'w> ModuleInstance<'_, 'w> {
             return Ok(value);
         }
         let Some(default) = declaration.attribute(Argument::Default) else { return Ok(Value::unknown()) };
-        let value = Evaluator::new(self, default.file.id).eval_or_unknown(default.expr(), &Scope::default());
+        let value = self.default_under_replaced_types(declaration).unwrap_or_else(|| self.as_written(default));
         Ok(value.in_slot(default.origin()))
+    }
+
+    fn as_written(&self, default: Attribute) -> Value {
+        Evaluator::new(self, default.file.id).eval_or_unknown(default.expr(), &Scope::default())
+    }
+
+    /// Terraform converts a default as soon as it has read it, so a `type` that an override file then replaces has
+    /// left its trace. `None` if the default has met no such type.
+    pub fn default_under_replaced_types(&self, declaration: &Block) -> Option<Value> {
+        let (mut default, mut declared, mut converted) = (None, None, None);
+        for layer in declaration.layers() {
+            if let Some(own) = layer.attribute(Argument::Default) {
+                (default, converted) = (Some(own), None);
+            } else if let (Some(default), Some(replaced)) = (default, declared)
+                && layer.attribute(Argument::Type).is_some()
+            {
+                let value = converted.unwrap_or_else(|| self.as_written(default));
+                converted = Some(self.with_type(value, replaced).ok()?);
+            }
+            declared = layer.attribute(Argument::Type).or(declared);
+        }
+        converted
     }
 
     /// What an input gives to a variable of the root module, before the variable's type is applied.
@@ -107,6 +129,10 @@ impl<'w> ModuleInstance<'_, 'w> {
 
     fn typed(&self, value: Value, declaration: &Block) -> Evaluated {
         let Some(declared) = declaration.attribute(Argument::Type) else { return Ok(value) };
+        self.with_type(value, declared)
+    }
+
+    fn with_type(&self, value: Value, declared: Attribute) -> Evaluated {
         if declared.first_word().as_deref() == Some("any") {
             return Ok(value);
         }
