@@ -144,7 +144,10 @@ pub fn every_entry_has_a_case_each_way() {
             let never_rotates = entry.identifier() == "lookup" && entry.body.blocks().next().is_none();
             let needs_plan =
                 never_rotates || entry.identifier() == "unmanaged" || get("placeholders").or(get("no_fix")).is_some();
-            assert!(needs_plan || found.iter().any(fires), "{}: never fires: {why}", path.display());
+            // Where every version forgives all that the server does, the entry only serves `json` and `diff`.
+            let is_same_in_all_versions = entry.body.blocks().all(|since| since.body.iter().next().is_none());
+            let is_forgiven = get("same").is_some() && get("same") == get("stored") && is_same_in_all_versions;
+            assert!(needs_plan || is_forgiven || found.iter().any(fires), "{}: never fires: {why}", path.display());
             let has_quiet_case = match entry.labels() {
                 [lookup] if entry.identifier() == "lookup" => read_by_quiet.contains(lookup.as_str()),
                 _ => quiet.iter().any(is_about),

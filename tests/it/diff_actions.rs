@@ -322,6 +322,54 @@ resource "terraform_data" "r" {
     }
 }
 
+#[cfg(unix)]
+#[test]
+fn files_are_read_through_links_to_folders() {
+    let source = r#"data "archive_file" "z" {
+  type        = "zip"
+  source_dir  = "src"
+  output_path = "z.zip"
+}
+resource "terraform_data" "packed" {
+  triggers_replace = data.archive_file.z.output_sha
+}
+resource "terraform_data" "listed" {
+  triggers_replace = [for name in fileset("src", "**") : filemd5("src/${name}")]
+}
+"#;
+    let sandbox = edited(&[("main.tf", source), ("src/main.py", ""), ("lib/util.py", "first")], "first", "second");
+    for side in ["old", "new"] {
+        std::os::unix::fs::symlink("../lib", sandbox.path(format!("{side}/src/lib"))).unwrap();
+    }
+    assert_eq!(actions(&sandbox), ["terraform_data.listed replace", "terraform_data.packed replace?"]);
+}
+
+/// The provider compares the amounts.
+#[test]
+fn a_respelled_kubernetes_quantity_is_no_change() {
+    let source = r#"resource "kubernetes_pod_v1" "p" {
+  metadata { name = "p" }
+  spec {
+    container {
+      name = "c"
+      resources { limits = { cpu = "0.5" } }
+    }
+  }
+}
+resource "kubernetes_persistent_volume_claim_v1" "c" {
+  metadata { name = "c" }
+  spec {
+    access_modes = ["ReadWriteOnce"]
+    resources { requests = { storage = "1024Mi" } }
+  }
+}
+"#;
+    assert_eq!(actions_after(source, "0.5", "500m"), [""; 0]);
+    assert_eq!(actions_after(source, "1024Mi", "1Gi"), [""; 0]);
+    assert_eq!(actions_after(source, "0.5", "600m"), ["kubernetes_pod_v1.p replace"]);
+    Sandbox::with(&[("main.tf", source)]).run(&["check"]).exits(0);
+}
+
 #[test]
 fn a_value_that_is_new_on_every_run_counts_once_it_is_not_ignored() {
     let source = "resource \"terraform_data\" \"r\" {\n  triggers_replace = timestamp()\n  \

@@ -18,6 +18,70 @@ model {
   stored   = ["quantity"]
 }
 
+# The next four entries give no finding. They tell `diff` that a respelled quantity is no change, from the oldest
+# version whose source was read.
+model {
+  rule = "value-spelling"
+  resources = [
+    "kubernetes_cron_job", "kubernetes_cron_job_v1", "kubernetes_daemon_set_v1", "kubernetes_daemonset",
+    "kubernetes_deployment", "kubernetes_deployment_v1", "kubernetes_job", "kubernetes_job_v1",
+    "kubernetes_pod", "kubernetes_pod_v1", "kubernetes_replication_controller", "kubernetes_replication_controller_v1",
+    "kubernetes_stateful_set", "kubernetes_stateful_set_v1",
+  ]
+  paths = [
+    "spec.**.resources[*].limits.*",
+    "spec.**.resources[*].requests.*",
+    "spec.**.empty_dir[*].size_limit",
+    "spec.**.resource_field_ref[*].divisor",
+  ]
+  why      = "The API server respells a pod's quantities, and the provider forgives any spelling of the same amount."
+  known    = "run"
+  evidence = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/diff_supress_funcs.go"
+  stored   = ["quantity"]
+  same     = ["quantity"]
+
+  since "2.10.0" {}
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["kubernetes_persistent_volume_claim", "kubernetes_persistent_volume_claim_v1"]
+  paths     = ["spec[*].resources[*].requests.*"]
+  why       = "The API server respells what a claim requests, and the provider forgives any spelling of the same amount."
+  known     = "run"
+  evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/diff_supress_funcs.go"
+  stored    = ["quantity"]
+  same      = ["quantity"]
+
+  since "2.10.0" {}
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["kubernetes_persistent_volume", "kubernetes_persistent_volume_v1"]
+  paths     = ["spec[*].capacity.*"]
+  why       = "The API server respells a volume's capacity, and the provider forgives any spelling of the same amount."
+  known     = "source"
+  evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/diff_supress_funcs.go"
+  stored    = ["quantity"]
+  same      = ["quantity"]
+
+  since "2.10.0" {}
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["kubernetes_resource_quota", "kubernetes_resource_quota_v1"]
+  paths     = ["spec[*].hard.*"]
+  why       = "The API server respells a quota's limits, and the provider forgives any spelling of the same amount."
+  known     = "source"
+  evidence  = "https://github.com/hashicorp/terraform-provider-kubernetes/blob/v3.1.0/kubernetes/diff_supress_funcs.go"
+  stored    = ["quantity"]
+  same      = ["quantity"]
+
+  since "2.10.0" {}
+}
+
 shape "container-limit" {
   object "" {
     when = { type = "Container" }

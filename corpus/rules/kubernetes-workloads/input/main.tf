@@ -473,3 +473,89 @@ resource "kubernetes_annotations" "for_noisy_cron_job_annotations" {
     name = "noisy-cron-job-annotations"
   }
 }
+
+resource "kubernetes_deployment_v1" "quiet_quantities" {
+  wait_for_rollout = false
+
+  metadata {
+    name      = "quiet-quantities"
+    namespace = "default"
+  }
+
+  spec {
+    selector {
+      match_labels = { app = "quiet-quantities" }
+    }
+
+    template {
+      metadata {
+        labels = { app = "quiet-quantities" }
+      }
+
+      spec {
+        container {
+          name  = "web"
+          image = "web:1"
+
+          resources {
+            limits   = { cpu = "1000m", memory = "1024Mi" }
+            requests = { cpu = "0.5", memory = "0.5Gi" }
+          }
+        }
+
+        volume {
+          name = "scratch"
+
+          empty_dir {
+            size_limit = "2048Mi"
+          }
+        }
+      }
+    }
+  }
+}
+
+resource "kubernetes_persistent_volume_claim_v1" "quiet_claim_quantity" {
+  wait_until_bound = false
+
+  metadata {
+    name      = "quiet-claim-quantity"
+    namespace = "default"
+  }
+
+  spec {
+    access_modes = ["ReadWriteOnce"]
+
+    resources {
+      requests = { storage = "1024Mi" }
+    }
+  }
+}
+
+resource "kubernetes_persistent_volume_v1" "quiet_volume_quantity" {
+  metadata {
+    name = "quiet-volume-quantity"
+  }
+
+  spec {
+    access_modes = ["ReadWriteOnce"]
+    capacity     = { storage = "1024Mi" }
+
+    persistent_volume_source {
+      host_path {
+        path = "/data"
+      }
+    }
+  }
+}
+
+resource "kubernetes_resource_quota_v1" "quiet_quota_quantity" {
+  metadata {
+    name      = "quiet-quota-quantity"
+    namespace = "kube-public"
+  }
+
+  spec {
+    hard = { "limits.cpu" = "0.5" }
+  }
+}
