@@ -23,7 +23,9 @@ fn roots() -> Sandbox {
 
 /// Whether the signal came, at that call of its kind.
 fn stop(sandbox: &Sandbox, args: &[&str], signal: &str, calls: &str, number: usize) -> bool {
-    let mut strace = sandbox.command(tool("strace"));
+    // Tests that a script starts in the background inherit an order to ignore Ctrl-C.
+    let mut strace = sandbox.command("env");
+    strace.arg("--default-signal=INT").arg(tool("strace"));
     strace.args(["-f", "-o", "/dev/null", "-e", &format!("inject={calls}:signal={signal}:when={number}"), TFCANON]);
     Run::of(strace.args(args), b"").code != Some(0)
 }
