@@ -92,9 +92,11 @@ impl<'w> Writer<'_, '_, 'w> {
                 frame.is_type_open = block
                     .attribute(Argument::Type)
                     .is_none_or(|declared| has_any(&declared.file.tree, declared.expr()));
-                let converted = self.context.instance.default_under_replaced_types(block);
-                let origin = block.attribute(Argument::Default).map(|default| default.origin());
-                frame.stored = Rc::new(origin.zip(converted).into_iter().collect());
+                if let Some(converted) = self.context.instance.default_under_replaced_types(block)
+                    && let Some(default) = block.attribute(Argument::Default)
+                {
+                    frame.stored = Rc::new(HashMap::from_iter([(default.origin(), converted)]));
+                }
             }
             BlockKind::Output
                 if is_declaration

@@ -62,6 +62,9 @@ impl<'w> ModuleInstance<'_, 'w> {
     /// Terraform converts a default as soon as it has read it, so a `type` that an override file then replaces has
     /// left its trace. `None` if the default has met no such type.
     pub fn default_under_replaced_types(&self, declaration: &Block) -> Option<Value> {
+        if declaration.overrides.is_empty() {
+            return None;
+        }
         let (mut default, mut declared, mut converted) = (None, None, None);
         for layer in declaration.layers() {
             if let Some(own) = layer.attribute(Argument::Default) {
