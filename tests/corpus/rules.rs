@@ -147,7 +147,11 @@ pub fn every_entry_has_a_case_each_way() {
             // Where every version forgives all that the server does, the entry only serves `json` and `diff`.
             let is_same_in_all_versions = entry.body.blocks().all(|since| since.body.iter().next().is_none());
             let is_forgiven = get("same").is_some() && get("same") == get("stored") && is_same_in_all_versions;
-            assert!(needs_plan || is_forgiven || found.iter().any(fires), "{}: never fires: {why}", path.display());
+            if is_forgiven {
+                assert!(!found.iter().any(fires), "{}: fires although it is forgiven: {why}", path.display());
+            } else {
+                assert!(needs_plan || found.iter().any(fires), "{}: never fires: {why}", path.display());
+            }
             let has_quiet_case = match entry.labels() {
                 [lookup] if entry.identifier() == "lookup" => read_by_quiet.contains(lookup.as_str()),
                 _ => quiet.iter().any(is_about),
