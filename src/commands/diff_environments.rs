@@ -2,13 +2,11 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::hash::Hash;
-use std::path::Path;
 
 use indexmap::IndexMap;
 
 use super::diff::{BlockDifference, DiffSide, InEnvironments, ModuleDiff};
-use crate::impact::InstanceAction;
-use crate::module::{BlockAddress, InputSet, SourceLine};
+use crate::module::{BlockAddress, InputSet};
 use crate::transpile::{Invocation, RootEnvironments};
 
 const OTHER_WORKSPACE: &str = "a workspace with another name";
@@ -72,17 +70,6 @@ impl EnvironmentPair {
         let difference = BlockDifference { address, before, after, ..BlockDifference::default() };
         ModuleDiff { differences: vec![difference], ..ModuleDiff::default() }
     }
-}
-
-/// The result for a file of inputs that has changed. Its values are not shown, since no module says which are sensitive.
-pub fn unread_file(name: &str, path: &Path) -> ModuleDiff {
-    let before = Some(DiffSide::Remark("(its old values)"));
-    let after = Some(DiffSide::Remark("(other values, which no root that was compared is known to read)"));
-    let address = format!("file {name}");
-    let what = InstanceAction::unseen(address.clone(), SourceLine { file: path.into(), line: 1 });
-    let difference = BlockDifference { address, before, after, ..BlockDifference::default() };
-    let unseen_calls = vec![InEnvironments { what, environments: Vec::new() }];
-    ModuleDiff { differences: vec![difference], unseen_calls, ..ModuleDiff::default() }
 }
 
 /// One result for all. A difference names its environments unless it holds in all that are compared.

@@ -5,10 +5,9 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use parking_lot::Mutex;
-
 use super::diff::ModuleDiff;
-use super::diff_environments::{merged, pair_environments, unread_file};
+use super::diff_environments::{merged, pair_environments};
+use super::diff_input_files::{RootInputs, changed_input_files};
 use super::diff_locals::fold_locals;
 use super::json::{SourceInput, key_of, roots_among};
 use crate::files::{Files, MovedFolders, PinnedFiles, Problem, WithoutDownloads, normalize};
@@ -76,49 +75,24 @@ pub fn compare_sides(
     let of_new = new.folders.iter().map(|folder| key_of(folder, &new.top.path));
     let keys: BTreeSet<_> = of_new.chain(only_old.map(|folder| key_of(folder, &old.top.path))).map(Some).collect();
     let changed = changed_input_files(old, new, configs);
-    let unread = Mutex::new(BTreeSet::from_iter(changed.iter().map(|(key, _)| key)));
-    let mut pairs = parallel::map(&if is_recursive { Vec::from_iter(keys) } else { vec![None] }, |key| {
+    let outcomes = parallel::map(&if is_recursive { Vec::from_iter(keys) } else { vec![None] }, |key| {
         // The new side goes first, so that its configuration holds for a revision too.
         let after = new.side(key.as_deref(), configs);
         let before = old.side(key.as_deref(), configs);
         let mut pair = compare_pair([&before, &after], configs, request);
-        for (key, [old_path, new_path]) in &changed {
-            if before.files.has_read(old_path) || after.files.has_read(new_path) {
-                unread.lock().remove(key);
-            }
-        }
         if let Some(diff) = &mut pair.diff {
             diff.key.clone_from(key);
             diff.has_one_side = before.input.is_none() || after.input.is_none();
         }
-        pair
+        (pair, RootInputs::of([&before, &after].map(|side| (&side.files, &*side.path)), &changed))
     });
-    // Any root may get such a file by `-var-file`, or by a path that is not known.
+    let (mut pairs, roots): (Vec<_>, Vec<_>) = outcomes.into_iter().unzip();
     if new.assignments.as_ref().is_none_or(|given| given.files().next().is_none()) {
-        let diffs = unread.into_inner().into_iter().map(|key| unread_file(key, &new.top.path.join(key)));
-        pairs.extend(diffs.map(|diff| ComparedPair { diff: Some(diff), sides: Vec::new() }));
+        for file in changed.iter().filter(|file| file.may_reach_an_unseen_root(&roots)) {
+            pairs.push(ComparedPair { diff: Some(file.to_diff()), sides: Vec::new() });
+        }
     }
     pairs
-}
-
-/// Those that both sides have with other values, each with its old and its new path.
-fn changed_input_files(old: &DiffInput, new: &DiffInput, configs: &Configs) -> Vec<(String, [PathBuf; 2])> {
-    let mut changed = Vec::new();
-    for path in &new.input_files {
-        let key = key_of(path, &new.top.path);
-        let earlier = old.moved.earlier_file(&old.top.path.join(&key));
-        if !old.input_files.contains(&earlier) || old.files.read(&earlier).ok() == new.files.read(path).ok() {
-            continue;
-        }
-        let [before, after] = [(old, &earlier), (new, path)].map(|(side, path)| {
-            let request = Request { as_written: true, ..Request::default() };
-            SourceInput::at(path.clone()).convert(side.files, configs, request).ok().map(|converted| converted.json)
-        });
-        if before.is_none() || before != after {
-            changed.push((key, [earlier, path.clone()]));
-        }
-    }
-    changed
 }
 
 fn compare_pair(sides: [&Side; 2], configs: &Configs, request: Request) -> ComparedPair {

@@ -3,6 +3,7 @@
 pub mod check;
 pub mod diff;
 mod diff_environments;
+mod diff_input_files;
 mod diff_locals;
 mod diff_schemas;
 pub mod diff_sides;

@@ -85,6 +85,36 @@ fn a_change_to_a_variable_file_that_no_root_is_known_to_read_is_a_difference() {
 }
 
 #[test]
+fn a_folder_that_only_holds_a_variable_file_does_not_hide_its_change() {
+    let declared =
+        "variable \"size\" {\n  validation {\n    condition = var.size > 0\n    error_message = \"No.\"\n  }\n}\n";
+    let uses_it = "provider \"random\" {}\n".to_owned() + declared + &echo("var.size");
+    let uses_another = "variable \"region\" {}\n".to_owned() + &echo("var.region");
+    let (before, after) = ("region = \"eu\"\nsize = 5\n", "region = \"eu\"\nsize = 6\n");
+    let is_unseen = |files: &[(&str, &str)]| {
+        let old = [files, &[("vars/prod.tfvars", before)]].concat();
+        let sandbox = Sandbox::with_sides(&old, &[("vars/prod.tfvars", after)]);
+        let printed = run(&sandbox, "diff old new --recursive --instances").stdout;
+        printed.contains("file vars/prod.tfvars has changed, and may do anything")
+    };
+    for holder in [("inputs.tf", declared), ("vars/inputs.tf", declared), ("main.tf", &uses_another)] {
+        assert!(is_unseen(&[holder, ("web/main.tf", &uses_it)]), "{holder:?}");
+        assert!(!is_unseen(&[holder, ("web/main.tf", &uses_it), ("web/terraform.tfvars", "size = 1\n")]));
+    }
+    assert!(is_unseen(&[("main.tf", &echo("1")), ("web/main.tf", &uses_it)]));
+    assert!(is_unseen(&[("main.tf", &uses_it), ("web/main.tf", &uses_it)]));
+    assert!(!is_unseen(&[
+        ("main.tf", &uses_it),
+        ("modules/unused/main.tf", &(declared.to_owned() + &echo("var.size")))
+    ]));
+
+    // A file that is new may be given to a root that is not.
+    let sandbox = Sandbox::with_sides(&[("web/main.tf", &uses_it)], &[("vars/prod.tfvars", after)]);
+    run(&sandbox, "diff old new --recursive --instances").exits(3);
+    run(&sandbox, "diff new old --recursive --instances --fail-on delete").exits(3);
+}
+
+#[test]
 fn a_listed_environment_stops_an_edit_that_would_harm_it() {
     let reader = "resource \"terraform_data\" \"per_ttl\" {\n  \
         for_each = toset(var.is_keyed ? [vault_pki_secret_backend_role.web.ttl] : [])\n}\n";
