@@ -46,6 +46,12 @@ impl Git {
         Ok(String::from_utf8_lossy(&self.run(arguments)?).split_terminator('\0').map(Into::into).collect())
     }
 
+    /// The commit that the index records for a submodule.
+    pub fn staged_submodule(&self, name: &str) -> Result<Option<String>, String> {
+        let entries = self.entries(&["--literal-pathspecs", "ls-files", "-z", "--stage", "--", name])?;
+        Ok(entries.first().and_then(|entry| entry.strip_prefix("160000 ")?.split(' ').next()).map(Into::into))
+    }
+
     fn commit_named(&self, name: &str) -> Option<String> {
         self.line(&["rev-parse", "--verify", "--quiet", "--end-of-options", &format!("{name}^{{commit}}")]).ok()
     }

@@ -10,7 +10,7 @@ use parking_lot::Mutex;
 use super::git::{BaseCommit, Git, output_of};
 use crate::files::{
     Cache, EntryKind, FileKind, Files, FoundModules, MovedFolders, Problem, cache_around, digest_of, is_variable_file,
-    normalize,
+    normalize, relative_to, with_slashes,
 };
 
 /// The most links in a row that are followed.
@@ -27,8 +27,8 @@ pub struct Revision<'a> {
     /// committed.
     outside: BTreeSet<PathBuf>,
     untracked: Vec<PathBuf>,
-    /// The submodules that do not have the commit which the revision records.
-    unfetched: Vec<PathBuf>,
+    /// The submodules that cannot give the commit which the revision records, each with the cause.
+    unfetched: Vec<(PathBuf, String)>,
     /// The files that differ from the revision, and that a sparse checkout leaves out.
     pub changes_left_out: Vec<PathBuf>,
     contents: Cache<PathBuf, Vec<u8>>,
@@ -93,16 +93,31 @@ impl<'a> Revision<'a> {
                     let is_executable = cfg!(unix) && mode == "100755";
                     self.blobs.insert(path, Blob { id: id.into(), repository, is_link, is_executable, is_checked_out });
                 }
-                // A submodule that is not checked out is empty on both sides.
-                [_, "commit", id] if path.join(".git").exists() => {
-                    let added = self.add(Git(path.clone()), id);
-                    if added.is_err() {
-                        self.unfetched.push(path);
-                    }
-                }
+                [_, "commit", id] => self.add_submodule(&git, name, id)?,
                 _ => {}
             }
         }
+        Ok(())
+    }
+
+    fn add_submodule(&mut self, parent: &Git, name: &str, commit: &str) -> Result<(), String> {
+        let path = parent.0.join(name);
+        let shown = with_slashes(&relative_to(&path, &self.base.git.0)).display().to_string();
+        let cause = if path.join(".git").exists() {
+            if self.add(Git(path.clone()), commit).is_ok() {
+                return Ok(());
+            }
+            format!("the submodule {shown} lacks the commit that it had then; run `git -C {shown} fetch`")
+        } else {
+            // One that is not checked out is empty on both sides, which hides nothing unless it has moved on.
+            if parent.staged_submodule(name)?.is_none_or(|today| today == commit) {
+                return Ok(());
+            }
+            format!(
+                "the submodule {shown} has changed, and is not checked out; run `git submodule update --init --recursive`"
+            )
+        };
+        self.unfetched.push((path, cause));
         Ok(())
     }
 
@@ -182,10 +197,8 @@ impl<'a> Revision<'a> {
     }
 
     fn below<'s>(&'s self, folder: &'s Path) -> impl Iterator<Item = &'s Path> {
-        if let Some(submodule) = self.unfetched.iter().find(|submodule| folder.starts_with(submodule)) {
-            let name = submodule.strip_prefix(&self.base.git.0).unwrap_or(submodule).display();
-            let cause = format!("the submodule {name} lacks the commit that it had then; run `git -C {name} fetch`");
-            self.failure.lock().get_or_insert(cause);
+        if let Some((_, cause)) = self.unfetched.iter().find(|(submodule, _)| folder.starts_with(submodule)) {
+            self.failure.lock().get_or_insert_with(|| cause.clone());
         }
         self.blobs.range(folder.to_owned()..).map_while(move |(path, _)| path.strip_prefix(folder).ok())
     }

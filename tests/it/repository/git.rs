@@ -144,6 +144,22 @@ fn a_submodule_is_read_at_the_commit_that_it_had() {
 
 #[test]
 #[ignore = "needs git"]
+fn a_submodule_that_has_moved_on_must_be_checked_out() {
+    let sandbox = Sandbox::with(&[("web/main.tf", &call("vm", "../vm", "")), ("other/main.tf", &noisy("old"))]);
+    sandbox.commit();
+    let record = |digit: &str| sandbox.git(&format!("update-index --add --cacheinfo 160000,{},vm", digit.repeat(40)));
+    record("1");
+    sandbox.git("commit --quiet -m Add");
+    run(&sandbox, "diff --base HEAD --instances web").exits(0).says("not seen");
+    record("2");
+    run(&sandbox, "diff --base HEAD --instances web")
+        .exits(2)
+        .says("the submodule vm has changed, and is not checked out");
+    run(&sandbox, "diff --base HEAD --instances other").exits(0);
+}
+
+#[test]
+#[ignore = "needs git"]
 fn fmt_takes_only_what_the_branch_changed() {
     let (untidy, sandbox) = ("locals {\na=1\n}\n", Sandbox::with(&[]));
     for name in ["same.tf", "edited.tf", "deleted.tf"] {
