@@ -65,7 +65,13 @@ impl<'s> Arguments<'s> {
         let is_void =
             |side: &SnapshotValue| *side == SnapshotValue::Null || side.members().is_some_and(|it| it.is_empty());
         let is_in_map = self.member_at(path).is_some_and(|it| matches!(it.shape, Shape::Map(_)));
+        // A block that turns nothing on may be what the server has filled in.
+        let turns_on = |it: &SnapshotValue| it.as_text().is_some() && *it != SnapshotValue::Bool(false);
+        let adds_an_idle_block = is_added
+            && self.member_at(path).is_some_and(SchemaMember::is_block)
+            && !sides().any(|side| side.has(&turns_on));
         let is_doubtful = removed.is_some_and(SchemaMember::is_block)
+            || adds_an_idle_block
             || may_be_overlooked(self.type_name, &Vec::from_iter(path.keys()))
             || (is_in_map && sides().all(is_void))
             || (is_added && self.member_at(path).is_some_and(|it| it.is_computed && !it.is_read_only));
@@ -88,7 +94,7 @@ impl<'s> Arguments<'s> {
 
     pub fn verdict_at(&self, path: &ValuePath) -> Option<Replacement> {
         let member = self.member_at(path)?;
-        let switch = replaces_only_with(self.type_name, path.first_key()?);
+        let switch = replaces_only_with(self.type_name, path.first_key()?).filter(|_| !self.is_guess);
         let is_off = |name| self.values.get(name).is_none_or(|it| *it == SnapshotValue::Bool(false));
         if member.is_read_only || switch.is_some_and(is_off) { Some(Replacement::NotSeen) } else { member.replacement }
     }

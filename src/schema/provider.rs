@@ -32,8 +32,11 @@ pub fn renamed_by_move(from: &str, to: &str) -> Option<[&'static str; 2]> {
 
 /// For an argument that replaces sometimes: the one that must be true for that.
 pub fn replaces_only_with(type_name: &str, argument: &str) -> Option<&'static str> {
-    let can_be_immutable = matches!(type_name.trim_end_matches("_v1"), "kubernetes_config_map" | "kubernetes_secret");
-    (can_be_immutable && matches!(argument, "data" | "binary_data")).then_some("immutable")
+    match (type_name.trim_end_matches("_v1"), argument) {
+        ("kubernetes_config_map" | "kubernetes_secret", "data" | "binary_data") => Some("immutable"),
+        ("aws_instance", "user_data" | "user_data_base64") => Some("user_data_replace_on_change"),
+        _ => None,
+    }
 }
 
 /// Whether a provider may compute an attribute anew when it updates an argument, going by their names.

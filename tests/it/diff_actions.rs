@@ -421,6 +421,34 @@ fn what_a_provider_takes_for_the_same_is_no_certain_replacement() {
     assert_eq!(actions_after(task, "\"2\"", "\"3\""), ["aws_ecs_task_definition.t replace"]);
 }
 
+/// Each was planned with aws 5 and 6, against an emulator.
+#[test]
+fn aws_plans_less_than_its_table_says() {
+    let pinned = "terraform {\n  required_providers {\n    aws = { version = \">= 5.0\" }\n  }\n}\n";
+    let group = r#"resource "aws_security_group" "g" {
+  ingress {
+    from_port   = 80
+    to_port     = 80
+    protocol    = "tcp"
+    cidr_blocks = ["10.1.0.0/16", "10.2.0.0/16"]
+  }
+}
+"#;
+    assert_eq!(actions_after(group, "\"tcp\"", "\"6\""), [""; 0]);
+    assert_eq!(actions_after(group, "\"tcp\"", "\"17\""), ["aws_security_group.g update"]);
+    assert_eq!(actions_after(group, "1.0.0/16\", \"10.2", "2.0.0/16\", \"10.1"), [""; 0]);
+    assert_eq!(actions_after(group, "10.2", "10.3"), ["aws_security_group.g update"]);
+    let table = &format!("{pinned}resource \"aws_dynamodb_table\" \"t\" {{\n  name = \"t\"\n  # More\n}}\n");
+    assert_eq!(actions_after(table, "# More", "table_class = \"STANDARD\""), [""; 0]);
+    let recovery = "point_in_time_recovery {\n    enabled = false\n  }";
+    assert_eq!(actions_after(table, "# More", recovery), ["aws_dynamodb_table.t update?"]);
+    assert_eq!(actions_after(table, "# More", &recovery.replace("false", "true")), ["aws_dynamodb_table.t update"]);
+    let machine = &format!("{pinned}resource \"aws_instance\" \"m\" {{\n  user_data = \"old\"\n}}\n");
+    assert_eq!(actions_after(machine, "old", "new"), ["aws_instance.m update"]);
+    let replaced = machine.replace("  user_data", "  user_data_replace_on_change = true\n  user_data");
+    assert_eq!(actions_after(&replaced, "old", "new"), ["aws_instance.m replace?"]);
+}
+
 #[test]
 fn what_reads_a_changed_call_without_its_module_may_change() {
     let source = r#"module "vpc" {

@@ -327,6 +327,47 @@ model {
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/pull/25588"
 }
 
+spelling "protocol-name" {
+  aliases = { "6" = "tcp", "17" = "udp", "1" = "icmp", all = "-1" }
+}
+
+spelling "no-table-class" {
+  aliases = { STANDARD = "" }
+}
+
+# The next three entries give no finding. They tell `diff` that a respelling is no change.
+model {
+  rule      = "value-spelling"
+  resources = ["aws_security_group"]
+  paths     = ["ingress[*].protocol", "egress[*].protocol"]
+  why       = "The provider takes the number of a protocol for its name."
+  same      = ["protocol-name"]
+  known     = "run"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/v5.100.0/internal/service/ec2/vpc_security_group.go"
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["aws_security_group"]
+  paths     = ["ingress[*].cidr_blocks", "egress[*].cidr_blocks"]
+  why       = "The provider knows an inline rule by its ranges, in any order."
+  same      = ["sorted"]
+  known     = "run"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/v5.100.0/internal/service/ec2/vpc_security_group.go"
+}
+
+model {
+  rule      = "value-spelling"
+  resources = ["aws_dynamodb_table"]
+  paths     = ["table_class"]
+  why       = "A table with no class has the class `STANDARD`."
+  same      = ["no-table-class"]
+  known     = "run"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/v5.100.0/internal/service/dynamodb/table.go"
+
+  since "5.0.0" {}
+}
+
 model {
   rule      = "value-spelling"
   resources = ["aws_security_group_rule"]

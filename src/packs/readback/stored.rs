@@ -229,13 +229,13 @@ fn lowered(
     } else {
         newest(&modelled.candidates, &written, note)
     };
-    if !modelled.model.is_json {
-        return stored.filter(|stored| !stored.same_json(&written));
-    }
     // What only some versions forgive is still a difference.
     let forms = stored.iter().filter(|_| lowering == Lowering::ForComparing);
     let forms = Vec::from_iter(forms.flat_map(|stored| modelled.candidates.iter().map(|it| it.as_compared(stored))));
     let compared = forms.first().filter(|first| forms.iter().all(|it| it.same_json(first))).cloned();
+    if !modelled.model.is_json {
+        return compared.or(stored).filter(|it| !it.same_json(&written));
+    }
     Some(encoded(&modelled.value, compared.or(stored).unwrap_or(written)))
 }
 
