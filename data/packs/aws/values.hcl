@@ -335,15 +335,16 @@ spelling "no-table-class" {
   aliases = { STANDARD = "" }
 }
 
-# The next three entries give no finding. They tell `diff` that a respelling is no change.
+# The next three entries give no finding. They tell `diff` that a respelling is no change. Each was also
+# planned with 5.100.0 and 6.46.0, against an emulator.
 model {
   rule      = "value-spelling"
   resources = ["aws_security_group"]
   paths     = ["ingress[*].protocol", "egress[*].protocol"]
   why       = "The provider takes the number of a protocol for its name."
   same      = ["protocol-name"]
-  known     = "run"
-  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/v5.100.0/internal/service/ec2/vpc_security_group.go"
+  known     = "read"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0762c41e2027fcd3cb8340d3e6886c6975fc0a59/internal/service/ec2/vpc_security_group.go"
 }
 
 model {
@@ -352,8 +353,8 @@ model {
   paths     = ["ingress[*].cidr_blocks", "egress[*].cidr_blocks"]
   why       = "The provider knows an inline rule by its ranges, in any order."
   same      = ["sorted"]
-  known     = "run"
-  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/v5.100.0/internal/service/ec2/vpc_security_group.go"
+  known     = "read"
+  evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/0762c41e2027fcd3cb8340d3e6886c6975fc0a59/internal/service/ec2/vpc_security_group.go"
 }
 
 model {
@@ -362,7 +363,7 @@ model {
   paths     = ["table_class"]
   why       = "A table with no class has the class `STANDARD`."
   same      = ["no-table-class"]
-  known     = "run"
+  known     = "read"
   evidence  = "https://github.com/hashicorp/terraform-provider-aws/blob/v5.100.0/internal/service/dynamodb/table.go"
 
   since "5.0.0" {}
