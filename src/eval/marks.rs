@@ -1,5 +1,6 @@
 //! Marks flow from a value into everything that is computed from it.
 
+use std::borrow::Borrow;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -102,14 +103,16 @@ impl Marks {
         }
     }
 
-    pub(super) fn of_all<'a>(all: impl IntoIterator<Item = &'a Marks>) -> Marks {
-        let mut sets: Vec<&Rc<[Mark]>> = all.into_iter().filter_map(|marks| marks.0.as_ref()).collect();
-        sets.sort_by_key(|set| set.as_ptr());
-        sets.dedup_by_key(|set| set.as_ptr());
-        match sets[..] {
-            [only] => Self(Some(only.clone())),
-            _ => sets.into_iter().flat_map(|set| set.iter().cloned()).collect(),
+    pub(super) fn of_all(all: impl IntoIterator<Item = impl Borrow<Marks>>) -> Marks {
+        let mut filled = all.into_iter().filter_map(|marks| marks.borrow().0.clone());
+        let Some(first) = filled.next() else { return Self(None) };
+        let mut others = Vec::from_iter(filled.filter(|set| !Rc::ptr_eq(set, &first)));
+        if others.is_empty() {
+            return Self(Some(first));
         }
+        others.sort_by_key(|set| set.as_ptr());
+        others.dedup_by_key(|set| set.as_ptr());
+        first.iter().chain(others.iter().flat_map(|set| set.iter())).cloned().collect()
     }
 
     pub(super) fn watched(&self) -> Marks {

@@ -378,7 +378,7 @@ impl Value {
     }
 
     pub fn marks_of<'a>(values: impl IntoIterator<Item = &'a Value>) -> Marks {
-        Marks::of_all(&values.into_iter().map(Value::all_marks).filter(|marks| !marks.is_empty()).collect::<Vec<_>>())
+        Marks::of_all(values.into_iter().map(Value::all_marks))
     }
 
     /// The cost of walking the value: one for each part, and one more for every 16 bytes of text.

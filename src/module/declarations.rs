@@ -30,7 +30,9 @@ const NAMED_BLOCKS: [(BlockKind, usize); 8] = [
 ];
 
 /// A block's type and labels; a provider's alias counts as its second label.
-type Identity<'w> = (BlockKind, Cow<'w, str>, Cow<'w, str>);
+///
+/// A missing label is `None`, since some processors take long to compare two empty strings.
+type Identity<'w> = (BlockKind, Cow<'w, str>, Option<Cow<'w, str>>);
 
 #[derive(Debug)]
 pub struct Module<'w> {
@@ -147,7 +149,7 @@ impl<'w> Module<'w> {
             _ => {}
         }
         if let Some(identity) = identity(&block) {
-            let is_default_provider = identity.0 == BlockKind::Provider && identity.2.is_empty();
+            let is_default_provider = identity.0 == BlockKind::Provider && identity.2.is_none();
             match (self.named.entry(identity), overrides) {
                 (Entry::Occupied(base), true) => return self.blocks[*base.get()].overrides.push(block),
                 (Entry::Occupied(_), false) => {
@@ -175,7 +177,7 @@ impl<'w> Module<'w> {
     /// Where [`Self::named`] finds a block among the others.
     pub fn position_of(&self, kind: BlockKind, first: &str, second: &str) -> Option<usize> {
         let named: &HashMap<Identity<'_>, usize> = &self.named;
-        named.get(&(kind, first.into(), second.into())).copied()
+        named.get(&(kind, first.into(), (!second.is_empty()).then(|| second.into()))).copied()
     }
 
     pub fn references(&self) -> &References<'w> {
@@ -258,7 +260,7 @@ fn identity<'w>(block: &Block<'w>) -> Option<Identity<'w>> {
         name if NAMED_BLOCKS.iter().any(|(named, _)| *named == name) => block.label(1),
         _ => return None,
     };
-    Some((block.kind(), block.label(0)?, second.unwrap_or_default()))
+    Some((block.kind(), block.label(0)?, second.filter(|label| !label.is_empty())))
 }
 
 impl<'m, 'w> Resource<'m, 'w> {

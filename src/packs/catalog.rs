@@ -52,7 +52,7 @@ impl Packs {
     }
 
     /// The relations that fire for a type of resource.
-    pub fn relations_about(&self, type_name: &str) -> impl Iterator<Item = (&Pack, &Relation)> {
+    pub fn relations_about<'a>(&'a self, type_name: &str) -> impl Iterator<Item = (&'a Pack, &'a Relation)> {
         // The `reference` blocks stand among the values.
         let values = self.lists(type_name, Section::Values).skip(1);
         self.lists(type_name, Section::Relations).chain(values).flat_map(move |list| list.relations_about(type_name))

@@ -1,5 +1,6 @@
 //! What a rule gets to see: a whole deployment, and the instances of its resources.
 
+use std::borrow::Cow;
 use std::cell::{OnceCell, RefCell};
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
@@ -11,7 +12,7 @@ use super::relations::BlocksByType;
 use crate::eval::{Form, Origin, PathStep, Value, ValuePath, document_of};
 use crate::module::{BlockInstance, Deployment, ModuleInstance, Provider, Resource, ResourceAddress, lifecycle};
 use crate::packs::readback::{Modelled, ProviderModels, StoredValue};
-use crate::packs::{Pack, Subject};
+use crate::packs::{Pack, Relation, Subject};
 use crate::schema::{BlockKind, Schema};
 
 /// A root module with one set of inputs. The rules share what it has worked out.
@@ -20,6 +21,7 @@ pub struct RuleContext<'a, 'w> {
     pub models: &'a ProviderModels,
     described: OnceCell<Vec<ResourceContext<'a, 'w>>>,
     by_type: OnceCell<BlocksByType<'a, 'w>>,
+    relations: OnceCell<Vec<(Cow<'w, str>, &'a Pack, &'a Relation)>>,
 }
 
 /// One instance of a resource.
@@ -38,7 +40,7 @@ pub struct ResourceContext<'a, 'w> {
 
 impl<'a, 'w> RuleContext<'a, 'w> {
     pub fn new(deployment: &'a Deployment<'w>, models: &'a ProviderModels) -> Self {
-        Self { deployment, models, described: OnceCell::new(), by_type: OnceCell::new() }
+        Self { deployment, models, described: OnceCell::new(), by_type: OnceCell::new(), relations: OnceCell::new() }
     }
 
     /// Every instance of every managed resource.
@@ -70,6 +72,11 @@ impl<'a, 'w> RuleContext<'a, 'w> {
 
     pub(super) fn blocks_by_type(&self) -> &BlocksByType<'a, 'w> {
         self.by_type.get_or_init(|| BlocksByType::of(self.deployment))
+    }
+
+    /// See [`BlocksByType::relations`].
+    pub(super) fn relations(&self) -> &[(Cow<'w, str>, &'a Pack, &'a Relation)] {
+        self.relations.get_or_init(|| self.blocks_by_type().relations(&self.models.packs))
     }
 }
 

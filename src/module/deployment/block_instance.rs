@@ -166,6 +166,9 @@ impl<'d, 'w> BlockInstance<'d, 'w> {
         if let Some(known) = members.borrow().get(&at) {
             return known.clone().unwrap_or_else(Value::unknown);
         }
+        if members.borrow().is_empty() {
+            members.borrow_mut().reserve(self.block().syntax.body.items.len());
+        }
         members.borrow_mut().insert(at, None);
         let mut value = evaluate();
         if self.module.deployment.schemas.is_some() && self.goes_to_a_provider() {

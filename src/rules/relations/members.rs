@@ -7,7 +7,7 @@ use foldhash::HashMap;
 
 use crate::eval::Value;
 use crate::module::{BlockInstance, Deployment, ModuleInstance, Presence, Resource};
-use crate::packs::Pattern;
+use crate::packs::{Pack, Packs, Pattern, Relation};
 use crate::schema::BlockKind;
 
 /// A `count` or `for_each` that is not known, by module instance and text. Equal ones come out alike.
@@ -49,11 +49,15 @@ impl<'a, 'w> BlocksByType<'a, 'w> {
         Self(by_type)
     }
 
-    /// Sorted.
-    pub fn types(&self) -> Vec<&str> {
-        let mut types = Vec::from_iter(self.0.keys().map(|name| &**name));
+    /// The relations about its types, each with the type. They are sorted by type.
+    pub fn relations(&self, packs: &'a Packs) -> Vec<(Cow<'w, str>, &'a Pack, &'a Relation)> {
+        let mut types = Vec::from_iter(self.0.keys());
         types.sort_unstable();
-        types
+        let mut found = Vec::new();
+        for name in types {
+            found.extend(packs.relations_about(name).map(|(pack, relation)| (name.clone(), pack, relation)));
+        }
+        found
     }
 
     pub fn has(&self, type_name: &str) -> bool {

@@ -28,16 +28,14 @@ pub fn check(kind: RelationKind, drafter: Drafter, context: &RuleContext, report
         alone: Vec::new(),
         withheld: Vec::new(),
     };
-    for type_name in blocks.types() {
-        for (pack, relation) in context.models.packs.relations_about(type_name).filter(|(_, it)| it.kind == kind) {
-            let Some(position) = relation.subject.resources.iter().position(|it| it == type_name) else { continue };
-            let mut partners = partner_types(relation, position).peekable();
-            let has_others = partners.peek().is_none() || partners.any(|it| blocks.has(it));
-            if (has_others || may_veto) && (!awaits_inputs || relation.has_edit()) {
-                let among = |other| Partners::among(blocks, other, other.types_for(position));
-                let partners = relation.others.iter().map(among).collect();
-                search.entry(&SearchedRelation { pack, relation, partners }, type_name, report);
-            }
+    for (type_name, pack, relation) in context.relations().iter().filter(|(.., it)| it.kind == kind) {
+        let Some(position) = relation.subject.resources.iter().position(|it| it == type_name) else { continue };
+        let mut partners = partner_types(relation, position).peekable();
+        let has_others = partners.peek().is_none() || partners.any(|it| blocks.has(it));
+        if (has_others || may_veto) && (!awaits_inputs || relation.has_edit()) {
+            let among = |other| Partners::among(blocks, other, other.types_for(position));
+            let partners = relation.others.iter().map(among).collect();
+            search.entry(&SearchedRelation { pack, relation, partners }, type_name, report);
         }
     }
     // `ignore_changes` would also hide the value of an instance that nothing scales.
