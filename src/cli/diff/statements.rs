@@ -7,6 +7,7 @@ use super::changed_lines;
 use crate::cli::Console;
 use crate::cli::render::harmless;
 use crate::commands::diff::{BlockDifference, ModuleDiff, PlannedAction};
+use crate::files::is_variable_file;
 use crate::impact::{Action, ActionCause, InstanceAction};
 use crate::module::{BlockAddress, SourceLine};
 use crate::schema::Argument;
@@ -145,9 +146,12 @@ fn statement_of(PlannedAction { what, .. }: &PlannedAction, console: &Console) -
     };
     statement.predicate = format!(" {} be {done} ({place})", if what.is_certain { "will" } else { "may" });
     if topic == Topic::Unseen {
-        let why =
-            if matches!(what.address, BlockAddress::Call(_)) { "its module" } else { "the module that it is for" };
-        statement.predicate = format!(" has changed, and may do anything: {why} is not at hand ({place})");
+        let why = match what.address {
+            BlockAddress::Call(_) => "its module is not at hand",
+            _ if is_variable_file(&what.at.file) => "it is not known which roots read it",
+            _ => "the module that it is for is not at hand",
+        };
+        statement.predicate = format!(" has changed, and may do anything: {why} ({place})");
     }
     if let Some(twin) = &what.twin {
         statement.predicate += &format!(", and `{}` created with its values", pattern_of(twin));

@@ -95,7 +95,7 @@ fn a_folder_that_only_holds_a_variable_file_does_not_hide_its_change() {
         let old = [files, &[("vars/prod.tfvars", before)]].concat();
         let sandbox = Sandbox::with_sides(&old, &[("vars/prod.tfvars", after)]);
         let printed = run(&sandbox, "diff old new --recursive --instances").stdout;
-        printed.contains("file vars/prod.tfvars has changed, and may do anything")
+        printed.contains("file vars/prod.tfvars has changed, and may do anything: it is not known which roots read it")
     };
     for holder in [("inputs.tf", declared), ("vars/inputs.tf", declared), ("main.tf", &uses_another)] {
         assert!(is_unseen(&[holder, ("web/main.tf", &uses_it)]), "{holder:?}");
