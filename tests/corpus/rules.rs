@@ -146,7 +146,8 @@ pub fn every_entry_has_a_case_each_way() {
                 never_rotates || entry.identifier() == "unmanaged" || get("placeholders").or(get("no_fix")).is_some();
             // Where every version forgives all that the server does, the entry only serves `json` and `diff`.
             let is_same_in_all_versions = entry.body.blocks().all(|since| since.body.iter().next().is_none());
-            let is_forgiven = get("same").is_some() && get("same") == get("stored") && is_same_in_all_versions;
+            let is_forgiven =
+                get("same").is_some_and(|same| get("stored").is_none_or(|it| it == same)) && is_same_in_all_versions;
             if is_forgiven {
                 assert!(!found.iter().any(fires), "{}: fires although it is forgiven: {why}", path.display());
             } else {
