@@ -1,11 +1,11 @@
 //! The action that a plan would have for each instance, and why.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::outcomes::{ChangedPart, Outcomes};
 use super::twins::{TwinKind, twins_among};
-use crate::module::{BlockAddress, Declared, Disposal, ModuleAddress, Presence, SourceLine, UnseenKind};
+use crate::module::{BlockAddress, Declared, Disposal, InstanceKey, ModuleAddress, Presence, SourceLine, UnseenKind};
 use crate::schema::{Argument, BlockKind};
 use crate::snapshot::{ChangedEntry, Gap, Snapshot, SnapshotEntry};
 
@@ -77,11 +77,18 @@ pub fn impact_of(old: &Snapshot, new: &Snapshot, changed: &[ChangedEntry]) -> Im
     let (mut impact, mut outcomes) = (Impact::default(), Outcomes::new(old, new, changed));
     let twins = twins_among(changed, &new.declared).into_iter().filter(|it| it.kind == TwinKind::Unique);
     let twins: HashMap<_, _> = twins.map(|it| (it.old, it.new)).collect();
-    for gone in changed.iter().filter(|it| it.is_gone && has_state(it.entry)) {
+    // A call that stays, and whose module only one side has at hand, may do anything.
+    let mut half_seen = HashSet::new();
+    for change in changed.iter().filter(|it| is_seen_on_one_side(it, &old.declared, &new.declared)) {
+        let at = new.declared.block(&change.address).map_or_else(|| line_of_entry(change.entry), |it| it.at.clone());
+        impact.unseen_calls.push(InstanceAction::new(change.address.clone(), Action::Update, false, at));
+        half_seen.insert(&change.address);
+    }
+    for gone in changed.iter().filter(|it| it.is_gone && has_state(it.entry) && !half_seen.contains(&it.address)) {
         let action = InstanceAction { twin: twins.get(&gone.address).cloned(), ..deletion(gone, &new.declared) };
         impact.add(gone.entry, action);
     }
-    for entry in new.entries.iter().filter(|entry| has_state(entry)) {
+    for entry in new.entries.iter().filter(|entry| has_state(entry) && !half_seen.contains(&entry.address)) {
         let block = new.declared.block(&entry.address);
         let line_of = |argument: &str| block.map_or_else(|| line_of_entry(entry), |it| it.line_of(argument).clone());
         let of_kind = |action: Action, is_certain| InstanceAction {
@@ -93,7 +100,9 @@ pub fn impact_of(old: &Snapshot, new: &Snapshot, changed: &[ChangedEntry]) -> Im
                 let argument = block.repeated_by.clone()?;
                 Some(ActionCause { at: block.line_of(&argument).clone(), argument, follows })
             });
-            impact.add(entry, InstanceAction { causes: Vec::from_iter(cause), ..of_kind(Action::Delete, false) });
+            for action in [Action::Delete, Action::Create] {
+                impact.add(entry, InstanceAction { causes: Vec::from_iter(cause.clone()), ..of_kind(action, false) });
+            }
         }
         let outcome = outcomes.of(entry);
         match outcome.action {
@@ -114,6 +123,16 @@ pub fn impact_of(old: &Snapshot, new: &Snapshot, changed: &[ChangedEntry]) -> Im
     }
     impact.unseen_calls.extend(change_of_unseen_unit(new, changed));
     impact
+}
+
+fn is_seen_on_one_side(change: &ChangedEntry, old: &Declared, new: &Declared) -> bool {
+    let (address, was_unseen) = (&change.address, change.old.is_some_and(SnapshotEntry::is_unseen_call));
+    if was_unseen == (!change.is_gone && change.entry.is_unseen_call()) {
+        return false;
+    }
+    let other = if was_unseen { new } else { old };
+    let may_be_there = other.has(address) || other.leaves_open(address) || *address.key() == InstanceKey::Any;
+    other.block(address).is_some() && may_be_there && !other.is_not_at_hand(address.of_all_instances().module())
 }
 
 /// Without its module, any difference in a Terragrunt unit may do anything. So may one in a setting that is not known.

@@ -11,7 +11,8 @@ use super::arguments::Arguments;
 use crate::eval::{PathStep, ValuePath};
 use crate::module::{BlockAddress, InstanceKey, Presence};
 use crate::schema::{
-    Argument, BlockKind, Replacement, Shape, is_computed_from, is_identity, may_change_in_place, renamed_by_move,
+    Argument, BlockKind, Replacement, Schema, Shape, is_computed_from, is_identity, may_change_in_place,
+    renamed_by_move,
 };
 use crate::snapshot::{ChangedEntry, Dependency, DependencyKind, Difference, Snapshot, SnapshotEntry, SnapshotValue};
 
@@ -142,6 +143,7 @@ impl<'s> Outcomes<'s> {
         }
         if let Some(old) = changed.and_then(|it| it.old) {
             follow_change_of_type(old, entry, &mut outcome.parts);
+            doubt_open_defaults(old, entry, &mut outcome.parts);
         }
         self.add_provider_settings(entry, &arguments, &mut outcome.parts);
         for dependency in &entry.dependencies {
@@ -291,6 +293,19 @@ fn follow_change_of_type(old: &SnapshotEntry, new: &SnapshotEntry, parts: &mut V
     }
     for part in parts {
         part.is_certain = false;
+    }
+}
+
+/// Where a side allows several majors, a default that they do not all have is not known. So it may be the other side's.
+fn doubt_open_defaults(old: &SnapshotEntry, new: &SnapshotEntry, parts: &mut [ChangedPart]) {
+    let Some((was, is)) = old.schema.as_ref().zip(new.schema.as_ref()) else { return };
+    for part in parts {
+        for (open, open_schema, other_schema) in [(old, was, is), (new, is, was)] {
+            let has_default =
+                |schema: &Schema| schema.shape.member_at(&part.path).is_some_and(|it| it.default.is_some());
+            let is_open = open_schema.releases.len() > 1 && open.values.at(&part.path).is_none();
+            part.is_certain &= !(is_open && !has_default(open_schema) && has_default(other_schema));
+        }
     }
 }
 

@@ -122,10 +122,10 @@ fn terraform_adds_no_index_to_what_a_moved_block_has_moved() {
 }
 
 #[test]
-fn instances_that_are_not_known_may_go() {
+fn instances_that_are_not_known_may_come_or_go() {
     let source = "data \"a_b\" \"zones\" {\n  region = \"x\"\n}\nresource \"terraform_data\" \"a\" {\n  count = length(data.a_b.zones.names)\n}\n";
-    assert_eq!(actions_after(source, "\"x\"", "\"y\""), ["terraform_data.a delete?"]);
-    assert_eq!(actions_after(source, "names)", "names) - 1"), ["terraform_data.a delete?"]);
+    assert_eq!(actions_after(source, "\"x\"", "\"y\""), ["terraform_data.a delete?", "terraform_data.a create?"]);
+    assert_eq!(actions_after(source, "names)", "names) - 1"), ["terraform_data.a delete?", "terraform_data.a create?"]);
     let known = source.replace("length(data.a_b.zones.names)", "1");
     let found = actions_after(&known, "= 1", "= length(data.a_b.zones.names)");
     assert_eq!(found, ["terraform_data.a[0] delete?", "terraform_data.a create?"]);
@@ -419,6 +419,25 @@ fn what_a_provider_takes_for_the_same_is_no_certain_replacement() {
     assert_eq!(actions_after(task, &format!("{first}, {second}"), &format!("{second}, {first}")), [""; 0]);
     assert_eq!(actions_after(task, "name = \"a\"", "name = \"a\", essential = true"), [""; 0]);
     assert_eq!(actions_after(task, "\"2\"", "\"3\""), ["aws_ecs_task_definition.t replace"]);
+}
+
+#[test]
+fn a_call_that_stays_is_not_destroyed_when_its_module_comes_into_the_repository() {
+    let files = [("main.tf", "module \"m\" {\n  source = \"acme/q/aws\"\n}\n"), ("q/main.tf", "locals {}\n")];
+    let sandbox = edited(&files, "acme/q/aws", "./q");
+    for [before, after] in [["old", "new"], ["new", "old"]] {
+        let printed = sandbox.run(&["diff", before, after, "--instances"]).exits(3).stdout;
+        assert!(
+            printed.starts_with("module.m has changed, and may do anything") && !printed.contains("will"),
+            "{printed}"
+        );
+    }
+}
+
+#[test]
+fn to_pin_a_provider_is_no_certain_change_of_a_default() {
+    let source = "terraform {\n  required_providers {\n    aws = { version = \">= 4.0\" }\n  }\n}\nresource \"aws_lb\" \"x\" {}\n";
+    assert_eq!(actions_after(source, ">= 4.0", "~> 5.0"), ["aws_lb.x update?"]);
 }
 
 /// Each was planned with aws 5 and 6, against an emulator.
