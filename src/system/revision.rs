@@ -31,6 +31,8 @@ pub struct Revision<'a> {
     unfetched: Vec<(PathBuf, String)>,
     /// The files that differ from the revision, and that a sparse checkout leaves out.
     pub changes_left_out: Vec<PathBuf>,
+    /// The submodules that have moved on or are gone, and are not checked out.
+    pub submodules_left_out: Vec<PathBuf>,
     contents: Cache<PathBuf, Vec<u8>>,
     /// The first thing that was asked for, and that git could not give.
     failure: Mutex<Option<String>>,
@@ -58,6 +60,7 @@ impl<'a> Revision<'a> {
             untracked,
             unfetched,
             changes_left_out: Vec::new(),
+            submodules_left_out: Vec::new(),
             contents,
             failure,
         };
@@ -110,7 +113,13 @@ impl<'a> Revision<'a> {
             format!("the submodule {shown} lacks the commit that it had then; run `git -C {shown} fetch`")
         } else {
             // One that is not checked out is empty on both sides, which hides nothing unless it has moved on.
-            if parent.staged_submodule(name)?.is_none_or(|today| today == commit) {
+            let today = parent.staged_submodule(name)?;
+            if today.as_deref() == Some(commit) {
+                return Ok(());
+            }
+            self.submodules_left_out.push(path.clone());
+            // No command brings back one that is gone.
+            if today.is_none() {
                 return Ok(());
             }
             format!(

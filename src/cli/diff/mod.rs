@@ -185,6 +185,11 @@ pub fn run(args: DiffArgs, console: &Console) -> Result<Status, Problem> {
                 Unseen::new(UnseenKind::OutsideSparseCheckout, "it is not checked out").at(&console.show(path)),
             );
         }
+        for path in &revision.submodules_left_out {
+            console.note_unseen(
+                Unseen::remark("this submodule has changed, and is not checked out").at(&console.show(path)),
+            );
+        }
     }
     for pair in pairs {
         // What holds of both revisions is said once.

@@ -155,7 +155,7 @@ fn a_submodule_that_has_moved_on_must_be_checked_out() {
     run(&sandbox, "diff --base HEAD --instances web")
         .exits(2)
         .says("the submodule vm has changed, and is not checked out");
-    run(&sandbox, "diff --base HEAD --instances other").exits(0);
+    run(&sandbox, "diff --base HEAD --instances other").exits(0).says("vm: this submodule has changed");
 }
 
 #[test]
