@@ -6,7 +6,7 @@ use std::hash::Hash;
 use indexmap::IndexMap;
 
 use super::diff::{BlockDifference, DiffSide, InEnvironments, ModuleDiff};
-use crate::module::{BlockAddress, InputSet};
+use crate::module::{BlockAddress, InputSet, MAX_INPUT_SETS};
 use crate::transpile::{Invocation, RootEnvironments};
 
 const OTHER_WORKSPACE: &str = "a workspace with another name";
@@ -17,11 +17,18 @@ pub struct EnvironmentPair {
     name: String,
     pub sides: [Option<InputSet>; 2],
     pub invocation: Invocation,
+    /// Whether nothing shows that anybody deploys it. It then only adds what the others have not shown.
+    is_supposed: bool,
 }
 
 /// `has_own_files` says that options give each side its own variable files.
 pub fn pair_environments([old, new]: [RootEnvironments; 2], has_own_files: bool) -> Vec<EnvironmentPair> {
-    let pair = |name: &str, sides| EnvironmentPair { name: name.into(), sides, invocation: Invocation::Present };
+    let pair = |name: &str, sides| EnvironmentPair {
+        name: name.into(),
+        sides,
+        invocation: Invocation::Present,
+        is_supposed: false,
+    };
     if has_own_files {
         let sole = |sets: &[InputSet]| Some(if let [only] = sets { only.clone() } else { InputSet::default() });
         return vec![pair("", [sole(&old.sets), sole(&new.sets)])];
@@ -43,6 +50,7 @@ pub fn pair_environments([old, new]: [RootEnvironments; 2], has_own_files: bool)
     if pairs.is_empty() {
         pairs.push(pair("", [Some(InputSet::default()), Some(InputSet::default())]));
     }
+    let supposed = supposed_pairs(&pairs, BTreeSet::from_iter(old.layers.iter().chain(&new.layers)));
     let has_other_workspaces = old.has_other_workspaces || new.has_other_workspaces;
     if has_other_workspaces || old.reads_process || new.reads_process {
         let name = if has_other_workspaces { OTHER_WORKSPACE } else { OTHER_PROCESS };
@@ -55,14 +63,48 @@ pub fn pair_environments([old, new]: [RootEnvironments; 2], has_own_files: bool)
                 continue;
             };
             if seen.insert([old.var_files.clone(), new.var_files.clone()]) {
-                pairs.push(EnvironmentPair { invocation: Invocation::Unknown, ..pair(name, [Some(old), Some(new)]) });
+                pairs.push(EnvironmentPair {
+                    invocation: Invocation::Unknown,
+                    ..EnvironmentPair::supposed(name.into(), [old, new])
+                });
             }
         }
     }
+    pairs.extend(supposed);
     pairs
 }
 
+/// The variable files that may be given together, and each new one as if it were one that is gone under a new name.
+fn supposed_pairs(pairs: &[EnvironmentPair], layers: BTreeSet<&[String; 2]>) -> Vec<EnvironmentPair> {
+    let mut supposed = Vec::new();
+    for gone in pairs {
+        for added in pairs {
+            if let ([Some(old), None], [None, Some(new)]) = (&gone.sides, &added.sides) {
+                let name = format!("{}, if that was {}", added.name, gone.name);
+                supposed.push(EnvironmentPair::supposed(name, [old.clone(), new.clone()]));
+            }
+        }
+    }
+    for [first, second] in layers {
+        let files_of = |name: &str, side: usize| pairs.iter().find(|it| it.name == name)?.sides[side].clone();
+        // A side that lacks one of the two has the other alone.
+        let together = |side| match (files_of(first, side), files_of(second, side)) {
+            (Some(base), Some(top)) => Some(InputSet { var_files: [base.var_files, top.var_files].concat(), ..top }),
+            (base, top) => base.or(top),
+        };
+        if let Some((old, new)) = together(0).zip(together(1)) {
+            supposed.push(EnvironmentPair::supposed(format!("{second} on top of {first}"), [old, new]));
+        }
+    }
+    supposed.truncate(MAX_INPUT_SETS);
+    supposed
+}
+
 impl EnvironmentPair {
+    fn supposed(name: String, sides: [InputSet; 2]) -> Self {
+        Self { name, sides: sides.map(Some), invocation: Invocation::Present, is_supposed: true }
+    }
+
     /// The result for an environment that only one side has.
     pub fn added_or_removed(&self) -> ModuleDiff {
         let [before, after] = self.sides.each_ref().map(|side| side.as_ref().map(|_| DiffSide::Remark("(all of it)")));
@@ -75,7 +117,8 @@ impl EnvironmentPair {
 /// One result for all. A difference names its environments unless it holds in all that are compared.
 pub fn merged(results: Vec<(&EnvironmentPair, ModuleDiff)>) -> ModuleDiff {
     let is_compared = |pair: &EnvironmentPair| pair.sides.iter().all(Option::is_some);
-    let named = results.iter().filter(|(pair, _)| pair.invocation == Invocation::Present && is_compared(pair)).count();
+    let named = results.iter().filter(|(pair, _)| !pair.is_supposed && is_compared(pair)).count();
+    let supposed: HashSet<_> = results.iter().filter(|(pair, _)| pair.is_supposed).map(|it| &it.0.name).collect();
     let (mut all, mut by_address) = (ModuleDiff::default(), IndexMap::<String, IndexMap<_, BlockDifference>>::new());
     let (mut moved, mut omissions) = (HashSet::new(), BTreeSet::new());
     let (mut actions, mut unseen_calls, mut imports) = (IndexMap::new(), IndexMap::new(), IndexMap::new());
@@ -84,13 +127,15 @@ pub fn merged(results: Vec<(&EnvironmentPair, ModuleDiff)>) -> ModuleDiff {
     for (pair, diff) in results {
         all.moved.extend(diff.moved.into_iter().filter(|it| moved.insert(it.clone())));
         omissions.extend(diff.omissions);
-        if pair.invocation == Invocation::Present && is_compared(pair) {
+        if !pair.is_supposed && is_compared(pair) {
             all.environments.push(pair.name.clone());
         }
         for (known, found) in [(&mut actions, diff.actions), (&mut unseen_calls, diff.unseen_calls)] {
-            for InEnvironments { what, .. } in found {
+            for InEnvironments { mut what, .. } in found {
+                // That these files are given together, or that one was renamed, is only a guess.
+                what.is_certain &= !pair.is_supposed || pair.invocation == Invocation::Unknown;
                 let kind = (what.address.in_source(), what.action);
-                if pair.invocation == Invocation::Present {
+                if !pair.is_supposed {
                     foreseen.insert(kind);
                 } else if foreseen.contains(&kind) {
                     continue;
@@ -98,12 +143,11 @@ pub fn merged(results: Vec<(&EnvironmentPair, ModuleDiff)>) -> ModuleDiff {
                 add_name(known, what, &pair.name);
             }
         }
-        for import in diff.imports.into_iter().filter(|_| pair.invocation == Invocation::Present) {
+        for import in diff.imports.into_iter().filter(|_| !pair.is_supposed) {
             add_name(&mut imports, import.what, &pair.name);
         }
         // With the workspace unknown, a change to one that has a name shows again, as an expression.
-        let shown_already =
-            if pair.invocation == Invocation::Unknown { arguments_shown.clone() } else { HashMap::new() };
+        let shown_already = if pair.is_supposed { arguments_shown.clone() } else { HashMap::new() };
         for difference in diff.differences {
             let (block, argument) = place_of(&difference);
             let is_shown = |of_block: &HashSet<String>| {
@@ -122,7 +166,7 @@ pub fn merged(results: Vec<(&EnvironmentPair, ModuleDiff)>) -> ModuleDiff {
         }
     }
     let unless_all = |names: Vec<String>| {
-        let is_unnamed = names.iter().any(|name| [OTHER_WORKSPACE, OTHER_PROCESS].contains(&name.as_str()));
+        let is_unnamed = names.iter().any(|name| supposed.contains(name));
         if names.len() == named && !is_unnamed { Vec::new() } else { names }
     };
     (all.actions, all.unseen_calls) = (with_names(actions, &unless_all), with_names(unseen_calls, &unless_all));

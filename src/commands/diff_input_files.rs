@@ -12,7 +12,7 @@ use crate::files::{PinnedFiles, is_variable_file};
 use crate::impact::InstanceAction;
 use crate::module::{Assignment, FileSet, Inputs, Modules, ReferenceTarget, SourceLine, Workspace};
 use crate::project::config::Configs;
-use crate::schema::BlockKind;
+use crate::schema::{Argument, BlockKind};
 use crate::transpile::Request;
 
 /// A variable file, or one of Terragrunt or of Stacks, whose values are not what they were.
@@ -20,23 +20,28 @@ pub struct ChangedInputFile {
     key: String,
     /// The old and the new one.
     paths: [PathBuf; 2],
+    /// The new one, with links resolved.
+    real: PathBuf,
     is_on_both_sides: bool,
     /// For a variable file, the variables that it sets differently.
     variables: Vec<String>,
 }
 
-/// What one root has to do with the changed files.
+/// What one root has to do with the changed files, and with the variables that they set differently.
 #[derive(Default)]
 pub struct RootInputs {
     folder: PathBuf,
     is_unit: bool,
+    /// It is false for a folder that only declares the variables which several roots share.
+    deploys: bool,
     seems_made_to_be_called: bool,
-    /// The keys of the files that it has opened.
-    opened: BTreeSet<String>,
-    /// The changed variables that it uses.
+    /// By [`ChangedInputFile::real`].
+    opened: BTreeSet<PathBuf>,
+    declared: BTreeSet<String>,
     used: BTreeSet<String>,
-    /// Those of them that a variable file of its own sets.
+    /// Those that a variable file of its own sets.
     set: BTreeSet<String>,
+    with_default: BTreeSet<String>,
 }
 
 pub fn changed_input_files(old: &DiffInput, new: &DiffInput, configs: &Configs) -> Vec<ChangedInputFile> {
@@ -60,7 +65,8 @@ pub fn changed_input_files(old: &DiffInput, new: &DiffInput, configs: &Configs) 
         }
         let is_on_both_sides = old.input_files.contains(&paths[0]) && new.input_files.contains(&paths[1]);
         let variables = if is_variable_file(&paths[1]) { differing_keys(before, after) } else { Vec::new() };
-        changed.push(ChangedInputFile { key, paths, is_on_both_sides, variables });
+        let real = new.files.confine(&paths[1]).unwrap_or_else(|| paths[1].clone());
+        changed.push(ChangedInputFile { key, paths, real, is_on_both_sides, variables });
     }
     changed
 }
@@ -77,7 +83,7 @@ impl RootInputs {
         let mut root = Self { folder: sides[1].1.into(), ..Self::default() };
         for (position, (files, folder)) in sides.into_iter().enumerate() {
             let opened = changed.iter().filter(|file| files.has_read(&file.paths[position]));
-            root.opened.extend(opened.map(|file| file.key.clone()));
+            root.opened.extend(opened.map(|file| file.real.clone()));
             let names = Vec::from_iter(changed.iter().flat_map(|file| &file.variables));
             if !names.is_empty() {
                 root.add_variables(&Workspace::new(files), folder, &names);
@@ -89,11 +95,14 @@ impl RootInputs {
     fn add_variables(&mut self, workspace: &Workspace, folder: &Path, names: &[&String]) {
         let module = Modules::new(workspace).load_root(folder, FileSet::All);
         self.is_unit |= module.unit.is_some();
+        self.deploys |= module.blocks.iter().any(|it| matches!(it.kind(), BlockKind::Resource | BlockKind::Module));
         self.seems_made_to_be_called |= module.seems_made_to_be_called();
         let own = module.variable_files();
         let own = [own.automatic, own.others, module.variable_files_below(workspace)].concat();
         let inputs = Inputs::read(workspace, &Vec::from_iter(own.into_iter().map(Assignment::File)));
         for &name in names {
+            let Some(variable) = module.named(BlockKind::Variable, name, "") else { continue };
+            self.declared.insert(name.clone());
             // A variable's own `validation` deploys nothing.
             let uses = module.references().to(ReferenceTarget::Variable(name));
             if uses.iter().any(|it| it.holder.block_kind() != BlockKind::Variable) {
@@ -102,6 +111,9 @@ impl RootInputs {
             if inputs.get(name).is_some() {
                 self.set.insert(name.clone());
             }
+            if variable.attribute(Argument::Default).is_some() {
+                self.with_default.insert(name.clone());
+            }
         }
     }
 }
@@ -109,16 +121,20 @@ impl RootInputs {
 impl ChangedInputFile {
     /// Any root may get a file by `-var-file`, or by a path that is not known.
     pub fn may_reach_an_unseen_root(&self, roots: &[RootInputs]) -> bool {
-        let (readers, others): (Vec<_>, Vec<_>) = roots.iter().partition(|root| root.opened.contains(&self.key));
+        let (readers, others): (Vec<_>, Vec<_>) = roots.iter().partition(|root| root.opened.contains(&self.real));
         if readers.is_empty() && self.is_on_both_sides {
             return true;
         }
-        // A folder can hold the file for others, as one does that declares the variables which several roots share.
+        let owners = Vec::from_iter(readers.into_iter().filter(|root| root.deploys || root.is_unit));
         for name in &self.variables {
-            let is_shown = readers.iter().any(|root| root.is_unit || root.used.contains(name));
-            for other in others.iter().filter(|it| !it.is_unit && it.used.contains(name) && !it.set.contains(name)) {
-                let lies_in_a_reader = readers.iter().any(|root| other.folder.starts_with(&root.folder));
-                if !is_shown || (lies_in_a_reader && !other.seems_made_to_be_called) {
+            let is_for_an_owner = owners.iter().any(|root| root.is_unit || root.declared.contains(name));
+            for other in others.iter().filter(|root| root.used.contains(name)) {
+                let has_its_own = other.is_unit || other.set.contains(name);
+                // Roots often share the variable files of the root above them.
+                let needs_it = !other.with_default.contains(name)
+                    && !other.seems_made_to_be_called
+                    && owners.iter().any(|root| other.folder.starts_with(&root.folder));
+                if owners.is_empty() || (!has_its_own && (!is_for_an_owner || needs_it)) {
                     return true;
                 }
             }

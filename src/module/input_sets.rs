@@ -1,5 +1,6 @@
 //! Finds the environments of a root module: its variable files, and the workspaces that its source names.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -88,6 +89,23 @@ impl InputSet {
         sets.truncate(MAX_INPUT_SETS + 1);
         sets
     }
+
+    /// The names of each two sets that are likely to be given together, since the first has a required variable that
+    /// the second lacks.
+    pub fn layers_among(sets: &[Self], modules: &Modules, module: &Module, given: &Given) -> Vec<[String; 2]> {
+        let read = |set: &Self| Inputs::read(modules.workspace, &given.assignments_with(module, &set.var_files));
+        let sets = Vec::from_iter(sets.iter().filter(|set| !set.var_files.is_empty()).map(|set| (set, read(set))));
+        let mut layers = Vec::new();
+        for (partial, own) in &sets {
+            let lacking = Vec::from_iter(required_variables(module).filter(|name| own.get(name).is_none()));
+            for (base, theirs) in sets.iter().filter(|(base, _)| base.workspace_name == partial.workspace_name) {
+                if lacking.iter().any(|name| theirs.get(name).is_some()) {
+                    layers.push([base.name.clone(), partial.name.clone()]);
+                }
+            }
+        }
+        layers
+    }
 }
 
 /// Whether one of the files sets a required variable that nothing else does. Nobody then deploys without such a file.
@@ -97,8 +115,12 @@ fn needs_one_of(modules: &Modules, module: &Module, usual: &[Assignment], files:
     }
     let usual = Inputs::read(modules.workspace, usual);
     let of_files = Inputs::read(modules.workspace, &Vec::from_iter(files.iter().cloned().map(Assignment::File)));
+    required_variables(module).any(|name| usual.get(&name).is_none() && of_files.get(&name).is_some())
+}
+
+fn required_variables<'w>(module: &Module<'w>) -> impl Iterator<Item = Cow<'w, str>> {
     let required = module.blocks_of(BlockKind::Variable).filter(|it| it.attribute(Argument::Default).is_none());
-    required.filter_map(|it| it.label(0)).any(|name| usual.get(&name).is_none() && of_files.get(&name).is_some())
+    required.filter_map(|it| it.label(0))
 }
 
 fn workspace_names(modules: &Modules, environment: Environment) -> WorkspaceNames {

@@ -25,6 +25,8 @@ pub enum Invocation {
 #[derive(Default)]
 pub struct RootEnvironments {
     pub sets: Vec<InputSet>,
+    /// See [`InputSet::layers_among`]. There are none where the configuration lists the environments.
+    pub layers: Vec<[String; 2]>,
     /// Whether the source reads the workspace, and no option has picked one.
     pub has_other_workspaces: bool,
     /// Whether it is a unit that calls `get_env` or has a feature flag.
@@ -54,7 +56,9 @@ impl RootEnvironments {
         let open = Environment { may_read_workspace: deployment.reads_workspace(), ..open };
         let sets = InputSet::all_of(&modules, &open, &given);
         let is_picked = given.workspace_name.is_some() || (sets.len() == 1 && given.files().next().is_some());
-        Self { has_other_workspaces: open.may_read_workspace && !is_picked, sets, ..of_unit }
+        let is_listed = given.listed_for(folder).next().is_some();
+        let layers = if is_listed { Vec::new() } else { InputSet::layers_among(&sets, &modules, &root, &given) };
+        Self { has_other_workspaces: open.may_read_workspace && !is_picked, sets, layers, ..of_unit }
     }
 }
 

@@ -99,7 +99,9 @@ fn a_folder_that_only_holds_a_variable_file_does_not_hide_its_change() {
     };
     for holder in [("inputs.tf", declared), ("vars/inputs.tf", declared), ("main.tf", &uses_another)] {
         assert!(is_unseen(&[holder, ("web/main.tf", &uses_it)]), "{holder:?}");
-        assert!(!is_unseen(&[holder, ("web/main.tf", &uses_it), ("web/terraform.tfvars", "size = 1\n")]));
+        // `-var-file` wins over a root's own file. But a root that deploys something may have the file for itself.
+        let has_its_own = [holder, ("web/main.tf", &uses_it), ("web/terraform.tfvars", "size = 1\n")];
+        assert_eq!(is_unseen(&has_its_own), holder.0 != "main.tf");
     }
     assert!(is_unseen(&[("main.tf", &echo("1")), ("web/main.tf", &uses_it)]));
     assert!(is_unseen(&[("main.tf", &uses_it), ("web/main.tf", &uses_it)]));
@@ -108,10 +110,59 @@ fn a_folder_that_only_holds_a_variable_file_does_not_hide_its_change() {
         ("modules/unused/main.tf", &(declared.to_owned() + &echo("var.size")))
     ]));
 
+    let with_default = uses_it.replace("  validation", "  default = 1\n  validation");
+    assert!(!is_unseen(&[("main.tf", &uses_it), ("bootstrap/main.tf", &with_default)]));
+
     // A file that is new may be given to a root that is not.
     let sandbox = Sandbox::with_sides(&[("web/main.tf", &uses_it)], &[("vars/prod.tfvars", after)]);
     run(&sandbox, "diff old new --recursive --instances").exits(3);
     run(&sandbox, "diff new old --recursive --instances --fail-on delete").exits(3);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_variable_file_is_read_through_a_link() {
+    let source = "variable \"size\" {}\n".to_owned() + &echo("var.size");
+    let old = [("web/main.tf", &*source), ("common.tfvars", "size = 5\n")];
+    let sandbox = Sandbox::with_sides(&old, &[("common.tfvars", "size = 6\n")]);
+    for side in ["old", "new"] {
+        std::os::unix::fs::symlink("../common.tfvars", sandbox.root().join(side).join("web/a.auto.tfvars")).unwrap();
+    }
+    run(&sandbox, "diff old new --recursive --instances --fail-on delete,replace").exits(0);
+    run(&sandbox, "diff old new --recursive --instances --fail-on update").exits(3);
+}
+
+const SWITCHED: &str = r#"variable "name" {}
+variable "is_on" {
+  default = false
+}
+resource "terraform_data" "db" {
+  count            = var.is_on ? 1 : 0
+  triggers_replace = var.name
+}
+"#;
+
+#[test]
+fn a_variable_file_that_lacks_a_value_is_also_tried_on_top_of_one_that_has_it() {
+    let old = [("main.tf", SWITCHED), ("common.tfvars", "name = \"a\"\n"), ("prod.tfvars", "is_on = true\n")];
+    let sandbox = Sandbox::with_sides(&old, &[("common.tfvars", "name = \"b\"\n")]);
+    let printed = run(&sandbox, "diff old new --instances --fail-on replace").exits(3).stdout;
+    assert!(printed.contains("db[0] (in prod.tfvars on top of common.tfvars) may be replaced"), "{printed}");
+
+    // Two files that are complete are never given together.
+    let apart = [old[0], old[1], ("prod.tfvars", "is_on = true\nname = \"p\"\n")];
+    let sandbox = Sandbox::with_sides(&apart, &[("common.tfvars", "name = \"b\"\n")]);
+    run(&sandbox, "diff old new --instances").exits(0);
+}
+
+#[test]
+fn a_new_variable_file_may_be_one_that_is_gone() {
+    for (name, status) in [("a", 0), ("b", 3)] {
+        let sandbox = Sandbox::with(&[("old/main.tf", SWITCHED), ("new/main.tf", SWITCHED)]);
+        sandbox.write("old/prod.tfvars", "is_on = true\nname = \"a\"\n");
+        sandbox.write("new/production.tfvars", format!("is_on = true\nname = \"{name}\"\n"));
+        run(&sandbox, "diff old new --instances --fail-on replace").exits(status);
+    }
 }
 
 #[test]
