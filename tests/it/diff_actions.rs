@@ -126,6 +126,9 @@ fn instances_that_are_not_known_may_come_or_go() {
     let source = "data \"a_b\" \"zones\" {\n  region = \"x\"\n}\nresource \"terraform_data\" \"a\" {\n  count = length(data.a_b.zones.names)\n}\n";
     assert_eq!(actions_after(source, "\"x\"", "\"y\""), ["terraform_data.a delete?", "terraform_data.a create?"]);
     assert_eq!(actions_after(source, "names)", "names) - 1"), ["terraform_data.a delete?", "terraform_data.a create?"]);
+    let with_input = source.replace("names)", "names)\n  input = 1");
+    let printed = diff(&edited(&[("main.tf", &with_input)], ")\n  input = 1", ") - 1\n  input = 2"), &[]).stdout;
+    assert_eq!(printed.matches("+ input: 2").count(), 1, "{printed}");
     let known = source.replace("length(data.a_b.zones.names)", "1");
     let found = actions_after(&known, "= 1", "= length(data.a_b.zones.names)");
     assert_eq!(found, ["terraform_data.a[0] delete?", "terraform_data.a create?"]);

@@ -69,7 +69,8 @@ pub fn add_statements<'d>(
         let mut differences = take(&mut unshown, &what.address, environments);
         // A stand-in can lose instances by its `count`, and change those that stay.
         let repeats = |name: &str| matches!(Argument::of(name), Some(Argument::Count | Argument::ForEach));
-        differences.retain(|it| repeats(&it.argument) == (what.action == Action::Delete));
+        differences
+            .retain(|it| what.action != Action::Create && repeats(&it.argument) == (what.action == Action::Delete));
         add(
             statement_of(action, console),
             Subject { folder, environments, address: "", instance: Some(&what.address) },
